@@ -1,0 +1,48 @@
+// Package term holds Prolog terms as plain Go values, and the operator table.
+// The parser produces these terms; the engine copies them into its own cells.
+package term
+
+import "math/big"
+
+// Kind says which fields of a Term are in use.
+type Kind uint8
+
+// The kinds of term.
+const (
+	Variable   Kind = iota // Text is its name; Int numbers it from 0 within the whole term
+	Atom                   // Text
+	Integer                // Int
+	BigInteger             // Big, which does not fit an int64
+	Float                  // Float
+	String                 // Text
+	Compound               // Text is the functor's name; Args
+)
+
+// A list is built from '.'/2 and ends in the atom [].
+const (
+	Cons = "."
+	Nil  = "[]"
+)
+
+// Span is a range of bytes in the decoded text of a source.
+type Span struct{ Start, End int32 }
+
+// Term is one node of a term. It is a single struct, not an interface, so that
+// the arguments of a compound cost one allocation.
+type Term struct {
+	Kind  Kind
+	Span  Span
+	Text  string
+	Int   int64
+	Float float64
+	Big   *big.Int
+	Args  []Term
+}
+
+// Is reports whether t is the compound name/arity, or for arity 0 that atom.
+func (t *Term) Is(name string, arity int) bool {
+	return t.IsCallable() && t.Text == name && len(t.Args) == arity
+}
+
+// IsCallable reports whether t could be a goal.
+func (t *Term) IsCallable() bool { return t.Kind == Atom || t.Kind == Compound }
