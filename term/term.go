@@ -2,7 +2,10 @@
 // The parser produces these terms; the engine copies them into its own cells.
 package term
 
-import "math/big"
+import (
+	"iter"
+	"math/big"
+)
 
 // Kind says which fields of a Term are in use.
 type Kind uint8
@@ -46,3 +49,42 @@ func (t *Term) Is(name string, arity int) bool {
 
 // IsCallable reports whether t could be a goal.
 func (t *Term) IsCallable() bool { return t.Kind == Atom || t.Kind == Compound }
+
+// NewAtom returns the atom with the given name.
+func NewAtom(name string) Term { return Term{Kind: Atom, Text: name} }
+
+// NewCompound returns name(args...).
+func NewCompound(name string, args ...Term) Term {
+	return Term{Kind: Compound, Text: name, Args: args}
+}
+
+// IsNumber reports whether t is an integer or a float.
+func (t *Term) IsNumber() bool {
+	return t.Kind == Integer || t.Kind == BigInteger || t.Kind == Float
+}
+
+// Elements returns the items of the list t and its tail, which is the atom []
+// if the list is proper.
+func (t *Term) Elements() (items []*Term, tail *Term) {
+	for ; t.Is(Cons, 2); t = &t.Args[1] {
+		items = append(items, &t.Args[0])
+	}
+	return items, t
+}
+
+// Subterms yields t and every term inside it, parents first, left to right.
+func (t *Term) Subterms() iter.Seq[*Term] {
+	return func(yield func(*Term) bool) {
+		pending := append(make([]*Term, 0, 16), t)
+		for len(pending) > 0 {
+			next := pending[len(pending)-1]
+			pending = pending[:len(pending)-1]
+			if !yield(next) {
+				return
+			}
+			for i := len(next.Args) - 1; i >= 0; i-- {
+				pending = append(pending, &next.Args[i])
+			}
+		}
+	}
+}

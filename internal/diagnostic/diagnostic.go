@@ -1,0 +1,89 @@
+// Package diagnostic holds the one type for every error, warning and hint, and
+// renders it for people and as JSON. docs/diagnostics.md explains each code.
+package diagnostic
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+
+	"gprolog/term"
+)
+
+// Severity says how sure and how serious a finding is.
+type Severity uint8
+
+// The severities, most serious first.
+const (
+	Error   Severity = iota // the program cannot work as written
+	Warning                 // almost certainly a mistake
+	Hint                    // correct code can draw it too
+)
+
+func (s Severity) String() string { return [...]string{"error", "warning", "hint"}[s] }
+
+// Diagnostic is one message to the user.
+type Diagnostic struct {
+	Severity Severity
+	Code     string  // stable, such as "syntax-operator"
+	Message  string  // the cause, in the user's words
+	Source   *Source // nil if the message has no place
+	Span     term.Span
+	Fix      string // what to write instead; shown beside the marked span
+	Notes    []Note
+}
+
+// Note adds a remark or, if it has a Source, a second place.
+type Note struct {
+	Message string
+	Source  *Source
+	Span    term.Span
+}
+
+// Error returns the diagnostic on one line, as file:line:column: message.
+func (d *Diagnostic) Error() string {
+	if d.Source == nil {
+		return d.Message
+	}
+	return fmt.Sprintf("%s: %s", d.Source.Place(d.Span.Start), d.Message)
+}
+
+// Record is the form of a diagnostic that programs read. Lines and columns
+// count from 1, columns in characters; the end is just past the span.
+type Record struct {
+	File      string   `json:"file"`
+	Line      int      `json:"line"`
+	Column    int      `json:"column"`
+	EndLine   int      `json:"end_line"`
+	EndColumn int      `json:"end_column"`
+	Severity  string   `json:"severity"`
+	Code      string   `json:"code"`
+	Message   string   `json:"message"`
+	Fix       string   `json:"fix"`
+	Notes     []string `json:"notes,omitempty"`
+}
+
+// Record returns d with its places as lines and columns.
+func (d *Diagnostic) Record() Record {
+	record := Record{Severity: d.Severity.String(), Code: d.Code, Message: d.Message, Fix: d.Fix}
+	if d.Source != nil {
+		record.File = d.Source.Name
+		record.Line, record.Column = d.Source.Position(d.Span.Start)
+		record.EndLine, record.EndColumn = d.Source.Position(d.Span.End)
+	}
+	for _, note := range d.Notes {
+		text := note.Message
+		if note.Source != nil {
+			text = note.Source.Place(note.Span.Start) + ": " + text
+		}
+		record.Notes = append(record.Notes, text)
+	}
+	return record
+}
+
+// WriteJSON writes d's Record as one line of JSON.
+func (d *Diagnostic) WriteJSON(w io.Writer) error {
+	encoder := json.NewEncoder(w)
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(d.Record())
+}

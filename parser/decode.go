@@ -1,0 +1,72 @@
+package parser
+
+import (
+	"fmt"
+	"math"
+	"strings"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/ianaindex"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"gprolog/internal/diagnostic"
+)
+
+// longestText is what the 32-bit offsets of a span can reach.
+const longestText = math.MaxInt32
+
+// Decode turns the bytes of a file into a source. A byte order mark selects
+// UTF-8 or UTF-16; without one the bytes are kept as they are, so those that
+// are not UTF-8 are harmless in a comment and a syntax error elsewhere.
+func Decode(name string, data []byte) (*diagnostic.Source, error) {
+	decoded, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	if len(decoded) >= longestText {
+		return nil, fmt.Errorf("%s: a source file can hold at most 2 GB", name)
+	}
+	return diagnostic.NewSource(name, string(decoded)), nil
+}
+
+// Encoding returns the encoding with one of SWI-Prolog's names, such as
+// iso_latin_1, or with an IANA name, such as 'windows-1252'.
+func Encoding(name string) (encoding.Encoding, bool) {
+	switch name {
+	case "utf8", "text", "default":
+		return unicode.UTF8, true
+	case "iso_latin_1", "octet", "ascii":
+		return charmap.ISO8859_1, true
+	case "utf16be", "unicode_be":
+		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM), true
+	case "utf16le", "unicode_le":
+		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), true
+	}
+	for _, spelling := range []string{name, strings.ReplaceAll(name, "_", "-"), strings.Replace(name, "cp", "windows-", 1)} {
+		if found, err := ianaindex.IANA.Encoding(spelling); err == nil && found != nil {
+			return found, true
+		}
+	}
+	return nil, false
+}
+
+// SetEncoding decodes the rest of the text anew, as :- encoding(Name) asks, and
+// reports whether it knows the name. Source changes; earlier spans stay valid.
+func (r *Reader) SetEncoding(name string) bool {
+	found, ok := Encoding(name)
+	if !ok {
+		return false
+	}
+	// A file in UTF-16 was decoded already, or the directive could not be read.
+	if lineEnd, _ := found.NewEncoder().String("\n"); found == unicode.UTF8 || lineEnd != "\n" {
+		return true
+	}
+	rest, err := found.NewDecoder().String(r.source.Text[r.offset:])
+	if err != nil || r.offset+len(rest) >= longestText {
+		return false
+	}
+	r.source = diagnostic.NewSource(r.source.Name, r.source.Text[:r.offset]+rest)
+	return true
+}

@@ -1,0 +1,261 @@
+// The forms of a clause, as a participle grammar. Its terms are left to the
+// production in terms.go, because struct tags cannot follow op/3.
+
+package parser
+
+import (
+	"errors"
+	"io"
+	"sync"
+
+	"github.com/alecthomas/participle/v2"
+	plexer "github.com/alecthomas/participle/v2/lexer"
+
+	"gprolog/internal/diagnostic"
+	"gprolog/term"
+)
+
+// clauseForm is a fact, a rule, a grammar rule, a directive or a query.
+type clauseForm struct {
+	Head        production `parser:"( @@"`
+	Body        production `parser:"  ( End | Neck @@ End"`
+	GrammarBody production `parser:"        | Arrow @@ End )"`
+	Directive   production `parser:"| Neck @@ End"`
+	Query       production `parser:"| Query @@ End )"`
+}
+
+// production is a *term.Term. Participle wants an interface for a custom type.
+type production any
+
+// The grammar matches tokens by type, since a literal would match a quoted atom too.
+const (
+	otherType plexer.TokenType = iota
+	neckType
+	arrowType
+	queryType
+	endType
+)
+
+// tokenTypes names the token types for participle, which is given its tokens
+// ready-made and so never calls Lex.
+type tokenTypes struct{ plexer.Definition }
+
+func (tokenTypes) Symbols() map[string]plexer.TokenType {
+	return map[string]plexer.TokenType{"Neck": neckType, "Arrow": arrowType, "Query": queryType, "End": endType}
+}
+
+// parser holds all that is needed to read one clause. Its grammar and buffers
+// are kept for the next.
+type parser struct {
+	lexer      lexer
+	source     *diagnostic.Source // made on demand, unless a file is being read
+	sourceName string
+
+	grammar *participle.Parser[clauseForm]
+	peeker  *plexer.PeekingLexer
+	window  []plexer.Token // the peeker's own tokens
+
+	termParser
+}
+
+var parsers = sync.Pool{New: func() any { return new(parser) }}
+
+// Buffers that one huge clause has grown past this many tokens are not kept.
+const mostTokensKept = 1 << 12
+
+func acquire(options Options) *parser {
+	p := parsers.Get().(*parser)
+	switch {
+	case options.Operators != nil:
+	case options.ISO:
+		options.Operators = term.ISOOperators()
+	default:
+		options.Operators = term.DefaultOperators()
+	}
+	p.lexer.Options, p.source = options, nil
+	return p
+}
+
+func (p *parser) release() {
+	if cap(p.lexer.tokens) <= mostTokensKept {
+		parsers.Put(p)
+	}
+}
+
+// read scans and parses the next clause.
+func (p *parser) read() (Clause, error) {
+	l := &p.lexer
+	start := l.offset
+	l.scanClause()
+	if err := l.finishStream(); err != nil {
+		return Clause{}, err
+	}
+	if l.fault == nil {
+		if l.tokens[0].kind == eofToken {
+			return Clause{}, io.EOF
+		}
+		if clause, ok := p.parse(); ok {
+			return clause, nil
+		}
+	}
+	return Clause{}, p.explain(start)
+}
+
+// parse parses the lexer's tokens. If it fails, the termParser says where.
+func (p *parser) parse() (Clause, bool) {
+	l := &p.lexer
+	p.begin(l.tokens, &l.Options)
+	var whole term.Term
+	var ok bool
+	if l.wholeText {
+		whole, ok = p.parseWholeText()
+	} else {
+		whole, ok = p.parseClause()
+	}
+	span := term.Span{Start: l.tokens[0].span.Start, End: l.last().span.End}
+	return Clause{Term: whole, Variables: p.takeVariables(), Span: span}, ok
+}
+
+// parseWholeText parses text that is a term and not a clause.
+func (p *parser) parseWholeText() (term.Term, bool) {
+	whole, ok := p.parseTerm(term.MaxPriority)
+	if !ok || p.peek().kind < endToken {
+		return whole, false
+	}
+	p.lexer.skipLayout()
+	return whole, p.lexer.offset == len(p.lexer.text) && p.lexer.fault == nil
+}
+
+func (p *parser) parseClause() (term.Term, bool) {
+	if p.grammar == nil {
+		p.grammar = participle.MustBuild[clauseForm](
+			participle.Lexer(tokenTypes{}), participle.ParseTypeWith(p.termProduction), participle.UseLookahead(0))
+	}
+	p.fillPeeker()
+	form, err := p.grammar.ParseFromLexer(p.peeker)
+	if err != nil {
+		return term.Term{}, false
+	}
+	switch {
+	case form.Body != nil:
+		return p.join(":-", form.Head, form.Body), true
+	case form.GrammarBody != nil:
+		return p.join("-->", form.Head, form.GrammarBody), true
+	case form.Directive != nil:
+		return p.join(":-", form.Directive), true
+	case form.Query != nil:
+		return p.join("?-", form.Query), true
+	}
+	return *form.Head.(*term.Term), true
+}
+
+func (p *parser) join(name string, parts ...production) term.Term {
+	args := make([]term.Term, len(parts))
+	for i, part := range parts {
+		args[i] = *part.(*term.Term)
+	}
+	return p.compound(name, p.tokens[0].span.Start, args)
+}
+
+var errStuck = errors.New("the tokens do not form a term")
+
+// termProduction parses a head or a body. Both have a priority below that of
+// the neck; where the clause has no neck, the head is all of it.
+func (p *parser) termProduction(peeker *plexer.PeekingLexer) (production, error) {
+	p.next = peeker.Cursor()
+	if p.next == 0 && p.window[0].Type != otherType {
+		return nil, participle.NextMatch
+	}
+	priority := term.MaxPriority
+	if p.hasNeck() {
+		priority--
+	}
+	parsed, ok := p.parseTerm(priority)
+	if !ok {
+		return nil, errStuck
+	}
+	peeker.FastForward(plexer.RawCursor(p.next - 1))
+	return &parsed, nil
+}
+
+// fillPeeker shows the tokens to participle. It writes them over those of the
+// clause before, since building a PeekingLexer costs as much as parsing.
+func (p *parser) fillPeeker() {
+	if size := len(p.tokens) + 1; len(p.window) < size {
+		size = max(size+size/8, 64)
+		p.peeker, _ = plexer.Upgrade(&blankTokens{size})
+		p.window = p.peeker.Range(0, plexer.RawCursor(size))
+	}
+	p.peeker.LoadCheckpoint(plexer.Checkpoint{})
+	for i := range p.tokens {
+		p.window[i].Type = otherType
+	}
+	if p.lexer.last().kind == endToken {
+		p.window[len(p.tokens)-1].Type = endType
+	}
+	p.window[len(p.tokens)].Type = plexer.EOF
+	if p.neck = p.findNeck(); p.hasNeck() {
+		p.window[p.neck].Type = neckTypeOf(p.tokens[p.neck].text)
+	}
+}
+
+func neckTypeOf(name string) plexer.TokenType {
+	switch name {
+	case ":-":
+		return neckType
+	case "-->":
+		return arrowType
+	case "?-":
+		return queryType
+	}
+	return otherType
+}
+
+func (p *parser) hasNeck() bool { return p.neck >= 0 }
+
+// findNeck returns the index of the :-, --> or ?- that divides the clause, or
+// -1. A clause in which one might be an atom, or whose operators have been
+// changed, has no neck: the operator table alone decides what it means.
+func (p *parser) findNeck() int {
+	neck, depth := -1, 0
+	for i := range p.tokens {
+		switch t := &p.tokens[i]; {
+		case t.opens():
+			depth++
+		case t.closes():
+			depth--
+		case depth == 0 && max(t.operator.Prefix.Priority, t.operator.Infix.Priority, t.operator.Postfix.Priority) == term.MaxPriority:
+			if neck >= 0 || !p.isNeck(i) {
+				return -1
+			}
+			neck = i
+		}
+	}
+	return neck
+}
+
+func (p *parser) isNeck(i int) bool {
+	t, next := &p.tokens[i], &p.tokens[i+1]
+	if t.quoted || neckTypeOf(t.text) == otherType || !next.startsTerm() {
+		return false
+	}
+	if i == 0 {
+		return t.text != "-->" && t.operator.Prefix == term.Operator{Priority: term.MaxPriority, Specifier: term.FX} &&
+			!next.opensArguments() && !next.operator.Infix.Defined()
+	}
+	return t.text != "?-" && t.operator.Infix == term.Operator{Priority: term.MaxPriority, Specifier: term.XFX} &&
+		p.tokens[i-1].endsTerm()
+}
+
+// endsTerm reports whether only an operator or punctuation can follow t.
+func (t *token) endsTerm() bool { return t.closes() || t.kind < openToken && !t.operator.Any() }
+
+// blankTokens is a lexer that sizes a PeekingLexer.
+type blankTokens struct{ left int }
+
+func (b *blankTokens) Next() (plexer.Token, error) {
+	if b.left--; b.left < 0 {
+		return plexer.EOFToken(plexer.Position{}), nil
+	}
+	return plexer.Token{}, nil
+}

@@ -1,0 +1,273 @@
+// The lexer cuts one clause into tokens (ISO 6.4). It asks a stream for a
+// character only when it must see it, and the last that it must see is the one
+// after the full stop, which it gives back. After a fault it keeps going, so
+// that the next clause starts in the right place.
+
+package parser
+
+import (
+	"errors"
+	"io"
+	"strings"
+	"unicode/utf8"
+
+	"gprolog/term"
+)
+
+type tokenKind uint8
+
+const (
+	nameToken tokenKind = iota
+	variableToken
+	integerToken // value
+	bigToken     // text holds the digits, value their base
+	floatToken   // value holds the bits
+	stringToken
+	backQuotedToken
+	openToken
+	openListToken
+	openCurlyToken
+	closeToken
+	closeListToken
+	closeCurlyToken
+	commaToken
+	barToken
+	endToken // the full stop
+	eofToken // the text ended first
+)
+
+type token struct {
+	kind     tokenKind
+	spaced   bool // layout comes before it
+	quoted   bool
+	operator term.Definitions
+	span     term.Span
+	text     string
+	value    int64
+}
+
+func (t *token) isNumber() bool   { return t.kind >= integerToken && t.kind <= floatToken }
+func (t *token) startsTerm() bool { return t.kind <= openCurlyToken }
+func (t *token) opens() bool      { return t.kind >= openToken && t.kind <= openCurlyToken }
+func (t *token) closes() bool     { return t.kind >= closeToken && t.kind <= closeCurlyToken }
+
+// is reports whether t is the given name, written without quotes.
+func (t *token) is(name string) bool { return t.kind == nameToken && !t.quoted && t.text == name }
+
+// opensArguments reports whether t is a bracket that touches the token before.
+func (t *token) opensArguments() bool { return t.kind == openToken && !t.spaced }
+
+// endOfText stands for the character after the last.
+const endOfText rune = -1
+
+// stream supplies the lexer's text on demand.
+type stream struct {
+	Input
+	seen strings.Builder
+	err  error
+}
+
+type lexer struct {
+	Options
+	text   string
+	offset int
+	stream *stream
+
+	inFile    bool // more clauses follow, and one may start where a full stop is missing
+	wholeText bool // the text is one term, and needs no full stop
+	oneLine   bool // quoted text ends with its line
+
+	tokens    []token
+	fault     *Error // the first lexical error
+	multiline bool   // some quoted text ran over the end of a line
+}
+
+func (l *lexer) start(text string, offset int) {
+	*l = lexer{Options: l.Options, text: text, offset: offset, tokens: l.tokens[:0], oneLine: l.ISO}
+}
+
+func (l *lexer) last() *token { return &l.tokens[len(l.tokens)-1] }
+
+// raw returns the character at offset as it was written, and its size.
+func (l *lexer) raw(offset int) (rune, int) {
+	for offset >= len(l.text) {
+		if !l.fill() {
+			return endOfText, 0
+		}
+	}
+	if b := l.text[offset]; b < utf8.RuneSelf {
+		return rune(b), 1
+	}
+	return utf8.DecodeRuneInString(l.text[offset:])
+}
+
+// at is raw after char_conversion/2.
+func (l *lexer) at(offset int) (rune, int) {
+	r, size := l.raw(offset)
+	if l.CharConversion != nil {
+		r = l.convert(r)
+	}
+	return r, size
+}
+
+func (l *lexer) convert(r rune) rune {
+	if converted, ok := l.CharConversion[r]; ok {
+		return converted
+	}
+	return r
+}
+
+// peek returns the character that starts ahead bytes from here.
+func (l *lexer) peek(ahead int) rune {
+	r, _ := l.at(l.offset + ahead)
+	return r
+}
+
+// since returns the unquoted text from start to here.
+func (l *lexer) since(start int) string {
+	if l.CharConversion != nil {
+		return strings.Map(l.convert, l.text[start:l.offset])
+	}
+	return l.text[start:l.offset]
+}
+
+func (l *lexer) spanFrom(start int) term.Span {
+	return term.Span{Start: int32(start), End: int32(l.offset)}
+}
+
+func (l *lexer) fill() bool {
+	s := l.stream
+	if s == nil || s.err != nil {
+		return false
+	}
+	if len(l.text) >= longestText-utf8.UTFMax {
+		s.err = errors.New("a term can be at most 2 GB long")
+		return false
+	}
+	var r rune
+	if r, _, s.err = s.Runes.ReadRune(); s.err != nil {
+		return false
+	}
+	s.seen.WriteRune(r)
+	l.text = s.seen.String()
+	return true
+}
+
+// finishStream gives back the character after the full stop, and returns the
+// stream's error, if it had one.
+func (l *lexer) finishStream() error {
+	switch s := l.stream; {
+	case s == nil || errors.Is(s.err, io.EOF):
+		return nil
+	case s.err == nil && l.offset < len(l.text):
+		return s.Runes.UnreadRune()
+	default:
+		return s.err
+	}
+}
+
+// scanClause fills tokens; the last is an endToken or an eofToken.
+func (l *lexer) scanClause() {
+	for {
+		before := l.offset
+		l.skipLayout()
+		start := l.offset
+		l.tokens = append(l.tokens, token{spaced: start > before})
+		t := l.last()
+		l.scanToken(t)
+		t.span = l.spanFrom(start)
+		if t.kind >= endToken {
+			return
+		}
+		if t.kind == nameToken || t.kind == barToken {
+			t.operator = l.Operators.Lookup(t.text)
+		}
+	}
+}
+
+func (l *lexer) scanToken(t *token) {
+	start := l.offset
+	r, size := l.at(start)
+	if i := strings.IndexRune("([{)]},|", r); i >= 0 {
+		l.offset += size
+		t.kind, t.text = openToken+tokenKind(i), "([{)]},|"[i:i+1]
+		return
+	}
+	switch {
+	case r == endOfText:
+		t.kind = eofToken
+	case term.IsAtomStart(r):
+		l.skipWhile(term.IsAlphanumeric)
+		t.text = l.since(start)
+	case isDigit(r):
+		l.scanNumber(t)
+	case term.IsVariableStart(r):
+		l.skipWhile(term.IsAlphanumeric)
+		t.kind, t.text = variableToken, l.since(start)
+	case r == '\'' || r == '"' || r == '`':
+		l.scanQuoted(t, r)
+	case r == '.' && endsClause(l.peek(size)):
+		l.offset += size
+		t.kind, t.text = endToken, "."
+	case term.IsSymbol(r):
+		l.skipWhile(term.IsSymbol)
+		t.text = l.since(start)
+	default:
+		l.offset += size
+		t.text = l.since(start)
+		if !term.IsSolo(r) {
+			l.fail(illegalCharacter(r, l.spanFrom(start)))
+		}
+	}
+}
+
+// endsClause reports whether a dot before r is a full stop.
+func endsClause(r rune) bool { return r == endOfText || r == '%' || term.IsLayout(r) }
+
+func (l *lexer) skipWhile(inClass func(rune) bool) {
+	for {
+		r, size := l.at(l.offset)
+		if r == endOfText || !inClass(r) {
+			return
+		}
+		l.offset += size
+	}
+}
+
+func (l *lexer) skipLayout() {
+	for {
+		switch r, size := l.at(l.offset); {
+		case r == '%':
+			l.skipWhile(func(r rune) bool { return r != '\n' })
+		case r == '/' && l.peek(size) == '*':
+			l.skipBlockComment()
+		case term.IsLayout(r):
+			l.offset += size
+		default:
+			return
+		}
+	}
+}
+
+func (l *lexer) skipBlockComment() {
+	start := l.offset
+	l.offset += len("/*")
+	for {
+		r, size := l.raw(l.offset)
+		l.offset += size
+		switch {
+		case r == endOfText:
+			l.fail(unclosedComment(start))
+			return
+		case r == '*' && l.peek(0) == '/':
+			l.offset++
+			return
+		}
+	}
+}
+
+func (l *lexer) fail(fault *Error) {
+	if l.fault == nil {
+		l.fault = fault
+	}
+}

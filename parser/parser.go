@@ -1,0 +1,190 @@
+// Package parser turns Prolog text into terms with source spans.
+//
+// It works a clause at a time, so that op/3 takes effect between clauses and
+// read/1 never reads ahead. The lexer (lexer.go, number.go, quoted.go) cuts the
+// text up to the next full stop into tokens. The grammar (grammar.go) states
+// the forms of a clause, and leaves their terms to a production that follows
+// the live operator table (terms.go). When any of them is stuck, mistakes.go
+// works out what the author meant.
+package parser
+
+import (
+	"errors"
+	"io"
+	"strings"
+
+	"gprolog/internal/diagnostic"
+	"gprolog/term"
+)
+
+// Quotes says what quoted text stands for.
+type Quotes uint8
+
+// The values of the flags double_quotes and back_quotes. The default is a
+// string for "text" (codes under ISO) and codes for `text` (an error under ISO).
+const (
+	DefaultQuotes Quotes = iota
+	Codes
+	Chars
+	Atom
+	String
+)
+
+// QuotesNamed returns the meaning of a value of the flag double_quotes.
+func QuotesNamed(name string) (Quotes, bool) {
+	switch name {
+	case "codes":
+		return Codes, true
+	case "chars":
+		return Chars, true
+	case "atom":
+		return Atom, true
+	case "string":
+		return String, true
+	}
+	return DefaultQuotes, false
+}
+
+// Options are the settings that change how text is read. The zero value reads
+// the default dialect.
+type Options struct {
+	Operators      *term.Operators // nil for the dialect's initial table
+	DoubleQuotes   Quotes
+	BackQuotes     Quotes
+	ISO            bool          // accept nothing beyond the standard
+	CharConversion map[rune]rune // applied outside quotes; nil when the flag is off
+}
+
+// Clause is a term that was read, with its variables.
+type Clause struct {
+	Term      term.Term
+	Variables []Variable // indexed by the Int of a variable in Term
+	Span      term.Span  // from the first token through the full stop
+}
+
+// Variable describes one variable of a clause. Each _ is a variable of its own.
+type Variable struct {
+	Name        string
+	Occurrences int
+	Span        term.Span // of the first occurrence
+}
+
+// Anonymous reports whether v was written _.
+func (v Variable) Anonymous() bool { return v.Name == "_" }
+
+// Singletons returns the named variables that occur once, _Name included.
+func (c *Clause) Singletons() []Variable {
+	var singletons []Variable
+	for _, v := range c.Variables {
+		if v.Occurrences == 1 && !v.Anonymous() {
+			singletons = append(singletons, v)
+		}
+	}
+	return singletons
+}
+
+// Error is a syntax error.
+type Error struct {
+	diagnostic.Diagnostic
+	Reason string // the atom in syntax_error(Reason), such as operator_expected
+}
+
+// Reader reads the clauses of a whole text, as consult/1 does.
+type Reader struct {
+	Options // may be changed between clauses
+	source  *diagnostic.Source
+	offset  int
+}
+
+// NewReader returns a reader at the start of source, past any #! line.
+func NewReader(source *diagnostic.Source, options Options) *Reader {
+	r := &Reader{Options: options, source: source}
+	if strings.HasPrefix(source.Text, "#!") {
+		line, _, _ := strings.Cut(source.Text, "\n")
+		r.offset = len(line)
+	}
+	return r
+}
+
+// Source returns the text that the spans of the next clause will point into.
+func (r *Reader) Source() *diagnostic.Source { return r.source }
+
+// Next returns the next clause, io.EOF after the last, or an *Error. After an
+// error the reader stands at the clause that follows the broken one.
+func (r *Reader) Next() (Clause, error) {
+	p := acquire(r.Options)
+	defer p.release()
+	p.source = r.source
+	p.lexer.start(r.source.Text, r.offset)
+	p.lexer.inFile = true
+	clause, err := p.read()
+	r.offset = p.lexer.offset
+	return clause, err
+}
+
+// Input is a stream to read one clause from. Name, Line and Column (both
+// counting what was read before, so from 0) place its errors.
+type Input struct {
+	Runes        io.RuneScanner
+	Name         string
+	Line, Column int
+}
+
+// Read reads one clause from a stream, as read/1 does, and leaves the stream
+// just after the full stop, also on a syntax error. The error is io.EOF if only
+// layout was left, an *Error, or what the stream returned. Spans count bytes
+// from where the stream stood.
+func Read(in Input, options Options) (Clause, error) {
+	p := acquire(options)
+	defer p.release()
+	p.lexer.start("", 0)
+	p.lexer.stream = &stream{Input: in}
+	return p.read()
+}
+
+// ReadTerm reads a text that holds one term, with or without a full stop. The
+// error is io.EOF if it holds only layout, or an *Error whose source has the
+// given name.
+func ReadTerm(name, text string, options Options) (Clause, error) {
+	p := acquire(options)
+	defer p.release()
+	p.sourceName = name
+	p.lexer.start(text, 0)
+	p.lexer.wholeText = true
+	return p.read()
+}
+
+// ClauseEnd returns the offset just past the full stop of the first clause in
+// text. If there is none, complete is false and the REPL asks for another line.
+func ClauseEnd(text string, options Options) (end int, complete bool) {
+	p := acquire(options)
+	defer p.release()
+	p.lexer.start(text, 0)
+	p.lexer.scanClause()
+	return p.lexer.offset, p.lexer.last().kind == endToken
+}
+
+// IsBlank reports whether text holds only layout and finished comments.
+func IsBlank(text string) bool {
+	var l lexer
+	l.start(text, 0)
+	l.skipLayout()
+	return l.offset == len(text) && l.fault == nil
+}
+
+// ReadAll reads every clause of a text in the default dialect. It runs no
+// directive, and stops at the first error.
+func ReadAll(text string) ([]term.Term, error) {
+	reader := NewReader(diagnostic.NewSource("text", text), Options{})
+	var terms []term.Term
+	for {
+		clause, err := reader.Next()
+		if errors.Is(err, io.EOF) {
+			return terms, nil
+		}
+		if err != nil {
+			return nil, err
+		}
+		terms = append(terms, clause.Term)
+	}
+}

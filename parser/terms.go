@@ -1,0 +1,378 @@
+// Terms are parsed by precedence climbing (ISO 6.3). The parser alternates
+// between two states: it wants an operand, or it has one and looks for an
+// operator that may follow. Whatever is still waiting for the operand to end (an
+// operator, an open bracket) is a frame on an explicit stack, so a term can be a
+// million levels deep.
+
+package parser
+
+import (
+	"slices"
+	"unicode/utf8"
+
+	"gprolog/term"
+)
+
+type frameKind uint8
+
+const (
+	wholeFrame frameKind = iota
+	prefixFrame
+	infixFrame
+	parenthesesFrame
+	curlyFrame
+	argumentsFrame
+	listFrame
+	tailFrame // after the | of a list
+)
+
+// A frame is a term that has begun and waits for an operand.
+type frame struct {
+	kind     frameKind
+	within   frameKind // the nearest frame that is not an operator, maybe this one
+	limit    int16     // the highest priority that the operand may have
+	priority int16     // of the term, once it is finished
+	token    int32     // the operator or the opening bracket
+	start    int32     // the offset at which the term begins
+	base     int32     // where its finished operands begin in the operand stack
+}
+
+type termParser struct {
+	options *Options
+	tokens  []token
+	next    int // after a failure, the token at which the parser is stuck
+	neck    int
+
+	frames   []frame
+	operands []term.Term
+
+	// The operand in hand; start includes any parentheses around it.
+	operand  term.Term
+	priority int
+	start    int32
+
+	variables     []Variable
+	variableIndex map[string]int // used only for clauses with many variables
+}
+
+// step is the state of the parser.
+type step uint8
+
+const (
+	wantOperand step = iota
+	haveOperand
+	finished
+	stuck
+)
+
+var commaOperator = term.Operator{Priority: 1000, Specifier: term.XFY}
+
+func (p *termParser) begin(tokens []token, options *Options) {
+	p.tokens, p.options, p.next, p.neck = tokens, options, 0, -1
+	p.variables, p.variableIndex = p.variables[:0], nil
+}
+
+func (p *termParser) peek() *token { return &p.tokens[p.next] }
+func (p *termParser) top() *frame  { return &p.frames[len(p.frames)-1] }
+
+// parseTerm parses the longest term of at most the given priority.
+func (p *termParser) parseTerm(limit int) (term.Term, bool) {
+	p.frames, p.operands = append(p.frames[:0], frame{limit: int16(limit)}), p.operands[:0]
+	for state := wantOperand; ; {
+		switch state {
+		case wantOperand:
+			state = p.beginOperand()
+		case haveOperand:
+			state = p.continueOperand()
+		default:
+			return p.operand, state == finished
+		}
+	}
+}
+
+func (p *termParser) beginOperand() step {
+	t := p.peek()
+	if !t.startsTerm() || t.kind == backQuotedToken && p.options.ISO && p.options.BackQuotes == DefaultQuotes {
+		return stuck
+	}
+	p.next++
+	p.priority, p.start = 0, t.span.Start
+	switch t.kind {
+	case nameToken:
+		return p.beginName(t)
+	case variableToken:
+		p.operand = p.variable(t)
+	case stringToken, backQuotedToken:
+		p.operand = p.quotedText(t)
+	case openToken:
+		return p.open(parenthesesFrame)
+	case openListToken:
+		return p.beginBrackets(listFrame, closeListToken, term.Nil)
+	case openCurlyToken:
+		return p.beginBrackets(curlyFrame, closeCurlyToken, "{}")
+	default:
+		p.operand = t.number(false)
+	}
+	return haveOperand
+}
+
+// beginBrackets starts a list or a curly term, unless it is the atom [] or {}.
+func (p *termParser) beginBrackets(kind frameKind, closer tokenKind, empty string) step {
+	if p.peek().kind != closer {
+		return p.open(kind)
+	}
+	p.next++
+	return p.atomOrCompound(empty)
+}
+
+func (p *termParser) beginName(t *token) step {
+	next := p.peek()
+	switch {
+	case next.opensArguments():
+	case t.text == "-" && next.isNumber() && (p.options.ISO || !next.spaced && !t.quoted):
+		p.next++
+		p.operand = next.number(true)
+		p.operand.Span.Start = p.start
+		return haveOperand
+	case t.operator.Prefix.Defined() && p.actsAsPrefix(t):
+		if t.operator.Prefix.Priority > p.top().limit {
+			p.next--
+			return stuck
+		}
+		return p.pushOperator(prefixFrame, t.operator.Prefix)
+	case p.options.ISO && t.operator.Any() && !p.standsAlone():
+		p.next--
+		return stuck
+	}
+	return p.atomOrCompound(t.text)
+}
+
+// actsAsPrefix tells the operator in - a from the atom in - = a.
+func (p *termParser) actsAsPrefix(t *token) bool {
+	next := p.peek()
+	switch {
+	case !next.startsTerm():
+		return false
+	case p.options.ISO:
+		return true
+	case t.quoted && !term.NeedsQuotes(t.text):
+		return false
+	case !next.operator.Infix.Defined():
+		return true
+	}
+	after := &p.tokens[p.next+1]
+	if t.operator.Prefix.Priority > p.top().limit {
+		return false
+	}
+	return next.operator.Prefix.Defined() || after.opensArguments() || !after.startsTerm()
+}
+
+// standsAlone reports whether the atom just read is no operator's operand, which
+// is where the standard lets an operator be an atom.
+func (p *termParser) standsAlone() bool {
+	f, next := p.top(), p.peek()
+	switch {
+	case f.kind != f.within || f.kind == wholeFrame && p.next > 1:
+		return false
+	case next.kind == commaToken || next.kind == barToken:
+		return f.kind >= argumentsFrame
+	}
+	return !next.startsTerm()
+}
+
+func (p *termParser) atomOrCompound(name string) step {
+	if p.peek().opensArguments() {
+		p.next++
+		if p.peek().kind != closeToken || p.options.ISO {
+			p.operands = append(p.operands, term.NewAtom(name))
+			return p.open(argumentsFrame)
+		}
+		p.next++ // main() is main
+	}
+	p.operand = term.Term{Kind: term.Atom, Text: name, Span: p.spanFrom(p.start)}
+	return haveOperand
+}
+
+// open pushes the frame of the bracket just read.
+func (p *termParser) open(kind frameKind) step {
+	limit := int16(term.MaxPriority)
+	if kind >= argumentsFrame && p.options.ISO {
+		limit = term.ArgumentPriority
+	}
+	p.frames = append(p.frames, frame{
+		kind: kind, within: kind, limit: limit,
+		token: int32(p.next - 1), start: p.start, base: int32(len(p.operands)),
+	})
+	return wantOperand
+}
+
+// pushOperator pushes the frame of the operator just read.
+func (p *termParser) pushOperator(kind frameKind, operator term.Operator) step {
+	p.frames = append(p.frames, frame{
+		kind: kind, within: p.top().within, limit: int16(operator.Right()), priority: operator.Priority,
+		token: int32(p.next - 1), start: p.start, base: int32(len(p.operands)),
+	})
+	if kind == infixFrame {
+		p.operands = append(p.operands, p.operand)
+	}
+	return wantOperand
+}
+
+// continueOperand extends the operand in hand with an operator if one fits, and
+// otherwise gives it to the frame that waits for it.
+func (p *termParser) continueOperand() step {
+	t, f := p.peek(), p.top()
+	infix, postfix := t.operator.Infix, t.operator.Postfix
+	switch {
+	case t.kind == commaToken && f.within < argumentsFrame:
+		infix = commaOperator
+	case t.kind == barToken && f.within >= listFrame:
+		infix = term.Operator{}
+	}
+	if p.fits(infix) && (!p.fits(postfix) || p.tokens[p.next+1].startsTerm()) {
+		p.next++
+		return p.pushOperator(infixFrame, infix)
+	}
+	if p.fits(postfix) {
+		p.next++
+		p.operand, p.priority = p.compound(t.text, p.start, []term.Term{p.operand}), int(postfix.Priority)
+		return haveOperand
+	}
+	return p.reduce(f, t)
+}
+
+func (p *termParser) fits(operator term.Operator) bool {
+	return operator.Defined() && operator.Priority <= p.top().limit && p.priority <= operator.Left()
+}
+
+// reduce gives the operand to the frame f; t is the token after the operand.
+func (p *termParser) reduce(f *frame, t *token) step {
+	switch {
+	case f.kind == wholeFrame:
+		return finished
+	case f.kind == prefixFrame || f.kind == infixFrame:
+		p.operand = p.compound(p.tokens[f.token].text, f.start, p.takeOperands(f))
+	case t.kind == commaToken && (f.kind == argumentsFrame || f.kind == listFrame), t.kind == barToken && f.kind == listFrame:
+		p.next++
+		p.operands = append(p.operands, p.operand)
+		if t.kind == barToken {
+			f.kind, f.within = tailFrame, tailFrame
+		}
+		return wantOperand
+	case t.kind == p.tokens[f.token].closer():
+		p.next++
+		p.closeBrackets(f)
+	default:
+		return stuck
+	}
+	p.priority, p.start = int(f.priority), f.start
+	p.frames = p.frames[:len(p.frames)-1]
+	return haveOperand
+}
+
+// closer returns the kind of bracket that closes t.
+func (t *token) closer() tokenKind { return t.kind + closeToken - openToken }
+
+func (p *termParser) closeBrackets(f *frame) {
+	switch f.kind {
+	case curlyFrame:
+		p.operand = p.compound("{}", f.start, p.takeOperands(f))
+	case argumentsFrame:
+		p.operand = p.compound(p.operands[f.base-1].Text, f.start, p.takeOperands(f))
+		p.operands = p.operands[:f.base-1]
+	case listFrame, tailFrame:
+		tail := p.operand
+		if f.kind == listFrame {
+			p.operands = append(p.operands, p.operand)
+			tail = term.Term{Kind: term.Atom, Text: term.Nil, Span: p.tokens[p.next-1].span}
+		}
+		p.operand = list(p.operands[f.base:], tail, p.spanFrom(f.start))
+		p.operands = p.operands[:f.base]
+	}
+}
+
+// takeOperands pops the operands of f, and adds the one in hand.
+func (p *termParser) takeOperands(f *frame) []term.Term {
+	earlier := p.operands[f.base:]
+	args := make([]term.Term, len(earlier)+1)
+	args[copy(args, earlier)] = p.operand
+	p.operands = p.operands[:f.base]
+	return args
+}
+
+func (p *termParser) spanFrom(start int32) term.Span {
+	return term.Span{Start: start, End: p.tokens[p.next-1].span.End}
+}
+
+func (p *termParser) compound(name string, start int32, args []term.Term) term.Term {
+	return term.Term{Kind: term.Compound, Text: name, Span: p.spanFrom(start), Args: args}
+}
+
+// list builds the cells of a list in one allocation.
+func list(items []term.Term, tail term.Term, span term.Span) term.Term {
+	cells := make([]term.Term, 2*len(items))
+	for i := len(items) - 1; i >= 0; i-- {
+		cell := cells[2*i : 2*i+2 : 2*i+2]
+		cell[0], cell[1] = items[i], tail
+		tail = term.Term{Kind: term.Compound, Text: term.Cons, Args: cell, Span: term.Span{Start: items[i].Span.Start, End: span.End}}
+	}
+	tail.Span = span
+	return tail
+}
+
+// quotedText returns what "text" or `text` stands for under the current flags.
+func (p *termParser) quotedText(t *token) term.Term {
+	meaning := p.options.BackQuotes
+	if t.kind == stringToken {
+		if meaning = p.options.DoubleQuotes; meaning == DefaultQuotes && !p.options.ISO {
+			meaning = String
+		}
+	}
+	switch meaning {
+	case String:
+		return term.Term{Kind: term.String, Text: t.text, Span: t.span}
+	case Atom:
+		return term.Term{Kind: term.Atom, Text: t.text, Span: t.span}
+	}
+	items := make([]term.Term, 0, utf8.RuneCountInString(t.text))
+	for i, r := range t.text {
+		item := term.Term{Kind: term.Integer, Int: int64(r), Span: t.span}
+		if meaning == Chars {
+			item = term.Term{Kind: term.Atom, Text: t.text[i : i+utf8.RuneLen(r)], Span: t.span}
+		}
+		items = append(items, item)
+	}
+	return list(items, term.NewAtom(term.Nil), t.span)
+}
+
+// Up to this many variables, searching the list is faster than a map.
+const fewVariables = 24
+
+func (p *termParser) variable(t *token) term.Term {
+	number := p.findVariable(t.text)
+	if number < 0 {
+		number = len(p.variables)
+		p.variables = append(p.variables, Variable{Name: t.text, Span: t.span})
+		if number >= fewVariables {
+			if p.variableIndex == nil {
+				p.variableIndex = map[string]int{}
+			}
+			p.variableIndex[t.text] = number
+		}
+	}
+	p.variables[number].Occurrences++
+	return term.Term{Kind: term.Variable, Text: t.text, Int: int64(number), Span: t.span}
+}
+
+func (p *termParser) findVariable(name string) int {
+	if name == "_" {
+		return -1
+	}
+	if number, ok := p.variableIndex[name]; ok {
+		return number
+	}
+	first := p.variables[:min(len(p.variables), fewVariables)]
+	return slices.IndexFunc(first, func(v Variable) bool { return v.Name == name })
+}
+
+func (p *termParser) takeVariables() []Variable { return append([]Variable(nil), p.variables...) }

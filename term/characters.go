@@ -1,0 +1,74 @@
+// The character classes of Prolog text (ISO 6.5), extended to Unicode. The
+// reader and the writer share them, so what is written bare reads back.
+
+package term
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// IsLayout reports whether r only separates tokens. That includes the no-break
+// space, the zero-width space and a stray byte order mark, which come with text
+// pasted from web pages and slides.
+func IsLayout(r rune) bool {
+	return unicode.IsSpace(r) || r == '\u200b' || r == '\ufeff'
+}
+
+// IsAlphanumeric reports whether r can continue a name or a variable.
+func IsAlphanumeric(r rune) bool {
+	if r < utf8.RuneSelf {
+		return 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' || '0' <= r && r <= '9' || r == '_'
+	}
+	return unicode.In(r, unicode.L, unicode.Nl, unicode.Nd, unicode.Mn, unicode.Mc)
+}
+
+// IsVariableStart reports whether a word that starts with r is a variable.
+func IsVariableStart(r rune) bool { return r == '_' || unicode.IsUpper(r) }
+
+// IsAtomStart reports whether a word that starts with r is an atom. Letters
+// that have no case, such as Chinese ones, count as lower case.
+func IsAtomStart(r rune) bool {
+	if r < utf8.RuneSelf {
+		return 'a' <= r && r <= 'z'
+	}
+	return unicode.In(r, unicode.L, unicode.Nl) && !unicode.IsUpper(r)
+}
+
+// IsSymbol reports whether r is one of the characters that join into atoms such
+// as =.. and →.
+func IsSymbol(r rune) bool {
+	if r < utf8.RuneSelf {
+		return r > 0 && strings.IndexByte(`+-*/\^<>=~:.?@#&$`, byte(r)) >= 0
+	}
+	return r != utf8.RuneError && unicode.In(r, unicode.S, unicode.P)
+}
+
+// IsSolo reports whether r is an atom by itself, whatever stands next to it.
+func IsSolo(r rune) bool {
+	return r == '!' || r == ';' || r >= utf8.RuneSelf && unicode.Is(unicode.No, r)
+}
+
+// NeedsQuotes reports whether the atom reads back only if written in quotes.
+func NeedsQuotes(name string) bool {
+	first, size := utf8.DecodeRuneInString(name)
+	switch {
+	case IsAtomStart(first):
+		return !every(name[size:], IsAlphanumeric)
+	case IsSymbol(first):
+		return name == "." || strings.HasPrefix(name, "/*") || !every(name[size:], IsSymbol)
+	case IsSolo(first):
+		return size < len(name)
+	}
+	return name != Nil && name != "{}"
+}
+
+func every(text string, inClass func(rune) bool) bool {
+	for _, r := range text {
+		if !inClass(r) {
+			return false
+		}
+	}
+	return true
+}
