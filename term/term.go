@@ -75,16 +75,39 @@ func (t *Term) Elements() (items []*Term, tail *Term) {
 // Subterms yields t and every term inside it, parents first, left to right.
 func (t *Term) Subterms() iter.Seq[*Term] {
 	return func(yield func(*Term) bool) {
-		pending := append(make([]*Term, 0, 16), t)
-		for len(pending) > 0 {
-			next := pending[len(pending)-1]
-			pending = pending[:len(pending)-1]
-			if !yield(next) {
-				return
+		t.walk(func(part *Term) (bool, bool) { return true, yield(part) })
+	}
+}
+
+// Leaves yields, left to right, the parts of t that are held together by the
+// compounds for which joins is true: the goals of a conjunction, for example.
+func (t *Term) Leaves(joins func(*Term) bool) iter.Seq[*Term] {
+	return func(yield func(*Term) bool) {
+		t.walk(func(part *Term) (descend, proceed bool) {
+			if joins(part) {
+				return true, true
 			}
-			for i := len(next.Args) - 1; i >= 0; i-- {
-				pending = append(pending, &next.Args[i])
-			}
+			return false, yield(part)
+		})
+	}
+}
+
+func (t *Term) walk(visit func(*Term) (descend, proceed bool)) {
+	pending := append(make([]*Term, 0, 16), t)
+	for len(pending) > 0 {
+		next := pending[len(pending)-1]
+		pending = pending[:len(pending)-1]
+		descend, proceed := visit(next)
+		if !proceed {
+			return
+		}
+		for i := len(next.Args) - 1; descend && i >= 0; i-- {
+			pending = append(pending, &next.Args[i])
 		}
 	}
+}
+
+// SameVariable reports whether t and other, of one term, are the same variable.
+func (t *Term) SameVariable(other *Term) bool {
+	return t.Kind == Variable && other.Kind == Variable && t.Int == other.Int
 }

@@ -1,0 +1,59 @@
+package lint
+
+import (
+	"maps"
+	"strings"
+
+	"gprolog/term"
+)
+
+// Allowed holds the codes that a file has silenced so far. The zero value
+// silences nothing.
+type Allowed struct{ codes map[string]bool }
+
+// Silences reports whether warnings and hints with this code are to be dropped.
+func (a *Allowed) Silences(code string) bool { return a.codes[code] }
+
+// Directive obeys allow(Code), allow([Code, ...]), style_check(-Code) and
+// style_check(+Code), and reports whether goal is one of them.
+func (a *Allowed) Directive(goal *term.Term) bool {
+	if !goal.Is("allow", 1) && !goal.Is("style_check", 1) {
+		return false
+	}
+	items, tail := goal.Args[0].Elements()
+	if !tail.Is(term.Nil, 0) {
+		items = append(items, tail)
+	}
+	changes := map[string]bool{}
+	for _, item := range items {
+		silenced := true
+		if goal.Text == "style_check" {
+			if !item.Is("-", 1) && !item.Is("+", 1) {
+				return false
+			}
+			silenced, item = item.Text == "-", &item.Args[0]
+		}
+		code, ok := codeOf(item)
+		if !ok {
+			return false
+		}
+		changes[code] = silenced
+	}
+	if a.codes == nil {
+		a.codes = map[string]bool{}
+	}
+	maps.Copy(a.codes, changes)
+	return true
+}
+
+// codeOf accepts a code with or without quotes: left-recursion is a term.
+func codeOf(t *term.Term) (string, bool) {
+	var words []string
+	for word := range t.Leaves(func(part *term.Term) bool { return part.Is("-", 2) }) {
+		if word.Kind != term.Atom && word.Kind != term.String {
+			return "", false
+		}
+		words = append(words, word.Text)
+	}
+	return strings.ReplaceAll(strings.Join(words, "-"), "_", "-"), true
+}
