@@ -17,11 +17,11 @@ import (
 
 // clauseForm is a fact, a rule, a grammar rule, a directive or a query.
 type clauseForm struct {
-	Head        production `parser:"( @@"`
+	Head        production `parser:"@@"`
 	Body        production `parser:"  ( End | Neck @@ End"`
 	GrammarBody production `parser:"        | Arrow @@ End )"`
 	Directive   production `parser:"| Neck @@ End"`
-	Query       production `parser:"| Query @@ End )"`
+	Query       production `parser:"| Query @@ End"`
 }
 
 // production is a *term.Term. Participle wants an interface for a custom type.
@@ -51,9 +51,13 @@ type parser struct {
 	source     *diagnostic.Source // made on demand, unless a file is being read
 	sourceName string
 
+	previousRule term.Span
+
 	grammar *participle.Parser[clauseForm]
 	peeker  *plexer.PeekingLexer
-	window  []plexer.Token // the peeker's own tokens
+	window  []plexer.Token // the peeker's own tokens; Pos.Offset is an index into tokens
+	outline []int          // the indexes of the tokens outside all brackets
+	neck    int            // the index of the token that divides the clause, or -1
 
 	termParser
 }
@@ -72,7 +76,7 @@ func acquire(options Options) *parser {
 	default:
 		options.Operators = term.DefaultOperators()
 	}
-	p.lexer.Options, p.source = options, nil
+	p.lexer.Options, p.source, p.previousRule = options, nil, term.Span{}
 	return p
 }
 
@@ -90,13 +94,11 @@ func (p *parser) read() (Clause, error) {
 	if err := l.finishStream(); err != nil {
 		return Clause{}, err
 	}
-	if l.fault == nil {
-		if l.tokens[0].kind == eofToken {
-			return Clause{}, io.EOF
-		}
-		if clause, ok := p.parse(); ok {
-			return clause, nil
-		}
+	if l.fault == nil && l.tokens[0].kind == eofToken {
+		return Clause{}, io.EOF
+	}
+	if clause, ok := p.parse(); ok && l.fault == nil {
+		return clause, nil
 	}
 	return Clause{}, p.explain(start)
 }
@@ -162,41 +164,53 @@ var errStuck = errors.New("the tokens do not form a term")
 // termProduction parses a head or a body. Both have a priority below that of
 // the neck; where the clause has no neck, the head is all of it.
 func (p *parser) termProduction(peeker *plexer.PeekingLexer) (production, error) {
-	p.next = peeker.Cursor()
-	if p.next == 0 && p.window[0].Type != otherType {
+	p.next = peeker.Peek().Pos.Offset
+	if p.next == 0 && p.neck == 0 {
 		return nil, participle.NextMatch
 	}
 	priority := term.MaxPriority
-	if p.hasNeck() {
+	if p.neck >= 0 {
 		priority--
 	}
 	parsed, ok := p.parseTerm(priority)
 	if !ok {
 		return nil, errStuck
 	}
-	peeker.FastForward(plexer.RawCursor(p.next - 1))
+	for peeker.Peek().Pos.Offset < p.next {
+		peeker.Next()
+	}
 	return &parsed, nil
 }
 
-// fillPeeker shows the tokens to participle. It writes them over those of the
-// clause before, since building a PeekingLexer costs as much as parsing.
+// fillPeeker shows participle the tokens outside brackets, where the form of a
+// clause is decided. It writes them over those of the clause before, since
+// building a PeekingLexer costs as much as parsing.
 func (p *parser) fillPeeker() {
-	if size := len(p.tokens) + 1; len(p.window) < size {
-		size = max(size+size/8, 64)
+	p.outline = p.outline[:0]
+	depth := 0
+	for i := range p.tokens {
+		if t := &p.tokens[i]; depth <= 0 || t.kind >= endToken {
+			p.outline = append(p.outline, i)
+		}
+		depth += p.tokens[i].nesting()
+	}
+	if size := len(p.outline) + 1; len(p.window) < size {
+		size = max(size+size/8, 32)
 		p.peeker, _ = plexer.Upgrade(&blankTokens{size})
 		p.window = p.peeker.Range(0, plexer.RawCursor(size))
 	}
 	p.peeker.LoadCheckpoint(plexer.Checkpoint{})
-	for i := range p.tokens {
-		p.window[i].Type = otherType
+	p.neck = p.findNeck()
+	for position, i := range p.outline {
+		shown := &p.window[position]
+		shown.Type, shown.Pos.Offset = otherType, i
+		if i == p.neck {
+			shown.Type = neckTypeOf(p.tokens[i].text)
+		} else if p.tokens[i].kind == endToken {
+			shown.Type = endType
+		}
 	}
-	if p.lexer.last().kind == endToken {
-		p.window[len(p.tokens)-1].Type = endType
-	}
-	p.window[len(p.tokens)].Type = plexer.EOF
-	if p.neck = p.findNeck(); p.hasNeck() {
-		p.window[p.neck].Type = neckTypeOf(p.tokens[p.neck].text)
-	}
+	p.window[len(p.outline)].Type = plexer.EOF
 }
 
 func neckTypeOf(name string) plexer.TokenType {
@@ -211,20 +225,13 @@ func neckTypeOf(name string) plexer.TokenType {
 	return otherType
 }
 
-func (p *parser) hasNeck() bool { return p.neck >= 0 }
-
 // findNeck returns the index of the :-, --> or ?- that divides the clause, or
 // -1. A clause in which one might be an atom, or whose operators have been
 // changed, has no neck: the operator table alone decides what it means.
 func (p *parser) findNeck() int {
-	neck, depth := -1, 0
-	for i := range p.tokens {
-		switch t := &p.tokens[i]; {
-		case t.opens():
-			depth++
-		case t.closes():
-			depth--
-		case depth == 0 && max(t.operator.Prefix.Priority, t.operator.Infix.Priority, t.operator.Postfix.Priority) == term.MaxPriority:
+	neck := -1
+	for _, i := range p.outline {
+		if is := &p.tokens[i].operator; max(is.Prefix.Priority, is.Infix.Priority, is.Postfix.Priority) == term.MaxPriority {
 			if neck >= 0 || !p.isNeck(i) {
 				return -1
 			}

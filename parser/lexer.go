@@ -36,6 +36,9 @@ const (
 	eofToken // the text ended first
 )
 
+// punctuation holds the characters of the kinds from openToken to barToken.
+const punctuation = "([{)]},|"
+
 type token struct {
 	kind     tokenKind
 	spaced   bool // layout comes before it
@@ -50,6 +53,17 @@ func (t *token) isNumber() bool   { return t.kind >= integerToken && t.kind <= f
 func (t *token) startsTerm() bool { return t.kind <= openCurlyToken }
 func (t *token) opens() bool      { return t.kind >= openToken && t.kind <= openCurlyToken }
 func (t *token) closes() bool     { return t.kind >= closeToken && t.kind <= closeCurlyToken }
+
+// nesting returns how t changes the depth of brackets.
+func (t *token) nesting() int {
+	switch {
+	case t.opens():
+		return 1
+	case t.closes():
+		return -1
+	}
+	return 0
+}
 
 // is reports whether t is the given name, written without quotes.
 func (t *token) is(name string) bool { return t.kind == nameToken && !t.quoted && t.text == name }
@@ -76,10 +90,12 @@ type lexer struct {
 	inFile    bool // more clauses follow, and one may start where a full stop is missing
 	wholeText bool // the text is one term, and needs no full stop
 	oneLine   bool // quoted text ends with its line
+	forgiving bool // foreign comments and curly quotes work, to find the end of a broken clause
 
-	tokens    []token
-	fault     *Error // the first lexical error
-	multiline bool   // some quoted text ran over the end of a line
+	flatComments bool // nesting has left a comment open in this text
+
+	tokens []token
+	fault  *Error // the first lexical error
 }
 
 func (l *lexer) start(text string, offset int) {
@@ -95,19 +111,16 @@ func (l *lexer) raw(offset int) (rune, int) {
 			return endOfText, 0
 		}
 	}
-	if b := l.text[offset]; b < utf8.RuneSelf {
-		return rune(b), 1
-	}
 	return utf8.DecodeRuneInString(l.text[offset:])
 }
 
 // at is raw after char_conversion/2.
 func (l *lexer) at(offset int) (rune, int) {
-	r, size := l.raw(offset)
-	if l.CharConversion != nil {
-		r = l.convert(r)
+	if offset < len(l.text) && l.text[offset] < utf8.RuneSelf && l.CharConversion == nil {
+		return rune(l.text[offset]), 1
 	}
-	return r, size
+	r, size := l.raw(offset)
+	return l.convert(r), size
 }
 
 func (l *lexer) convert(r rune) rune {
@@ -172,7 +185,7 @@ func (l *lexer) scanClause() {
 		before := l.offset
 		l.skipLayout()
 		start := l.offset
-		l.tokens = append(l.tokens, token{spaced: start > before})
+		l.tokens = push(l.tokens, token{spaced: start > before})
 		t := l.last()
 		l.scanToken(t)
 		t.span = l.spanFrom(start)
@@ -188,9 +201,9 @@ func (l *lexer) scanClause() {
 func (l *lexer) scanToken(t *token) {
 	start := l.offset
 	r, size := l.at(start)
-	if i := strings.IndexRune("([{)]},|", r); i >= 0 {
+	if i := strings.IndexRune(punctuation, r); i >= 0 {
 		l.offset += size
-		t.kind, t.text = openToken+tokenKind(i), "([{)]},|"[i:i+1]
+		t.kind, t.text = openToken+tokenKind(i), punctuation[i:i+1]
 		return
 	}
 	switch {
@@ -206,6 +219,11 @@ func (l *lexer) scanToken(t *token) {
 		t.kind, t.text = variableToken, l.since(start)
 	case r == '\'' || r == '"' || r == '`':
 		l.scanQuoted(t, r)
+	case l.forgiving && strings.ContainsRune(curlyQuotes, r):
+		l.offset += size
+		l.skipWhile(func(r rune) bool { return r != '\n' && !strings.ContainsRune(curlyQuotes, r) })
+		_, size = l.raw(l.offset)
+		l.offset += size
 	case r == '.' && endsClause(l.peek(size)):
 		l.offset += size
 		t.kind, t.text = endToken, "."
@@ -237,7 +255,7 @@ func (l *lexer) skipWhile(inClass func(rune) bool) {
 func (l *lexer) skipLayout() {
 	for {
 		switch r, size := l.at(l.offset); {
-		case r == '%':
+		case r == '%', l.forgiving && l.atForeignComment():
 			l.skipWhile(func(r rune) bool { return r != '\n' })
 		case r == '/' && l.peek(size) == '*':
 			l.skipBlockComment()
@@ -249,21 +267,45 @@ func (l *lexer) skipLayout() {
 	}
 }
 
+// atForeignComment reports whether a // or a # stands here with a space after it.
+func (l *lexer) atForeignComment() bool {
+	rest := l.text[l.offset:]
+	return strings.HasPrefix(rest, "// ") || strings.HasPrefix(rest, "# ")
+}
+
+// skipBlockComment lets comments nest, as SWI-Prolog does. Where that would
+// leave one open, the text was written for the standard, in which they do not.
 func (l *lexer) skipBlockComment() {
 	start := l.offset
+	if l.skipComment(!l.ISO && !l.flatComments) {
+		return
+	}
+	if l.stream == nil && !l.flatComments {
+		l.offset, l.flatComments = start, true
+		if l.skipComment(false) {
+			return
+		}
+	}
+	l.fail(unclosedComment(start))
+}
+
+func (l *lexer) skipComment(nesting bool) (closed bool) {
 	l.offset += len("/*")
-	for {
+	for depth := 1; depth > 0; {
 		r, size := l.raw(l.offset)
 		l.offset += size
 		switch {
 		case r == endOfText:
-			l.fail(unclosedComment(start))
-			return
+			return false
 		case r == '*' && l.peek(0) == '/':
 			l.offset++
-			return
+			depth--
+		case r == '/' && nesting && l.peek(0) == '*' && l.peek(1) != '/':
+			l.offset++
+			depth++
 		}
 	}
+	return true
 }
 
 func (l *lexer) fail(fault *Error) {

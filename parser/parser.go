@@ -5,7 +5,7 @@
 // text up to the next full stop into tokens. The grammar (grammar.go) states
 // the forms of a clause, and leaves their terms to a production that follows
 // the live operator table (terms.go). When any of them is stuck, mistakes.go
-// works out what the author meant.
+// works out what the author meant and where the next clause begins.
 package parser
 
 import (
@@ -60,6 +60,10 @@ type Clause struct {
 	Term      term.Term
 	Variables []Variable // indexed by the Int of a variable in Term
 	Span      term.Span  // from the first token through the full stop
+
+	// PreviousRule is the span of the clause before this one in a file, if that
+	// was a rule or a directive. Its full stop may have been meant as a comma.
+	PreviousRule term.Span
 }
 
 // Variable describes one variable of a clause. Each _ is a variable of its own.
@@ -87,6 +91,7 @@ func (c *Clause) Singletons() []Variable {
 type Error struct {
 	diagnostic.Diagnostic
 	Reason string // the atom in syntax_error(Reason), such as operator_expected
+	Name   string // the name that the broken clause starts with, if any
 }
 
 // Reader reads the clauses of a whole text, as consult/1 does.
@@ -94,6 +99,9 @@ type Reader struct {
 	Options // may be changed between clauses
 	source  *diagnostic.Source
 	offset  int
+
+	previousRule term.Span
+	flatComments bool
 }
 
 // NewReader returns a reader at the start of source, past any #! line.
@@ -116,9 +124,13 @@ func (r *Reader) Next() (Clause, error) {
 	defer p.release()
 	p.source = r.source
 	p.lexer.start(r.source.Text, r.offset)
-	p.lexer.inFile = true
+	p.lexer.inFile, p.lexer.flatComments, p.previousRule = true, r.flatComments, r.previousRule
 	clause, err := p.read()
-	r.offset = p.lexer.offset
+	r.offset, r.flatComments = p.lexer.offset, p.lexer.flatComments
+	clause.PreviousRule, r.previousRule = r.previousRule, term.Span{}
+	if t := &clause.Term; t.Kind == term.Compound && neckTypeOf(t.Text) != otherType {
+		r.previousRule = clause.Span
+	}
 	return clause, err
 }
 

@@ -54,7 +54,6 @@ func (l *lexer) scanQuoted(t *token, quote rune) {
 			plain = l.offset
 		default:
 			l.offset += size
-			l.multiline = l.multiline || r == '\n'
 			if !l.allowedInQuotes(r, size) {
 				l.fail(illegalCharacter(r, l.spanFrom(here)))
 			}
@@ -67,10 +66,6 @@ func (l *lexer) scanQuoted(t *token, quote rune) {
 func (l *lexer) abandonQuoted(t *token, start int) {
 	l.fail(unclosedQuote(l.text[start], start))
 	swallowed := l.text[start:l.offset]
-	if strings.Contains(swallowed, "\n") && !l.oneLine {
-		l.multiline = true
-		return
-	}
 	beforeComment, _, _ := strings.Cut(swallowed, "%")
 	for _, text := range []string{swallowed, beforeComment} {
 		if l.oneLine && strings.HasSuffix(strings.TrimSpace(text), ".") {

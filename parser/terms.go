@@ -40,8 +40,8 @@ type frame struct {
 type termParser struct {
 	options *Options
 	tokens  []token
-	next    int // after a failure, the token at which the parser is stuck
-	neck    int
+	next    int  // after a failure, the token at which the parser is stuck
+	state   step // after a failure, whether it wanted an operand or had one
 
 	frames   []frame
 	operands []term.Term
@@ -68,8 +68,16 @@ const (
 var commaOperator = term.Operator{Priority: 1000, Specifier: term.XFY}
 
 func (p *termParser) begin(tokens []token, options *Options) {
-	p.tokens, p.options, p.next, p.neck = tokens, options, 0, -1
+	p.tokens, p.options, p.next = tokens, options, 0
 	p.variables, p.variableIndex = p.variables[:0], nil
+}
+
+// push doubles a full stack, where append would copy a large one many times.
+func push[T any](stack []T, item T) []T {
+	if len(stack) == cap(stack) {
+		stack = slices.Grow(stack, len(stack))
+	}
+	return append(stack, item)
 }
 
 func (p *termParser) peek() *token { return &p.tokens[p.next] }
@@ -78,16 +86,15 @@ func (p *termParser) top() *frame  { return &p.frames[len(p.frames)-1] }
 // parseTerm parses the longest term of at most the given priority.
 func (p *termParser) parseTerm(limit int) (term.Term, bool) {
 	p.frames, p.operands = append(p.frames[:0], frame{limit: int16(limit)}), p.operands[:0]
-	for state := wantOperand; ; {
-		switch state {
-		case wantOperand:
-			state = p.beginOperand()
-		case haveOperand:
-			state = p.continueOperand()
-		default:
-			return p.operand, state == finished
+	next := wantOperand
+	for next < finished {
+		if p.state = next; next == wantOperand {
+			next = p.beginOperand()
+		} else {
+			next = p.continueOperand()
 		}
 	}
+	return p.operand, next == finished
 }
 
 func (p *termParser) beginOperand() step {
@@ -184,7 +191,7 @@ func (p *termParser) atomOrCompound(name string) step {
 	if p.peek().opensArguments() {
 		p.next++
 		if p.peek().kind != closeToken || p.options.ISO {
-			p.operands = append(p.operands, term.NewAtom(name))
+			p.operands = push(p.operands, term.NewAtom(name))
 			return p.open(argumentsFrame)
 		}
 		p.next++ // main() is main
@@ -199,7 +206,7 @@ func (p *termParser) open(kind frameKind) step {
 	if kind >= argumentsFrame && p.options.ISO {
 		limit = term.ArgumentPriority
 	}
-	p.frames = append(p.frames, frame{
+	p.frames = push(p.frames, frame{
 		kind: kind, within: kind, limit: limit,
 		token: int32(p.next - 1), start: p.start, base: int32(len(p.operands)),
 	})
@@ -208,12 +215,12 @@ func (p *termParser) open(kind frameKind) step {
 
 // pushOperator pushes the frame of the operator just read.
 func (p *termParser) pushOperator(kind frameKind, operator term.Operator) step {
-	p.frames = append(p.frames, frame{
+	p.frames = push(p.frames, frame{
 		kind: kind, within: p.top().within, limit: int16(operator.Right()), priority: operator.Priority,
 		token: int32(p.next - 1), start: p.start, base: int32(len(p.operands)),
 	})
 	if kind == infixFrame {
-		p.operands = append(p.operands, p.operand)
+		p.operands = push(p.operands, p.operand)
 	}
 	return wantOperand
 }
@@ -254,7 +261,7 @@ func (p *termParser) reduce(f *frame, t *token) step {
 		p.operand = p.compound(p.tokens[f.token].text, f.start, p.takeOperands(f))
 	case t.kind == commaToken && (f.kind == argumentsFrame || f.kind == listFrame), t.kind == barToken && f.kind == listFrame:
 		p.next++
-		p.operands = append(p.operands, p.operand)
+		p.operands = push(p.operands, p.operand)
 		if t.kind == barToken {
 			f.kind, f.within = tailFrame, tailFrame
 		}
@@ -283,7 +290,7 @@ func (p *termParser) closeBrackets(f *frame) {
 	case listFrame, tailFrame:
 		tail := p.operand
 		if f.kind == listFrame {
-			p.operands = append(p.operands, p.operand)
+			p.operands = push(p.operands, p.operand)
 			tail = term.Term{Kind: term.Atom, Text: term.Nil, Span: p.tokens[p.next-1].span}
 		}
 		p.operand = list(p.operands[f.base:], tail, p.spanFrom(f.start))

@@ -72,3 +72,13 @@ func every(text string, inClass func(rune) bool) bool {
 	}
 	return true
 }
+
+// AtomSpelling returns a variable's name as an atom would have it: Ann is ann.
+func AtomSpelling(variable string) string {
+	name := strings.TrimLeft(variable, "_")
+	if name == strings.ToUpper(name) {
+		return strings.ToLower(name)
+	}
+	first, size := utf8.DecodeRuneInString(name)
+	return string(unicode.ToLower(first)) + name[size:]
+}

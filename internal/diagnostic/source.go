@@ -21,6 +21,10 @@ type Source struct {
 
 	indexOnce  sync.Once
 	lineStarts []int32
+
+	counting sync.Mutex
+	counted  term.Span // the last text whose characters were counted
+	count    int
 }
 
 // NewSource returns a source that holds a whole text.
@@ -33,7 +37,7 @@ func (s *Source) Line(offset int32) int { return s.LinesBefore + s.lineIndex(off
 func (s *Source) Position(offset int32) (line, column int) {
 	offset = s.clamp(offset)
 	index := s.lineIndex(offset)
-	column = utf8.RuneCountInString(s.Text[s.lineStarts[index]:offset]) + 1
+	column = s.countRunes(s.lineStarts[index], offset) + 1
 	if index == 0 {
 		column += s.ColumnsBefore
 	}
@@ -71,6 +75,45 @@ func (s *Source) LineAround(offset int32) term.Span {
 		end = s.lineStarts[index+1] - 1
 	}
 	return term.Span{Start: start, End: start + int32(len(strings.TrimSuffix(s.Text[start:end], "\r")))}
+}
+
+// Indent returns the width of the layout that starts the line holding offset.
+func (s *Source) Indent(offset int32) int {
+	const tabStop = 8
+	width := 0
+	for _, r := range s.Slice(s.LineAround(offset)) {
+		switch {
+		case r == '\t':
+			width += tabStop - width%tabStop
+		case term.IsLayout(r):
+			width++
+		default:
+			return width
+		}
+	}
+	return width
+}
+
+// StartsLine reports whether only layout comes before offset on its line.
+func (s *Source) StartsLine(offset int32) bool {
+	return strings.TrimRightFunc(s.Text[s.LineAround(offset).Start:s.clamp(offset)], term.IsLayout) == ""
+}
+
+// countRunes goes on from the last count where it can, so that many errors on
+// one huge line take linear time.
+func (s *Source) countRunes(start, end int32) int {
+	s.counting.Lock()
+	defer s.counting.Unlock()
+	if s.counted.Start != start {
+		s.counted, s.count = term.Span{Start: start, End: start}, 0
+	}
+	if last := s.counted.End; last <= end {
+		s.count += utf8.RuneCountInString(s.Text[last:end])
+	} else {
+		s.count -= utf8.RuneCountInString(s.Text[end:last])
+	}
+	s.counted.End = end
+	return s.count
 }
 
 func (s *Source) clamp(offset int32) int32 { return min(max(offset, 0), int32(len(s.Text))) }

@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"gprolog/internal/diagnostic"
@@ -90,7 +89,7 @@ func lowerCaseTwin(v parser.Variable, clause *parser.Clause) *term.Term {
 			continue
 		}
 		for i := range part.Args {
-			if argument := &part.Args[i]; argument.Kind == term.Atom && argument.Text == lowerFirst(v.Name) {
+			if argument := &part.Args[i]; argument.Kind == term.Atom && argument.Text == term.AtomSpelling(v.Name) {
 				return argument
 			}
 		}
@@ -119,7 +118,7 @@ func unused(source *diagnostic.Source, lonely []parser.Variable, clause *parser.
 	}
 	if isFact := !clause.Term.Is(":-", 2) && !clause.Term.Is("-->", 2); isFact && len(lonely) == len(clause.Variables) && looksLikeName(first.Name) {
 		d.Fix = fmt.Sprintf("a capital letter makes a variable, which matches anything: for a name write %s or '%s'",
-			lowerFirst(first.Name), first.Name)
+			term.AtomSpelling(first.Name), first.Name)
 		d.Notes = []diagnostic.Note{{Message: fmt.Sprintf("if anything is meant, write _%s", first.Name)}}
 	}
 	return d
@@ -128,9 +127,4 @@ func unused(source *diagnostic.Source, lonely []parser.Variable, clause *parser.
 // looksLikeName tells Ann from X, Xs and Y1.
 func looksLikeName(name string) bool {
 	return utf8.RuneCountInString(name) > 1 && !strings.ContainsAny(name, "0123456789") && name[1:] != "s"
-}
-
-func lowerFirst(name string) string {
-	first, size := utf8.DecodeRuneInString(name)
-	return string(unicode.ToLower(first)) + name[size:]
 }
