@@ -180,14 +180,21 @@ xdigits([Weight|Weights]) --> xdigit(Weight), !, xdigits(Weights).
 xdigits([]) --> [].
 
 %! xinteger(?Integer)//
-%  An integer in hexadecimal digits. Given Integer, it gives the text.
+%  An integer in hexadecimal, perhaps with a sign. Given Integer, it gives the text.
 %  ?- phrase(xinteger(N), `ff`).
 %  N = 255.
 xinteger(Integer) --> { nonvar(Integer) }, !, formatted("~16r", Integer).
 xinteger(Integer) -->
+    (   [0'-]
+    ->  { Sign = -1 }
+    ;   ( [0'+] -> [] ; [] ),
+        { Sign = 1 }
+    ),
     xdigit(First),
     xdigits(Weights),
-    { foldl(append_xdigit, Weights, First, Integer) }.
+    {   foldl(append_xdigit, Weights, First, Magnitude),
+        Integer is Sign * Magnitude
+    }.
 
 append_xdigit(Weight, Value0, Value) :-
     Value is Value0 * 16 + Weight.

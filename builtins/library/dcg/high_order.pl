@@ -22,15 +22,20 @@ sequence(_, []) --> [].
 %  another element must follow.
 %  ?- use_module(library(dcg/basics)), phrase(sequence(integer, `,`, Ns), `1,22`).
 %  Ns = [1, 22].
-sequence(Element, Separator, [X|Xs]) -->
-    call(Element, X),
-    (   { Xs = [_|_] },
-        phrase(Separator)
-    ->  !,
-        sequence(Element, Separator, Xs)
-    ;   { Xs = [] }
+sequence(Element, Separator, List) -->
+    (   { List = [X|Xs] },
+        call(Element, X)
+    *-> more_elements(Element, Separator, Xs)
+    ;   { List = [] }
     ).
-sequence(_, _, []) --> [].
+
+more_elements(Element, Separator, List) -->
+    (   { List = [X|Xs] },
+        phrase(Separator)
+    ->  call(Element, X),
+        more_elements(Element, Separator, Xs)
+    ;   { List = [] }
+    ).
 
 %! sequence(:Open, :Element, :Separator, :Close, ?List)//
 %  Like sequence//3, between Open and Close.
