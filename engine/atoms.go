@@ -1,0 +1,212 @@
+package engine
+
+// An atom is an index into its machine's table. Every table starts with the
+// same static atoms, so Go code can compare cells with them. The others are
+// reclaimed once nothing refers to them.
+
+import (
+	"strings"
+	"unicode/utf8"
+
+	"gprolog/term"
+)
+
+type atom struct {
+	name   string
+	length int32 // in characters; -1 marks a free entry
+	uses   *atomUses
+}
+
+// atomUses lets a call find its predicate without hashing.
+type atomUses struct {
+	module     *Module
+	predicates []*Predicate
+}
+
+type atomTable struct {
+	entries []atom
+	index   map[string]Cell // all but the static atoms
+	free    []uint32
+	ascii   [utf8.RuneSelf]Cell
+	// bytes is the size of the atoms; the next sweep is due at sweepAt.
+	bytes, sweepAt int
+}
+
+const (
+	atomOverhead = 80
+	minAtomSweep = 4 << 20
+)
+
+var staticAtoms = struct {
+	entries []atom
+	index   map[string]Cell
+}{index: make(map[string]Cell, 512)}
+
+// StaticAtom returns the cell that stands for name in every machine. Call it
+// only to initialise a package's variables.
+func StaticAtom(name string) Cell {
+	c, ok := staticAtoms.index[name]
+	if !ok {
+		c = atomCell(len(staticAtoms.entries))
+		staticAtoms.entries = append(staticAtoms.entries, newAtom(name))
+		staticAtoms.index[name] = c
+	}
+	return c
+}
+
+// StaticFunctor is to functors what StaticAtom is to atoms.
+func StaticFunctor(name string, arity int) Functor { return NewFunctor(StaticAtom(name), arity) }
+
+// Atoms and functors that most packages need.
+var (
+	Nil   = StaticAtom(term.Nil)
+	True  = StaticAtom("true")
+	False = StaticAtom("false")
+
+	FunctorCons      = StaticFunctor(term.Cons, 2)
+	FunctorAnd       = StaticFunctor(",", 2)
+	FunctorOr        = StaticFunctor(";", 2)
+	FunctorIf        = StaticFunctor("->", 2)
+	FunctorSoftIf    = StaticFunctor("*->", 2)
+	FunctorNot       = StaticFunctor(`\+`, 1)
+	FunctorRule      = StaticFunctor(":-", 2)
+	FunctorQualified = StaticFunctor(":", 2)
+	FunctorEquals    = StaticFunctor("=", 2)
+	FunctorPair      = StaticFunctor("-", 2)
+	FunctorSlash     = StaticFunctor("/", 2)
+	FunctorError     = StaticFunctor("error", 2)
+
+	atomUser    = StaticAtom("user")
+	atomSystem  = StaticAtom("system")
+	functorCall = StaticFunctor("call", 1)
+)
+
+func atomCell(index int) Cell { return Cell(index)<<32 | tagAtom }
+
+func newAtom(name string) atom { return atom{name: name, length: int32(utf8.RuneCountInString(name))} }
+
+func (t *atomTable) init() {
+	t.entries = append(make([]atom, 0, len(staticAtoms.entries)+256), staticAtoms.entries...)
+	t.index = make(map[string]Cell, 128)
+	t.sweepAt = minAtomSweep
+}
+
+// Atom returns the atom called name. It lives while a term, a clause or an
+// AtomHolder refers to it.
+func (m *Machine) Atom(name string) Cell {
+	t := &m.atoms
+	if c, ok := t.index[name]; ok {
+		return c
+	}
+	if c, ok := staticAtoms.index[name]; ok {
+		return c
+	}
+	size := len(name) + atomOverhead
+	m.Charge(size)
+	if t.bytes += size; t.bytes > t.sweepAt {
+		m.requestPoll()
+	}
+	entry := newAtom(strings.Clone(name)) // name may be borrowed, or part of a whole file
+	index := len(t.entries)
+	if last := len(t.free) - 1; last >= 0 {
+		index, t.free = int(t.free[last]), t.free[:last]
+		t.entries[index] = entry
+	} else {
+		t.entries = append(t.entries, entry)
+	}
+	t.index[entry.name] = atomCell(index)
+	return atomCell(index)
+}
+
+// Char returns the atom of one character.
+func (m *Machine) Char(r rune) Cell {
+	if uint32(r) >= utf8.RuneSelf {
+		return m.Atom(string(r))
+	}
+	if m.atoms.ascii[r] == 0 {
+		m.atoms.ascii[r] = m.Atom(string(r))
+	}
+	return m.atoms.ascii[r]
+}
+
+// AtomName returns the text of an atom.
+func (m *Machine) AtomName(c Cell) string { return m.atoms.entries[c>>32].name }
+
+// AtomLength returns the number of characters in an atom, in constant time.
+func (m *Machine) AtomLength(c Cell) int { return int(m.atoms.entries[c>>32].length) }
+
+// Atoms returns the name of every atom.
+func (m *Machine) Atoms() []string {
+	var names []string
+	for _, entry := range m.atoms.entries {
+		if entry.length >= 0 {
+			names = append(names, entry.name)
+		}
+	}
+	return names
+}
+
+func (m *Machine) usesOf(name Cell) *atomUses {
+	entry := &m.atoms.entries[name>>32]
+	if entry.uses == nil {
+		entry.uses = new(atomUses)
+	}
+	return entry.uses
+}
+
+// sweepAtoms frees the atoms that nothing refers to. It takes any word of the
+// machine's memory that looks like an atom for one, which can only keep too many.
+func (m *Machine) sweepAtoms() {
+	t := &m.atoms
+	used := make([]bool, len(t.entries))
+	scanned := 0
+	keep := func(c Cell) {
+		scanned += cellSize
+		if (c.IsAtom() || c&headerMask == headerFunctor) && int(c>>32) < len(used) {
+			used[c>>32] = true
+		}
+	}
+	m.keepAtoms(keep)
+	for i := len(staticAtoms.entries); i < len(used); i++ {
+		if entry := &t.entries[i]; !used[i] && entry.length >= 0 && entry.uses == nil {
+			size := len(entry.name) + atomOverhead
+			t.bytes -= size
+			m.Charge(-size)
+			delete(t.index, entry.name)
+			*entry = atom{length: -1}
+			t.free = append(t.free, uint32(i))
+		}
+	}
+	// Sweeping costs what was scanned, so wait until as much has been made.
+	room := int(int64(m.limit)-m.charged) / 2
+	t.sweepAt = t.bytes + min(max(minAtomSweep, t.bytes, scanned/2), max(room, int(m.limit)/16))
+}
+
+func (m *Machine) keepAtoms(keep func(Cell)) {
+	keepAll := func(cells []Cell) {
+		for _, c := range cells {
+			keep(c)
+		}
+	}
+	keepAll(m.atoms.ascii[:])
+	for _, region := range [][2]address{
+		{0, register(m.live)}, {m.globalBase, m.globalTop}, {m.attributedBase, m.attributedTop},
+		{m.heapBase, m.heapTop}, {m.stackBase, m.stackTop()}, {m.trailBase, m.trailTop},
+	} {
+		keepAll(m.mem.cells(region[0], int(region[1]-region[0])/cellSize))
+	}
+	for clause := range m.reachableClauses() {
+		keepAll(clause.cells)
+	}
+	for _, bag := range m.bags {
+		keepAll(bag.cells)
+	}
+	for name := range m.globals {
+		keep(name)
+	}
+	for _, extension := range m.extensions {
+		if holder, ok := extension.(AtomHolder); ok {
+			holder.KeepAtoms(keep)
+		}
+	}
+}

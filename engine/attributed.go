@@ -1,0 +1,145 @@
+package engine
+
+// An attributed variable is two cells, the variable and its attributes. Binding
+// one only notes that there are goals to wake. They run at the next call, or
+// before any goal compiled in line that could tell that they have not run:
+// a cut, a choice point, or a test that meets an unbound variable.
+
+const (
+	attributedSize = 2 * cellSize
+	nothingToWake  = ^address(0)
+)
+
+// Attributes returns the attributes of an unbound variable, or [] if it has
+// none. The engine copies them and gives them to '$wake'/2, and no more.
+func (m *Machine) Attributes(v Cell) Cell {
+	if v >= m.heapBase {
+		return Nil
+	}
+	return m.Deref(m.mem.get(v + cellSize))
+}
+
+// SetAttributes replaces the attributes of an unbound variable until
+// backtracking. A plain v is bound to a new variable, which is returned.
+func (m *Machine) SetAttributes(v, attributes Cell) Cell {
+	if v < m.heapBase {
+		m.assign(v+cellSize, attributes)
+		return v
+	}
+	attributed := m.attributedTop
+	if attributed == m.heapBase {
+		m.overflow()
+	}
+	m.attributedTop += attributedSize
+	m.pushTrail(attributed | trailAttributed)
+	m.mem.set(attributed, attributed)
+	m.mem.set(attributed+cellSize, attributes)
+	m.bind(v, attributed)
+	return attributed
+}
+
+func (m *Machine) wakePending() bool { return m.wakeFrom < m.trailTop }
+
+var functorWake = StaticFunctor("$wake", 2)
+
+// wokenGoals returns a conjunction of '$wake'(Attributes, Value), one for each
+// attributed variable bound since it was last called.
+func (m *Machine) wokenGoals() Cell {
+	goals := True
+	for at := m.trailTop; at > m.wakeFrom; {
+		at -= cellSize
+		entry := m.mem.get(at)
+		if entry.tag() == trailValue {
+			at -= valueEntrySize - cellSize
+		}
+		if entry.tag() != trailBinding || entry >= m.heapBase || m.Attributes(entry) == Nil {
+			continue
+		}
+		if goal := m.Compound(functorWake, m.Attributes(entry), m.Deref(entry)); goals == True {
+			goals = goal
+		} else {
+			goals = m.Compound(FunctorAnd, goal, goals)
+		}
+	}
+	m.wakeFrom = nothingToWake
+	return goals
+}
+
+// The slots of the frame that holds an interrupted computation while woken goals run.
+const (
+	wakeRegisters = firstSlot + iota*cellSize
+	wakeResume
+	wakeTarget
+	wakeCutBarrier
+	wakeFrameSize = wakeCutBarrier
+)
+
+var atomRegisters = StaticAtom("$registers")
+
+// wake runs the woken goals, and then goes on at resume with the first m.live
+// registers as they are now.
+func (m *Machine) wake(resume address) {
+	goals := m.wokenGoals()
+	if goals == True {
+		m.pc = resume
+		m.clearFirstIfUnused()
+		return
+	}
+	saved := m.Compound(NewFunctor(atomRegisters, m.live), m.mem.cells(0, m.live)...)
+	m.pushFrame(wakeFrameSize)
+	m.mem.set(m.frame-wakeRegisters, saved)
+	m.mem.set(m.frame-wakeResume, resume)
+	m.mem.set(m.frame-wakeTarget, m.target)
+	m.mem.set(m.frame-wakeCutBarrier, m.cutBarrier)
+	m.continuation = m.stubs.afterWake
+	m.call.Become(m.System, goals)
+}
+
+// wakeInline wakes goals before the goal compiled in line at pc, and then starts
+// that goal again. It has had no effect so far.
+func (m *Machine) wakeInline(pc address) {
+	s := m.siteAt(pc)
+	m.live = 0
+	for _, r := range s.registers { // in rising order; the others hold garbage
+		for ; m.live < int(r); m.live++ {
+			m.mem.set(register(m.live), Nil)
+		}
+		m.live++
+	}
+	if s.hasFrame {
+		m.continuation = pc + 1 // never run: it tells the collector which slots are live
+	}
+	m.wake(s.start)
+}
+
+func (m *Machine) resumeAfterWake() {
+	frame := m.frame
+	saved := m.mem.get(frame - wakeRegisters)
+	m.live = m.FunctorOf(saved).Arity()
+	m.clearFirstIfUnused()
+	for i := range m.live {
+		m.mem.set(register(i), m.ArgOf(saved, i))
+	}
+	m.pc, m.target = m.mem.get(frame-wakeResume), m.mem.get(frame-wakeTarget)
+	m.cutBarrier = m.mem.get(frame - wakeCutBarrier)
+	m.popFrame()
+}
+
+// Attempt unifies a and b as ( A = B -> true ) would: woken goals run at once,
+// and if anything fails nothing stays bound.
+func (m *Machine) Attempt(a, b Cell) bool { return m.attempt(a, b, true) }
+
+// Unifies reports whether Attempt would succeed, and binds nothing.
+func (m *Machine) Unifies(a, b Cell) bool { return m.attempt(a, b, false) }
+
+func (m *Machine) attempt(a, b Cell, keep bool) bool {
+	mark, earlier := m.Mark(), m.wakeFrom
+	m.wakeFrom = nothingToWake
+	ok := m.Unify(a, b) && (!m.wakePending() || m.Once(m.System, m.wokenGoals()))
+	if m.wakeFrom = earlier; ok && keep {
+		m.Keep(mark)
+	} else {
+		m.Undo(mark)
+	}
+	return ok
+}

@@ -1,0 +1,80 @@
+package engine
+
+// findall/3 collects its answers in a bag: a stored list that grows at its end,
+// and goes to the heap in one piece. Bags nest, and so form a stack.
+
+type bag struct {
+	Stored
+	tail    int     // the index of the cell that ends the list
+	choice  address // the newest choice point when the bag was opened
+	charged int
+}
+
+func openBag(c *Call) bool {
+	c.functor = functorFindall
+	c.GoalArg(0)
+	c.MustPartialList(c.Arg(1))
+	n := len(c.bags)
+	var buffer []Cell
+	if n < cap(c.bags) {
+		buffer = c.bags[:n+1][n].cells[:0]
+	}
+	c.bags = append(c.bags, bag{Stored: Stored{cells: append(buffer, Nil)}, choice: c.choice})
+	return c.UnifyInt(2, n)
+}
+
+var functorFindall = StaticFunctor("findall", 3)
+
+func (c *Call) bagArg() *bag {
+	n := c.IntArg(0)
+	if n < 0 || n >= len(c.bags) {
+		c.ExistenceError("bag", c.Arg(0))
+	}
+	return &c.bags[n]
+}
+
+// addToBag always fails, to ask for the next answer.
+func addToBag(c *Call) bool {
+	b := c.bagArg()
+	at := len(b.cells)
+	if at > maxScratch && cap(b.cells)-at < at/16 {
+		b.cells = append(make([]Cell, 0, 2*at), b.cells...) // append's own steps are smaller, and copy more
+	}
+	b.cells[b.tail] = Cell(at)*cellSize | tagList
+	b.cells, b.tail = append(b.cells, c.Arg(1), Nil), at+1
+	if c.Arg(1).isPointer() {
+		c.completeCopy(&b.Stored, at, true)
+	}
+	if size := len(b.cells) * cellSize; size > b.charged+pageSize {
+		c.Charge(size - b.charged)
+		b.charged = size
+	}
+	return false
+}
+
+func closeBag(c *Call) bool {
+	b := c.bagArg()
+	start := c.load(&b.Stored)
+	c.mem.set(start+register(b.tail), c.Arg(2))
+	c.truncateBags(c.IntArg(0))
+	return c.UnifyArg(1, start)
+}
+
+// dropBags discards the bags opened since the newest choice point was made.
+func (m *Machine) dropBags() {
+	n := len(m.bags)
+	for n > 0 && m.bags[n-1].choice >= m.choice {
+		n--
+	}
+	m.truncateBags(n)
+}
+
+func (m *Machine) truncateBags(n int) {
+	for i := n; i < len(m.bags); i++ {
+		b := &m.bags[i]
+		if m.Charge(-b.charged); cap(b.cells) > maxScratch {
+			*b = bag{}
+		}
+	}
+	m.bags = m.bags[:n]
+}

@@ -1,0 +1,222 @@
+package engine
+
+// How a predicate written in Go is declared, reads its arguments and gives
+// more than one answer.
+
+import (
+	"strconv"
+	"strings"
+)
+
+// Builtin declares a predicate written in Go. Help, completion, the reference
+// page and a test of each example all derive from it.
+type Builtin struct {
+	// Head gives the name and the modes, in functional notation and with the
+	// name unquoted: "atom_length(+Atom, ?Length)", "=(?Left, ?Right)", "nl".
+	Head string
+	// Doc says in a sentence what the predicate means.
+	Doc string
+	// Example is a query and its answers, as the REPL shows them.
+	Example string
+	// ISO is the section of the standard that defines the predicate, if any.
+	ISO string
+	// Run reports whether the call succeeds.
+	Run func(*Call) bool
+}
+
+// Indicator names a predicate independently of any machine.
+type Indicator struct {
+	Name  string
+	Arity int
+}
+
+func (i Indicator) String() string { return i.Name + "/" + strconv.Itoa(i.Arity) }
+
+// Indicator returns the name and arity in b's Head.
+func (b *Builtin) Indicator() Indicator {
+	name, arguments, ok := strings.Cut(b.Head, "(")
+	if !ok {
+		return Indicator{name, 0}
+	}
+	return Indicator{name, strings.Count(arguments, ",") + 1}
+}
+
+// IndicatorOf returns f as a name and an arity.
+func (m *Machine) IndicatorOf(f Functor) Indicator { return Indicator{m.AtomName(f.Name()), f.Arity()} }
+
+// Call is one call of a builtin. Arguments count from 0.
+type Call struct {
+	*Machine
+	functor Functor
+	caller  *Predicate // the builtin as the calling module sees it
+}
+
+// Context returns the module from which the builtin was called.
+func (c *Call) Context() *Module { return c.caller.Module }
+
+// Arity returns the number of arguments.
+func (c *Call) Arity() int { return c.functor.Arity() }
+
+func register(i int) address { return address(i) * cellSize }
+
+// Arg returns argument i.
+func (c *Call) Arg(i int) Cell { return c.mem.deref(c.mem.get(register(i))) }
+
+// ReplaceArg changes what Arg(i) returns, also after a later Retry. It is how a
+// builtin keeps a heap term from one answer to the next.
+func (c *Call) ReplaceArg(i int, value Cell) { c.mem.set(register(i), value) }
+
+// UnifyArg unifies argument i with value.
+func (c *Call) UnifyArg(i int, value Cell) bool { return c.Unify(c.mem.get(register(i)), value) }
+
+// UnifyInt unifies argument i with an integer.
+func (c *Call) UnifyInt(i, n int) bool { return c.UnifyArg(i, c.Int(int64(n))) }
+
+// UnifyAtom unifies argument i with an atom.
+func (c *Call) UnifyAtom(i int, name string) bool { return c.UnifyArg(i, c.Atom(name)) }
+
+// IntArg returns argument i, which must be an integer; see MustInt.
+func (c *Call) IntArg(i int) int { return c.MustInt(c.Arg(i)) }
+
+// AtomArg returns the name of argument i, which must be an atom.
+func (c *Call) AtomArg(i int) string { return c.MustAtom(c.Arg(i)) }
+
+// ListArg returns the elements of argument i, which must be a list.
+func (c *Call) ListArg(i int) []Cell { return c.MustList(c.Arg(i)) }
+
+// GoalArg returns argument i, which must be callable, and the module it belongs to.
+func (c *Call) GoalArg(i int) (*Module, Cell) {
+	module, goal := c.StripModule(c.Context(), c.Arg(i))
+	return module, c.MustCallable(goal)
+}
+
+// MustInt returns the value of an integer. One that does not fit in a cell is
+// clamped to MinSmallInt or MaxSmallInt, which no count or position can reach.
+func (m *Machine) MustInt(c Cell) int {
+	switch {
+	case c.IsSmallInt():
+		return int(c.SmallInt())
+	case !m.IsInteger(c):
+		m.TypeError("integer", c)
+	case m.mem.get(c-tagBox)&boxKindMask == boxNegative:
+		return MinSmallInt
+	}
+	return MaxSmallInt
+}
+
+// MustAtom returns the name of an atom.
+func (m *Machine) MustAtom(c Cell) string {
+	if !c.IsAtom() {
+		m.TypeError("atom", c)
+	}
+	return m.AtomName(c)
+}
+
+// MustCallable returns c if it is an atom or a compound.
+func (m *Machine) MustCallable(c Cell) Cell {
+	if !c.IsCallable() {
+		m.TypeError("callable", c)
+	}
+	return c
+}
+
+// MustList returns the elements of a list.
+func (m *Machine) MustList(list Cell) []Cell {
+	length, end := m.SkipList(list)
+	if end.IsVar() {
+		m.InstantiationError()
+	} else if end != Nil {
+		m.TypeError("list", list)
+	}
+	elements := make([]Cell, length)
+	for i := range elements {
+		elements[i], list = m.Head(list), m.Tail(list)
+	}
+	return elements
+}
+
+// MustPartialList checks that c is a list or could become one.
+func (m *Machine) MustPartialList(c Cell) {
+	if _, end := m.SkipList(c); end != Nil && !end.IsVar() {
+		m.TypeError("list", c)
+	}
+}
+
+// redo is the Go half of a choice point, which cannot hold Go pointers itself.
+type redo struct {
+	choice address
+	caller *Predicate
+	live   int
+	resume func(*Call) bool
+	search search
+}
+
+// Retry leaves a choice point: on backtracking, resume is called with the same
+// arguments, and may call Retry again. Call it before binding anything, and at
+// most once. The collector may run in between, so resume must hold no cells
+// other than small integers and static atoms; see ReplaceArg.
+func (c *Call) Retry(resume func(*Call) bool) { c.pushRedo().resume = resume }
+
+func (c *Call) pushRedo() *redo {
+	// A cut leaves redos behind; they are dropped here.
+	top := len(c.redos)
+	for top > 0 && c.redos[top-1].choice > c.choice {
+		top--
+	}
+	c.pushChoice(c.live, c.stubs.redo)
+	c.redos = append(c.redos[:top], redo{choice: c.choice, caller: c.caller, live: c.live})
+	return &c.redos[top]
+}
+
+// popRedo returns the redo of the choice point that failure has just resumed.
+func (m *Machine) popRedo() *redo {
+	top := len(m.redos) - 1
+	for top > 0 && m.redos[top-1].choice > m.choice {
+		top--
+	}
+	r := &m.redos[top]
+	m.redos = m.redos[:top]
+	return r
+}
+
+// Enumerate tries answer with each of 0 to n-1 in turn, on backtracking. It
+// leaves no choice point at the last. What Retry says of resume holds for answer.
+func (c *Call) Enumerate(n int, answer func(c *Call, i int) bool) bool {
+	i := -1
+	var next func(*Call) bool
+	next = func(c *Call) bool {
+		if i++; i < n-1 {
+			c.Retry(next)
+		}
+		return answer(c, i)
+	}
+	return n > 0 && next(c)
+}
+
+// UnifyEach unifies argument i with each element of a list in turn.
+func (c *Call) UnifyEach(i int, list Cell) bool {
+	c.ReplaceArg(0, c.Arg(i))
+	c.ReplaceArg(1, list)
+	return unifyEach(c)
+}
+
+func unifyEach(c *Call) bool {
+	list := c.Arg(1)
+	if !list.IsCons() {
+		return false
+	}
+	if rest := c.Tail(list); rest.IsCons() {
+		c.ReplaceArg(1, rest)
+		c.live = 2
+		c.Retry(unifyEach)
+	}
+	return c.UnifyArg(0, c.Head(list))
+}
+
+// Become makes the call go on as call(module:goal), with all its answers and
+// without nesting. Return its result at once.
+func (c *Call) Become(module *Module, goal Cell) bool {
+	c.ReplaceArg(0, goal)
+	c.callGoal(module, 0)
+	return true
+}

@@ -1,0 +1,137 @@
+package engine
+
+// The standard order of terms: variables, then numbers, atoms, strings, and
+// compounds by arity, name and arguments.
+
+import (
+	"cmp"
+	"math"
+	"math/big"
+	"strings"
+)
+
+// Compare returns a negative number, zero or a positive number as a comes
+// before b, is identical to it, or comes after it.
+func (m *Machine) Compare(a, b Cell) int {
+	mem := m.mem
+	var rest pending
+	var guard cycleGuard[[2]Cell]
+	depth, steps := 0, 0
+	for a, b = mem.deref(a), mem.deref(b); ; {
+		switch {
+		case a == b:
+		case a.IsSmallInt() && b.IsSmallInt():
+			return cmp.Compare(int64(a), int64(b))
+		case a.IsCompound() && b.IsCompound():
+			f, g := m.FunctorOf(a), m.FunctorOf(b)
+			if f != g {
+				return cmp.Or(f.Arity()-g.Arity(), strings.Compare(m.AtomName(f.Name()), m.AtomName(g.Name())))
+			}
+			if steps++; steps > shortWalk && m.pairRepeats(&guard, steps, a, b) {
+				break
+			}
+			if rest.left < rest.end {
+				m.pairs = append(m.pairs[:depth], rest)
+				depth++
+			}
+			rest = pending{argumentsOf(a), argumentsOf(b), argumentsOf(a) + address(f.Arity())*cellSize}
+		default:
+			if order := m.compareSimple(a, b); order != 0 {
+				return order
+			}
+		}
+		if rest.left == rest.end {
+			if depth == 0 {
+				return 0
+			}
+			depth--
+			rest = m.pairs[depth]
+		}
+		a, b = mem.deref(mem.get(rest.left)), mem.deref(mem.get(rest.right))
+		rest.left += cellSize
+		rest.right += cellSize
+	}
+}
+
+const (
+	rankVariable = iota
+	rankFloat    // the standard puts every float before every integer
+	rankNumber
+	rankAtom
+	rankString
+	rankCompound
+)
+
+func (m *Machine) rank(c Cell) int {
+	switch {
+	case c.IsAtom():
+		return rankAtom
+	case c.IsVar():
+		return rankVariable
+	case c.IsCompound():
+		return rankCompound
+	case m.IsString(c):
+		return rankString
+	case c.IsFloat() && m.ISO:
+		return rankFloat
+	}
+	return rankNumber
+}
+
+// compareSimple compares two terms that are not both compound.
+func (m *Machine) compareSimple(a, b Cell) int {
+	rank := m.rank(a)
+	if order := rank - m.rank(b); order != 0 {
+		return order
+	}
+	switch rank {
+	case rankVariable:
+		return cmp.Compare(a, b)
+	case rankAtom, rankString:
+		x, _ := m.BorrowText(a)
+		y, _ := m.BorrowText(b)
+		return strings.Compare(x, y)
+	}
+	order, _ := m.CompareNumbers(a, b)
+	if order != 0 {
+		return order
+	}
+	// Of equal values, a float comes before an integer, and -0.0 before 0.0.
+	return m.tieBreak(a) - m.tieBreak(b)
+}
+
+func (m *Machine) tieBreak(number Cell) int {
+	switch {
+	case !number.IsFloat():
+		return 2
+	case math.Signbit(m.FloatValue(number)):
+		return 0
+	}
+	return 1
+}
+
+// CompareNumbers compares two numbers by their exact values. If either is NaN
+// they are not ordered, and NaN counts as the lesser.
+func (m *Machine) CompareNumbers(a, b Cell) (order int, ordered bool) {
+	x, xFits := m.exactFloat(a)
+	y, yFits := m.exactFloat(b)
+	var p, q big.Int
+	switch {
+	case xFits && yFits || math.IsNaN(x) || math.IsNaN(y):
+		return cmp.Compare(x, y), !math.IsNaN(x) && !math.IsNaN(y)
+	case a.IsFloat():
+		return big.NewFloat(x).Cmp(new(big.Float).SetInt(m.BorrowBig(&q, b))), true
+	case b.IsFloat():
+		return new(big.Float).SetInt(m.BorrowBig(&p, a)).Cmp(big.NewFloat(y)), true
+	}
+	return m.BorrowBig(&p, a).Cmp(m.BorrowBig(&q, b)), true
+}
+
+// exactFloat returns a number as a float, if that loses nothing.
+func (m *Machine) exactFloat(c Cell) (float64, bool) {
+	if c.IsFloat() {
+		return m.mem.float(c), true
+	}
+	n := c.SmallInt()
+	return float64(n), c.IsSmallInt() && -1<<53 <= n && n <= 1<<53
+}

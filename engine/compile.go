@@ -1,0 +1,326 @@
+package engine
+
+// The clause compiler. This file handles the flow of control: calls, cuts and
+// the control constructs. It recurses on the clause, whose size is bounded;
+// a larger one is interpreted from its stored form.
+
+import "slices"
+
+const (
+	maxCompiledSize = 4000 // subterms
+	// Code that allocates more cells than this between two calls asks for a poll.
+	cellsPerPoll = 128
+)
+
+type compiler struct {
+	assembler
+	places
+	m        *Machine
+	block    *block
+	loadedAt address // where the clause's copy is on the heap
+
+	named     map[Cell]*variable
+	variables []*variable
+	calls     []int // the positions of the calls
+	lastCut   int
+
+	position int
+	// bypassed holds the other branches of the constructs that we are in.
+	bypassed []positions
+	// Registers below firstTemporary are kept for arguments.
+	firstTemporary int
+	held           map[int]bool
+
+	frameSize   operand
+	frameSizeAt []int // the words that must hold the final frameSize
+	allocated   int   // cells, since the last call
+	// onFailure is where a failed test goes.
+	onFailure operand
+	// cutTo is the slot that a cut goes back to inside a condition, or 0.
+	cutTo operand
+	// onlyTests holds until the code first changes a register.
+	onlyTests bool
+}
+
+// withClause calls f on a copy of a clause that lasts only as long as the call.
+func (m *Machine) withClause(clause *Clause, f func(head, body address)) {
+	start := m.loadCells(clause.cells)
+	f(start, start+cellSize)
+	m.heapTop = start
+}
+
+func (m *Machine) isCompilable(head, body address) bool {
+	room := maxCompiledSize
+	var count func(Cell)
+	count = func(c Cell) {
+		for i := 0; i < m.FunctorOf(c).Arity() && room > 0; i++ {
+			room--
+			count(m.ArgOf(c, i))
+		}
+	}
+	count(m.Deref(head))
+	count(m.Deref(body))
+	return room > 0
+}
+
+func (m *Machine) compile(clause *Clause) *block {
+	code := tooLarge
+	if len(clause.cells) > 2*maxCompiledSize {
+		return code
+	}
+	m.withClause(clause, func(head, body address) {
+		if !m.isCompilable(head, body) {
+			return
+		}
+		code = &block{clause: clause}
+		c := compiler{
+			m: m, block: code, loadedAt: head, named: map[Cell]*variable{}, held: map[int]bool{},
+			onFailure: operand(m.stubs.fail), onlyTests: true,
+		}
+		c.clause(m.Deref(head), m.parseBody(nil, clause.Predicate.Module, body))
+		c.install(m, code)
+	})
+	return code
+}
+
+func (c *compiler) clause(head Cell, body []goal) {
+	c.firstTemporary = c.m.FunctorOf(head).Arity()
+	c.noteUses(head, false)
+	c.number(body)
+	c.position, c.where = 0, make([]place, len(c.variables))
+	c.block.registers = c.firstTemporary
+
+	c.frameSize = framePrevious
+	if first := slices.IndexFunc(body, func(g goal) bool { return g.kind == goalCall || g.isControl() }); first >= 0 && c.lastCut > body[first].position {
+		c.newBarrier()
+	}
+	c.matchHead(head)
+	c.body(body, true)
+	for _, at := range c.frameSizeAt {
+		c.words[at] = max(c.frameSize, firstSlot)
+	}
+}
+
+func (c *compiler) newBarrier() operand {
+	slot := c.newSlot()
+	c.block.barriers = append(c.block.barriers, int32(slot))
+	return slot
+}
+
+// body compiles goals. If they are last in the clause, their code does not run
+// off its end, but returns.
+func (c *compiler) body(goals []goal, last bool) {
+	for i := range goals {
+		g := &goals[i]
+		c.position = g.position
+		isLast := last && i == len(goals)-1
+		switch {
+		case g.kind == goalFail:
+			c.jump(c.onFailure)
+			return
+		case g.isControl():
+			c.control(g, isLast)
+		case g.kind == goalCall:
+			isLast = isLast && !c.keepsCaller(g.callee)
+			c.call(g, isLast)
+		default:
+			isLast = false
+			c.inline(g)
+		}
+		if clear(c.held); isLast {
+			return
+		}
+	}
+	if c.pollIfGreedy(); last && c.hasFrame {
+		c.emit(opProceedFramed)
+	} else if last {
+		c.emit(opProceed)
+	}
+}
+
+func (c *compiler) jump(label operand) {
+	if label == operand(c.m.stubs.fail) {
+		c.emit(opFail)
+	} else {
+		c.emit(opJump, label)
+	}
+}
+
+func (c *compiler) pollIfGreedy() {
+	if c.allocated > cellsPerPoll {
+		c.emit(opPollSoon)
+	}
+}
+
+// keepsCaller reports whether a program's last call goes to library code. Its
+// frame is then kept, so that an error in there can be traced to the goal.
+func (c *compiler) keepsCaller(callee *Predicate) bool {
+	if c.block.clause.Predicate.Module.Library || c.block.clause.Origin == nil {
+		return false
+	}
+	definition := c.m.Visible(callee.Module, callee.Functor)
+	return (definition == nil || definition.Builtin == nil) && c.m.mayInline(callee.Module, callee.Functor)
+}
+
+func (c *compiler) call(g *goal, last bool) {
+	sources := make([]operand, g.callee.Functor.Arity())
+	// Terms come first, since a new variable can live inside one.
+	for _, isTerm := range [...]bool{true, false} {
+		for i := range sources {
+			if argument := c.m.ArgOf(g.term, i); isBuilt(argument) == isTerm {
+				sources[i] = c.value(argument, i)
+			}
+		}
+	}
+	if len(sources) == 0 {
+		sources = append(sources, c.constant(Nil)) // every call looks at the first register
+	}
+	op := opExecute
+	if !last {
+		op = opCall
+		c.save(g.end)
+	} else if c.hasFrame {
+		op = opExecuteFramed
+	}
+	c.pollIfGreedy()
+	s := c.startSite(g, g.end)
+	s.hasFrame = !last
+	c.emit(op, operand(c.m.tableOf(g.callee)))
+	c.words = append(c.words, c.arrange(sources)...)
+	c.endSite(s)
+	c.forgetRegisters()
+	c.allocated, c.onlyTests = 0, false
+}
+
+func (c *compiler) cut() {
+	switch {
+	case c.cutTo != 0:
+		c.emit(opCut, c.cutTo)
+	case c.called:
+		c.emit(opCut, -firstSlot)
+	default:
+		c.emit(opCutNow)
+		if c.onlyTests {
+			c.block.afterGuard, c.onlyTests = c.here(), false
+		}
+	}
+}
+
+// control compiles a disjunction or an if-then-else.
+func (c *compiler) control(g *goal, last bool) {
+	c.onlyTests = false
+	// A variable that the branches share with what follows must exist in all of them.
+	for i, v := range c.variables {
+		if !c.where[i].seen && c.neededFrom(v, g.end) && slices.ContainsFunc(v.uses, func(u use) bool { return g.position < u.position && u.position < g.end }) {
+			c.newVariable(v)
+		}
+	}
+	inTest := c.inTest()
+	if inTest && g.kind == goalOr {
+		// Tests bind nothing, so one solution is as good as many.
+		g.kind, g.condition, g.then = goalIf, g.then, nil
+	}
+	needsChoice := !inTest && (g.kind != goalIf || !c.isGuard(g.condition))
+	changesRegisters := needsChoice || !inTest && (mayCall(g.then) || mayCall(g.otherwise))
+	if needsChoice {
+		c.save(g.otherwiseAt)
+	} else if changesRegisters && !last {
+		c.save(g.end)
+	}
+	before, allocated := c.clone(), c.allocated
+	otherwise, end := c.newLabel(), c.newLabel()
+
+	if needsChoice {
+		c.choose(g, otherwise)
+		before.forgetRegisters()
+	} else {
+		outer := c.onFailure
+		c.onFailure = otherwise
+		c.body(g.condition, false)
+		c.onFailure = outer
+	}
+	c.bypassing(g, func() { c.body(g.then, last) })
+	if !last && len(g.otherwise) > 0 && (len(g.then) == 0 || g.then[len(g.then)-1].kind != goalFail) {
+		c.emit(opJump, end)
+	}
+
+	c.place(otherwise)
+	c.places, c.allocated = before.clone(), max(c.allocated, allocated)
+	c.body(g.otherwise, last)
+	c.place(end)
+	// Only what was needed after the construct is sure to be where it was.
+	for i, v := range c.variables {
+		before.where[i].inRegister = before.where[i].inRegister && c.neededFrom(v, g.end)
+	}
+	if c.places = before; changesRegisters {
+		c.forgetRegisters()
+	}
+}
+
+func (c *compiler) bypassing(g *goal, compile func()) {
+	c.bypassed = append(c.bypassed, positions{g.otherwiseAt, g.end})
+	compile()
+	c.bypassed = c.bypassed[:len(c.bypassed)-1]
+}
+
+// choose leaves a choice point for the other branch, and compiles the condition.
+func (c *compiler) choose(g *goal, otherwise operand) {
+	choice := c.newBarrier()
+	s := c.startSite(g, g.position)
+	c.emit(opBranch, choice, otherwise)
+	c.endSite(s)
+	if c.called = true; g.kind == goalOr {
+		return
+	}
+	c.bypassing(g, func() {
+		outer := c.cutTo
+		c.cutTo = choice
+		c.body(g.condition, false)
+		c.cutTo = outer
+
+		next := g.position + 1
+		if n := len(g.condition); n > 0 {
+			next = g.condition[n-1].end
+		}
+		s = c.startSite(g, next)
+		if g.kind == goalSoftIf {
+			c.emit(opSoftCut, choice)
+		} else {
+			c.emit(opCommit, choice)
+		}
+		c.endSite(s)
+	})
+}
+
+// isGuard reports whether a condition can fail without leaving anything to
+// undo, so that it needs no choice point.
+func (c *compiler) isGuard(condition []goal) bool {
+	for i := range condition {
+		switch g := &condition[i]; {
+		case g.kind == goalIs && c.fresh(c.m.ArgOf(g.term, 0)) != nil:
+		case g.kind == goalUnify && i == len(condition)-1 && !c.m.ArgOf(g.term, 0).IsCompound() && !c.m.ArgOf(g.term, 1).IsCompound():
+		case !onlyTests(condition[i : i+1]):
+			return false
+		}
+	}
+	return true
+}
+
+func onlyTests(goals []goal) bool {
+	return !slices.ContainsFunc(goals, func(g goal) bool {
+		if g.kind == goalIf || g.kind == goalOr {
+			return !onlyTests(g.condition) || !onlyTests(g.then) || !onlyTests(g.otherwise)
+		}
+		return !g.isTest()
+	})
+}
+
+// mayCall reports whether goals may make a call or leave a choice point.
+func mayCall(goals []goal) bool {
+	return slices.ContainsFunc(goals, func(g goal) bool {
+		if g.kind == goalIf {
+			return !onlyTests(g.condition) || mayCall(g.then) || mayCall(g.otherwise)
+		}
+		return g.kind == goalCall || g.isControl()
+	})
+}

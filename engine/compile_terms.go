@@ -1,0 +1,173 @@
+package engine
+
+// Compiling unification. A term is either built, all of it by one instruction,
+// or matched against a register, a level at a time. Each match instruction
+// builds its level instead when it finds a variable.
+
+// isBuilt reports whether a term takes cells of its own on the heap.
+func isBuilt(term Cell) bool { return term.isPointer() && !term.IsVar() }
+
+func (c *compiler) matchHead(head Cell) {
+	arity := c.m.FunctorOf(head).Arity()
+	// A variable that is a whole argument stays where the caller put it.
+	var patterns []int
+	for i := range arity {
+		if v := c.fresh(c.m.ArgOf(head, i)); v != nil {
+			c.where[v.number] = place{seen: true, inRegister: true, register: i}
+		} else {
+			c.held[i] = true
+			patterns = append(patterns, i)
+		}
+	}
+	for _, i := range patterns {
+		c.match(registerOperand(i), c.m.ArgOf(head, i))
+	}
+}
+
+// match unifies the source with a pattern, and releases the source.
+func (c *compiler) match(source operand, pattern Cell) {
+	switch {
+	case pattern.IsVar() || pattern.isBoxed() || c.m.occursCheck != OccursCheckOff || c.inTest():
+		c.unify(source, c.value(pattern, -1))
+	case pattern.IsAtomic():
+		c.emit(opMatchConstant, c.inRegister(source), c.constant(pattern))
+	default:
+		c.matchCompound(c.inRegister(source), pattern)
+		return
+	}
+	c.release(source)
+}
+
+func (c *compiler) inTest() bool { return c.onFailure != operand(c.m.stubs.fail) }
+
+func (c *compiler) unify(a, b operand) {
+	switch {
+	case c.inTest():
+		c.emit(opAttempt, a, b, c.onFailure)
+	case c.m.occursCheck != OccursCheckOff:
+		c.emit(opUnifyChecked, a, b)
+	default:
+		c.emit(opUnify, a, b)
+	}
+}
+
+func (c *compiler) matchCompound(source operand, pattern Cell) {
+	type later struct {
+		source  operand
+		pattern Cell
+	}
+	var nested []later
+	f := c.m.FunctorOf(pattern)
+	c.release(source)
+	c.allocated += 1 + f.Arity()
+	parts := make([]operand, f.Arity())
+	for i := range parts {
+		argument := c.m.ArgOf(pattern, i)
+		v := c.named[argument]
+		switch {
+		case c.fresh(argument) != nil:
+			parts[i] = c.freshRegister(v) | operand(partFresh)
+		case isBuilt(argument) || pattern.IsCons() && (i == 1 || v != nil && c.source(v) < 0):
+			// The list instructions take the tail, and a slot, only this way.
+			r := c.temporary(-1)
+			parts[i] = r | operand(partFresh)
+			nested = append(nested, later{r, argument})
+		default:
+			parts[i] = c.value(argument, -1)
+		}
+	}
+	const registerOnly = ^operand(partFresh)
+	switch {
+	case !pattern.IsCons():
+		c.emit(opMatchStruct, source, c.constant(Cell(f)), operand(len(parts)))
+		c.words = append(c.words, parts...)
+	case parts[0].is(operandConstant) || Cell(parts[0]).tag() != partFresh:
+		c.emit(opMatchListHead, source, parts[0], parts[1]&registerOnly)
+	default:
+		c.emit(opMatchList, source, parts[0]&registerOnly, parts[1]&registerOnly)
+	}
+	for _, n := range nested {
+		c.match(n.source, n.pattern)
+	}
+}
+
+// value returns a source that holds a term. If one must be built, it goes in
+// the register wanted when that is free.
+func (c *compiler) value(term Cell, wanted int) operand {
+	switch v := c.named[term]; {
+	case v != nil:
+		if !c.where[v.number].seen {
+			c.newVariable(v)
+		}
+		return c.source(v)
+	case !isBuilt(term):
+		return c.constant(term)
+	}
+	r := c.temporary(wanted)
+	c.build(r, term, nil)
+	return r
+}
+
+func (c *compiler) newVariable(v *variable) {
+	c.allocated++
+	c.emit(opNewVar, c.introduce(v, c.position))
+}
+
+// build puts a new term in register r. The subterms in ready are not built, but
+// taken from those sources.
+func (c *compiler) build(r operand, term Cell, ready map[Cell]operand) {
+	// The cells are laid out breadth first, as Store does it.
+	cells, raw := []Cell{term}, map[int]bool{}
+	parts := make([]operand, 0, 8)
+	for i := 0; i < len(cells); i++ {
+		cell, pointer := cells[i], operand(len(cells)-1)*cellSize|operand(cells[i].tag())
+		source, isReady := ready[cell]
+		switch {
+		case raw[i] || cell.tag() == tagHeader:
+			source = c.constant(cell)
+		case isReady:
+		case c.fresh(cell) != nil:
+			source = c.freshRegister(c.named[cell]) | operand(partFresh)
+		case !isBuilt(cell):
+			source = c.value(cell, -1)
+		case cell.isBoxed():
+			for _, word := range c.m.box(cell) {
+				raw[len(cells)] = true
+				cells = append(cells, word)
+			}
+			source = pointer
+		default:
+			if !cell.IsCons() {
+				cells = append(cells, Cell(c.m.FunctorOf(cell)))
+			}
+			cells, source = c.m.AppendArgs(cells, cell), pointer
+		}
+		parts = append(parts, source)
+	}
+	parts = parts[1:]
+	c.allocated += len(parts)
+	isSource := func(o operand) bool { return o.is(operandConstant) || Cell(o).tag() == 0 }
+	if term.IsCons() && isSource(parts[0]) && isSource(parts[1]) {
+		c.emit(opBuildList, r, parts[0], parts[1])
+		return
+	}
+	c.emit(opBuild, r, operand(term.tag()), operand(len(parts)))
+	c.words = append(c.words, parts...)
+}
+
+// unifyGoal compiles left = right.
+func (c *compiler) unifyGoal(left, right Cell) {
+	if c.fresh(right) != nil || !left.IsVar() {
+		left, right = right, left
+	}
+	v := c.fresh(left)
+	switch {
+	case v == nil || !c.m.Walk(right, func(part Cell) bool { return part != left }):
+		c.match(c.value(left, -1), right)
+	case isBuilt(right):
+		c.build(c.introduce(v, c.position), right, nil)
+	default:
+		source := c.value(right, -1)
+		c.emit(opMove, c.introduce(v, c.position), source)
+	}
+}

@@ -1,0 +1,274 @@
+package engine
+
+// Calling a term as a goal. A simple goal goes straight to its predicate; one
+// made of control constructs is run by '$interpret'/3 in control.pl.
+
+import (
+	_ "embed"
+	"strings"
+
+	"gprolog/parser"
+)
+
+// ControlSource is the Prolog text of the engine's own predicates.
+//
+//go:embed control.pl
+var ControlSource string
+
+var functorInterpret = StaticFunctor("$interpret", 3)
+
+// controlPredicate returns the predicate f of control.pl, or nil.
+func (m *Machine) controlPredicate(f Functor) *Predicate {
+	if !m.controlLoaded {
+		m.controlLoaded = true
+		m.loadControl()
+	}
+	if p := m.existing(m.System, f); p != nil && p.defined {
+		return p
+	}
+	return nil
+}
+
+func (m *Machine) loadControl() {
+	clauses, err := parser.ReadAll(ControlSource)
+	if err != nil {
+		panic(err)
+	}
+	defer m.Undo(m.Mark())
+	for i := range clauses[1:] {
+		clause, _ := m.Put(&clauses[1+i], nil)
+		p, head, body := m.SplitClause(m.System, clause)
+		m.AddClause(p, head, body, nil)
+	}
+	declarations, _ := m.Put(&clauses[0].Args[0].Args[0], nil)
+	m.Walk(declarations, func(head Cell) bool {
+		if p := m.existing(m.System, m.FunctorOf(head)); p != nil && p.ClauseCount() > 0 {
+			for i, mode := range m.AppendArgs(nil, head) {
+				if mode.IsSmallInt() {
+					p.meta |= 1 << i
+				}
+			}
+		}
+		return true
+	})
+}
+
+// IsControl reports whether f is a control construct: , ; -> *-> : or the cut.
+func IsControl(f Functor) bool {
+	return isConnective(f) || f == FunctorQualified || f == NewFunctor(atomCut, 0)
+}
+
+func isConnective(f Functor) bool {
+	return f == FunctorAnd || f == FunctorOr || f == FunctorIf || f == FunctorSoftIf
+}
+
+// bodyParts returns the cells of a control construct that hold goals.
+func (m *Machine) bodyParts(c Cell) span {
+	switch f := m.FunctorOf(c); {
+	case isConnective(f):
+		return m.arguments(c)
+	case f == FunctorQualified && m.ArgOf(c, 0).IsAtom() && !m.ArgOf(c, 1).IsVar():
+		return span{argumentsOf(c) + cellSize, argumentsOf(c) + 2*cellSize}
+	}
+	return span{}
+}
+
+// ToBody converts a term to a body (ISO 7.6.2): a variable in the place of a goal
+// becomes call/1 of it, and any other term there must be callable.
+func (m *Machine) ToBody(c Cell) Cell {
+	c = m.Deref(c)
+	hasVariable, steps := false, 0
+	for goals := append(make([]Cell, 0, 8), c); len(goals) > 0; {
+		g := goals[len(goals)-1]
+		goals = goals[:len(goals)-1]
+		if hasVariable = hasVariable || g.IsVar(); g.IsAtomic() && !g.IsAtom() {
+			m.TypeError("callable", c)
+		}
+		if steps++; steps%shortWalk == 0 {
+			if m.Poll(); steps > 2*m.patience() && steps&(steps-1) == 0 && !m.IsAcyclic(c) {
+				m.RepresentationError("acyclic_term")
+			}
+		}
+		for parts := m.bodyParts(g); parts.at < parts.end; parts.end -= cellSize {
+			goals = append(goals, m.Deref(parts.end-cellSize))
+		}
+	}
+	if hasVariable {
+		return m.wrapVariables(c)
+	}
+	return c
+}
+
+// wrapVariables copies the control constructs of a body, with call/1 around each variable goal.
+func (m *Machine) wrapVariables(body Cell) Cell {
+	root := m.allocate(1)
+	m.mem.set(root, body)
+	for holders := []address{root}; len(holders) > 0; {
+		at := holders[len(holders)-1]
+		holders = holders[:len(holders)-1]
+		g := m.Deref(at)
+		if g.IsVar() {
+			g = m.Compound(functorCall, g)
+		} else if m.bodyParts(g) != (span{}) {
+			g = m.Compound(m.FunctorOf(g), m.ArgOf(g, 0), m.ArgOf(g, 1))
+			for parts := m.bodyParts(g); parts.at < parts.end; parts.at += cellSize {
+				holders = append(holders, parts.at)
+			}
+		}
+		m.mem.set(at, g)
+	}
+	return m.mem.get(root)
+}
+
+// callGoal goes on with the goal in the first register, to which the next extra
+// registers add arguments.
+func (c *Call) callGoal(module *Module, extra int) {
+	module, goal := c.StripModule(module, c.mem.get(register(0)))
+	f := c.FunctorOf(c.MustCallable(goal))
+	own := f.Arity()
+	p := c.Predicate(module, NewFunctor(f.Name(), own+extra))
+	if extra > 0 && own != 1 {
+		copy(c.mem.cells(register(own), extra), c.mem.cells(register(1), extra))
+	}
+	for at, from := register(0), argumentsOf(goal); at < register(own); at += cellSize {
+		c.mem.set(at, c.mem.get(from+at))
+	}
+	c.enter(p)
+}
+
+// enter goes on with a call of p, whose arguments are in the registers.
+func (m *Machine) enter(p *Predicate) {
+	m.live = p.Functor.Arity()
+	m.clearFirstIfUnused()
+	m.target, m.pc = m.tableOf(p), m.stubs.enter
+}
+
+// interpret goes on with a body in which a cut goes back to choice.
+func (m *Machine) interpret(module *Module, body Cell, choice address) {
+	p := m.controlPredicate(functorInterpret)
+	m.mem.set(register(0), body)
+	m.mem.set(register(1), module.Name)
+	m.mem.set(register(2), SmallInt(int64(choice)))
+	m.enter(p)
+}
+
+func callWithArguments(c *Call) bool {
+	c.callGoal(c.Context(), c.Arity()-1)
+	return true
+}
+
+func callConnective(c *Call) bool {
+	c.interpret(c.Context(), c.ToBody(c.Compound(c.functor, c.Arg(0), c.Arg(1))), c.choice)
+	return true
+}
+
+func succeed(*Call) bool { return true }
+func fail(*Call) bool    { return false }
+
+const maxCallArity = 12
+
+var controlBuiltins = []Builtin{
+	{Head: "true", ISO: "7.8.1", Doc: "Succeeds.", Example: "?- true.\ntrue.", Run: succeed},
+	{Head: "fail", ISO: "7.8.2", Doc: "Fails.", Example: "?- fail.\nfalse.", Run: fail},
+	{Head: "false", ISO: "8.15.5", Doc: "Fails.", Example: "?- false.\nfalse.", Run: fail},
+	{
+		Head: "!", ISO: "7.8.4",
+		Doc:     "The cut: commits to this clause, and to the choices made in it so far.",
+		Example: "?- (X = 1 ; X = 2), !.\nX = 1.",
+		Run:     succeed,
+	},
+	{
+		Head: ",(:First, :Second)", ISO: "7.8.5",
+		Doc:     "First and Second both hold.",
+		Example: "?- X = 1, Y = 2.\nX = 1,\nY = 2.",
+		Run:     callConnective,
+	},
+	{
+		Head: ";(:Either, :Or)", ISO: "7.8.6",
+		Doc:     "Either or Or holds. With -> or *-> on its left, Or is the else branch.",
+		Example: "?- X = 1 ; X = 2.\nX = 1 ;\nX = 2.",
+		Run:     callConnective,
+	},
+	{
+		Head: "->(:If, :Then)", ISO: "7.8.7",
+		Doc:     "Then holds for the first solution of If.",
+		Example: "?- ( 1 < 2 -> X = yes ; X = no ).\nX = yes.",
+		Run:     callConnective,
+	},
+	{
+		Head:    "*->(:If, :Then)",
+		Doc:     "Then holds for any solution of If; an else branch runs only if If has none.",
+		Example: "?- ( (X = 1 ; X = 2) *-> true ; X = none ).\nX = 1 ;\nX = 2.",
+		Run:     callConnective,
+	},
+	{
+		Head:    ":(+Module, +Goal)",
+		Doc:     "Goal holds in Module.",
+		Example: "?- user:atom(a).\ntrue.",
+		Run: func(c *Call) bool {
+			c.MustAtom(c.Arg(0))
+			return c.Become(c.Module(c.Arg(0)), c.Arg(1))
+		},
+	},
+	{
+		Head: "catch(:Goal, ?Catcher, :Recovery)", ISO: "7.8.9",
+		Doc:     "Runs Goal; if it throws a ball that unifies with Catcher, undoes it and runs Recovery.",
+		Example: "?- catch(throw(oops), Ball, true).\nBall = oops.",
+		Run:     enterCatch,
+	},
+	{
+		Head: "throw(+Ball)", ISO: "7.8.10",
+		Doc:     "Abandons the goals that are running, back to the nearest catch/3 that accepts Ball.",
+		Example: "?- catch(throw(found(3)), found(X), true).\nX = 3.",
+		Run:     throw,
+	},
+}
+
+// internalBuiltins serve control.pl.
+var internalBuiltins = []Builtin{
+	{Head: "$call(+Goal, +Module)", Run: func(c *Call) bool {
+		c.MustAtom(c.Arg(1))
+		c.callGoal(c.Module(c.Arg(1)), 0)
+		return true
+	}},
+	{Head: "$choice(-Choice)", Run: func(c *Call) bool { return c.UnifyInt(0, int(c.choice)) }},
+	{Head: "$cut(+Choice)", Run: func(c *Call) bool {
+		// Walking the chain keeps any integer safe, even one that was stored.
+		choice, wanted := c.choice, max(address(max(c.IntArg(0), 0)), c.query.barrier+choiceSize)
+		for choice > wanted {
+			choice = c.mem.get(choice - choicePrevious)
+		}
+		c.cutTo(choice)
+		return true
+	}},
+	{Head: "$open_bag(+Goal, ?List, -Bag)", Run: openBag},
+	{Head: "$add_to_bag(+Bag, ?Answer)", Run: addToBag},
+	{Head: "$close_bag(+Bag, ?List, ?Tail)", Run: closeBag},
+	{Head: "$on_cleanup(?Catcher, +Cleanup)", Run: onCleanup},
+	{Head: "$exit_cleanup(+Choice)", Run: exitCleanup},
+}
+
+var primitives = map[Indicator]*Builtin{}
+
+func init() {
+	for extra := range maxCallArity {
+		b := Builtin{
+			Head:    "call(:Goal" + strings.Repeat(", ?Argument", extra) + ")",
+			Doc:     "Runs Goal, with any further arguments added to its own. A cut inside is local to it.",
+			Example: "?- call(atom_length(peg), N).\nN = 3.",
+			Run:     callWithArguments,
+		}
+		if extra < 8 {
+			b.ISO = "8.15.4"
+		}
+		controlBuiltins = append(controlBuiltins, b)
+	}
+	for _, builtins := range [][]Builtin{controlBuiltins, internalBuiltins} {
+		for i := range builtins {
+			primitives[builtins[i].Indicator()] = &builtins[i]
+		}
+	}
+}
+
+// Primitives returns the documented predicates that the engine defines in Go.
+func Primitives() []Builtin { return controlBuiltins }

@@ -1,0 +1,313 @@
+package engine
+
+// A static predicate chooses its clause with a decision tree. Each switch looks
+// at one spot in the call, or compares two, and rules out the clauses whose
+// guards disagree. A leaf tries the remaining clauses in turn; where one remains
+// there is no choice point. The clauses test everything again themselves, so the
+// tree may stop wherever more switches would not pay.
+//
+// In code a spot is a register and an offset: with offset 0 the register itself,
+// otherwise an argument of the compound that an earlier switch left there.
+
+import (
+	"math/bits"
+	"slices"
+	"strconv"
+)
+
+const maxSwitchDepth = 6
+
+type dispatcher struct {
+	assembler
+	spots
+	m     *Machine
+	arity int
+	known facts
+	// budget is the number of switches that may still be made.
+	budget      int
+	chains      map[chain]operand
+	temporaries map[*spot]int
+}
+
+// chain identifies a try instruction, so that leaves share their common ends.
+type chain struct{ first, rest operand }
+
+func (m *Machine) compileDispatch(p *Predicate) {
+	d := dispatcher{
+		m: m, arity: p.Functor.Arity(), known: facts{}, budget: 16 + 4*p.ClauseCount(), chains: map[chain]operand{},
+		spots: spots{map[spot]*spot{}, map[*spot]int{}}, temporaries: map[*spot]int{},
+	}
+	b := new(block)
+	var guards []*guard
+	for clause := range p.Clauses() {
+		code, g := m.codeOf(clause), new(guard)
+		if code == nil {
+			return
+		}
+		if !m.NoIndexing && p.ClauseCount() > 1 {
+			g = m.readGuard(clause, &d.spots)
+		}
+		g.code = code
+		guards, b.uses = append(guards, g), append(b.uses, code)
+	}
+	entries := d.root(guards)
+	d.install(m, b)
+	p.dispatch = b
+	for tag, entry := range entries {
+		p.entries[tag] = d.resolve(b, entry)
+	}
+}
+
+// byTag holds a label for each tag that a term can have.
+type byTag [tagHeader]operand
+
+// root builds the tree. The call itself has switched on the first argument's tag.
+func (d *dispatcher) root(guards []*guard) (entries byTag) {
+	first := d.intern(spot{})
+	if !slices.ContainsFunc(guards, func(g *guard) bool {
+		return slices.ContainsFunc(g.conditions, func(c condition) bool { return c.subject == subject{spot: first} })
+	}) {
+		tree := d.tree(guards)
+		for tag := range entries {
+			entries[tag] = tree
+		}
+		return entries
+	}
+	tags, keys := d.branches(first, guards)
+	entries = tags
+	var keyed operand
+	for tag := range entries {
+		own := slices.DeleteFunc(slices.Clone(keys), func(k keyedBranch) bool { return tagOfKey(k.key) != Cell(tag) })
+		switch {
+		case len(own) == 0:
+		case len(own) == 1 && own[0].checksItself && tags[tag] == operand(d.m.stubs.fail):
+			entries[tag] = own[0].label
+		default:
+			if keyed == 0 {
+				keyed = d.emitSwitch(first, tags, keys)
+			}
+			entries[tag] = keyed
+		}
+	}
+	return entries
+}
+
+// tree returns the code that chooses among guards, given what is known.
+func (d *dispatcher) tree(guards []*guard) operand {
+	guards, open := d.survivors(guards)
+	if len(guards) < 2 || d.budget <= 0 || len(d.known) >= maxSwitchDepth {
+		return d.leaf(guards)
+	}
+	about, ok := d.bestSubject(guards[0], open)
+	if !ok {
+		return d.leaf(guards)
+	}
+	if d.budget--; about.other == nil {
+		tags, keys := d.branches(about.spot, guards)
+		return d.emitSwitch(about.spot, tags, keys)
+	}
+	operands := append(d.locate(about.spot), d.locate(about.other)...)
+	for _, order := range []orderSet{less, equal, greater, 0} {
+		d.known[about] = fact{order: order}
+		operands = append(operands, d.tree(guards))
+	}
+	delete(d.known, about)
+	label := d.labelHere()
+	d.emit(opSwitchOrder, operands...)
+	return label
+}
+
+// survivors returns the guards whose clauses may be tried, and the open conditions of each.
+func (d *dispatcher) survivors(guards []*guard) (left []*guard, open [][]condition) {
+	for _, g := range guards {
+		result, conditions := d.known.verdict(g)
+		if result != fails {
+			left, open = append(left, g), append(open, conditions)
+		}
+		if result == holds {
+			break
+		}
+	}
+	return left, open
+}
+
+// bestSubject prefers a switch that separates two clauses; failing that, one
+// that may well save trying the first.
+func (d *dispatcher) bestSubject(first *guard, open [][]condition) (subject, bool) {
+	earliest := map[subject]condition{}
+	var best subject
+	for _, conditions := range open {
+		for _, c := range conditions {
+			if earlier, seen := earliest[c.subject]; !seen {
+				earliest[c.subject] = c
+			} else if next, ok := d.stepTowards(c); ok && excludes(earlier, c) && (best.spot == nil || isBefore(next, best)) {
+				best = next
+			}
+		}
+	}
+	if best.spot != nil {
+		return best, true
+	}
+	for _, c := range open[0] {
+		likelyOutput := c.kind == conditionKey && (c.accepts == tagList || c.accepts.tag() == tagHeader)
+		if next, ok := d.stepTowards(c); ok && !likelyOutput && (c.kind == conditionKey || first.hasCut) {
+			return next, true
+		}
+	}
+	return subject{}, false
+}
+
+// isBefore orders subjects by argument, since inputs usually come first.
+func isBefore(a, b subject) bool {
+	argument := func(at *spot) int {
+		for at.parent != nil {
+			at = at.parent
+		}
+		return at.argument
+	}
+	return argument(a.spot) < argument(b.spot)
+}
+
+func excludes(a, b condition) bool {
+	if a.kind == conditionKey && b.kind == conditionKey {
+		return a.accepts != b.accepts
+	}
+	return a.kind != b.kind || a.accepts&b.accepts == 0
+}
+
+// stepTowards returns the next subject to switch on in order to decide c: its
+// own, or a spot that contains it. There is none if that has been tried.
+func (d *dispatcher) stepTowards(c condition) (subject, bool) {
+	if _, tried := d.known[c.subject]; tried || c.spot == nil {
+		return subject{}, false
+	}
+	next := c.subject
+	for _, at := range []*spot{c.other, c.spot} {
+		for ; at != nil && at.parent != nil; at = at.parent {
+			if f, ok := d.known[subject{spot: at.parent}]; !ok {
+				next = subject{spot: at.parent}
+			} else if f.key != at.parentKey {
+				return subject{}, false
+			}
+		}
+	}
+	return next, true
+}
+
+type keyedBranch struct {
+	key   Cell
+	label operand
+	// checksItself says that the branch is right, if slower, for any other key too.
+	checksItself bool
+}
+
+func tagOfKey(key Cell) Cell {
+	if key.tag() == tagHeader {
+		return tagStruct
+	}
+	return key.tag()
+}
+
+// branches builds the subtrees of a switch on a spot.
+func (d *dispatcher) branches(at *spot, guards []*guard) (tags byTag, keys []keyedBranch) {
+	about := subject{spot: at}
+	defer delete(d.known, about)
+	done := map[Cell]bool{tagList: true}
+	for _, g := range guards {
+		for _, c := range g.conditions {
+			if c.kind == conditionKey && c.subject == about && !done[c.accepts] {
+				done[c.accepts] = true
+				d.known[about] = fact{tag: tagOfKey(c.accepts), key: c.accepts}
+				label := d.tree(guards)
+				keys = append(keys, keyedBranch{c.accepts, label, slices.ContainsFunc(guards, func(g *guard) bool { return label == operand(g.code.start) })})
+			}
+		}
+	}
+	// Tags that leave the same questions open share a subtree.
+	shared := map[string]operand{}
+	for _, tag := range []Cell{tagList, tagRef, tagStruct, tagAtom, tagInt, tagFloat, tagBox} {
+		f := fact{tag: tag}
+		if tag == tagList {
+			f.key = tagList
+		}
+		d.known[about] = f
+		situation := d.situation(guards, tag == tagList)
+		if _, ok := shared[situation]; !ok {
+			shared[situation] = d.tree(guards)
+		}
+		tags[tag] = shared[situation]
+	}
+	return tags, keys
+}
+
+// situation summarises what is known about each guard.
+func (d *dispatcher) situation(guards []*guard, hasParts bool) string {
+	text := strconv.AppendBool(nil, hasParts)
+	for _, g := range guards {
+		for _, c := range g.conditions {
+			text = append(text, byte(d.known.judge(c, true)), byte(d.known.judge(c, false)))
+		}
+	}
+	return string(text)
+}
+
+// registerOf returns the register in which a switch leaves what is at a spot.
+func (d *dispatcher) registerOf(at *spot) operand {
+	if at.parent == nil {
+		return registerOperand(at.argument)
+	}
+	if _, ok := d.temporaries[at]; !ok {
+		d.temporaries[at] = d.arity + len(d.temporaries)
+	}
+	return registerOperand(d.temporaries[at])
+}
+
+func (d *dispatcher) locate(at *spot) []operand {
+	switch {
+	case at.constant != 0:
+		return []operand{d.constant(at.constant), 0}
+	case at.parent == nil:
+		return []operand{d.registerOf(at), 0}
+	}
+	compound := tagOfKey(at.parentKey)
+	return []operand{d.registerOf(at.parent), operand(argumentsOf(compound)+register(at.argument)) - operand(compound)}
+}
+
+func (d *dispatcher) emitSwitch(at *spot, tags byTag, keys []keyedBranch) operand {
+	slots := make([]keyedBranch, 1<<bits.Len(uint(2*len(keys))))
+	mask := Cell(len(slots) - 1)
+	for _, k := range keys {
+		i := hashKey(k.key) & mask
+		for slots[i].key != 0 {
+			i = (i + 1) & mask
+		}
+		slots[i] = k
+	}
+	label := d.labelHere()
+	d.emit(opSwitch, slices.Concat([]operand{d.registerOf(at)}, d.locate(at), tags[:], []operand{operand(mask)})...)
+	for _, slot := range slots {
+		d.words = append(d.words, operand(int32(slot.key)), operand(int32(slot.key>>32)), slot.label, 0)
+	}
+	return label
+}
+
+// leaf returns code that tries the clauses of guards in turn.
+func (d *dispatcher) leaf(guards []*guard) operand {
+	if len(guards) == 0 {
+		return operand(d.m.stubs.fail)
+	}
+	last := guards[len(guards)-1]
+	rest := operand(last.code.start)
+	if result, _ := d.known.verdict(last); result == holds && last.code.afterGuard != 0 {
+		rest = operand(last.code.afterGuard)
+	}
+	for _, g := range slices.Backward(guards[:len(guards)-1]) {
+		c := chain{operand(g.code.start), rest}
+		if _, ok := d.chains[c]; !ok {
+			d.chains[c] = d.labelHere()
+			d.emit(opTry, operand(register(d.arity)), c.first, c.rest)
+		}
+		rest = d.chains[c]
+	}
+	return rest
+}

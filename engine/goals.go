@@ -1,0 +1,203 @@
+package engine
+
+// The first step in compiling a clause: its body becomes a tree of goals, and
+// each variable learns where it is used. Goals are numbered in the order that
+// they are written; the head is number 0.
+
+type goalKind uint8
+
+const (
+	goalCall goalKind = iota
+	goalCut
+	goalFail
+	goalUnify
+	goalIs
+	goalType    // var/1 and its kin
+	goalOrder   // ==/2 and its kin
+	goalCompare // </2 and its kin
+	goalDiffer  // \=/2
+	goalIf      // ( condition -> then ; otherwise ), and so also \+
+	goalSoftIf
+	goalOr // ( then ; otherwise )
+)
+
+type goal struct {
+	kind goalKind
+	term Cell
+	at   address // of the cell that holds the term
+	// accepts is a test's typeSet or orderSet.
+	accepts Cell
+	callee  *Predicate
+
+	condition, then, otherwise []goal
+
+	// A control construct's goals are numbered from position+1; those of
+	// otherwise from otherwiseAt; and those that follow it from end.
+	position, otherwiseAt, end int
+}
+
+func (g *goal) isControl() bool { return g.kind >= goalIf }
+func (g *goal) isTest() bool    { return goalType <= g.kind && g.kind <= goalDiffer || g.kind == goalFail }
+
+type inlineGoal struct {
+	kind    goalKind
+	accepts Cell
+}
+
+// inlineGoals are the standard's predicates that need no call.
+var inlineGoals = map[Functor]inlineGoal{
+	NewFunctor(atomCut, 0):       {goalCut, 0},
+	StaticFunctor("fail", 0):     {goalFail, 0},
+	NewFunctor(False, 0):         {goalFail, 0},
+	FunctorEquals:                {goalUnify, 0},
+	StaticFunctor(`\=`, 2):       {goalDiffer, 0},
+	StaticFunctor("is", 2):       {goalIs, 0},
+	StaticFunctor("var", 1):      {goalType, typeVariable},
+	StaticFunctor("nonvar", 1):   {goalType, typeAny &^ typeVariable},
+	StaticFunctor("atom", 1):     {goalType, typeAtom},
+	StaticFunctor("integer", 1):  {goalType, typeInteger},
+	StaticFunctor("float", 1):    {goalType, typeFloat},
+	StaticFunctor("number", 1):   {goalType, typeInteger | typeFloat},
+	StaticFunctor("atomic", 1):   {goalType, typeAny &^ (typeVariable | typeCompound)},
+	StaticFunctor("compound", 1): {goalType, typeCompound},
+	StaticFunctor("callable", 1): {goalType, typeAtom | typeCompound},
+	StaticFunctor("==", 2):       {goalOrder, equal},
+	StaticFunctor(`\==`, 2):      {goalOrder, less | greater},
+	StaticFunctor("@<", 2):       {goalOrder, less},
+	StaticFunctor("@=<", 2):      {goalOrder, less | equal},
+	StaticFunctor("@>", 2):       {goalOrder, greater},
+	StaticFunctor("@>=", 2):      {goalOrder, greater | equal},
+	StaticFunctor("=:=", 2):      {goalCompare, equal},
+	StaticFunctor(`=\=`, 2):      {goalCompare, less | greater},
+	StaticFunctor("<", 2):        {goalCompare, less},
+	StaticFunctor("=<", 2):       {goalCompare, less | equal},
+	StaticFunctor(">", 2):        {goalCompare, greater},
+	StaticFunctor(">=", 2):       {goalCompare, greater | equal},
+}
+
+var (
+	atomCut       = StaticAtom("!")
+	functorOnce   = StaticFunctor("once", 1)
+	functorIgnore = StaticFunctor("ignore", 1)
+	functorNot    = StaticFunctor("not", 1)
+	functorForall = StaticFunctor("forall", 2)
+)
+
+// parseBody appends the goals of the body that is held in the cell at.
+func (m *Machine) parseBody(goals []goal, module *Module, at address) []goal {
+	term := m.Deref(at)
+	f := m.FunctorOf(term)
+	part := func(of Cell, i int) []goal { return m.parseBody(nil, module, argumentsOf(of)+register(i)) }
+	g := goal{kind: goalIf, term: term, at: at}
+	failure := []goal{{kind: goalFail, at: at}}
+	switch {
+	case term == True:
+		return goals
+	case f == FunctorAnd:
+		return m.parseBody(m.parseBody(goals, module, argumentsOf(term)), module, argumentsOf(term)+cellSize)
+	case f == FunctorQualified && m.ArgOf(term, 0).IsAtom():
+		return m.parseBody(goals, m.Module(m.ArgOf(term, 0)), argumentsOf(term)+cellSize)
+	case f == FunctorOr:
+		if left := m.ArgOf(term, 0); m.FunctorOf(left) == FunctorIf || m.FunctorOf(left) == FunctorSoftIf {
+			g = part(term, 0)[0]
+		} else {
+			g.kind, g.then = goalOr, part(term, 0)
+		}
+		g.otherwise = part(term, 1)
+	case f == FunctorIf:
+		g.condition, g.then, g.otherwise = part(term, 0), part(term, 1), failure
+	case f == FunctorSoftIf:
+		g.kind, g.condition, g.then, g.otherwise = goalSoftIf, part(term, 0), part(term, 1), failure
+	case f == FunctorNot || f == functorNot && m.mayInline(module, f):
+		g.condition, g.then = part(term, 0), failure
+		if len(g.condition) == 1 && g.condition[0].kind == goalUnify {
+			g = g.condition[0]
+			g.kind = goalDiffer
+		}
+	case f == functorOnce:
+		g.condition, g.otherwise = part(term, 0), failure
+	case f == functorIgnore && m.mayInline(module, f):
+		g.condition = part(term, 0)
+	case f == functorForall && m.mayInline(module, f):
+		counterexample := goal{kind: goalIf, at: at, condition: part(term, 1), then: failure}
+		g.condition, g.then = append(part(term, 0), counterexample), []goal{{kind: goalFail, at: at}}
+	default:
+		if inline, ok := inlineGoals[f]; ok {
+			g.kind, g.accepts = inline.kind, inline.accepts
+			break
+		}
+		if !term.IsCallable() || f == FunctorQualified || f.Arity() > MaxPredicateArity {
+			g.term, f = m.Compound(functorCall, term), functorCall
+		}
+		g.kind, g.callee = goalCall, m.Predicate(module, f)
+	}
+	return append(goals, g)
+}
+
+// mayInline reports whether f still has the library's meaning in a module. If a
+// program defines it later, everything is compiled again.
+func (m *Machine) mayInline(module *Module, f Functor) bool {
+	if definition := m.Visible(module, f); definition != nil && !definition.Module.Library {
+		return false
+	}
+	m.Predicate(module, f).inlined = true
+	return true
+}
+
+// variable is what the compiler knows of one of the clause's variables.
+type variable struct {
+	number int
+	uses   []use
+	slot   operand // 0 until it needs one
+}
+
+// use is one occurrence of a variable.
+type use struct {
+	position int
+	argument int // if it is a whole argument of a call, which; else -1
+}
+
+// number gives positions to goals, and notes the uses of their variables.
+func (c *compiler) number(goals []goal) {
+	for i := range goals {
+		g := &goals[i]
+		c.position++
+		g.position = c.position
+		if g.isControl() {
+			c.number(g.condition)
+			c.number(g.then)
+			g.otherwiseAt = c.position + 1
+			c.number(g.otherwise)
+		} else if g.kind != goalFail {
+			c.noteUses(g.term, g.kind == goalCall)
+		}
+		g.end = c.position + 1
+		switch g.kind {
+		case goalCall:
+			c.calls = append(c.calls, g.position)
+			c.firstTemporary = max(c.firstTemporary, g.callee.Functor.Arity())
+		case goalCut:
+			c.lastCut = g.position
+		}
+	}
+}
+
+func (c *compiler) noteUses(term Cell, isCall bool) {
+	for i := range c.m.FunctorOf(term).Arity() {
+		argument := c.m.ArgOf(term, i)
+		if !argument.IsVar() {
+			c.noteUses(argument, false)
+			continue
+		}
+		v := c.named[argument]
+		if v == nil {
+			v = &variable{number: len(c.variables)}
+			c.named[argument], c.variables = v, append(c.variables, v)
+		}
+		u := use{c.position, -1}
+		if isCall {
+			u.argument = i
+		}
+		v.uses = append(v.uses, u)
+	}
+}

@@ -1,0 +1,227 @@
+package engine
+
+// A clause's guard is what can be known about it without binding anything: the
+// shapes in its head, and the unifications and tests with which its body starts.
+// Given some facts about a call, a guard may show that the clause must fail, or
+// that it must reach its cut.
+
+const (
+	maxGuardDepth = 3
+	maxConditions = 24
+)
+
+// spot is a place in a call: an argument, or an argument of what is at another spot.
+type spot struct {
+	parent    *spot
+	parentKey Cell // the functor that must be at parent
+	argument  int
+	depth     int
+	// constant is set instead for a small integer that a guard compares with.
+	constant Cell
+}
+
+type conditionKind uint8
+
+const (
+	conditionOpaque conditionKind = iota // may fail or bind, but raises no error
+	conditionKey
+	conditionType
+	conditionOrder
+	conditionCut
+)
+
+// subject is what a condition is about: one spot, or two that are compared.
+type subject struct{ spot, other *spot }
+
+type condition struct {
+	kind conditionKind
+	subject
+	accepts Cell // a key, a typeSet or an orderSet
+}
+
+type guard struct {
+	code       *block
+	conditions []condition
+	hasCut     bool
+}
+
+// spots makes equal spots the same pointer, and numbers them.
+type spots struct {
+	interned map[spot]*spot
+	numbers  map[*spot]int
+}
+
+func (s *spots) intern(wanted spot) *spot {
+	if s.interned[wanted] == nil {
+		s.interned[wanted] = &wanted
+		s.numbers[&wanted] = len(s.numbers)
+	}
+	return s.interned[wanted]
+}
+
+type guardReader struct {
+	m *Machine
+	*spots
+	guard
+	variables map[Cell]*spot
+}
+
+func (m *Machine) readGuard(clause *Clause, all *spots) *guard {
+	r := guardReader{m: m, spots: all, variables: map[Cell]*spot{}}
+	m.withClause(clause, func(head, body address) {
+		for i, argument := range m.AppendArgs(nil, m.Deref(head)) {
+			r.pattern(all.intern(spot{argument: i}), argument)
+		}
+		for _, g := range m.parseBody(nil, clause.Predicate.Module, body) {
+			if !r.goal(&g) {
+				break
+			}
+		}
+	})
+	return &r.guard
+}
+
+func (r *guardReader) add(kind conditionKind, about subject, accepts Cell) {
+	r.conditions = append(r.conditions, condition{kind, about, accepts})
+}
+
+func (r *guardReader) pattern(at *spot, term Cell) {
+	switch {
+	case term.IsVar() && r.variables[term] == nil:
+		r.variables[term] = at
+	case term.IsVar() || at.depth >= maxGuardDepth || len(r.conditions) >= maxConditions:
+		r.add(conditionOpaque, subject{}, 0)
+	case term.isBoxed():
+		types := typeFloat
+		if !term.IsFloat() {
+			types = 1<<tagBox | typeString
+		}
+		r.add(conditionOpaque, subject{}, 0)
+		r.add(conditionType, subject{spot: at}, types|typeVariable)
+	default:
+		key := r.m.key(term)
+		r.add(conditionKey, subject{spot: at}, key)
+		for i, argument := range r.m.AppendArgs(nil, term) {
+			r.pattern(r.intern(spot{parent: at, parentKey: key, argument: i, depth: at.depth + 1}), argument)
+		}
+	}
+}
+
+// goal adds the conditions of a goal, and reports whether the guard goes on.
+func (r *guardReader) goal(g *goal) bool {
+	switch g.kind {
+	case goalCut:
+		r.add(conditionCut, subject{}, 0)
+		r.hasCut = true
+	case goalType:
+		if at := r.variables[r.m.ArgOf(g.term, 0)]; at != nil {
+			r.add(conditionType, subject{spot: at}, g.accepts)
+			return true
+		}
+	case goalUnify, goalOrder:
+		left, right := r.m.ArgOf(g.term, 0), r.m.ArgOf(g.term, 1)
+		if r.variables[left] == nil {
+			left, right = right, left
+		}
+		if at := r.variables[left]; at != nil && (g.kind == goalUnify || g.accepts == equal && right.IsAtomic()) {
+			r.pattern(at, right)
+			return true
+		}
+	case goalCompare:
+		left, right, accepts := r.operand(r.m.ArgOf(g.term, 0)), r.operand(r.m.ArgOf(g.term, 1)), g.accepts
+		if left == nil || right == nil {
+			return false
+		}
+		if r.numbers[left] > r.numbers[right] {
+			left, right, accepts = right, left, accepts&equal|accepts&less<<2|accepts&greater>>2
+		}
+		r.add(conditionOrder, subject{left, right}, accepts)
+		return true
+	}
+	return false
+}
+
+func (r *guardReader) operand(term Cell) *spot {
+	if term.IsSmallInt() {
+		return r.intern(spot{constant: term})
+	}
+	return r.variables[term]
+}
+
+// fact is what a switch found out about a subject.
+type fact struct {
+	tag Cell
+	// key is anyKey if it is none of those that the switch looked for.
+	key Cell
+	// order is 0 if the two spots did not both hold small integers.
+	order orderSet
+}
+
+type facts map[subject]fact
+
+type verdict uint8
+
+const (
+	unknown verdict = iota
+	fails
+	holds // of a whole guard: the clause reaches its cut
+)
+
+func verdictOf(ok bool) verdict {
+	if ok {
+		return holds
+	}
+	return fails
+}
+
+func (known facts) integerAt(at *spot) (Cell, bool) {
+	key := at.constant | known[subject{spot: at}].key
+	return key, key.IsSmallInt()
+}
+
+// judge decides a condition. unbound says that no earlier one can have bound a variable.
+func (known facts) judge(c condition, unbound bool) verdict {
+	f, ok := known[c.subject]
+	switch {
+	case c.kind == conditionOrder:
+		a, aKnown := known.integerAt(c.spot)
+		if b, bKnown := known.integerAt(c.other); aKnown && bKnown {
+			f.order = orderOf(int(a.SmallInt() - b.SmallInt()))
+		}
+		if f.order != 0 {
+			return verdictOf(f.order&c.accepts != 0)
+		}
+	case !ok:
+	case c.kind == conditionKey && f.tag != tagRef:
+		return verdictOf(f.key == c.accepts)
+	case c.kind == conditionType && (f.tag != tagRef || unbound):
+		possible := typeSet(1) << f.tag
+		if f.tag == tagBox {
+			possible |= typeString
+		}
+		if common := possible & c.accepts; common == 0 || common == possible {
+			return verdictOf(common != 0)
+		}
+	}
+	return unknown
+}
+
+// verdict decides a guard, and returns the conditions that might yet decide it.
+func (known facts) verdict(g *guard) (result verdict, open []condition) {
+	for _, c := range g.conditions {
+		if c.kind == conditionCut && len(open) == 0 {
+			return holds, nil
+		}
+		switch known.judge(c, len(open) == 0) {
+		case fails:
+			return fails, nil
+		case unknown:
+			// A comparison that is not decided may raise an error, which a
+			// later condition must not hide.
+			if open = append(open, c); c.kind == conditionOrder {
+				return unknown, open
+			}
+		}
+	}
+	return unknown, open
+}

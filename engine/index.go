@@ -1,0 +1,248 @@
+package engine
+
+// An index maps the key of one argument to the clauses that could match it.
+// Indexes are built when a call first has that argument bound and the others
+// leave many candidates. A deep index also looks at the argument's own first
+// argument, such as the head of a list.
+
+const (
+	// fewClauses are quicker to look through than to look up.
+	fewClauses = 8
+	// maxKeyed is the number of leading arguments that are looked at.
+	maxKeyed = 8
+	// A clause with a variable in the indexed place is in every bucket, so an
+	// index with more than maxUnkeyed of those is given up.
+	maxUnkeyed = 32
+)
+
+// A key summarises a term: terms whose keys differ cannot unify, unless one key
+// is anyKey.
+const anyKey Cell = 0
+
+// hashBox returns the key of a float, big integer or string.
+func hashBox(box []Cell) Cell {
+	var hash Cell
+	for _, c := range box[:min(len(box), 16)] {
+		hash = mix(hash, c)
+	}
+	return hash<<3 | tagBox
+}
+
+func mix(a, b Cell) Cell {
+	hash := (a*31 + b) * 0x9E3779B97F4A7C15
+	return hash ^ hash>>32
+}
+
+func deepKey(outer, inner Cell) Cell {
+	if inner == anyKey {
+		return anyKey
+	}
+	return mix(outer, inner) | 1
+}
+
+func (m *Machine) key(c Cell) Cell {
+	switch c.tag() {
+	case tagRef:
+		return anyKey
+	case tagStruct:
+		return m.mem.get(c - tagStruct)
+	case tagList:
+		return tagList
+	case tagFloat, tagBox:
+		return hashBox(m.box(c))
+	}
+	return c
+}
+
+// key is Machine.key for a cell of a stored clause.
+func (c *Clause) key(cell Cell) Cell {
+	switch cell.tag() {
+	case tagRef:
+		return anyKey
+	case tagStruct:
+		return c.cells[cell/cellSize]
+	case tagList:
+		return tagList
+	case tagFloat, tagBox:
+		box := c.cells[cell/cellSize:]
+		return hashBox(box[:1+boxCells(box[0])])
+	}
+	return cell
+}
+
+func (c *Clause) argument(of Cell, i int) Cell { return c.cells[int(argumentsOf(of)/cellSize)+i] }
+
+// goalKeys holds the keys of a goal's bound arguments.
+type goalKeys struct {
+	arguments address
+	count     int
+	bound     [maxKeyed]goalKey
+}
+
+type goalKey struct {
+	argument   int
+	key, inner Cell // inner is the key of a compound's first argument
+}
+
+func (g *goalKeys) read(m *Machine, p *Predicate, arguments address) {
+	g.arguments = arguments
+	if m.NoIndexing {
+		return
+	}
+	for i := range min(p.Functor.Arity(), maxKeyed) {
+		c := m.mem.deref(m.mem.get(arguments + register(i)))
+		if c.IsVar() {
+			continue
+		}
+		k := &g.bound[g.count]
+		g.count++
+		if k.argument, k.key = i, m.key(c); c.IsCompound() {
+			k.inner = m.key(m.ArgOf(c, 0))
+		}
+	}
+}
+
+// admit reports whether the keys allow a clause to match.
+func (g *goalKeys) admit(c *Clause) bool {
+	for i := range g.count {
+		k := &g.bound[i]
+		argument := c.argument(c.cells[0], k.argument)
+		if argument.IsVar() {
+			continue
+		}
+		if c.key(argument) != k.key {
+			return false
+		}
+		if k.inner != anyKey {
+			if inner := c.key(c.argument(argument, 0)); inner != anyKey && inner != k.inner {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// skip drops clauses up to the first candidate.
+func (g *goalKeys) skip(clauses []*Clause, generation uint64) []*Clause {
+	for i, c := range clauses {
+		if c.erasedAt > generation && g.admit(c) {
+			return clauses[i:]
+		}
+	}
+	return nil
+}
+
+// candidates returns a short list that includes every clause that could match.
+func (m *Machine) candidates(p *Predicate, keys *goalKeys) []*Clause {
+	best := p.clauses.all()
+	for _, deep := range [...]bool{false, true} {
+		for i := 0; i < keys.count && len(best) > fewClauses; i++ {
+			k := &keys.bound[i]
+			key := k.key
+			if deep {
+				key = deepKey(key, k.inner)
+			}
+			if key == anyKey {
+				continue
+			}
+			if index := p.index(k.argument, deep); index.buckets != nil {
+				if bucket := index.lookUp(key); len(bucket) < len(best) {
+					best = bucket
+				}
+			}
+		}
+	}
+	return best
+}
+
+type index struct {
+	argument int
+	deep     bool
+	buckets  map[Cell]*clauseList // nil while there are too many unkeyed clauses
+	unkeyed  clauseList
+}
+
+func (p *Predicate) index(argument int, deep bool) *index {
+	for _, x := range p.indexes {
+		if x.argument == argument && x.deep == deep {
+			if x.buckets == nil && x.unkeyed.count() < maxUnkeyed/2 {
+				x.fill(p)
+			}
+			return x
+		}
+	}
+	x := &index{argument: argument, deep: deep}
+	x.fill(p)
+	p.indexes = append(p.indexes, x)
+	return x
+}
+
+func (x *index) fill(p *Predicate) {
+	x.buckets, x.unkeyed = map[Cell]*clauseList{}, clauseList{}
+	for c := range p.Clauses() {
+		x.add(c, false)
+	}
+}
+
+func (x *index) keyOf(c *Clause) Cell {
+	argument := c.argument(c.cells[0], x.argument)
+	if x.deep && argument.IsCompound() {
+		return deepKey(c.key(argument), c.key(c.argument(argument, 0)))
+	}
+	return c.key(argument)
+}
+
+func (x *index) lookUp(key Cell) []*Clause {
+	if bucket, ok := x.buckets[key]; ok {
+		return bucket.all()
+	}
+	return x.unkeyed.all()
+}
+
+// bucket is a clauseList with room for one clause, which is all that most get.
+type bucket struct {
+	clauseList
+	first [1]*Clause
+}
+
+func (x *index) add(c *Clause, atFront bool) {
+	key := x.keyOf(c)
+	if key == anyKey {
+		if x.unkeyed.add(c, atFront); x.unkeyed.count() > maxUnkeyed {
+			x.buckets = nil
+		}
+		for _, list := range x.buckets {
+			list.add(c, atFront)
+		}
+		return
+	}
+	if x.buckets == nil {
+		return
+	}
+	list, ok := x.buckets[key]
+	if !ok {
+		b := new(bucket)
+		b.buffer, list = b.first[:0], &b.clauseList
+		for _, unkeyed := range x.unkeyed.all() {
+			if !unkeyed.IsErased() {
+				list.add(unkeyed, false)
+			}
+		}
+		x.buckets[key] = list
+	}
+	list.add(c, atFront && list.count() > 0)
+}
+
+func (x *index) noteErased(c *Clause) {
+	key := x.keyOf(c)
+	if key == anyKey {
+		x.unkeyed.noteErased()
+		for _, list := range x.buckets {
+			list.noteErased()
+		}
+	} else if list, ok := x.buckets[key]; ok {
+		if list.noteErased(); list.count() == x.unkeyed.count() {
+			delete(x.buckets, key)
+		}
+	}
+}

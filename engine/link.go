@@ -1,0 +1,196 @@
+package engine
+
+// Every call goes through its predicate's entry table, which has a code address
+// for each tag of the first argument. So the commonest indexing is part of the
+// call, and redefining a predicate only rewrites its table. One instruction
+// follows the table, for the predicates whose calls need Go: at first
+// opResolve, which compiles the predicate and fills in the table.
+
+import "math/bits"
+
+// entryTable holds a code address for each tag.
+type entryTable [tagMask + 1]address
+
+const (
+	tableArity       = address(len(entryTable{})) * wordSize
+	tableInstruction = tableArity + wordSize
+
+	// A static predicate with more clauses than this is searched like a dynamic one.
+	maxDispatched = 200
+)
+
+func sameEntry(at address) (table entryTable) {
+	for tag := range table {
+		table[tag] = at
+	}
+	return table
+}
+
+// stubs are the addresses of the few instructions that belong to no clause.
+type stubs struct {
+	fail, enter, redo, catchExit, afterWake, succeed, exhausted address
+}
+
+func (m *Machine) installStubs() {
+	s := &m.stubs
+	at, _ := m.allocateCode(granule)
+	for _, stub := range []struct {
+		address *address
+		op      opcode
+	}{
+		{&s.fail, opFail}, {&s.enter, opEnter}, {&s.redo, opRedo}, {&s.catchExit, opCatchExit},
+		{&s.afterWake, opAfterWake}, {&s.succeed, opSucceed}, {&s.exhausted, opExhausted},
+	} {
+		*stub.address = at
+		m.mem.setWord(at, stub.op)
+		at += wordSize
+	}
+}
+
+func (m *Machine) tableOf(p *Predicate) address {
+	if p.table == 0 {
+		p.table, _ = m.allocateCode(tableInstruction + 2*wordSize)
+		m.mem.setWord(p.table+tableArity, Cell(p.Functor.Arity()))
+		m.mem.setWord(p.table+tableInstruction+wordSize, Cell(len(m.predicates)))
+		m.predicates = append(m.predicates, p)
+		m.enterThrough(p, opResolve)
+	}
+	return p.table
+}
+
+func (m *Machine) predicateOf(table address) *Predicate {
+	return m.predicates[m.mem.word(table+tableInstruction+wordSize)]
+}
+
+func (m *Machine) setEntries(p *Predicate, entries entryTable) {
+	for tag, at := range entries {
+		m.mem.setWord(p.table+address(tag)*wordSize, at)
+	}
+}
+
+func (m *Machine) enterThrough(p *Predicate, op opcode) {
+	m.mem.setWord(p.table+tableInstruction, op)
+	m.setEntries(p, sameEntry(p.table+tableInstruction))
+}
+
+// invalidate makes the next call of p, from any module, look it up again.
+func (m *Machine) invalidate(p *Predicate) {
+	if p.dispatch != nil {
+		m.retire(p.dispatch)
+		p.dispatch = nil
+	}
+	m.unlink(p)
+	for _, caller := range p.linked {
+		if caller.link == p {
+			m.unlink(caller)
+		}
+	}
+	p.linked = nil
+}
+
+func (m *Machine) unlink(p *Predicate) {
+	if p.link != nil {
+		p.link = nil
+		m.enterThrough(p, opResolve)
+	}
+}
+
+// Recompile discards all compiled code. Clauses that are running finish as they are.
+func (m *Machine) Recompile() {
+	for _, module := range m.modules {
+		for _, p := range module.predicates {
+			m.invalidate(p)
+			for c := range p.Clauses() {
+				m.discardCode(c)
+			}
+		}
+	}
+}
+
+// tooLarge stands for the code of a clause that is interpreted instead.
+var tooLarge = new(block)
+
+// codeOf returns the code of a clause, or nil if it must be interpreted.
+func (m *Machine) codeOf(c *Clause) *block {
+	if c.code == nil {
+		c.code = m.compile(c)
+	}
+	code := c.code
+	if c.IsErased() {
+		m.discardCode(c)
+	}
+	if code == tooLarge {
+		return nil
+	}
+	return code
+}
+
+func (m *Machine) discardCode(c *Clause) {
+	if c.code != nil && c.code != tooLarge {
+		m.retire(c.code)
+	}
+	c.code = nil
+}
+
+// resolve links p to its definition and starts the call again.
+func (m *Machine) resolve(p *Predicate) bool {
+	definition := m.Resolve(p.Module, p.Functor)
+	if definition == nil {
+		return m.unknownProcedure(p)
+	}
+	if definition.Builtin != nil {
+		m.enterThrough(p, opBuiltin)
+	} else if m.prepare(definition); definition.meta != 0 {
+		m.enterThrough(p, opQualify)
+	} else if definition.dispatch == nil {
+		m.enterThrough(p, opSearch)
+	} else {
+		m.setEntries(p, definition.entries)
+	}
+	if p.link = definition; p != definition {
+		definition.linked = append(definition.linked, p)
+	}
+	m.pc = m.mem.word(p.table + m.firstTag(p)*wordSize)
+	return true
+}
+
+// prepare compiles the choice of clause for p, if it is to have one.
+func (m *Machine) prepare(p *Predicate) {
+	if p.dispatch == nil && !p.dynamic && p.ClauseCount() <= maxDispatched {
+		m.compileDispatch(p)
+	}
+}
+
+func (m *Machine) firstTag(p *Predicate) Cell {
+	if p.Functor.Arity() == 0 {
+		return tagAtom
+	}
+	return m.mem.get(register(0)).tag()
+}
+
+// qualify gives the module-sensitive arguments of a call the caller's module.
+func (m *Machine) qualify(p *Predicate) bool {
+	definition := p.link
+	for meta := definition.meta; meta != 0; meta &= meta - 1 {
+		at := register(bits.TrailingZeros64(meta))
+		m.mem.set(at, m.Qualify(p.Module, m.mem.get(at)))
+	}
+	if definition.dispatch == nil {
+		m.pc = m.continuation
+		return m.call.startSearch(definition, register(0), nil)
+	}
+	m.pc = definition.entries[m.firstTag(p)]
+	return true
+}
+
+func (m *Machine) unknownProcedure(p *Predicate) bool {
+	if m.Unknown != nil && m.Unknown(p) {
+		return false
+	}
+	indicator := m.IndicatorTerm(p.Functor)
+	if p.Module != m.User && !p.Module.Library {
+		indicator = m.Qualify(p.Module, indicator)
+	}
+	formal := m.Term("existence_error", m.Atom("procedure"), indicator)
+	return m.Throw(m.Compound(FunctorError, formal, indicator))
+}

@@ -1,0 +1,239 @@
+package engine
+
+// The machine's memory is laid out in this order:
+//
+//	registers   arguments and temporaries
+//	code        instructions, and each predicate's entry table
+//	globals     one cell for each global variable
+//	attributed  variables that carry attributes
+//	heap        all other terms and variables, oldest first
+//	stack       frames and choice points
+//	trail       what backtracking must undo
+//
+// The order matters. Attributed variables lie below the heap, so they count as
+// older than any plain variable: a plain one is bound to them and not the other
+// way round, and binding one always reaches the trailing code, which wakes it.
+
+import (
+	"fmt"
+	"io"
+	"sync"
+	"sync/atomic"
+)
+
+const (
+	registerCount = 1 << 14
+	codeBase      = registerCount * cellSize
+
+	// slack is the room past the limit in each region. Limits are tested only
+	// every so many calls; see fuelPerPoll.
+	slack = 12 << 20
+
+	minStackLimit = 1 << 20
+	pageSize      = 1 << 16
+)
+
+// Config says what a machine is made of.
+type Config struct {
+	// StackLimit bounds, in bytes, the heap, stack and trail together; and,
+	// separately, all that is kept outside them (see Charge). 0 is the default.
+	StackLimit int64
+	// Builtins are the predicates of the system module. They are only read, so
+	// machines may share them.
+	Builtins map[Indicator]*Builtin
+	// Autoload finds a library predicate, loading its file, or returns nil.
+	Autoload func(*Machine, Indicator) *Predicate
+	// Protected reports whether programs are forbidden to define a predicate.
+	Protected func(*Machine, Indicator) bool
+	// Evaluate returns the number that an arithmetic expression stands for.
+	// Compiled code handles only the common cases of small integers and floats.
+	Evaluate func(*Machine, Cell) Cell
+}
+
+// Flags are the settings that change what the engine does.
+type Flags struct {
+	// ISO asks for the standard's order of terms and its errors.
+	ISO bool
+	// Unknown, if set, is asked about a call to a predicate that does not
+	// exist. If it returns true the call fails instead of raising an error.
+	Unknown func(*Predicate) bool
+	// NoIndexing tries every clause in turn, and CollectAlways collects garbage
+	// at every call. Neither changes any answer; tests rely on that.
+	NoIndexing, CollectAlways bool
+}
+
+// Machine is one Prolog. It shares nothing that changes with any other, and
+// only Interrupt may be called from a second goroutine.
+type Machine struct {
+	mem memory
+	registers
+
+	heapTop  address
+	trailTop address
+	// Binding a variable below trailBelow must be recorded on the trail.
+	trailBelow address
+	// Backtracking never lowers heapTop past frozen; see SetArgForever.
+	frozen address
+	// fuel counts calls down to the next poll. Anything that needs attention
+	// sooner makes it negative.
+	fuel int64
+	collectionPlan
+	// cleanupTop is the newest choice point that has a cleanup goal, or 0.
+	cleanupTop address
+	// wakeFrom is where on the trail the bindings that have goals to wake start.
+	wakeFrom address
+	// target is the entry table that opEnter jumps through.
+	target address
+	// matching is where opMatchStruct is, while it calls Go.
+	matching span
+
+	layout
+	globalTop, attributedTop address
+
+	Flags
+	// System holds the builtins; User holds the program.
+	System, User *Module
+
+	config        Config
+	block         []byte
+	atoms         atomTable
+	code          codeSpace
+	stubs         stubs
+	modules       []*Module
+	predicates    []*Predicate
+	generation    uint64
+	controlLoaded bool
+	occursCheck   OccursCheck
+	charged       int64
+
+	call       Call
+	query      *Query
+	redos      []redo
+	cleanups   []address
+	bags       []bag
+	undos      []func()
+	remembered map[address]struct{}
+	globals    map[Cell]Global
+	extensions []any
+	collector  collector
+	pairs      []pending
+	copier     copier
+
+	inferences int64
+	alarm      alarm
+	polls      int
+	interrupts struct {
+		waiting  atomic.Bool
+		lock     sync.Mutex
+		handlers []func(*Machine)
+	}
+}
+
+// registers are the part of the state that a nested query saves and restores.
+type registers struct {
+	pc           address // the next instruction, while the dispatch loop is not running
+	continuation address // where to go on after the current predicate succeeds
+	frame        address // the top of the current frame
+	choice       address // the top of the newest choice point
+	cutBarrier   address // the newest choice point when the current predicate was called
+	site         address // the instruction that made the latest call, for error messages
+	live         int     // how many argument registers are in use, while Go code runs
+}
+
+// layout holds the address at which each region starts.
+type layout struct {
+	limit                                                           address
+	globalBase, attributedBase, heapBase, stackBase, trailBase, end address
+}
+
+func newLayout(limit address) layout {
+	limit = alignUp(max(limit, minStackLimit), pageSize)
+	l := layout{limit: limit}
+	l.globalBase = codeBase + alignUp(min(limit/4, 256<<20)+slack, pageSize)
+	l.attributedBase = l.globalBase + alignUp(limit/16, pageSize)
+	l.heapBase = l.attributedBase + alignUp(limit/4, pageSize)
+	l.stackBase = l.heapBase + limit + slack
+	l.trailBase = l.stackBase + limit + slack
+	l.end = l.trailBase + limit + slack
+	return l
+}
+
+func alignUp(a, unit address) address { return (a + unit - 1) &^ (unit - 1) }
+
+// New returns a machine with an empty program. Close it to free its memory.
+func New(config Config) (*Machine, error) {
+	if config.StackLimit <= 0 {
+		config.StackLimit = DefaultStackLimit
+	}
+	m := &Machine{config: config, layout: newLayout(address(min(config.StackLimit, 1<<50)))}
+	var err error
+	if m.block, err = reserve(int(m.end)); err != nil {
+		return nil, fmt.Errorf("cannot reserve memory for a stack limit of %d bytes: %w", config.StackLimit, err)
+	}
+	m.mem = newMemory(m.block)
+	m.call.Machine = m
+	m.globalTop, m.attributedTop = m.globalBase, m.attributedBase
+	m.heapTop, m.trailTop = m.heapBase, m.trailBase
+	m.wakeFrom = nothingToWake
+	m.fuel, m.inferences = fuelPerPoll, fuelPerPoll
+	m.frame, m.choice = m.stackBase, m.stackBase
+	m.atoms.init()
+	m.code.top = codeBase
+	m.planCollection(0)
+	m.System, m.User = m.Module(atomSystem), m.Module(atomUser)
+	m.System.Library = true
+	m.installStubs()
+	// A choice point that is never resumed, so that there always is a newest.
+	m.continuation = m.stubs.succeed
+	m.pushChoice(0, m.stubs.exhausted)
+	return m, nil
+}
+
+// Close closes the extensions that are io.Closers and frees the machine's memory.
+func (m *Machine) Close() error {
+	if m.block == nil {
+		return nil
+	}
+	var first error
+	for _, extension := range m.extensions {
+		if closer, ok := extension.(io.Closer); ok {
+			if err := closer.Close(); first == nil {
+				first = err
+			}
+		}
+	}
+	if err := unreserve(m.block); first == nil {
+		first = err
+	}
+	m.block, m.mem = nil, memory{}
+	return first
+}
+
+// Usage is a machine's memory in bytes, and the work that it has done.
+type Usage struct {
+	Heap, Stack, Trail, Charged, Limit int64
+	Atoms, Collections, Collected      int64
+}
+
+// Usage reports what the machine uses now.
+func (m *Machine) Usage() Usage {
+	return Usage{
+		Heap:    int64(m.heapTop - m.heapBase + m.attributedTop - m.attributedBase),
+		Stack:   int64(m.stackTop() - m.stackBase),
+		Trail:   int64(m.trailTop - m.trailBase),
+		Charged: m.charged, Limit: int64(m.limit),
+		Atoms: int64(len(m.atoms.index)), Collections: m.collector.runs, Collected: m.collector.freed,
+	}
+}
+
+// Charge accounts for bytes that a program keeps in Go's heap, such as clauses,
+// atoms and tables; a negative count gives them back. Past the limit it raises
+// a resource error and charges nothing.
+func (m *Machine) Charge(bytes int) {
+	if bytes > 0 && m.charged+int64(bytes) > int64(m.limit) {
+		m.atoms.sweepAt = 0 // unused atoms may be the cause
+		m.requestPoll()
+		m.ResourceError("memory")
+	}
+	m.charged += int64(bytes)
+}

@@ -1,0 +1,30 @@
+package engine
+
+// All of a machine's memory is one block that holds no Go pointers, so Go's
+// collector never scans it. The memory*.go files hold every use of
+// unsafe; the build tag "checked" swaps in accessors that test their bounds.
+
+import (
+	"math/big"
+	"unsafe"
+)
+
+func (mem memory) get(a address) Cell    { return *(*Cell)(mem.pointer(a)) }
+func (mem memory) set(a address, c Cell) { *(*Cell)(mem.pointer(a)) = c }
+
+// word reads a 32-bit word of code. It is signed because frame slots are
+// negative offsets.
+func (mem memory) word(a address) Cell       { return Cell(*(*int32)(mem.pointer(a))) }
+func (mem memory) setWord(a address, w Cell) { *(*int32)(mem.pointer(a)) = int32(w) }
+
+func (mem memory) float(c Cell) float64 { return *(*float64)(mem.pointer(c + (cellSize - tagFloat))) }
+
+// These are views of the memory, not copies.
+
+func (mem memory) cells(a address, n int) []Cell { return unsafe.Slice((*Cell)(mem.pointer(a)), n) }
+func (mem memory) bytes(a address, n int) []byte { return unsafe.Slice((*byte)(mem.pointer(a)), n) }
+func (mem memory) text(a address, n int) string  { return unsafe.String((*byte)(mem.pointer(a)), n) }
+
+func (mem memory) digits(a address, n int) []big.Word {
+	return unsafe.Slice((*big.Word)(mem.pointer(a)), n)
+}

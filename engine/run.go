@@ -1,0 +1,600 @@
+package engine
+
+// The dispatch loop. It is one long function because Go keeps nothing in
+// registers across a call. For the same reason each case handles only what is
+// common, and leaves the rest to Machine.step; and wherever the loop does call
+// Go, it passes pc through the machine, so that pc is never live across a call.
+//
+// Go inlines almost nothing into a function of this size, but allows closures
+// twice as much as functions: hence the helpers at the top.
+
+import "math"
+
+// run executes from m.pc until the current query succeeds or is exhausted.
+func (m *Machine) run() bool { //nolint:gocyclo // see above
+	mem, pc := m.mem, m.pc
+	deref := func(c Cell) Cell {
+		for c&tagMask == tagRef {
+			next := *(*Cell)(mem.pointer(c))
+			if next == c {
+				break
+			}
+			c = next
+		}
+		return c
+	}
+	// fetch reads a source. Only a slot is negative, and only it adds the frame.
+	fetch := func(source Cell) Cell { return *(*Cell)(mem.pointer(source + m.frame&Cell(int64(source)>>63))) }
+
+	// The operands of the shared tails at the end of the loop.
+	var a, b Cell
+	for {
+		switch mem.word(pc) {
+		case opCall:
+			m.site, a = pc, mem.word(pc+4)
+			end := pc + 12 + 8*mem.word(pc+8)
+			for pc += 12; pc < end; pc += 8 {
+				mem.set(mem.word(pc), fetch(mem.word(pc+4)))
+			}
+			m.continuation = end
+			goto call
+		case opExecute:
+			m.site, a = pc, mem.word(pc+4)
+			for n := mem.word(pc + 8); n > 0; n-- {
+				mem.set(mem.word(pc+12), mem.get(mem.word(pc+16)))
+				pc += 8
+			}
+			goto call
+		case opExecuteFramed:
+			m.site, a = pc, mem.word(pc+4)
+			for n := mem.word(pc + 8); n > 0; n-- {
+				mem.set(mem.word(pc+12), fetch(mem.word(pc+16)))
+				pc += 8
+			}
+			frame := m.frame
+			m.continuation, m.frame = mem.get(frame-frameContinuation), mem.get(frame-framePrevious)
+			goto call
+		case opEnter:
+			a = m.target
+			goto call
+		case opProceed:
+			pc = m.continuation
+			continue
+		case opProceedFramed:
+			frame := m.frame
+			pc, m.frame = mem.get(frame-frameContinuation), mem.get(frame-framePrevious)
+			if m.continuation = pc; m.heapTop > m.collectAt {
+				m.pollAtReturn()
+				pc = m.pc
+			}
+			continue
+		case opAllocate:
+			frame := max(m.frame, m.choice) + mem.word(pc+4)
+			mem.set(frame-frameContinuation, m.continuation)
+			mem.set(frame-framePrevious, m.frame)
+			mem.set(frame-firstSlot, m.cutBarrier)
+			m.frame, m.continuation = frame, pc // the continuation always belongs to the frame
+			end := pc + 12 + 8*mem.word(pc+8)
+			for pc += 12; pc < end; pc += 8 {
+				mem.set(frame+mem.word(pc), mem.get(mem.word(pc+4)))
+			}
+			continue
+		case opSave:
+			frame, end := m.frame, pc+8+8*mem.word(pc+4)
+			for pc += 8; pc < end; pc += 8 {
+				mem.set(frame+mem.word(pc), mem.get(mem.word(pc+4)))
+			}
+			continue
+		case opJump:
+			pc = mem.word(pc + 4)
+			continue
+		case opFail:
+			goto fail
+
+		case opSwitch:
+			c := mem.get(mem.word(pc + 8))
+			if offset := mem.word(pc + 12); offset != 0 {
+				c = mem.get(c + offset)
+			}
+			c = deref(c)
+			mem.set(mem.word(pc+4), c)
+			tag := c & tagMask
+			if tag&^tagList != 0 { // neither a variable nor a list
+				if tag == tagStruct {
+					c = mem.get(c - tagStruct)
+				}
+				mask := mem.word(pc + 44)
+				for i := hashKey(c); ; i++ {
+					slot := pc + 48 + i&mask*keySlotSize
+					if key := mem.get(slot); key == c {
+						pc = mem.word(slot + 8)
+						break
+					} else if key == 0 {
+						pc = mem.word(pc + 16 + tag*wordSize)
+						break
+					}
+				}
+				continue
+			}
+			pc = mem.word(pc + 16 + tag*wordSize)
+			continue
+		case opSwitchOrder:
+			x, y := mem.get(mem.word(pc+4)), mem.get(mem.word(pc+12))
+			if offset := mem.word(pc + 8); offset != 0 {
+				x = mem.get(x + offset)
+			}
+			if offset := mem.word(pc + 16); offset != 0 {
+				y = mem.get(y + offset)
+			}
+			switch x, y = deref(x), deref(y); {
+			case !bothSmall(x, y):
+				pc = mem.word(pc + 32)
+			case int64(x) < int64(y):
+				pc = mem.word(pc + 20)
+			case x == y:
+				pc = mem.word(pc + 24)
+			default:
+				pc = mem.word(pc + 28)
+			}
+			continue
+		case opTry:
+			size, start := mem.word(pc+4), max(m.frame, m.choice)
+			for at := address(0); at < size; at += cellSize {
+				mem.set(start+at, mem.get(at))
+			}
+			a, b = start+size+choiceSize, m.continuation
+			mem.set(a-choiceArguments, size)
+			mem.set(a-choiceAlternative, mem.word(pc+12))
+			pc = mem.word(pc + 8)
+			goto choose
+		case opBranch:
+			if m.fuel--; m.fuel < 0 {
+				goto step
+			}
+			a, b = max(m.frame, m.choice)+choiceSize, pc+12
+			mem.set(m.frame+mem.word(pc+4), a)
+			mem.set(a-choiceArguments, 0)
+			mem.set(a-choiceAlternative, mem.word(pc+8))
+			pc += 12
+			goto choose
+		case opCutNow:
+			a, b = m.cutBarrier, pc+4
+			goto cut
+		case opCut:
+			a, b = mem.get(m.frame+mem.word(pc+4)), pc+8
+			goto cut
+		case opCommit:
+			a, b = mem.get(mem.get(m.frame+mem.word(pc+4))-choicePrevious), pc+8
+			goto cut
+
+		case opMove:
+			mem.set(mem.word(pc+4), fetch(mem.word(pc+8)))
+			pc += 12
+			continue
+		case opNewVar:
+			h := m.heapTop
+			mem.set(h, h)
+			mem.set(mem.word(pc+4), h)
+			m.heapTop = h + cellSize
+			pc += 8
+			continue
+		case opBuild:
+			start, end := m.heapTop, pc+16+wordSize*mem.word(pc+12)
+			to, whole, h := mem.word(pc+4), start+mem.word(pc+8), start
+			for pc += 16; pc < end; pc += wordSize {
+				switch part := mem.word(pc); part & tagMask {
+				case 0:
+					mem.set(h, fetch(part))
+				case partFresh:
+					mem.set(h, h)
+					mem.set(part-partFresh, h)
+				default:
+					mem.set(h, start+part)
+				}
+				h += cellSize
+			}
+			m.heapTop = h
+			mem.set(to, whole)
+			continue
+		case opBuildList:
+			h := m.heapTop
+			mem.set(h, fetch(mem.word(pc+8)))
+			mem.set(h+cellSize, fetch(mem.word(pc+12)))
+			mem.set(mem.word(pc+4), h+tagList)
+			m.heapTop = h + 2*cellSize
+			pc += 16
+			continue
+		case opMatchConstant:
+			a, b = deref(mem.get(mem.word(pc+4))), mem.get(mem.word(pc+8))
+			if pc += 12; a == b {
+				continue
+			}
+			if a&tagMask != tagRef {
+				goto fail
+			}
+			goto bind
+		case opMatchList:
+			a = mem.get(mem.word(pc + 4))
+			if a&tagMask != tagList {
+				if a = deref(a); a&tagMask == tagRef {
+					h := m.heapTop
+					mem.set(h, h)
+					mem.set(h+cellSize, h+cellSize)
+					mem.set(mem.word(pc+8), h)
+					mem.set(mem.word(pc+12), h+cellSize)
+					m.heapTop, b = h+2*cellSize, h+tagList
+					pc += 16
+					goto bind
+				} else if a&tagMask != tagList {
+					goto fail
+				}
+			}
+			mem.set(mem.word(pc+8), mem.get(a-tagList))
+			mem.set(mem.word(pc+12), mem.get(a+(cellSize-tagList)))
+			pc += 16
+			continue
+		case opMatchListHead:
+			a, b = deref(mem.get(mem.word(pc+4))), mem.get(mem.word(pc+8))
+			tail := mem.word(pc + 12)
+			pc += 16
+			if a&tagMask == tagRef {
+				h := m.heapTop
+				mem.set(h, b)
+				mem.set(h+cellSize, h+cellSize)
+				mem.set(tail, h+cellSize)
+				m.heapTop, b = h+2*cellSize, h+tagList
+				goto bind
+			}
+			if a&tagMask != tagList {
+				goto fail
+			}
+			mem.set(tail, mem.get(a+(cellSize-tagList)))
+			a = mem.get(a - tagList)
+			goto unify
+		case opMatchStruct:
+			a, b = deref(mem.get(mem.word(pc+4))), mem.get(mem.word(pc+8))
+			end := pc + 16 + wordSize*mem.word(pc+12)
+			if pc += 16; a&tagMask == tagRef {
+				h := m.heapTop
+				mem.set(h, b)
+				for b = h + tagStruct; pc < end; pc += wordSize {
+					h += cellSize
+					if part := mem.word(pc); part&tagMask == 0 {
+						mem.set(h, fetch(part))
+					} else {
+						mem.set(h, h)
+						mem.set(part-partFresh, h)
+					}
+				}
+				m.heapTop = h + cellSize
+				goto bind
+			}
+			if a&tagMask != tagStruct || mem.get(a-tagStruct) != b {
+				goto fail
+			}
+			for a -= tagStruct; pc < end; pc += wordSize {
+				a += cellSize
+				if part := mem.word(pc); part&tagMask != 0 {
+					mem.set(part-partFresh, mem.get(a))
+				} else if x, y := deref(mem.get(a)), deref(fetch(part)); x != y {
+					if x&tagMask == tagAtom && y&tagMask == tagAtom {
+						goto fail
+					}
+					m.pc, m.matching = pc, span{a, end}
+					if !m.unify(x, y, OccursCheckOff) {
+						goto fail
+					}
+					pc, a, end = m.pc, m.matching.at, m.matching.end
+				}
+			}
+			continue
+		case opUnify:
+			a, b = fetch(mem.word(pc+4)), fetch(mem.word(pc+8))
+			pc += 12
+			goto unify
+
+		case opType:
+			c := deref(fetch(mem.word(pc + 4)))
+			if c&tagMask == tagBox || m.fuel < 0 {
+				goto step
+			}
+			if mem.word(pc+8)>>(c&tagMask)&1 != 0 {
+				pc += 16
+			} else {
+				pc = mem.word(pc + 12)
+			}
+			continue
+		case opOrder:
+			a, b = deref(fetch(mem.word(pc+4))), deref(fetch(mem.word(pc+8)))
+			order := equal
+			if a != b {
+				// Different atoms need not be put in order for == and \==.
+				if accepts := mem.word(pc + 16); !bothSmall(a, b) && (!areDistinct(a, b) || (accepts^accepts>>2)&1 != 0) {
+					goto step
+				}
+				if order = greater; int64(a) < int64(b) {
+					order = less
+				}
+			}
+			if mem.word(pc+16)&order != 0 {
+				pc += 20
+			} else {
+				pc = mem.word(pc + 12)
+			}
+			continue
+		case opAttempt:
+			if a, b = deref(fetch(mem.word(pc+4))), deref(fetch(mem.word(pc+8))); a == b {
+				pc += 16
+			} else if areDistinct(a, b) {
+				pc = mem.word(pc + 12)
+			} else {
+				goto step
+			}
+			continue
+		case opDiffer:
+			if a, b = deref(fetch(mem.word(pc+4))), deref(fetch(mem.word(pc+8))); a == b {
+				pc = mem.word(pc + 12)
+			} else if areDistinct(a, b) {
+				pc += 16
+			} else {
+				goto step
+			}
+			continue
+		case opLess:
+			if a, b = deref(fetch(mem.word(pc+4))), deref(fetch(mem.word(pc+8))); !bothSmall(a, b) {
+				goto step
+			} else if int64(a) < int64(b) {
+				pc += 16
+			} else {
+				pc = mem.word(pc + 12)
+			}
+			continue
+		case opLessOrEqual:
+			if a, b = deref(fetch(mem.word(pc+4))), deref(fetch(mem.word(pc+8))); !bothSmall(a, b) {
+				goto step
+			} else if int64(a) <= int64(b) {
+				pc += 16
+			} else {
+				pc = mem.word(pc + 12)
+			}
+			continue
+		case opEqual:
+			if a, b = deref(fetch(mem.word(pc+4))), deref(fetch(mem.word(pc+8))); !bothSmall(a, b) {
+				goto step
+			} else if a == b {
+				pc += 16
+			} else {
+				pc = mem.word(pc + 12)
+			}
+			continue
+		case opNotEqual:
+			if a, b = deref(fetch(mem.word(pc+4))), deref(fetch(mem.word(pc+8))); !bothSmall(a, b) {
+				goto step
+			} else if a != b {
+				pc += 16
+			} else {
+				pc = mem.word(pc + 12)
+			}
+			continue
+
+		case opEvaluate:
+			if a = deref(fetch(mem.word(pc + 8))); a&tagMask != tagInt {
+				goto step
+			}
+			mem.set(mem.word(pc+4), a)
+			pc += 12
+			continue
+		case opAddInt:
+			a, b = deref(fetch(mem.word(pc+8))), mem.word(pc+12)
+			sum := a + b
+			if a&tagMask != tagInt || int64((a^sum)&(b^sum)) < 0 {
+				goto step
+			}
+			mem.set(mem.word(pc+4), sum)
+			pc += 16
+			continue
+		case opAdd:
+			a, b = deref(fetch(mem.word(pc+8))), deref(fetch(mem.word(pc+12)))
+			if sum := a + b - tagInt; bothSmall(a, b) && int64((a^sum)&(b^sum)) >= 0 {
+				mem.set(mem.word(pc+4), sum)
+				pc += 16
+				continue
+			} else if !bothFloats(a, b) {
+				goto step
+			}
+			a = Cell(math.Float64bits(mem.float(a) + mem.float(b)))
+			goto float
+		case opSubtract:
+			a, b = deref(fetch(mem.word(pc+8))), deref(fetch(mem.word(pc+12)))
+			if difference := a - b; bothSmall(a, b) && int64((a^b)&(a^difference)) >= 0 {
+				mem.set(mem.word(pc+4), difference+tagInt)
+				pc += 16
+				continue
+			} else if !bothFloats(a, b) {
+				goto step
+			}
+			a = Cell(math.Float64bits(mem.float(a) - mem.float(b)))
+			goto float
+		case opMultiply:
+			a, b = deref(fetch(mem.word(pc+8))), deref(fetch(mem.word(pc+12)))
+			if x, y := int64(a)>>3, int64(b)>>3; bothSmall(a, b) && math.Abs(float64(x)*float64(y)) < MaxSmallInt/2 {
+				mem.set(mem.word(pc+4), Cell(x*y)<<3+tagInt)
+				pc += 16
+				continue
+			} else if !bothFloats(a, b) {
+				goto step
+			}
+			a = Cell(math.Float64bits(mem.float(a) * mem.float(b)))
+			goto float
+		case opQuotient:
+			a, b = deref(fetch(mem.word(pc+8))), deref(fetch(mem.word(pc+12)))
+			divisor := int64(b) >> 3
+			if !bothSmall(a, b) || divisor <= 0 {
+				goto step
+			}
+			mem.set(mem.word(pc+4), Cell(int64(a)>>3/divisor)<<3+tagInt)
+			pc += 16
+			continue
+		case opModulo:
+			a, b = deref(fetch(mem.word(pc+8))), deref(fetch(mem.word(pc+12)))
+			divisor := int64(b) >> 3
+			if !bothSmall(a, b) || divisor <= 0 {
+				goto step
+			}
+			remainder := int64(a) >> 3 % divisor
+			mem.set(mem.word(pc+4), Cell(remainder+divisor&(remainder>>63))<<3+tagInt)
+			pc += 16
+			continue
+		case opBitAnd:
+			if a, b = deref(fetch(mem.word(pc+8))), deref(fetch(mem.word(pc+12))); !bothSmall(a, b) {
+				goto step
+			}
+			mem.set(mem.word(pc+4), a&b)
+			pc += 16
+			continue
+		case opShiftRight:
+			if a, b = deref(fetch(mem.word(pc+8))), deref(fetch(mem.word(pc+12))); !bothSmall(a, b) || b>>3 > 63 {
+				goto step
+			}
+			mem.set(mem.word(pc+4), Cell(int64(a)>>(b>>3))&^tagMask+tagInt)
+			pc += 16
+			continue
+		case opAbs:
+			a = deref(fetch(mem.word(pc + 8)))
+			if b = Cell(max(int64(a), int64(2*tagInt-a))); a&tagMask != tagInt || int64(b) < 0 {
+				goto step
+			}
+			mem.set(mem.word(pc+4), b)
+			pc += 12
+			continue
+
+		case opBuiltin:
+			p := m.predicates[mem.word(pc+4)]
+			m.call.functor, m.call.caller, m.live = p.Functor, p, p.Functor.Arity()
+			if m.pc = m.continuation; !p.link.Builtin.Run(&m.call) {
+				goto fail
+			}
+			pc = m.pc
+			continue
+		case opSucceed:
+			if !m.wakePending() {
+				return true
+			}
+			goto step
+		case opExhausted:
+			return false
+		default:
+			goto step
+		}
+
+	call: // the predicate whose entry table is a
+		m.cutBarrier = m.choice
+		if m.fuel--; m.fuel < 0 {
+			m.target = a
+			if m.pollAtCall() {
+				pc = m.pc
+				continue
+			}
+			a = m.target
+		}
+		b = deref(mem.get(0))
+		mem.set(0, b)
+		pc = mem.word(a + b&tagMask*wordSize)
+		continue
+
+	unify: // a with b
+		if a, b = deref(a), deref(b); a == b {
+			continue
+		}
+		if b&tagMask == tagRef {
+			if a&tagMask != tagRef || b > a {
+				a, b = b, a
+			}
+		} else if a&tagMask != tagRef {
+			if areDistinct(a, b) {
+				goto fail
+			}
+			if m.pc = pc; !m.unify(a, b, OccursCheckOff) {
+				goto fail
+			}
+			pc = m.pc
+			continue
+		}
+
+	bind: // the variable a to b
+		if mem.set(a, b); a < m.trailBelow {
+			top := m.trailTop
+			mem.set(top, a)
+			if m.trailTop = top + cellSize; a < m.heapBase {
+				m.wakeFrom = min(m.wakeFrom, top)
+				m.fuel |= attention
+			}
+		}
+		continue
+
+	choose: // finish the choice point a, whose continuation is b
+		mem.set(a-choicePrevious, m.choice)
+		mem.set(a-choiceFrame, m.frame)
+		mem.set(a-choiceContinuation, b)
+		mem.set(a-choiceTrail, m.trailTop)
+		mem.set(a-choiceHeap, m.heapTop)
+		m.choice, m.trailBelow = a, m.heapTop
+		continue
+
+	cut: // back to the choice point a, and go on at b
+		if m.fuel < 0 || a < m.cleanupTop {
+			goto step
+		}
+		m.choice, m.trailBelow, pc = a, max(mem.get(a-choiceHeap), m.frozen), b
+		continue
+
+	float: // the result of an arithmetic instruction has the bits a
+		if a<<1>>53 == 1<<11-1 { // infinite or NaN
+			goto step
+		}
+		b = m.heapTop
+		mem.set(b, floatHeader)
+		mem.set(b+cellSize, a)
+		mem.set(mem.word(pc+4), b+tagFloat)
+		m.heapTop = b + 2*cellSize
+		pc += 16
+		continue
+
+	step:
+		if m.step(pc) {
+			pc = m.pc
+			continue
+		}
+
+	fail: // resume the newest choice point, and pop it
+		a = m.trailTop
+		for b = mem.get(m.choice - choiceTrail); a > b; {
+			a -= cellSize
+			v := mem.get(a)
+			if v&tagMask != trailBinding {
+				m.trailTop = a + cellSize
+				m.untrail(b)
+				a = m.trailTop
+				break
+			}
+			mem.set(v, v)
+		}
+		m.trailTop, a = a, m.choice
+		m.heapTop = max(mem.get(a-choiceHeap), m.frozen)
+		m.frame, m.continuation = mem.get(a-choiceFrame), mem.get(a-choiceContinuation)
+		b = mem.get(a - choicePrevious)
+		m.choice, m.cutBarrier, m.trailBelow = b, b, max(mem.get(b-choiceHeap), m.frozen)
+		pc, b = mem.get(a-choiceAlternative), mem.get(a-choiceArguments)
+		for a -= choiceSize + b; b > 0; {
+			b -= cellSize
+			mem.set(b, mem.get(a+b))
+		}
+	}
+}
+
+func bothSmall(a, b Cell) bool  { return ((a-tagInt)|(b-tagInt))&tagMask == 0 }
+func bothFloats(a, b Cell) bool { return ((a-tagFloat)|(b-tagFloat))&tagMask == 0 }
+
+// areDistinct reports, of two different cells, whether both are atoms or small
+// integers, which then cannot unify.
+func areDistinct(a, b Cell) bool { return ((a-tagAtom)|(b-tagAtom))&6 == 0 }

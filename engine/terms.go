@@ -1,0 +1,294 @@
+package engine
+
+// Building terms on the heap, and taking them apart. Every function here
+// expects dereferenced cells to inspect, and returns dereferenced cells.
+
+import (
+	"iter"
+	"math"
+	"math/big"
+	"strings"
+	"unicode/utf8"
+)
+
+// Deref follows a chain of bound variables to its end. A cell that was read
+// before a unification needs it again afterwards.
+func (m *Machine) Deref(c Cell) Cell { return m.mem.deref(c) }
+
+func (mem memory) deref(c Cell) Cell {
+	for c&tagMask == tagRef {
+		next := mem.get(c)
+		if next == c {
+			break
+		}
+		c = next
+	}
+	return c
+}
+
+// allocate takes n cells from the heap. The caller must fill them all.
+func (m *Machine) allocate(n int) address {
+	start := m.heapTop
+	if start+address(n)*cellSize > m.collectAt {
+		m.Reserve(n)
+		m.requestPoll()
+	}
+	m.heapTop += address(n) * cellSize
+	return start
+}
+
+// Reserve raises a resource error unless n more cells fit on the heap. Call it
+// before making something large in Go that will be copied there.
+func (m *Machine) Reserve(n int) {
+	if uint64(n) > uint64(m.limit/cellSize) || m.heapTop-m.heapBase+address(n)*cellSize > m.limit+slack/4 {
+		m.overflow()
+	}
+}
+
+// NewVar returns a fresh variable.
+func (m *Machine) NewVar() Cell {
+	v := m.allocate(1)
+	m.mem.set(v, v)
+	return v
+}
+
+// Int returns the integer n.
+func (m *Machine) Int(n int64) Cell {
+	if MinSmallInt <= n && n <= MaxSmallInt {
+		return SmallInt(n)
+	}
+	return m.BigInt(big.NewInt(n))
+}
+
+// BigInt returns the integer n, as a small one if it fits.
+func (m *Machine) BigInt(n *big.Int) Cell {
+	if n.IsInt64() && MinSmallInt <= n.Int64() && n.Int64() <= MaxSmallInt {
+		return SmallInt(n.Int64())
+	}
+	kind, digits := boxPositive, n.Bits()
+	if n.Sign() < 0 {
+		kind = boxNegative
+	}
+	box := m.newBox(kind, len(digits)*cellSize)
+	copy(m.mem.digits(box+cellSize, len(digits)), digits)
+	return box | tagBox
+}
+
+const floatHeader = cellSize<<8 | boxFloat
+
+// Float returns the float f.
+func (m *Machine) Float(f float64) Cell {
+	box := m.allocate(2)
+	m.mem.set(box, floatHeader)
+	m.mem.set(box+cellSize, Cell(math.Float64bits(f)))
+	return box | tagFloat
+}
+
+// NewString returns the string s.
+func (m *Machine) NewString(s string) Cell {
+	kind := boxASCII
+	if utf8.RuneCountInString(s) != len(s) {
+		kind = boxUTF8
+	}
+	box := m.newBox(kind, len(s))
+	copy(m.mem.bytes(box+cellSize, len(s)), s)
+	return box | tagBox
+}
+
+func (m *Machine) newBox(kind Cell, bytes int) address {
+	header := Cell(bytes)<<8 | kind
+	box := m.allocate(1 + boxCells(header))
+	m.mem.set(m.heapTop-cellSize, 0) // equal boxes must have equal padding
+	m.mem.set(box, header)
+	return box
+}
+
+// box returns the header and contents of a float or other box.
+func (m *Machine) box(c Cell) []Cell {
+	return m.mem.cells(c.address(), 1+boxCells(m.mem.get(c.address())))
+}
+
+// IsString reports whether c is a string.
+func (m *Machine) IsString(c Cell) bool { return c.tag() == tagBox && m.mem.get(c-tagBox)&boxText != 0 }
+
+// IsInteger reports whether c is an integer of any size.
+func (m *Machine) IsInteger(c Cell) bool {
+	return c.IsSmallInt() || c.tag() == tagBox && m.mem.get(c-tagBox)&boxText == 0
+}
+
+// IsNumber reports whether c is an integer or a float.
+func (m *Machine) IsNumber(c Cell) bool { return c.IsFloat() || m.IsInteger(c) }
+
+// FloatValue returns the value of a float.
+func (m *Machine) FloatValue(c Cell) float64 { return m.mem.float(c) }
+
+// BorrowBig makes z the integer c, of any size, and returns z. It may share the
+// heap's memory: do not change z, or keep it after the builtin returns.
+func (m *Machine) BorrowBig(z *big.Int, c Cell) *big.Int {
+	if c.IsSmallInt() {
+		return z.SetBits(nil).SetInt64(c.SmallInt())
+	}
+	header := m.mem.get(c - tagBox)
+	z.SetBits(m.mem.digits(c-tagBox+cellSize, boxCells(header)))
+	if header&boxKindMask == boxNegative {
+		z.Neg(z)
+	}
+	return z
+}
+
+// BigValue returns a copy of an integer of any size.
+func (m *Machine) BigValue(c Cell) *big.Int { return new(big.Int).Set(m.BorrowBig(new(big.Int), c)) }
+
+// BorrowText returns the text of an atom or a string in constant time, and
+// whether each of its characters is one byte. It may share the heap's memory:
+// do not keep it after the builtin returns.
+func (m *Machine) BorrowText(c Cell) (text string, ascii bool) {
+	if c.IsAtom() {
+		entry := &m.atoms.entries[c>>32]
+		return entry.name, len(entry.name) == int(entry.length)
+	}
+	header := m.mem.get(c - tagBox)
+	return m.mem.text(c-tagBox+cellSize, boxBytes(header)), header&boxKindMask == boxASCII
+}
+
+// StringValue returns a copy of the text of a string.
+func (m *Machine) StringValue(c Cell) string {
+	text, _ := m.BorrowText(c)
+	return strings.Clone(text)
+}
+
+// newCompound allocates a compound, and returns it with its unset arguments.
+func (m *Machine) newCompound(f Functor) (Cell, address) {
+	if f == FunctorCons {
+		start := m.allocate(2)
+		return start | tagList, start
+	}
+	start := m.allocate(1 + f.Arity())
+	m.mem.set(start, Cell(f))
+	return start | tagStruct, start + cellSize
+}
+
+// Compound returns f(args...), or for arity 0 the atom. Arguments that are not
+// given are fresh variables.
+func (m *Machine) Compound(f Functor, args ...Cell) Cell {
+	if f.Arity() == 0 {
+		return f.Name()
+	}
+	c, at := m.newCompound(f)
+	for _, arg := range args {
+		m.mem.set(at, arg)
+		at += cellSize
+	}
+	for ; at < m.heapTop; at += cellSize {
+		m.mem.set(at, at)
+	}
+	return c
+}
+
+// Term returns name(args...). Where speed matters, use Compound with a StaticFunctor.
+func (m *Machine) Term(name string, args ...Cell) Cell {
+	return m.Compound(NewFunctor(m.Atom(name), len(args)), args...)
+}
+
+// Cons returns [head|tail].
+func (m *Machine) Cons(head, tail Cell) Cell {
+	start := m.allocate(2)
+	m.mem.set(start, head)
+	m.mem.set(start+cellSize, tail)
+	return start | tagList
+}
+
+// List returns the list of items.
+func (m *Machine) List(items ...Cell) Cell { return m.ListWithTail(items, Nil) }
+
+// ListWithTail returns [items...|tail].
+func (m *Machine) ListWithTail(items []Cell, tail Cell) Cell {
+	if len(items) == 0 {
+		return tail
+	}
+	start := m.allocate(2 * len(items))
+	at := start
+	for _, item := range items {
+		m.mem.set(at, item)
+		m.mem.set(at+cellSize, (at+2*cellSize)|tagList)
+		at += 2 * cellSize
+	}
+	m.mem.set(at-cellSize, tail)
+	return start | tagList
+}
+
+// FreshList returns a list of n fresh variables.
+func (m *Machine) FreshList(n int) Cell {
+	if n == 0 {
+		return Nil
+	}
+	m.Reserve(n)
+	start := m.allocate(2 * n)
+	for at := start; at < m.heapTop; at += 2 * cellSize {
+		m.mem.set(at, at)
+		m.mem.set(at+cellSize, (at+2*cellSize)|tagList)
+	}
+	m.mem.set(m.heapTop-cellSize, Nil)
+	return start | tagList
+}
+
+// FunctorOf returns the name and arity of a compound, name/0 for an atom, and
+// 0 for any other term.
+func (m *Machine) FunctorOf(c Cell) Functor {
+	switch c.tag() {
+	case tagStruct:
+		return Functor(m.mem.get(c - tagStruct))
+	case tagList:
+		return FunctorCons
+	case tagAtom:
+		return Functor(c + (headerFunctor - tagAtom))
+	}
+	return 0
+}
+
+// argumentsOf returns the address of a compound's first argument. A structure
+// (tag 1) starts with its functor; a list cell (tag 2) has none.
+func argumentsOf(c Cell) address { return c&^tagMask + c&1*cellSize }
+
+// ArgOf returns argument i of a compound, counting from 0.
+func (m *Machine) ArgOf(c Cell, i int) Cell {
+	return m.mem.deref(m.mem.get(argumentsOf(c) + address(i)*cellSize))
+}
+
+// AppendArgs appends the arguments of a term to cells.
+func (m *Machine) AppendArgs(cells []Cell, c Cell) []Cell {
+	for i := range m.FunctorOf(c).Arity() {
+		cells = append(cells, m.ArgOf(c, i))
+	}
+	return cells
+}
+
+// Head returns the first element of a list cell.
+func (m *Machine) Head(c Cell) Cell { return m.mem.deref(m.mem.get(c - tagList)) }
+
+// Tail returns the rest of a list cell.
+func (m *Machine) Tail(c Cell) Cell { return m.mem.deref(m.mem.get(c + (cellSize - tagList))) }
+
+// SkipList counts the list cells at the start of c, and returns what follows
+// them: [] for a list, a variable for a partial list, a list cell for a cyclic
+// list, and any other term for no list at all.
+func (m *Machine) SkipList(c Cell) (length int, end Cell) {
+	// Brent's method: a cycle brings us back to a cell that we remembered.
+	var remembered Cell
+	for c.IsCons() && c != remembered {
+		if length&(length-1) == 0 {
+			remembered = c
+		}
+		length++
+		c = m.Tail(c)
+	}
+	return length, c
+}
+
+// Elements yields the elements of a list that is known not to be cyclic.
+func (m *Machine) Elements(list Cell) iter.Seq[Cell] {
+	return func(yield func(Cell) bool) {
+		for ; list.IsCons() && yield(m.Head(list)); list = m.Tail(list) {
+		}
+	}
+}

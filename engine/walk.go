@@ -1,0 +1,128 @@
+package engine
+
+// Walks over a term keep their own stack, and must end on a cyclic term.
+// Remembering every compound visited would slow down the usual case, so a walk
+// starts to remember only after more steps than a tree on this heap could need.
+
+// cycleGuard tells a walk which of its steps it has already taken.
+type cycleGuard[Step comparable] struct {
+	patience int
+	seen     map[Step]struct{}
+}
+
+// patience is the number of steps that a walk takes before it suspects a cycle.
+func (m *Machine) patience() int { return int(min((m.heapTop-m.heapBase)/(2*cellSize), 1<<22)) }
+
+func (g *cycleGuard[Step]) repeats(m *Machine, step Step) bool {
+	g.patience--
+	return g.patience < 0 && g.remember(m, step)
+}
+
+func (g *cycleGuard[Step]) remember(m *Machine, step Step) bool {
+	if _, ok := g.seen[step]; ok {
+		return true
+	}
+	if g.seen == nil {
+		g.seen = map[Step]struct{}{}
+	}
+	if g.seen[step] = struct{}{}; len(g.seen)%fuelPerPoll == 0 {
+		m.Reserve(len(g.seen))
+		m.Poll()
+	}
+	return false
+}
+
+// span is a run of cells that a walk has yet to visit.
+type span struct{ at, end address }
+
+func (m *Machine) arguments(c Cell) span {
+	at := argumentsOf(c)
+	return span{at, at + address(m.FunctorOf(c).Arity())*cellSize}
+}
+
+// Walk calls visit on c and its subterms, depth first and left to right, until
+// visit returns false; it reports whether it got to the end. A part that is
+// shared or cyclic is visited at least once, but not always each time it occurs.
+func (m *Machine) Walk(c Cell, visit func(Cell) bool) bool {
+	guard := cycleGuard[Cell]{patience: m.patience()}
+	stack := make([]span, 0, 16)
+	var rest span
+	for c = m.Deref(c); visit(c); rest.at += cellSize {
+		if c.IsCompound() && !guard.repeats(m, c) {
+			if rest.at < rest.end {
+				stack = append(stack, rest)
+			}
+			rest = m.arguments(c)
+		} else if rest.at == rest.end {
+			if len(stack) == 0 {
+				return true
+			}
+			rest, stack = stack[len(stack)-1], stack[:len(stack)-1]
+		}
+		c = m.Deref(rest.at)
+	}
+	return false
+}
+
+// IsGround reports whether c has no variables.
+func (m *Machine) IsGround(c Cell) bool { return m.Walk(c, func(c Cell) bool { return !c.IsVar() }) }
+
+// Variables returns the variables of c, in order of first appearance.
+func (m *Machine) Variables(c Cell) []Cell {
+	var variables []Cell
+	// Binding each variable as it is found hides its later occurrences.
+	defer func() {
+		for _, v := range variables {
+			m.mem.set(v, v)
+		}
+	}()
+	m.Walk(c, func(c Cell) bool {
+		if c.IsVar() {
+			variables = append(variables, c)
+			m.mem.set(c, Nil)
+		}
+		return true
+	})
+	return variables
+}
+
+// IsAcyclic reports whether c is a finite tree.
+func (m *Machine) IsAcyclic(c Cell) bool {
+	patience := m.patience()
+	if m.Walk(c, func(c Cell) bool {
+		if c.IsCompound() {
+			patience--
+		}
+		return patience >= 0
+	}) {
+		return true
+	}
+	// Too large for a tree: either cyclic, or only much shared.
+	type visit struct {
+		term Cell
+		rest span
+	}
+	c = m.Deref(c)
+	finished := map[Cell]bool{c: false}
+	for path := []visit{{c, m.arguments(c)}}; len(path) > 0; {
+		top := &path[len(path)-1]
+		if top.rest.at == top.rest.end {
+			finished[top.term] = true
+			path = path[:len(path)-1]
+			continue
+		}
+		child := m.Deref(top.rest.at)
+		top.rest.at += cellSize
+		if !child.IsCompound() {
+			continue
+		}
+		if done, seen := finished[child]; !seen {
+			m.Poll()
+			finished[child] = false
+			path = append(path, visit{child, m.arguments(child)})
+		} else if !done {
+			return false
+		}
+	}
+	return true
+}
