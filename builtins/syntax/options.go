@@ -1,0 +1,22 @@
+package syntax
+
+import "gprolog/engine"
+
+// SplitOption takes Name(Value) apart, or outside ISO mode Name=Value.
+func SplitOption(m *engine.Machine, option engine.Cell) (name string, value engine.Cell, ok bool) {
+	switch f := m.FunctorOf(option); {
+	case f.Arity() == 1:
+		return m.AtomName(f.Name()), m.ArgOf(option, 0), true
+	case f == engine.FunctorEquals && !m.ISO && m.ArgOf(option, 0).IsAtom():
+		return m.AtomName(m.ArgOf(option, 0)), m.ArgOf(option, 1), true
+	}
+	return "", 0, false
+}
+
+// Boolean returns the value of an option that is true or false, and whether it is either.
+func Boolean(m *engine.Machine, c engine.Cell) (value, ok bool) {
+	if c.IsVar() {
+		m.InstantiationError()
+	}
+	return c == engine.True, c == engine.True || c == engine.False
+}

@@ -1,0 +1,136 @@
+package writer
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"gprolog/engine"
+	"gprolog/term"
+)
+
+// class says what the text so far ends with, and so what may not follow at once.
+type class uint8
+
+const (
+	alphanumeric class = 1 << iota
+	symbol
+	singleQuote
+	doubleQuote
+	digit  // a number, which a quote would turn into 0'c or 16'ff
+	prefix // a prefix operator, which a bracket would turn into a functor
+	minus  // a prefix minus, which a digit would turn into a sign
+)
+
+func classOf(r rune) class {
+	switch {
+	case term.IsAlphanumeric(r):
+		return alphanumeric
+	case term.IsSymbol(r):
+		return symbol
+	case r == '\'':
+		return singleQuote
+	case r == '"':
+		return doubleQuote
+	}
+	return 0
+}
+
+// separate writes a space if a token that starts with r would join the last one.
+func (w *writer) separate(r rune) {
+	if w.previous == 0 {
+		return
+	}
+	if w.previous&classOf(r) != 0 || w.previous&digit != 0 && r == '\'' || w.previous&minus != 0 && '0' <= r && r <= '9' {
+		w.text = append(w.text, ' ')
+	}
+}
+
+func (w *writer) token(text string) {
+	if text == "" {
+		return
+	}
+	first, _ := utf8.DecodeRuneInString(text)
+	last, _ := utf8.DecodeLastRuneInString(text)
+	w.separate(first)
+	w.text = append(w.text, text...)
+	w.previous = classOf(last)
+}
+
+func (w *writer) punctuation(b byte) { w.text, w.previous = append(w.text, b), 0 }
+
+func (w *writer) opener(b byte) {
+	if w.previous&prefix != 0 && (b == '(' || b == '{' && !w.m.ISO) {
+		w.text = append(w.text, ' ')
+	}
+	w.punctuation(b)
+}
+
+func (w *writer) comma() {
+	if w.punctuation(','); w.Spaced {
+		w.punctuation(' ')
+	}
+}
+
+func (w *writer) atom(name string) {
+	if w.Quoted && term.NeedsQuotes(name) {
+		w.quote(name, '\'')
+	} else {
+		w.token(name)
+	}
+}
+
+func (w *writer) string(text string) {
+	if w.Quoted {
+		w.quote(text, '"')
+	} else {
+		w.token(text)
+	}
+}
+
+func (w *writer) quote(text string, quote rune) {
+	w.separate(quote)
+	w.text, w.previous = appendQuoted(w.text, text, quote), classOf(quote)
+}
+
+func (w *writer) number(c engine.Cell) {
+	if w.previous != 0 && isNegative(w.m, c) {
+		w.separate('-')
+	} else {
+		w.separate('0')
+	}
+	w.text, w.previous = AppendNumber(w.m, w.text, c), alphanumeric|digit
+}
+
+// QuoteAtom returns name in quotes if it needs them to be read as an atom.
+func QuoteAtom(name string) string {
+	if !term.NeedsQuotes(name) {
+		return name
+	}
+	return string(appendQuoted(nil, name, '\''))
+}
+
+func appendQuoted(to []byte, text string, quote rune) []byte {
+	to = append(to, byte(quote))
+	for _, r := range text {
+		switch {
+		case r == quote || r == '\\':
+			to = append(to, '\\', byte(r))
+		case ' ' <= r && r <= '~':
+			to = append(to, byte(r))
+		case '\a' <= r && r <= '\r':
+			to = append(to, '\\', "abtnvfr"[r-'\a'])
+		case unicode.IsPrint(r):
+			to = utf8.AppendRune(to, r)
+		default:
+			to = fmt.Appendf(to, `\x%X\`, r)
+		}
+	}
+	return append(to, byte(quote))
+}
+
+func isVariableName(name string) bool {
+	first, _ := utf8.DecodeRuneInString(name)
+	return term.IsVariableStart(first) && !strings.ContainsFunc(name, func(r rune) bool { return !term.IsAlphanumeric(r) })
+}
