@@ -28,6 +28,8 @@ type atomTable struct {
 	index   map[string]Cell // all but the static atoms
 	free    []uint32
 	ascii   [utf8.RuneSelf]Cell
+	// landmarks are made on demand; see text.go.
+	landmarks map[Cell][]byte
 	// bytes is the size of the atoms; the next sweep is due at sweepAt.
 	bytes, sweepAt int
 }
@@ -129,6 +131,10 @@ func (m *Machine) Char(r rune) Cell {
 	return m.atoms.ascii[r]
 }
 
+// AtomNumber returns the place of an atom in the table. Static atoms come first,
+// so a slice can map them to anything.
+func (c Cell) AtomNumber() int { return int(c >> 32) }
+
 // AtomName returns the text of an atom.
 func (m *Machine) AtomName(c Cell) string { return m.atoms.entries[c>>32].name }
 
@@ -158,6 +164,7 @@ func (m *Machine) usesOf(name Cell) *atomUses {
 // machine's memory that looks like an atom for one, which can only keep too many.
 func (m *Machine) sweepAtoms() {
 	t := &m.atoms
+	t.landmarks = nil
 	used := make([]bool, len(t.entries))
 	scanned := 0
 	keep := func(c Cell) {

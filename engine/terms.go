@@ -7,8 +7,6 @@ import (
 	"iter"
 	"math"
 	"math/big"
-	"strings"
-	"unicode/utf8"
 )
 
 // Deref follows a chain of bound variables to its end. A cell that was read
@@ -84,17 +82,6 @@ func (m *Machine) Float(f float64) Cell {
 	return box | tagFloat
 }
 
-// NewString returns the string s.
-func (m *Machine) NewString(s string) Cell {
-	kind := boxASCII
-	if utf8.RuneCountInString(s) != len(s) {
-		kind = boxUTF8
-	}
-	box := m.newBox(kind, len(s))
-	copy(m.mem.bytes(box+cellSize, len(s)), s)
-	return box | tagBox
-}
-
 func (m *Machine) newBox(kind Cell, bytes int) address {
 	header := Cell(bytes)<<8 | kind
 	box := m.allocate(1 + boxCells(header))
@@ -138,24 +125,6 @@ func (m *Machine) BorrowBig(z *big.Int, c Cell) *big.Int {
 
 // BigValue returns a copy of an integer of any size.
 func (m *Machine) BigValue(c Cell) *big.Int { return new(big.Int).Set(m.BorrowBig(new(big.Int), c)) }
-
-// BorrowText returns the text of an atom or a string in constant time, and
-// whether each of its characters is one byte. It may share the heap's memory:
-// do not keep it after the builtin returns.
-func (m *Machine) BorrowText(c Cell) (text string, ascii bool) {
-	if c.IsAtom() {
-		entry := &m.atoms.entries[c>>32]
-		return entry.name, len(entry.name) == int(entry.length)
-	}
-	header := m.mem.get(c - tagBox)
-	return m.mem.text(c-tagBox+cellSize, boxBytes(header)), header&boxKindMask == boxASCII
-}
-
-// StringValue returns a copy of the text of a string.
-func (m *Machine) StringValue(c Cell) string {
-	text, _ := m.BorrowText(c)
-	return strings.Clone(text)
-}
 
 // newCompound allocates a compound, and returns it with its unset arguments.
 func (m *Machine) newCompound(f Functor) (Cell, address) {

@@ -1,0 +1,88 @@
+package arithmetic
+
+// Integers that do not fit in a cell. Operands are read where they lie on the
+// heap, and a result is computed in a buffer that the machine reuses, so an
+// operation makes no garbage for Go to collect.
+
+import (
+	"math"
+	"math/big"
+
+	"gprolog/engine"
+)
+
+// MaxIntegerBits bounds the size of an integer, at about ten million digits.
+// Nothing can interrupt math/big, and at this size it takes seconds to divide
+// or print.
+const MaxIntegerBits = 1 << 25
+
+// workspace holds a machine's buffers.
+type workspace struct {
+	operands      [3]operand
+	result, spare big.Int
+}
+
+// operand is an integer that is only read.
+type operand struct {
+	value big.Int
+	small [2]big.Word // enough for a small integer where words have 32 bits
+}
+
+var workspaces = engine.NewExtension(func(*engine.Machine) *workspace { return new(workspace) })
+
+func (o *operand) load(m *engine.Machine, x engine.Cell) *big.Int {
+	if x.IsSmallInt() {
+		return o.value.SetBits(o.small[:0]).SetInt64(x.SmallInt())
+	}
+	return m.BorrowBig(&o.value, x)
+}
+
+// big returns an integer for reading, until the next call of big or bigs.
+func (c call) big(x engine.Cell) *big.Int {
+	return workspaces.Of(c.Machine).operands[0].load(c.Machine, x)
+}
+
+// bigs returns the workspace, and two integers for reading.
+func (c call) bigs(x, y engine.Cell) (w *workspace, i, j *big.Int) {
+	c.mustBeIntegers(x, y)
+	c.Poll()
+	w = workspaces.Of(c.Machine)
+	return w, w.operands[0].load(c.Machine, x), w.operands[1].load(c.Machine, y)
+}
+
+// integer returns the result of an operation on big integers.
+func (c call) integer(n *big.Int) engine.Cell {
+	c.mustFit(float64(n.BitLen()))
+	return c.BigInt(n)
+}
+
+// mustFit refuses to make an integer of that many bits, if it is too many.
+func (c call) mustFit(bits float64) {
+	if bits > MaxIntegerBits {
+		c.raise(c.Term("resource_error", c.Atom("integer_size")))
+	}
+}
+
+func (c call) sign(integer engine.Cell) int {
+	if integer.IsSmallInt() {
+		return int(max(-1, min(integer.SmallInt(), 1)))
+	}
+	return c.big(integer).Sign()
+}
+
+func (c call) integerAsFloat(x engine.Cell) float64 {
+	if x.IsSmallInt() {
+		return float64(x.SmallInt())
+	}
+	f, _ := c.big(x).Float64()
+	if math.IsInf(f, 0) {
+		c.evaluationError("float_overflow")
+	}
+	return f
+}
+
+func bothSmall(x, y engine.Cell) bool { return x.IsSmallInt() && y.IsSmallInt() }
+
+func eitherFloat(x, y engine.Cell) bool { return x.IsFloat() || y.IsFloat() }
+
+var zero, one, minusOne = engine.SmallInt(0), engine.SmallInt(1), engine.SmallInt(-1)

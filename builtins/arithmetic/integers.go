@@ -1,0 +1,108 @@
+package arithmetic
+
+// Division and divisors, which are defined only on integers.
+
+import "gprolog/engine"
+
+func (c call) mustDivide(x, y engine.Cell) {
+	if c.mustBeIntegers(x, y); y == zero {
+		c.evaluationError("zero_divisor")
+	}
+}
+
+func truncatedQuotient(c call, x, y engine.Cell) engine.Cell {
+	if c.mustDivide(x, y); bothSmall(x, y) {
+		return c.Int(x.SmallInt() / y.SmallInt())
+	}
+	w, i, j := c.bigs(x, y)
+	w.result.QuoRem(i, j, &w.spare)
+	return c.integer(&w.result)
+}
+
+func remainder(c call, x, y engine.Cell) engine.Cell {
+	if c.mustDivide(x, y); bothSmall(x, y) {
+		return engine.SmallInt(x.SmallInt() % y.SmallInt())
+	}
+	w, i, j := c.bigs(x, y)
+	w.spare.QuoRem(i, j, &w.result)
+	return c.integer(&w.result)
+}
+
+func modulo(c call, x, y engine.Cell) engine.Cell {
+	rest := remainder(c, x, y)
+	if c.sign(rest) == -c.sign(y) {
+		return add(c, rest, y)
+	}
+	return rest
+}
+
+func flooredQuotient(c call, x, y engine.Cell) engine.Cell {
+	quotient, _ := c.divideDown(x, y)
+	return quotient
+}
+
+func (c call) divideDown(x, y engine.Cell) (quotient, rest engine.Cell) {
+	if c.mustDivide(x, y); bothSmall(x, y) {
+		quotient, rest = c.Int(x.SmallInt()/y.SmallInt()), engine.SmallInt(x.SmallInt()%y.SmallInt())
+	} else {
+		w, i, j := c.bigs(x, y)
+		w.result.QuoRem(i, j, &w.spare)
+		quotient, rest = c.BigInt(&w.result), c.BigInt(&w.spare)
+	}
+	if c.sign(rest) == -c.sign(y) {
+		return add(c, quotient, minusOne), add(c, rest, y)
+	}
+	return quotient, rest
+}
+
+var functorDivMod = engine.StaticFunctor("divmod", 4)
+
+// DivMod returns x div y and x mod y, for two integers.
+func DivMod(m *engine.Machine, x, y engine.Cell) (quotient, rest engine.Cell) {
+	return call{m, functorDivMod}.divideDown(x, y)
+}
+
+func successor(c call, x engine.Cell) engine.Cell {
+	c.mustBeIntegers(x)
+	return add(c, x, one)
+}
+
+// Lehmer's method, which math/big uses, takes quadratic time: some seconds at this size.
+const mostDivisorBits = 1 << 22
+
+func greatestCommonDivisor(c call, x, y engine.Cell) engine.Cell {
+	if bothSmall(x, y) {
+		i, j := magnitude(x.SmallInt()), magnitude(y.SmallInt())
+		for j != 0 {
+			i, j = j, i%j
+		}
+		return c.Int(int64(i))
+	}
+	w, i, j := c.bigs(x, y)
+	c.mustFit(float64(min(i.BitLen(), j.BitLen())) * (MaxIntegerBits / mostDivisorBits))
+	return c.integer(w.result.GCD(nil, nil, i, j))
+}
+
+func leastCommonMultiple(c call, x, y engine.Cell) engine.Cell {
+	divisor := greatestCommonDivisor(c, x, y)
+	if divisor == zero {
+		return zero
+	}
+	return absolute(c, multiply(c, truncatedQuotient(c, x, divisor), y))
+}
+
+func numerator(c call, x engine.Cell) engine.Cell {
+	if x.IsFloat() {
+		c.typeError("rational", x)
+	}
+	return x
+}
+
+func denominator(c call, x engine.Cell) engine.Cell {
+	numerator(c, x)
+	return one
+}
+
+func integerConstant(n int64) func(call) engine.Cell {
+	return func(c call) engine.Cell { return c.Int(n) }
+}
