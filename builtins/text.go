@@ -1,0 +1,213 @@
+package builtins
+
+// Text comes in five forms: atoms, strings, numbers, lists of codes and lists
+// of one-character atoms. These functions turn each into a Go string and back.
+// The strings that they return may be borrowed from the heap: clone one to keep
+// it after the builtin returns.
+
+import (
+	"unicode/utf8"
+
+	"gprolog/builtins/writer"
+	"gprolog/engine"
+)
+
+// shortText is the size of the buffers in which usual texts are built without allocating.
+const shortText = 64
+
+// atomicText returns the text of an atom, a string or a number.
+func atomicText(m *engine.Machine, c engine.Cell) (string, bool) {
+	switch {
+	case c.IsAtom():
+		return m.AtomName(c), true
+	case m.IsString(c):
+		text, _ := m.BorrowText(c)
+		return text, true
+	case c.IsAtomic():
+		return writer.Number(m, c), true
+	}
+	return "", false
+}
+
+// mustAtomicText is atomicText, with a type error that names what was expected.
+func mustAtomicText(m *engine.Machine, c engine.Cell, expected string) string {
+	text, ok := atomicText(m, c)
+	if !ok {
+		m.TypeError(expected, c)
+	}
+	return text
+}
+
+// tryText returns the text of any of the five forms. [] is the empty list.
+func tryText(m *engine.Machine, c engine.Cell) (string, bool) {
+	if c != engine.Nil && !c.IsCons() {
+		return atomicText(m, c)
+	}
+	text, ok := appendListText(m, make([]byte, 0, shortText), c)
+	return string(text), ok
+}
+
+// textOf is tryText, with an error for what is not text.
+func textOf(m *engine.Machine, c engine.Cell) string {
+	text, ok := tryText(m, c)
+	if !ok {
+		if c.IsCons() {
+			checkTextList(m, c, formOfList(m, c, asCodes))
+			m.InstantiationError()
+		}
+		m.TypeError("text", c)
+	}
+	return text
+}
+
+// codeOf returns the character that an integer is the code of.
+func codeOf(c engine.Cell) (rune, bool) {
+	code := c.SmallInt()
+	return rune(code), c.IsSmallInt() && uint64(code) <= utf8.MaxRune && utf8.ValidRune(rune(code))
+}
+
+// charOf returns the character of a one-character atom.
+func charOf(m *engine.Machine, c engine.Cell) (rune, bool) {
+	if !c.IsAtom() || m.AtomLength(c) != 1 {
+		return 0, false
+	}
+	char, _ := utf8.DecodeRuneInString(m.AtomName(c))
+	return char, true
+}
+
+func mustChar(m *engine.Machine, c engine.Cell) rune {
+	char, ok := charOf(m, c)
+	if !ok {
+		m.TypeError("character", c)
+	}
+	return char
+}
+
+func mustCode(m *engine.Machine, c engine.Cell) rune {
+	code, ok := codeOf(c)
+	if !ok {
+		m.MustInt(c)
+		m.RepresentationError("character_code")
+	}
+	return code
+}
+
+// appendListText appends the text of a list of codes or a list of characters,
+// and reports whether it is one.
+func appendListText(m *engine.Machine, text []byte, list engine.Cell) ([]byte, bool) {
+	codes := list.IsCons() && m.Head(list).IsSmallInt()
+	for count := 1; list.IsCons(); count, list = count+1, m.Tail(list) {
+		char, ok := codeOf(m.Head(list))
+		if !codes {
+			char, ok = charOf(m, m.Head(list))
+		}
+		if !ok || count == suspectLength && isCyclicList(m, list) {
+			return text, false
+		}
+		text = utf8.AppendRune(text, char)
+	}
+	return text, list == engine.Nil
+}
+
+// suspectLength is where a walk along a list stops to check that it has an end.
+const suspectLength = 1 << 16
+
+func isCyclicList(m *engine.Machine, list engine.Cell) bool {
+	_, end := m.SkipList(list)
+	return end.IsCons()
+}
+
+// checkTextList raises an error unless list is, or could become, a list of the form.
+func checkTextList(m *engine.Machine, list engine.Cell, form textForm) {
+	m.MustPartialList(list)
+	for element := range m.Elements(list) {
+		switch {
+		case element.IsVar():
+		case form == asChars:
+			mustChar(m, element)
+		default:
+			mustCode(m, element)
+		}
+	}
+}
+
+// formOfList judges by a list's first element whether it holds codes or characters.
+func formOfList(m *engine.Machine, list engine.Cell, otherwise textForm) textForm {
+	if list.IsCons() {
+		if _, ok := charOf(m, m.Head(list)); ok {
+			return asChars
+		} else if _, ok := codeOf(m.Head(list)); ok {
+			return asCodes
+		}
+	}
+	return otherwise
+}
+
+// textForm is a form in which a builtin gives text.
+type textForm uint8
+
+const (
+	asAtom textForm = iota
+	asString
+	asCodes
+	asChars
+)
+
+func (form textForm) build(m *engine.Machine, text string) engine.Cell {
+	switch form {
+	case asString:
+		return m.NewString(text)
+	case asCodes:
+		return codeList(m, text, engine.Nil)
+	case asChars:
+		return charList(m, text, engine.Nil)
+	}
+	if len(text) == 1 {
+		return m.Char(rune(text[0]))
+	}
+	return m.Atom(text)
+}
+
+// unifyText binds argument i to text in a form. If the argument is already
+// atomic, only its text has to match.
+func unifyText(c *engine.Call, i int, form textForm, text string) bool {
+	if given, ok := atomicText(c.Machine, c.Arg(i)); ok {
+		return given == text
+	}
+	return c.UnifyArg(i, form.build(c.Machine, text))
+}
+
+// codeList returns the codes of text, followed by tail.
+func codeList(m *engine.Machine, text string, tail engine.Cell) engine.Cell {
+	return textList(m, text, tail, asCodes)
+}
+
+// charList returns the characters of text, followed by tail.
+func charList(m *engine.Machine, text string, tail engine.Cell) engine.Cell {
+	return textList(m, text, tail, asChars)
+}
+
+func textList(m *engine.Machine, text string, list engine.Cell, form textForm) engine.Cell {
+	for end := len(text); end > 0; {
+		char, size := rune(text[end-1]), 1
+		if char >= utf8.RuneSelf {
+			char, size = utf8.DecodeLastRuneInString(text[:end])
+		}
+		end -= size
+		if form == asChars {
+			list = m.Cons(m.Char(char), list)
+		} else {
+			list = m.Cons(engine.SmallInt(char), list)
+		}
+	}
+	return list
+}
+
+// reserveText raises a resource error if no term could hold that many bytes.
+func reserveText(m *engine.Machine, bytes int) { m.Reserve(bytes / 8) }
+
+// sendText writes text to argument i, which is anything that format/3 can write
+// to. Return its result at once.
+func sendText(c *engine.Call, i int, text string) bool {
+	return c.Become(c.System, c.Term("format", c.Arg(i), c.Atom("~w"), c.List(c.NewString(text))))
+}
