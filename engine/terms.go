@@ -43,6 +43,28 @@ func (m *Machine) Reserve(n int) {
 	}
 }
 
+// HeapTop is a place on the heap, for KeepOnly.
+type HeapTop address
+
+// HeapTop returns the place where the next term will be built.
+func (m *Machine) HeapTop() HeapTop { return HeapTop(m.heapTop) }
+
+// KeepOnly frees all that was built since top, except for one number, which it
+// returns. Nothing may have been bound in between.
+func (m *Machine) KeepOnly(top HeapTop, number Cell) Cell {
+	start := address(top)
+	if start < m.frozen {
+		return number
+	}
+	m.heapTop = start
+	if number.isBoxed() && number > start {
+		box := m.box(number)
+		m.heapTop += address(copy(m.mem.cells(start, len(box)), box)) * cellSize
+		return start | number.tag()
+	}
+	return number
+}
+
 // NewVar returns a fresh variable.
 func (m *Machine) NewVar() Cell {
 	v := m.allocate(1)

@@ -37,6 +37,7 @@ type application struct {
 	function  *Function
 	term      engine.Cell
 	evaluated int
+	heapTop   engine.HeapTop // above this lie its arguments' values
 }
 
 // stepsPerPoll bounds the work between two looks at Ctrl-C. Even a small term
@@ -56,7 +57,7 @@ func evaluateNested(m *engine.Machine, term engine.Cell) engine.Cell {
 			if depth := len(waiting); depth > 0 && waiting[depth/2].term == term {
 				m.RaiseWithMessage(m.Term("type_error", m.Atom("expression"), waiting[0].term), "cyclic term")
 			}
-			waiting = append(waiting, application{function: f, term: term})
+			waiting = append(waiting, application{function: f, term: term, heapTop: m.HeapTop()})
 		}
 		for {
 			if len(waiting) == 0 {
@@ -69,7 +70,7 @@ func evaluateNested(m *engine.Machine, term engine.Cell) engine.Cell {
 				break
 			}
 			first := len(values) - top.evaluated
-			values = append(values[:first], top.function.apply(m, values[first:]))
+			values = append(values[:first], m.KeepOnly(top.heapTop, top.function.apply(m, values[first:])))
 			waiting = waiting[:len(waiting)-1]
 		}
 	}
