@@ -1,0 +1,315 @@
+package builtins
+
+// The ways to ask for a file to be loaded, from Go and from Prolog.
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+
+	"gprolog/builtins/stream"
+	"gprolog/builtins/syntax"
+	"gprolog/engine"
+	"gprolog/internal/diagnostic"
+	"gprolog/parser"
+)
+
+// Consult loads a file, and reports its mistakes as it goes. The error is an
+// *engine.Exception if the file cannot be read, or what stopped the machine.
+func Consult(m *engine.Machine, name string) error {
+	return m.Try(func() { loadSpec(m, m.User, m.Atom(name), loadOptions{}) })
+}
+
+// ConsultSource is Consult for a text in hand. It replaces any text of the same name.
+func ConsultSource(m *engine.Machine, source *diagnostic.Source) error {
+	return ConsultSourceInto(m, m.User, source)
+}
+
+// ConsultSourceInto is ConsultSource with the module that receives the clauses.
+func ConsultSourceInto(m *engine.Machine, module *engine.Module, source *diagnostic.Source) error {
+	return m.Try(func() {
+		file := loadedProgram.Of(m).file(source.Name)
+		loadFile(m, file, module, func(l *load) { l.readText(source.Name, source) })
+		importFrom(m, module, file, 0)
+	})
+}
+
+// RunGoal reads a goal and runs it once, as the flag -g does. It reports a
+// failure, a syntax error or an exception, and returns the last two.
+func RunGoal(m *engine.Machine, name, text string) (ok bool, err error) {
+	clause, err := parser.ReadTerm(name, text, syntax.Options(m, m.User))
+	if errors.Is(err, io.EOF) {
+		return true, nil
+	}
+	typed := &Typed{Source: diagnostic.NewSource(name, text), Clause: clause}
+	if err == nil {
+		err = m.Try(func() {
+			goal, _ := m.Put(&clause.Term, nil)
+			ok = m.Once(m.User, ExpandQuery(m, goal))
+		})
+	}
+	_, raised := errors.AsType[*engine.Exception](err)
+	if _, unreadable := errors.AsType[*parser.Error](err); raised || unreadable {
+		Report(m, Explain(m, err, typed))
+	} else if err == nil && !ok {
+		Report(m, failure(typed, diagnostic.Error))
+	}
+	return ok, err
+}
+
+// HasMain reports whether a file has said initialization(Goal, main).
+func HasMain(m *engine.Machine) bool { return loadedProgram.Of(m).main != nil }
+
+// RunMain runs that goal as RunGoal would.
+func RunMain(m *engine.Machine) (ok bool, err error) {
+	if stopped := m.Try(func() { ok, err = loadedProgram.Of(m).main.run(m) }); stopped != nil {
+		return false, stopped
+	}
+	return ok, err
+}
+
+// loadOptions say when a file is loaded, and what is imported if it is a module.
+type loadOptions struct {
+	unlessLoaded, ifChanged bool
+	imports                 engine.Cell // a list or except(List); 0 for all
+	reexport                bool
+}
+
+// loadSpecs loads a file or each of a list.
+func loadSpecs(m *engine.Machine, context *engine.Module, specs engine.Cell, options loadOptions) bool {
+	context, specs = m.StripModule(context, specs)
+	if !specs.IsCons() && specs != engine.Nil {
+		specs = m.List(specs)
+	}
+	for _, spec := range m.MustList(specs) {
+		loadSpec(m, context, spec, options)
+	}
+	return true
+}
+
+func loadSpec(m *engine.Machine, context *engine.Module, spec engine.Cell, options loadOptions) {
+	context, spec = m.StripModule(context, spec)
+	program := loadedProgram.Of(m)
+	if context.Library && (program.loading == nil || !program.loading.file.library) {
+		context = m.User
+	}
+	if spec == m.User.Name {
+		program.typedFiles++
+		loadFile(m, program.file(fmt.Sprintf("user://%d", program.typedFiles)), context, (*load).readUser)
+		return
+	}
+	file := loadIfNeeded(m, context, spec, options)
+	imported := importFrom(m, context, file, options.imports)
+	if options.reexport {
+		program.interfaceOf(context).add(imported)
+	}
+}
+
+// loadIfNeeded returns the file that spec names, or nil for a library that is built in.
+func loadIfNeeded(m *engine.Machine, context *engine.Module, spec engine.Cell, options loadOptions) *sourceFile {
+	if m.FunctorOf(spec) == functorLibrary {
+		if library, hasFile, ok := libraryNamed(pathText(m, m.ArgOf(spec, 0))); hasFile {
+			return loadLibrary(m, library)
+		} else if ok {
+			return nil
+		}
+	}
+	file := loadedProgram.Of(m).file(mustFindSource(m, spec))
+	current := file.loaded && (options.unlessLoaded || options.ifChanged && !file.hasChanged(stream.Of(m).Host))
+	if !current && !file.loading {
+		loadFromDisk(m, file, context)
+	}
+	return file
+}
+
+func loadFromDisk(m *engine.Machine, file *sourceFile, context *engine.Module) {
+	// Reading comes first, so that a file that has become unreadable loses nothing.
+	source, checksum := readSource(m, file.path)
+	loadFile(m, file, context, func(l *load) { l.readFile(file.path, source, checksum) })
+}
+
+func reloadChanged(m *engine.Machine) {
+	h := stream.Of(m).Host
+	for _, file := range slices.Clone(loadedProgram.Of(m).files) {
+		if !file.loading && file.hasChanged(h) {
+			loadFromDisk(m, file, file.context)
+			importFrom(m, file.context, file, 0)
+			inform(m, "Reloaded "+shortPath(h, file.path)+".")
+		}
+	}
+}
+
+func loadingWith(options loadOptions) func(*engine.Call) bool {
+	return func(c *engine.Call) bool {
+		if c.Arity() == 2 {
+			options := options
+			options.imports = c.Arg(1)
+			return loadSpecs(c.Machine, c.Context(), c.Arg(0), options)
+		}
+		return loadSpecs(c.Machine, c.Context(), c.Arg(0), options)
+	}
+}
+
+func loadFiles(c *engine.Call) bool {
+	var options loadOptions
+	for _, option := range c.ListArg(1) {
+		if c.FunctorOf(c.MustCallable(option)).Arity() != 1 {
+			continue
+		}
+		switch value := c.ArgOf(option, 0); c.AtomName(c.FunctorOf(option).Name()) {
+		case "if":
+			when := c.MustAtom(value)
+			options.unlessLoaded, options.ifChanged = when == "not_loaded", when == "changed"
+		case "imports":
+			if !value.IsAtom() || value == engine.Nil {
+				options.imports = value
+			}
+		}
+	}
+	return loadSpecs(c.Machine, c.Context(), c.Arg(0), options)
+}
+
+// mustBeLoading returns the load that a directive belongs to.
+func mustBeLoading(c *engine.Call, directive string) *load {
+	l := loadedProgram.Of(c.Machine).loading
+	if l == nil || l.reader == nil {
+		c.RaiseWithMessage(c.Term("context_error", c.Atom("nodirective"), c.Atom(directive)), directive+" can only be a directive in a file")
+	}
+	return l
+}
+
+func include(c *engine.Call) bool {
+	l := mustBeLoading(c, "include")
+	path := mustFindSource(c.Machine, c.Arg(0))
+	if slices.Contains(l.including, path) {
+		c.RaiseWithMessage(c.Term("permission_error", c.Atom("include"), c.Atom("source_sink"), c.Arg(0)), "the file includes itself")
+	}
+	source, checksum := readSource(c.Machine, path)
+	l.readFile(path, source, checksum)
+	return true
+}
+
+func initialization(c *engine.Call) bool {
+	when := "after_load"
+	if c.Arity() == 2 {
+		when = c.AtomArg(1)
+	}
+	program := loadedProgram.Of(c.Machine)
+	switch {
+	case when == "main":
+		program.main = postpone(c)
+	case !slices.Contains([]string{"now", "after_load", "program"}, when):
+		c.DomainError("initialization_type", c.Arg(1))
+	case when == "now" || program.loading == nil:
+		return c.Become(c.Context(), c.Term("once", c.Arg(0)))
+	default:
+		program.loading.initialization = append(program.loading.initialization, postpone(c))
+	}
+	return true
+}
+
+func styleCheck(c *engine.Call) bool {
+	if c.Arg(0).IsVar() {
+		c.InstantiationError()
+	}
+	if l := loadedProgram.Of(c.Machine).loading; l != nil {
+		l.allowed.Directive(new(c.Export(c.Term("style_check", c.Arg(0)))))
+	}
+	return true
+}
+
+func init() {
+	declare("Loading files", []engine.Builtin{
+		{
+			Head: "consult(:Files)",
+			Doc: "Loads a file or a list of files; .pl may be left off. Loading a file again replaces its clauses. " +
+				"The file user is what you type, up to Ctrl-D or end_of_file.",
+			Example: "?- consult(queens), current_predicate(template/Arity).\nArity = 1.",
+			Run:     loadingWith(loadOptions{}),
+		},
+		{
+			Head:    "reconsult(:Files)",
+			Doc:     "The same as consult/1.",
+			Example: "?- reconsult(queens).\ntrue.",
+			Run:     loadingWith(loadOptions{}),
+		},
+		{
+			Head:    ".(:File, :Files)",
+			Doc:     "The goal [File|Files] consults each file of the list.",
+			Example: "?- [queens, jump].\ntrue.",
+			Run: func(c *engine.Call) bool {
+				return loadSpecs(c.Machine, c.Context(), c.Cons(c.Arg(0), c.Arg(1)), loadOptions{})
+			},
+		},
+		{
+			Head:    "ensure_loaded(:Files)",
+			Doc:     "Consults each file unless it is loaded already.",
+			Example: "?- ensure_loaded(queens).\ntrue.",
+			Run:     loadingWith(loadOptions{unlessLoaded: true}),
+		},
+		{
+			Head:    "load_files(:Files)",
+			Doc:     "The same as consult/1.",
+			Example: "?- load_files([queens]).\ntrue.",
+			Run:     loadingWith(loadOptions{}),
+		},
+		{
+			Head:    "load_files(:Files, +Options)",
+			Doc:     "Consults Files. The options are if(true), if(changed), if(not_loaded) and imports(List).",
+			Example: "?- load_files(queens, [if(not_loaded)]).\ntrue.",
+			Run:     loadFiles,
+		},
+		{
+			Head:    "unload_file(+File)",
+			Doc:     "Removes the clauses that File gave.",
+			Example: "?- consult(queens), unload_file(queens), current_predicate(template/1).\nfalse.",
+			Run: func(c *engine.Call) bool {
+				path, _ := findSource(c.Machine, c.Arg(0))
+				if file, ok := loadedProgram.Of(c.Machine).filesByPath[path]; ok && !file.loading {
+					unload(c.Machine, file)
+				}
+				return true
+			},
+		},
+		{
+			Head:    "make",
+			Doc:     "Loads again each file that has changed since it was loaded.",
+			Example: "?- make.\ntrue.",
+			Run:     func(c *engine.Call) bool { reloadChanged(c.Machine); return true },
+		},
+		{
+			Head:    "include(+File)",
+			Doc:     "As a directive, reads File as if its text stood in the directive's place.",
+			Example: "?- catch(include(rules), error(Error, _), true).\nError = context_error(nodirective, include).",
+			Run:     include,
+		},
+		{
+			Head:    "encoding(+Name)",
+			Doc:     "As a directive, reads the rest of the file in an encoding such as utf8, iso_latin_1 or 'windows-1252'.",
+			Example: "?- catch(encoding(utf8), error(Error, _), true).\nError = context_error(nodirective, encoding).",
+			Run: func(c *engine.Call) bool {
+				return mustBeLoading(c, "encoding").setEncoding(c.AtomArg(0)) || c.DomainError("encoding", c.Arg(0))
+			},
+		},
+		{
+			Head:    "initialization(:Goal)",
+			Doc:     "Runs Goal once the file that holds this directive is loaded.",
+			Example: "?- initialization(writeln(ready)).\nready\ntrue.",
+			Run:     initialization,
+		},
+		{
+			Head: "initialization(:Goal, +When)",
+			Doc: "Runs Goal now or after_load. If When is main, the file is a script: gprolog runs Goal and ends, " +
+				"and the words after the file's name are its arguments.",
+			Example: "?- initialization(writeln(ready), now).\nready\ntrue.",
+			Run:     initialization,
+		},
+		{
+			Head:    "style_check(+Switch)",
+			Doc:     "As a directive, -singleton or -discontiguous turns that warning off for the rest of the file, and + turns it on.",
+			Example: "?- style_check(-singleton).\ntrue.",
+			Run:     styleCheck,
+		},
+	})
+}

@@ -1,0 +1,205 @@
+package builtins
+
+// Adding a clause from a file. The program's definition wins, silently, over
+// the library's and over every builtin that the standard does not protect. A
+// predicate belongs to one file unless it is declared multifile.
+
+import (
+	"fmt"
+
+	"gprolog/builtins/uncaught"
+	"gprolog/engine"
+	"gprolog/internal/diagnostic"
+	"gprolog/term"
+)
+
+// progress is what one load has done with a predicate.
+type progress struct {
+	latest *engine.Origin // of the last clause added
+	// Each of these is reported once.
+	refused, scattered bool
+}
+
+func (l *load) progressOf(p *engine.Predicate) *progress {
+	state, ok := l.progress[p]
+	if !ok {
+		state = new(progress)
+		l.progress[p] = state
+		l.file.predicates = append(l.file.predicates, p)
+	}
+	return state
+}
+
+func (l *load) addClause(clause engine.Cell) {
+	m := l.m
+	p, head, body := m.SplitClause(l.module, clause)
+	if p.Module == m.System && !l.file.library {
+		// The library must never run a program's hooks as its own.
+		p = m.Predicate(m.User, p.Functor)
+	}
+	state := l.progressOf(p)
+	switch {
+	case state.refused:
+		return
+	case state.latest == nil:
+		if state.refused = !l.claim(p); state.refused {
+			return
+		}
+	case p != l.previous && !state.scattered && !l.file.library && !isDiscontiguous(m, p) && !isMultifile(m, p):
+		state.scattered = true
+		l.warnScattered(p, state.latest)
+	}
+	origin := &engine.Origin{Source: l.Source, Span: l.Clause.Span, Names: l.variableNames(head, body)}
+	m.AddClause(p, head, body, origin)
+	state.latest, l.previous = origin, p
+}
+
+// variableNames returns what the author called each variable of a clause; those
+// that expansion added are called _.
+func (l *load) variableNames(head, body engine.Cell) []string {
+	if len(l.variables) == 0 {
+		return nil
+	}
+	m := l.m
+	found := m.Variables(m.Cons(head, body))
+	names := make([]string, len(found))
+	var moved map[engine.Cell]string
+	for i, v := range found {
+		if i < len(l.variables) && m.Deref(l.variables[i]) == v {
+			names[i] = l.Clause.Variables[i].Name
+			continue
+		}
+		if moved == nil {
+			moved = make(map[engine.Cell]string, len(l.variables))
+			for j, written := range l.variables {
+				moved[m.Deref(written)] = l.Clause.Variables[j].Name
+			}
+		}
+		if names[i] = moved[v]; names[i] == "" {
+			names[i] = "_"
+		}
+	}
+	return names
+}
+
+// claim prepares p for its first clause from this file, and reports whether the
+// file may define it.
+func (l *load) claim(p *engine.Predicate) bool {
+	m := l.m
+	if isHook(m, p) {
+		m.SetDynamic(p)
+		return true
+	}
+	if !l.file.library && !l.mayDefine(p) {
+		return false
+	}
+	d := loadedProgram.Of(m).declarationOf(p)
+	if d.multifile {
+		return true
+	}
+	if d.file != nil && d.file != l.file {
+		l.warnRedefined(p)
+		d.file.eraseClauses(m, p)
+	}
+	d.file = l.file
+	return true
+}
+
+func (l *load) mayDefine(p *engine.Predicate) bool {
+	m := l.m
+	name := m.IndicatorOf(p.Functor)
+	switch {
+	case p.Module.Library:
+		if loadModuleOfLibrary(m, p.Module); isMultifile(m, p) {
+			return true
+		}
+		l.reportAtHead(&diagnostic.Diagnostic{
+			Code:    "protected-predicate",
+			Message: fmt.Sprintf("%s is a library module, which a program cannot change", m.AtomName(p.Module.Name)),
+			Fix:     fmt.Sprintf("define %s without the module name", uncaught.Name(name)),
+		})
+		return false
+	case m.IsProtected(p.Functor) || p.Builtin != nil:
+		l.reportAtHead(protectedDefinition(name))
+		return false
+	case isClassicExercise(name):
+		l.noteClassicExercise(name)
+	case !p.IsDefined():
+		l.warnIfImported(p)
+	}
+	return true
+}
+
+func protectedDefinition(name engine.Indicator) *diagnostic.Diagnostic {
+	d := &diagnostic.Diagnostic{
+		Code:    "protected-predicate",
+		Message: uncaught.Name(name) + " is built in, and a program cannot change it",
+		Fix:     "choose another name, such as my_" + name.Name,
+	}
+	switch {
+	case name == engine.Indicator{Name: ",", Arity: 2} || name == engine.Indicator{Name: ";", Arity: 2}:
+		d.Message = "this joins several goals, so it is neither a fact nor a rule"
+		d.Fix = "end each fact with a full stop; or, if these goals continue the rule above, end that line with a comma"
+	case name.Name == "is" || name.Name == "!" || !term.IsAtomStart([]rune(name.Name + " ")[0]):
+		d.Message = "this is a goal outside any rule, and would redefine " + uncaught.Name(name)
+		d.Fix = "if it continues the rule above, end that line with a comma; to run it, put :- before it"
+	}
+	return d
+}
+
+func (l *load) noteClassicExercise(name engine.Indicator) {
+	if !l.allowed.Silences("own-definition") {
+		inform(l.m, fmt.Sprintf("%s: your %s replaces the built-in one in this program.", l.Source.Place(l.Clause.Span.Start), name))
+	}
+}
+
+func (l *load) warnIfImported(p *engine.Predicate) {
+	m := l.m
+	if other := m.Visible(p.Module, p.Functor); other != nil && loadedProgram.Of(m).imports(p.Module, other) {
+		l.reportAtHead(importOverridden(m, other))
+	}
+}
+
+func (l *load) warnRedefined(p *engine.Predicate) {
+	name := uncaught.Name(l.m.IndicatorOf(p.Functor))
+	for clause := range p.Clauses() {
+		if old := clause.Origin; old != nil {
+			l.reportAtHead(&diagnostic.Diagnostic{
+				Severity: diagnostic.Warning, Code: "redefined",
+				Message: fmt.Sprintf("%s replaces the %s that %s defined", l.Source.Name, name, old.Source.Name),
+				Fix:     fmt.Sprintf("rename one, or to keep the clauses of both add :- multifile %s. to both files", name),
+				Notes:   []diagnostic.Note{{Message: "no longer loaded", Source: old.Source, Span: old.Span}},
+			})
+			return
+		}
+	}
+}
+
+func (l *load) warnScattered(p *engine.Predicate, earlier *engine.Origin) {
+	m := l.m
+	name, between := m.IndicatorOf(p.Functor), m.IndicatorOf(l.previous.Functor)
+	d := &diagnostic.Diagnostic{
+		Severity: diagnostic.Warning, Code: "discontiguous",
+		Message: fmt.Sprintf("the clauses of %s are not together", uncaught.Name(name)),
+		Fix:     fmt.Sprintf("move this clause up, or add :- discontiguous %s.", uncaught.Name(name)),
+		Notes:   []diagnostic.Note{{Message: "the clause before it", Source: earlier.Source, Span: earlier.Span}},
+	}
+	if between.Name == name.Name || len(diagnostic.Near(between.Name, []string{name.Name})) > 0 && between.Arity == name.Arity {
+		stray := l.progress[l.previous].latest
+		d.Notes = append(d.Notes, diagnostic.Note{
+			Message: fmt.Sprintf("this defines %s: is %s meant?", uncaught.Name(between), uncaught.Name(name)),
+			Source:  stray.Source, Span: stray.Span,
+		})
+	}
+	l.reportAtHead(d)
+}
+
+func (l *load) reportAtHead(d *diagnostic.Diagnostic) {
+	head := &l.Clause.Term
+	if head.Is(":-", 2) || head.Is("-->", 2) {
+		head = &head.Args[0]
+	}
+	d.Source, d.Span = l.Source, head.Span
+	Report(l.m, d)
+}
+

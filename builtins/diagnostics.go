@@ -1,0 +1,125 @@
+package builtins
+
+// Every error and warning reaches the user through Report.
+
+import (
+	"errors"
+	"maps"
+	"slices"
+	"sync"
+
+	"gprolog/builtins/flags"
+	"gprolog/builtins/stream"
+	"gprolog/builtins/uncaught"
+	"gprolog/engine"
+	"gprolog/internal/diagnostic"
+	"gprolog/parser"
+)
+
+// Typed is a query or a directive as its author wrote it.
+type Typed = uncaught.Typed
+
+// Report shows a diagnostic, unless the file being loaded has silenced its
+// code, and counts an error against that file.
+func Report(m *engine.Machine, d *diagnostic.Diagnostic) {
+	l := loadedProgram.Of(m).loading
+	if l != nil && d.Severity != diagnostic.Error && l.allowed.Silences(d.Code) {
+		return
+	}
+	if report := configs.Of(m).Report; report != nil {
+		report(d)
+	} else {
+		writeMessage(m, d.Render(flags.Of(m).Colour))
+	}
+	if l != nil && d.Severity == diagnostic.Error {
+		l.file.errors++
+		if flags.Of(m).OnError == "halt" {
+			m.Stop(&Halt{1})
+		}
+	}
+}
+
+// writeMessage writes whole lines on user_error.
+func writeMessage(m *engine.Machine, text string) {
+	streams := stream.Of(m)
+	if streams.UserOutput.IsTerminal() && streams.UserError.IsTerminal() {
+		streams.UserOutput.FreshLine()
+	}
+	streams.UserError.FreshLine()
+	// If messages cannot be written, there is nowhere left to say so.
+	_, _ = streams.UserError.WriteString(text)
+}
+
+// inform prints a remark that is neither an error nor a warning, unless asked to be quiet.
+func inform(m *engine.Machine, text string) {
+	if flags.Of(m).Verbose != "silent" {
+		writeMessage(m, "% "+text+"\n")
+	}
+}
+
+// Explain describes the error that ended a query, which may be nil. Call it
+// before running anything else.
+func Explain(m *engine.Machine, err error, query *Typed) *diagnostic.Diagnostic {
+	d := &diagnostic.Diagnostic{Code: "internal-error", Message: err.Error()}
+	// The terms made here are garbage at once; if there is no room for them, the
+	// plain message stands.
+	_ = m.Try(func() {
+		mark := m.Mark()
+		if exception, ok := errors.AsType[*engine.Exception](err); ok {
+			d.Code, d.Message = "uncaught-exception", "nothing caught an exception that is too large to show"
+			d = uncaught.Explain(m, m.Load(exception.Ball), exception.Trace, explaining(query))
+		} else if interrupted, ok := errors.AsType[*Interrupted](err); ok {
+			d = uncaught.Interruption(m, interrupted.Trace, explaining(query))
+		} else if unreadable, ok := errors.AsType[*parser.Error](err); ok {
+			d = &unreadable.Diagnostic
+		} else if errors.Is(err, ErrAborted) {
+			d.Severity, d.Code = diagnostic.Warning, "aborted"
+		} else if _, ok := errors.AsType[*engine.InternalError](err); !ok {
+			d.Code = "interrupted"
+		}
+		m.Undo(mark)
+	})
+	return d
+}
+
+func explaining(query *Typed) uncaught.Context {
+	if query != nil && query.Source == nil {
+		query = nil
+	}
+	return uncaught.Context{Typed: query, Offers: offers, Libraries: func() []string {
+		return append(slices.Sorted(maps.Keys(libraryTexts())), builtInLibraries...)
+	}}
+}
+
+var offers = sync.OnceValue(func() (all []uncaught.Offer) {
+	for _, entry := range Documentation() {
+		for i, name := range entry.Indicators {
+			all = append(all, uncaught.Offer{Name: name, Head: entry.Heads[i], Import: entry.Import()})
+		}
+	}
+	return all
+})
+
+// failure says that a directive, or a goal on the command line, has no answer.
+func failure(typed *Typed, severity diagnostic.Severity) *diagnostic.Diagnostic {
+	goal := &typed.Clause.Term
+	if goal.Is(":-", 1) || goal.Is("?-", 1) {
+		goal = &goal.Args[0]
+	}
+	if goal.Is("initialization", 1) || goal.Is("initialization", 2) {
+		goal = &goal.Args[0]
+	}
+	return &diagnostic.Diagnostic{
+		Severity: severity, Code: "goal-failed", Source: typed.Source, Span: goal.Span,
+		Message: "the goal " + typed.Source.Excerpt(goal.Span) + " failed",
+		Fix:     "to see why, ask whynot/1 about it",
+	}
+}
+
+// placedAtLoad points a diagnostic at the clause being loaded, if there is one.
+func placedAtLoad(m *engine.Machine, d *diagnostic.Diagnostic) *diagnostic.Diagnostic {
+	if l := loadedProgram.Of(m).loading; l != nil && l.reader != nil && d.Source == nil {
+		d.Source, d.Span = l.Source, l.Clause.Span
+	}
+	return d
+}

@@ -1,0 +1,157 @@
+package builtins
+
+// One list describes every predicate. Those in Go say what they are in their
+// declaration, and those in Prolog in a comment:
+//
+//	%! append(?Front, ?Back, ?Whole)
+//	%  Whole is Front followed by Back.
+//	%  ?- append([a], [b], L).
+//	%  L = [a, b].
+
+import (
+	"iter"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+
+	"gprolog/engine"
+)
+
+// Entry documents a predicate, or several that share one text.
+type Entry struct {
+	Heads      []string
+	Indicators []engine.Indicator
+	Doc        string
+	Example    string
+	ISO        string
+	Topic      string
+	// Library is the name of the library that defines the predicates, if one does.
+	Library string
+}
+
+// Import returns the library that a program must import first, if any.
+func (e *Entry) Import() string {
+	if !isHidden(e.Library) {
+		return ""
+	}
+	if strings.HasPrefix(e.Library, "clpfd") {
+		return "clpfd"
+	}
+	return e.Library
+}
+
+const (
+	headPrefix   = "%! "
+	isoPrefix    = "%  ISO "
+	controlTopic = "Control"
+)
+
+// Documentation describes every builtin and every export of the library.
+var Documentation = sync.OnceValue(func() []Entry {
+	var entries []Entry
+	entries = appendBuiltins(entries, controlTopic, engine.Primitives())
+	entries = appendComments(entries, controlTopic, "", engine.ControlSource)
+	for _, topic := range topics {
+		entries = appendBuiltins(entries, topic.Title, topic.Builtins)
+	}
+	texts := libraryTexts()
+	for _, library := range slices.Sorted(maps.Keys(texts)) {
+		entries = appendComments(entries, "library("+library+")", library, texts[library])
+	}
+	return entries
+})
+
+func appendBuiltins(entries []Entry, topic string, builtins []engine.Builtin) []Entry {
+	for _, b := range builtins {
+		if !strings.HasPrefix(b.Head, "$") {
+			entries = append(entries, Entry{
+				Heads: []string{b.Head}, Indicators: []engine.Indicator{b.Indicator()},
+				Doc: b.Doc, Example: b.Example, ISO: b.ISO, Topic: topic,
+			})
+		}
+	}
+	return entries
+}
+
+func appendComments(entries []Entry, topic, library, text string) []Entry {
+	for comment := range docComments(text) {
+		entry := Entry{Topic: topic, Library: library}
+		for head := range documentedHeads(comment) {
+			entry.Heads = append(entry.Heads, head)
+			entry.Indicators = append(entry.Indicators, indicatorOfHead(head))
+		}
+		var doc, example []string
+		for _, line := range strings.Split(comment, "\n")[len(entry.Heads):] {
+			prose := strings.TrimPrefix(strings.TrimPrefix(line, "%"), "  ")
+			if section, ok := strings.CutPrefix(line, isoPrefix); ok {
+				entry.ISO = section
+			} else if example != nil || strings.HasPrefix(prose, "?- ") {
+				example = append(example, prose)
+			} else {
+				doc = append(doc, prose)
+			}
+		}
+		entry.Doc, entry.Example = strings.Join(doc, " "), strings.Join(example, "\n")
+		entries = append(entries, entry)
+	}
+	return entries
+}
+
+// docComments yields each run of comment lines that starts with a "%!" line.
+func docComments(text string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for {
+			start := strings.Index(text, "\n"+headPrefix)
+			if start < 0 {
+				return
+			}
+			text = text[start+1:]
+			end := 0
+			for line := range strings.Lines(text) {
+				if line[0] != '%' {
+					break
+				}
+				end += len(line)
+			}
+			if !yield(strings.TrimRight(text[:end], "\n")) {
+				return
+			}
+			text = text[end:]
+		}
+	}
+}
+
+func documentedHeads(comment string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for line := range strings.Lines(comment) {
+			if head, ok := strings.CutPrefix(line, headPrefix); !ok || !yield(strings.TrimSpace(head)) {
+				return
+			}
+		}
+	}
+}
+
+// indicatorOfHead reads a head such as "last(?List, ?Last)", or "digits(-Codes)//"
+// for a grammar rule.
+func indicatorOfHead(head string) engine.Indicator {
+	head, isRule := strings.CutSuffix(head, "//")
+	name := (&engine.Builtin{Head: head}).Indicator()
+	if isRule {
+		name.Arity += 2
+	}
+	return name
+}
+
+// isStandardPrimitive reports whether the engine defines name and ISO does too.
+func isStandardPrimitive(name engine.Indicator) bool { return standardPrimitives()[name] }
+
+var standardPrimitives = sync.OnceValue(func() map[engine.Indicator]bool {
+	standard := map[engine.Indicator]bool{}
+	for _, entry := range appendComments(appendBuiltins(nil, "", engine.Primitives()), "", "", engine.ControlSource) {
+		for _, name := range entry.Indicators {
+			standard[name] = entry.ISO != ""
+		}
+	}
+	return standard
+})

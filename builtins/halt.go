@@ -1,0 +1,107 @@
+package builtins
+
+// The ways a query ends that no catch/3 can intercept: halt, abort and Ctrl-C.
+
+import (
+	"errors"
+	"strconv"
+
+	"gprolog/builtins/flags"
+	"gprolog/engine"
+)
+
+// Halt is the error with which halt/0,1 ends a query.
+type Halt struct{ Status int }
+
+func (h *Halt) Error() string { return "halt(" + strconv.Itoa(h.Status) + ")" }
+
+// ErrAborted is the error with which abort/0 ends a query.
+var ErrAborted = errors.New("execution aborted")
+
+// Interrupted is the error with which Interrupt ends a query.
+type Interrupted struct {
+	// Trace holds the goals that were running, innermost first.
+	Trace []engine.Frame
+}
+
+func (*Interrupted) Error() string { return "interrupted" }
+
+// Interrupt is what Ctrl-C gives to Machine.Interrupt.
+func Interrupt(m *engine.Machine) { m.Stop(&Interrupted{m.Backtrace()}) }
+
+// ExitStatus returns the status for a program that ends without naming one.
+func ExitStatus(m *engine.Machine) int {
+	if flags.Of(m).OnError == "print" {
+		return 0
+	}
+	return min(ErrorCount(m), 1)
+}
+
+// RunHaltHooks runs the goals given to at_halt/1, each once.
+func RunHaltHooks(m *engine.Machine) {
+	p := loadedProgram.Of(m)
+	hooks := p.atHalt
+	p.atHalt = nil
+	for _, hook := range hooks {
+		// The process is ending already, so a hook that halts only ends itself.
+		_ = m.Try(func() { _, _ = hook.run(m) })
+	}
+}
+
+func init() {
+	declare("Starting and stopping", []engine.Builtin{
+		{
+			Head:    "halt",
+			Doc:     "Ends the program, with exit status 0, or 1 if a loaded file has errors.",
+			Example: "?- ( 1 > 2 -> halt ; true ).\ntrue.",
+			ISO:     "8.17.3",
+			Run:     func(c *engine.Call) bool { return c.Stop(&Halt{ExitStatus(c.Machine)}) },
+		},
+		{
+			Head:    "halt(+Status)",
+			Doc:     "Ends the program with the exit status given.",
+			Example: "?- ( 1 > 2 -> halt(3) ; true ).\ntrue.",
+			ISO:     "8.17.4",
+			Run:     func(c *engine.Call) bool { return c.Stop(&Halt{c.IntArg(0)}) },
+		},
+		{
+			Head:    "at_halt(:Goal)",
+			Doc:     "Runs Goal when the program ends.",
+			Example: "?- at_halt(flush_output).\ntrue.",
+			Run: func(c *engine.Call) bool {
+				p := loadedProgram.Of(c.Machine)
+				p.atHalt = append(p.atHalt, postpone(c))
+				return true
+			},
+		},
+		{
+			Head:    "abort",
+			Doc:     "Abandons the query and returns to the prompt.",
+			Example: "?- ( 1 > 2 -> abort ; true ).\ntrue.",
+			Run:     func(c *engine.Call) bool { return c.Stop(ErrAborted) },
+		},
+		{
+			Head:    "version",
+			Doc:     "Prints the name and version of this Prolog as an informational message.",
+			Example: "?- version.\ntrue.",
+			Run:     func(c *engine.Call) bool { inform(c.Machine, "gprolog "+flags.Version); return true },
+		},
+		{
+			Head:    "main",
+			Doc:     "Calls the program's main/1 with the list of command-line arguments.",
+			Example: "?- assertz((main(Arguments) :- is_list(Arguments))), main.\ntrue.",
+			Run:     callMain,
+		},
+	})
+}
+
+var functorMain = engine.StaticFunctor("main", 1)
+
+func callMain(c *engine.Call) bool {
+	if c.Visible(c.Context(), functorMain) == nil {
+		c.ExistenceError("procedure", c.IndicatorTerm(engine.NewFunctor(functorMain.Name(), 0)))
+	}
+	arguments := c.NewVar()
+	argv := c.Term("current_prolog_flag", c.Atom("argv"), arguments)
+	return c.Become(c.Context(), c.Compound(engine.FunctorAnd, argv, c.Compound(functorMain, arguments)))
+}

@@ -1,0 +1,121 @@
+package builtins
+
+// The library is Prolog text inside the binary. Each export is documented by a
+// line that starts with "%!", so finding the file that defines a predicate
+// takes a search for those lines and no parsing. A file is read when one of its
+// predicates is first called.
+
+import (
+	"embed"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+	"sync"
+
+	"gprolog/engine"
+	"gprolog/internal/diagnostic"
+)
+
+//go:embed library
+var libraryFiles embed.FS
+
+// libraryTexts maps the name of a library, such as dcg/basics, to its source.
+var libraryTexts = sync.OnceValue(func() map[string]string {
+	texts := map[string]string{}
+	for _, pattern := range []string{"library/*.pl", "library/*/*.pl"} {
+		files, _ := fs.Glob(libraryFiles, pattern) // only a malformed pattern is an error
+		for _, file := range files {
+			text, _ := libraryFiles.ReadFile(file) // Glob has just listed it
+			texts[strings.TrimSuffix(strings.TrimPrefix(file, "library/"), ".pl")] = string(text)
+		}
+	}
+	return texts
+})
+
+// libraryExport is what the index knows of a predicate.
+type libraryExport struct {
+	library  string
+	standard bool // ISO defines it
+}
+
+var libraryIndex = sync.OnceValue(func() map[engine.Indicator]libraryExport {
+	index := make(map[engine.Indicator]libraryExport, 1024)
+	for library, text := range libraryTexts() {
+		for comment := range docComments(text) {
+			export := libraryExport{library, strings.Contains(comment, "\n"+isoPrefix)}
+			for head := range documentedHeads(comment) {
+				name := indicatorOfHead(head)
+				if other, taken := index[name]; !taken || isHidden(other.library) {
+					index[name] = export
+				}
+			}
+		}
+	}
+	return index
+})
+
+// isHidden reports whether a library keeps its names to itself until it is
+// imported. These have names, such as sum/3 and integer//1, that programs use
+// for their own.
+func isHidden(library string) bool {
+	return library == "dcg/basics" || library == "clpfd" || strings.HasPrefix(library, "clpfd/")
+}
+
+// libraryOf returns the library that would be loaded for a call to name.
+func libraryOf(name engine.Indicator) (library string, ok bool) {
+	export, ok := libraryIndex()[name]
+	return export.library, ok && !isHidden(export.library)
+}
+
+func autoload(m *engine.Machine, name engine.Indicator) *engine.Predicate {
+	library, ok := libraryOf(name)
+	if !ok {
+		return nil
+	}
+	module := loadLibrary(m, library).module
+	if module == nil {
+		return nil
+	}
+	return m.Visible(module, engine.NewFunctor(m.Atom(name.Name), name.Arity))
+}
+
+// loadLibrary loads a library file unless it is loaded.
+func loadLibrary(m *engine.Machine, library string) *sourceFile {
+	file := loadedProgram.Of(m).file("library(" + library + ")")
+	if !file.loaded && !file.loading {
+		file.library = true
+		source := diagnostic.NewSource("library/"+library+".pl", libraryTexts()[library])
+		loadFile(m, file, m.System, func(l *load) { l.readText(file.path, source) })
+	}
+	return file
+}
+
+// reserveLibraryModules makes lists:append/3 mean the library's even before the
+// library is loaded, when the program has an append/3 of its own.
+func reserveLibraryModules(m *engine.Machine) {
+	for library := range libraryTexts() {
+		if !strings.Contains(library, "/") {
+			m.Module(m.Atom(library)).Library = true
+		}
+	}
+}
+
+// builtInLibraries are the libraries of SWI-Prolog whose predicates are here
+// without a file of that name. Importing one does nothing.
+var builtInLibraries = []string{
+	"aggregate", "ansi_term", "apply_macros", "arithmetic", "backcomp", "between", "charsio", "codesio", "ctypes",
+	"date", "dialect", "dif", "edinburgh", "edit", "files", "filesex", "format", "help", "iso_ext", "listing", "main",
+	"make", "operators", "plunit", "pprint", "prolog_stack", "quintus", "readutil", "shell", "statistics",
+	"strings", "system", "tables", "tabling", "time", "tty", "when", "writef",
+}
+
+// libraryNamed returns the library that a program means by library(name).
+func libraryNamed(name string) (library string, hasFile, ok bool) {
+	name = strings.TrimSuffix(name, ".pl")
+	if name == "clp/clpfd" || name == "clpz" || name == "bounds" || name == "clp/bounds" {
+		name = "clpfd"
+	}
+	_, hasFile = libraryTexts()[path.Clean(name)]
+	return path.Clean(name), hasFile, hasFile || slices.Contains(builtInLibraries, name)
+}

@@ -1,0 +1,79 @@
+package builtins
+
+// Wiring: the engine knows no library, no arithmetic and no files until New
+// hands them to it.
+
+import (
+	"cmp"
+
+	"gprolog/builtins/arithmetic"
+	"gprolog/builtins/flags"
+	"gprolog/builtins/host"
+	"gprolog/builtins/stream"
+	"gprolog/engine"
+	"gprolog/internal/diagnostic"
+)
+
+// Config says how a Prolog starts. The zero value has no input, output or files.
+type Config struct {
+	Host host.Host
+	// StackLimit is in bytes; 0 is the default.
+	StackLimit int64
+	// ISO makes syntax, arithmetic, ordering and errors strictly the standard's.
+	ISO bool
+	// Quiet drops informational messages, and Colour paints the others.
+	Quiet, Colour bool
+	// OnError says what an error in a file does besides being reported: "status",
+	// the default, makes the exit status 1; "halt" ends the program; "print" nothing.
+	OnError string
+	// Argv is the value of the flag argv.
+	Argv []string
+	// Report, if set, receives each diagnostic in place of user_error.
+	Report func(*diagnostic.Diagnostic)
+}
+
+var configs = engine.NewExtension(func(*engine.Machine) *Config { return new(Config) })
+
+// New returns a Prolog with an empty program. Close it to flush its output and
+// free its memory.
+func New(config Config) (*engine.Machine, error) {
+	m, err := engine.New(engine.Config{
+		StackLimit: config.StackLimit,
+		Builtins:   table,
+		Autoload:   autoload,
+		Protected:  isProtected,
+		Evaluate:   arithmetic.Evaluate,
+	})
+	if err != nil {
+		return nil, err
+	}
+	m.ISO = config.ISO
+	*configs.Of(m) = config
+	settings := flags.Of(m)
+	settings.Argv, settings.Colour = config.Argv, config.Colour
+	if config.Quiet {
+		settings.Verbose = "silent"
+	}
+	settings.OnError = cmp.Or(config.OnError, "status")
+	if config.Host != nil {
+		stream.Of(m).Attach(config.Host)
+	}
+	reserveLibraryModules(m)
+	return m, nil
+}
+
+// isProtected reports whether a predicate is the standard's, and so not a
+// program's to define.
+func isProtected(m *engine.Machine, name engine.Indicator) bool {
+	if isClassicExercise(name) {
+		return m.ISO
+	}
+	if builtin, ok := table[name]; ok {
+		return builtin.ISO != ""
+	}
+	return isStandardPrimitive(name) || libraryIndex()[name].standard
+}
+
+func isClassicExercise(name engine.Indicator) bool {
+	return name.Arity == 2 && (name.Name == "length" || name.Name == "sort")
+}

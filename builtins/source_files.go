@@ -1,0 +1,160 @@
+package builtins
+
+// Finding the file that a program names. A relative name is looked for beside
+// the file that names it, then in the working directory, and last among the
+// bundled programs; ".pl" may be left off.
+
+import (
+	"hash/maphash"
+	"path/filepath"
+	"strings"
+
+	"gprolog/builtins/host"
+	"gprolog/builtins/stream"
+	"gprolog/engine"
+	"gprolog/internal/diagnostic"
+	"gprolog/parser"
+	"gprolog/programs"
+)
+
+// The path of a bundled program starts with this.
+const bundledPrefix = "bundled:"
+
+var (
+	functorLibrary        = engine.StaticFunctor("library", 1)
+	functorFileSearchPath = engine.StaticFunctor("file_search_path", 2)
+	checksumSeed          = maphash.MakeSeed()
+)
+
+// findSource returns the absolute path of the file that spec names.
+func findSource(m *engine.Machine, spec engine.Cell) (path string, ok bool) {
+	h := stream.Of(m).Host
+	names := candidateNames(m, spec, 0)
+	for _, name := range names {
+		places := []string{name}
+		if l := loadedProgram.Of(m).loading; l != nil && filepath.IsAbs(l.path) && !filepath.IsAbs(name) {
+			places = []string{filepath.Join(filepath.Dir(l.path), name), name}
+		}
+		for _, place := range places {
+			for _, extension := range []string{".pl", "", ".prolog"} {
+				if info, err := h.Stat(place + extension); err == nil && !info.IsDir() {
+					return host.Absolute(h, place+extension), true
+				}
+			}
+		}
+	}
+	if len(names) == 1 && !spec.IsCompound() {
+		name := strings.TrimSuffix(names[0], ".pl") + ".pl"
+		if _, err := programs.FS.ReadFile(name); err == nil {
+			return bundledPrefix + name, true
+		}
+	}
+	return "", false
+}
+
+// maxAliasDepth bounds aliases that are defined by other aliases.
+const maxAliasDepth = 4
+
+// candidateNames returns the file names that a text, a/b or Alias(Name) stands for.
+func candidateNames(m *engine.Machine, spec engine.Cell, depth int) []string {
+	f := m.FunctorOf(spec)
+	if f.Arity() != 1 {
+		return []string{pathText(m, spec)}
+	}
+	if depth > maxAliasDepth || m.Predicate(m.User, functorFileSearchPath).ClauseCount() == 0 {
+		return nil
+	}
+	folder, folders := m.NewVar(), m.NewVar()
+	m.Once(m.User, m.Term("findall", folder, m.Compound(functorFileSearchPath, f.Name(), folder), folders))
+	var names []string
+	for each := range m.Elements(m.Deref(folders)) {
+		for _, name := range candidateNames(m, each, depth+1) {
+			names = append(names, filepath.Join(name, pathText(m, m.ArgOf(spec, 0))))
+		}
+	}
+	return names
+}
+
+// pathText returns the path that is written 'a/b' or a/b.
+func pathText(m *engine.Machine, spec engine.Cell) string {
+	if !m.IsAcyclic(spec) {
+		m.TypeError("acyclic_term", spec)
+	}
+	segment := func(c engine.Cell) string {
+		text, ok := atomicText(m, c)
+		if c.IsVar() {
+			m.InstantiationError()
+		} else if !ok {
+			m.DomainError("source_sink", spec)
+		}
+		return strings.Clone(text)
+	}
+	rest, tail := spec, ""
+	for ; m.FunctorOf(rest) == engine.FunctorSlash; rest = m.ArgOf(rest, 0) {
+		tail = "/" + segment(m.ArgOf(rest, 1)) + tail
+	}
+	return segment(rest) + tail
+}
+
+func mustFindSource(m *engine.Machine, spec engine.Cell) string {
+	path, ok := findSource(m, spec)
+	if !ok {
+		m.ExistenceError("source_sink", spec)
+	}
+	return path
+}
+
+// readSource returns the text at a path from findSource, and its checksum.
+func readSource(m *engine.Machine, path string) (*diagnostic.Source, uint64) {
+	name, isBundled := strings.CutPrefix(path, bundledPrefix)
+	var data []byte
+	var err error
+	if isBundled {
+		data, err = programs.FS.ReadFile(name)
+	} else {
+		h := stream.Of(m).Host
+		data, err = host.ReadFile(h, path)
+		name = shortPath(h, path)
+	}
+	var source *diagnostic.Source
+	if err == nil {
+		source, err = parser.Decode(name, data)
+	}
+	if err != nil {
+		m.RaiseWithMessage(m.Term("permission_error", m.Atom("open"), m.Atom("source_sink"), m.Atom(name)), err.Error())
+	}
+	return source, maphash.Bytes(checksumSeed, data)
+}
+
+// shortPath returns a path as messages show it: from the working directory, if it is inside.
+func shortPath(h host.Host, path string) string {
+	if relative, err := filepath.Rel(h.Directory(), path); err == nil && filepath.IsLocal(relative) {
+		return relative
+	}
+	return path
+}
+
+// readFile gives a load the text that readSource returned.
+func (l *load) readFile(path string, source *diagnostic.Source, checksum uint64) {
+	if filepath.IsAbs(path) {
+		if l.file.checksums == nil {
+			l.file.checksums = map[string]uint64{}
+		}
+		l.file.checksums[path] = checksum
+	}
+	l.readText(path, source)
+}
+
+// hasChanged reports whether f, or a file that it includes, differs from what
+// was loaded. It compares contents, since two saves can share a time stamp.
+func (f *sourceFile) hasChanged(h host.Host) bool {
+	for path, checksum := range f.checksums {
+		if info, err := h.Stat(path); err != nil || !info.Mode().IsRegular() {
+			continue
+		}
+		if data, err := host.ReadFile(h, path); err == nil && maphash.Bytes(checksumSeed, data) != checksum {
+			return true
+		}
+	}
+	return false
+}

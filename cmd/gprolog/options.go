@@ -1,0 +1,141 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"gprolog/parser"
+)
+
+// options is what the command line asks for.
+type options struct {
+	files, argv, goals []string
+	toplevel, onError  string
+	stackLimit         byteSize
+	// loadOnly is set by -l, under which a script's main goal does not run.
+	loadOnly, quiet, iso, sandbox, help, version bool
+}
+
+func (o *options) flagSet() *pflag.FlagSet {
+	flags := pflag.NewFlagSet("gprolog", pflag.ContinueOnError)
+	flags.SetOutput(io.Discard)
+	flags.SortFlags = false
+	addFile := func(name string) error { o.files = append(o.files, name); return nil }
+	flags.StringArrayVarP(&o.goals, "goal", "g", nil, "run `GOAL` after loading; may be repeated")
+	flags.StringVarP(&o.toplevel, "toplevel", "t", "", "run `GOAL`, such as halt, in place of the prompt")
+	flags.BoolVarP(&o.quiet, "quiet", "q", false, "print no banner or informational message")
+	flags.FuncP("script", "s", "load `FILE`", addFile)
+	flags.FuncP("init-file", "f", "load `FILE`, unless it is none", func(name string) error {
+		if name == "none" {
+			return nil
+		}
+		return addFile(name)
+	})
+	flags.FuncP("load", "l", "load `FILE`, but do not run its initialization(Goal, main)", func(name string) error {
+		o.loadOnly = true
+		return addFile(name)
+	})
+	flags.BoolP("optimise", "O", false, "accepted and ignored: code is always optimised")
+	flags.Func("on-error", "`ACTION` for an error in a file: status (exit with 1; the default), halt or print", func(action string) error {
+		if o.onError = action; !slices.Contains([]string{"status", "halt", "print"}, action) {
+			return errors.New("use status, halt or print")
+		}
+		return nil
+	})
+	flags.Var(&o.stackLimit, "stack-limit", "use at most `SIZE` for the stacks, such as 64m or 2g (default 1g)")
+	flags.BoolVar(&o.iso, "iso", false, "keep strictly to ISO 13211-1")
+	flags.BoolVar(&o.sandbox, "sandbox", false, "let the program read only the files named here, and write or run none")
+	flags.BoolVarP(&o.help, "help", "h", false, "show this help")
+	flags.BoolVar(&o.version, "version", false, "show the version")
+	return flags
+}
+
+// parseOptions reads flags before and after each file. The words after "--", or
+// after a script, are the program's own.
+func parseOptions(words []string) (*options, error) {
+	o := new(options)
+	flags := o.flagSet()
+	flags.SetInterspersed(false)
+	for len(words) > 0 {
+		if err := flags.Parse(words); err != nil {
+			return nil, err
+		}
+		if words = flags.Args(); flags.ArgsLenAtDash() >= 0 || len(words) == 0 {
+			o.argv = words
+			break
+		}
+		file := words[0]
+		o.files, words = append(o.files, file), slices.Clone(words[1:])
+		if len(words) > 0 && words[0] != "--" && !o.loadOnly && isScript(file) {
+			o.argv = words
+			break
+		}
+	}
+	return o, nil
+}
+
+// isScript reports whether a file has the directive initialization(Goal, main).
+// That must be known before any file is loaded, since flags may follow files.
+func isScript(name string) bool {
+	for _, path := range []string{name + ".pl", name} {
+		if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
+			continue
+		}
+		data, err := os.ReadFile(path)
+		if err != nil {
+			return false
+		}
+		source, err := parser.Decode(path, data)
+		if err != nil || !strings.Contains(source.Text, "initialization") {
+			return false
+		}
+		for reader := parser.NewReader(source, parser.Options{}); !errors.Is(err, io.EOF); {
+			var clause parser.Clause
+			clause, err = reader.Next()
+			if t := &clause.Term; (t.Is(":-", 1) || t.Is("?-", 1)) && t.Args[0].Is("initialization", 2) && t.Args[0].Args[1].Is("main", 0) {
+				return true
+			}
+		}
+		return false
+	}
+	return false
+}
+
+// byteSize is a flag's value in bytes, written with an optional k, m or g.
+type byteSize int64
+
+func (s *byteSize) Set(text string) error {
+	digits, shift := strings.TrimSuffix(strings.ToLower(text), "b"), 0
+	if unit := strings.IndexAny(digits, "kmg"); unit >= 0 && unit == len(digits)-1 {
+		digits, shift = digits[:unit], 10*(1+strings.IndexByte("kmg", digits[unit]))
+	}
+	n, err := strconv.ParseInt(digits, 10, 64-shift)
+	if err != nil || n <= 0 {
+		return errors.New("write a size such as 64m or 2g")
+	}
+	*s = byteSize(n << shift)
+	return nil
+}
+
+func (s *byteSize) String() string { return strconv.FormatInt(int64(*s), 10) }
+func (*byteSize) Type() string     { return "size" }
+
+func usage() string {
+	var text strings.Builder
+	text.WriteString("Usage: gprolog [flags] [FILE...] [-- ARGS]\n       gprolog COMMAND [flags] FILE...\n\n" +
+		"Loads the files (.pl may be left off) and opens the prompt. Try: gprolog jump\n\nCommands:\n")
+	for _, name := range slices.Sorted(maps.Keys(subcommands)) {
+		fmt.Fprintf(&text, "  %-7s %s\n", name, subcommands[name].summary)
+	}
+	text.WriteString("\nFlags:\n" + new(options).flagSet().FlagUsagesWrapped(100))
+	text.WriteString("\nExit status: 0; 1 if a goal fails or a file has errors; 2 for an uncaught error\nor wrong usage; or what halt/1 was given.\n")
+	return text.String()
+}
