@@ -1,0 +1,119 @@
+// Command gprolog is a Prolog for people who teach and learn logic programming.
+// docs/usage.md describes its command line.
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+
+	"gprolog/builtins"
+	"gprolog/builtins/flags"
+	"gprolog/builtins/host"
+	"gprolog/engine"
+)
+
+// The exit statuses, besides 0 and what halt/1 is given.
+const (
+	statusFailed = 1
+	statusError  = 2
+)
+
+// subcommand is a tool that the first word of the command line can name.
+type subcommand struct {
+	summary string
+	run     func(args []string) int
+}
+
+// subcommands is filled by the file of each.
+var subcommands = map[string]subcommand{}
+
+func main() { os.Exit(run(os.Args[1:])) }
+
+func run(words []string) int {
+	if len(words) > 0 {
+		if command, ok := subcommands[words[0]]; ok {
+			return command.run(words[1:])
+		}
+	}
+	o, err := parseOptions(words)
+	switch {
+	case err != nil:
+		return complain(fmt.Errorf("%w\nSee gprolog --help", err))
+	case o.help:
+		fmt.Print(usage())
+		return 0
+	case o.version:
+		fmt.Println("gprolog", flags.Version)
+		return 0
+	}
+	return runProgram(o)
+}
+
+func complain(err error) int {
+	fmt.Fprintln(os.Stderr, "gprolog:", err)
+	return statusError
+}
+
+func runProgram(o *options) int {
+	standard := host.Standard{In: os.Stdin, Out: os.Stdout, Err: os.Stderr}
+	world := host.OS(standard)
+	if o.sandbox {
+		var err error
+		if world, err = sandbox(world, o.files); err != nil {
+			return complain(err)
+		}
+	}
+	_, _, isTerminal := host.TerminalSize(os.Stderr)
+	m, err := builtins.New(builtins.Config{
+		Host: world, StackLimit: int64(o.stackLimit), ISO: o.iso, Quiet: o.quiet, OnError: o.onError, Argv: o.argv,
+		Colour: isTerminal && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb",
+	})
+	if err != nil {
+		return complain(err)
+	}
+	status := session(m, o)
+	builtins.RunHaltHooks(m)
+	if err := m.Close(); err != nil {
+		return complain(err)
+	}
+	return status
+}
+
+// session loads the files, runs the goals and then the top level, and returns the exit status.
+func session(m *engine.Machine, o *options) int {
+	for _, file := range o.files {
+		err := builtins.Consult(m, file)
+		if _, unreadable := errors.AsType[*engine.Exception](err); unreadable {
+			builtins.Report(m, builtins.Explain(m, err, nil))
+			return statusFailed
+		} else if err != nil {
+			return statusOf(m, false, err)
+		}
+	}
+	for _, goal := range o.goals {
+		if ok, err := builtins.RunGoal(m, "-g", goal); !ok || err != nil {
+			return statusOf(m, ok, err)
+		}
+	}
+	if builtins.HasMain(m) && !o.loadOnly {
+		ok, err := builtins.RunMain(m)
+		return statusOf(m, ok, err)
+	}
+	ok, err := builtins.RunGoal(m, "-t", o.toplevel)
+	return statusOf(m, ok, err)
+}
+
+// statusOf returns the exit status for the outcome of the last goal.
+func statusOf(m *engine.Machine, ok bool, err error) int {
+	if halt, halted := errors.AsType[*builtins.Halt](err); halted {
+		return halt.Status
+	}
+	switch {
+	case err != nil:
+		return statusError
+	case !ok:
+		return statusFailed
+	}
+	return builtins.ExitStatus(m)
+}
