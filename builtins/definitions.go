@@ -202,4 +202,3 @@ func (l *load) reportAtHead(d *diagnostic.Diagnostic) {
 	d.Source, d.Span = l.Source, head.Span
 	Report(l.m, d)
 }
-

@@ -44,8 +44,8 @@ type load struct {
 
 // text is the place that a load has reached in the file or in one it includes.
 type text struct {
-	path   string
-	reader *parser.Reader
+	path      string
+	reader    *parser.Reader
 	Typed                   // the clause being handled
 	variables []engine.Cell // of that clause
 }

@@ -70,20 +70,19 @@ func (e *explanation) explainError(formal engine.Cell) {
 	}
 }
 
-// subject names the predicate that raised the error.
+// subject names the predicate that raised the error. An error from inside the
+// library is laid at the goal that the user wrote.
 func (e *explanation) subject() string {
-	switch goal := e.site.goal; {
-	case goal != nil && goal.IsCallable() && isWord(goal.Text) && (e.culprit.Name == "" || e.raisedInLibrary()):
-		return Name(engine.Indicator{Name: goal.Text, Arity: len(goal.Args)})
-	case e.culprit.Name != "" && !strings.HasPrefix(e.culprit.Name, "$"):
-		return Name(e.culprit)
+	if goal := e.site.goal; goal != nil && goal.IsCallable() && goal.Text != e.culprit.Name {
+		name := engine.Indicator{Name: goal.Text, Arity: len(goal.Args)}
+		if p := e.m.Resolve(e.module(), e.functor(name)); p != nil && p.Module.Library && p.Module != e.m.System {
+			return Name(name)
+		}
 	}
-	return "this goal"
-}
-
-// raisedInLibrary reports whether the culprit is a library's goal, which the user did not write.
-func (e *explanation) raisedInLibrary() bool {
-	return len(e.trace) > 0 && e.trace[0].Clause.Predicate.Module.Library && e.site.goal.Text != e.culprit.Name
+	if e.culprit.Name == "" || strings.HasPrefix(e.culprit.Name, "$") {
+		return "this goal"
+	}
+	return Name(e.culprit)
 }
 
 func (e *explanation) words(c engine.Cell) string { return strings.ReplaceAll(e.text(c), "_", " ") }

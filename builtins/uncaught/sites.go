@@ -58,9 +58,7 @@ func (e *explanation) locate() {
 	}
 }
 
-func isWritten(frame engine.Frame) bool {
-	return frame.Clause.Origin != nil && !frame.Clause.Predicate.Module.Library
-}
+func isWritten(frame engine.Frame) bool { return frame.Clause.Origin != nil }
 
 func (e *explanation) predicateOf(frame engine.Frame) engine.Indicator {
 	return e.m.IndicatorOf(frame.Clause.Predicate.Functor)
@@ -160,9 +158,6 @@ func (e *explanation) noteCallers() {
 	var seen []engine.Frame
 	gap := false
 	for i, frame := range e.callers {
-		if frame.Clause.Predicate.Module.Library {
-			continue
-		}
 		gap = gap || frame.AfterLastCall
 		if i == 0 && isWritten(frame) || slices.ContainsFunc(seen, func(other engine.Frame) bool { return isSameGoal(frame, other) }) {
 			seen = append(seen, frame)

@@ -8,9 +8,9 @@ import (
 	"os"
 
 	"gprolog/builtins"
-	"gprolog/builtins/flags"
 	"gprolog/builtins/host"
 	"gprolog/engine"
+	flags "gprolog/internal/settings"
 )
 
 // The exit statuses, besides 0 and what halt/1 is given.
