@@ -66,6 +66,11 @@ func (c *Call) Arg(i int) Cell { return c.mem.deref(c.mem.get(register(i))) }
 // builtin keeps a heap term from one answer to the next.
 func (c *Call) ReplaceArg(i int, value Cell) { c.mem.set(register(i), value) }
 
+// KeepArgs replaces all the arguments, of which there may then be more or fewer.
+func (c *Call) KeepArgs(values ...Cell) {
+	c.live = copy(c.mem.cells(register(0), len(values)), values)
+}
+
 // UnifyArg unifies argument i with value.
 func (c *Call) UnifyArg(i int, value Cell) bool { return c.Unify(c.mem.get(register(i)), value) }
 
@@ -195,8 +200,7 @@ func (c *Call) Enumerate(n int, answer func(c *Call, i int) bool) bool {
 
 // UnifyEach unifies argument i with each element of a list in turn.
 func (c *Call) UnifyEach(i int, list Cell) bool {
-	c.ReplaceArg(0, c.Arg(i))
-	c.ReplaceArg(1, list)
+	c.KeepArgs(c.Arg(i), list)
 	return unifyEach(c)
 }
 
@@ -207,7 +211,6 @@ func unifyEach(c *Call) bool {
 	}
 	if rest := c.Tail(list); rest.IsCons() {
 		c.ReplaceArg(1, rest)
-		c.live = 2
 		c.Retry(unifyEach)
 	}
 	return c.UnifyArg(0, c.Head(list))

@@ -11,12 +11,16 @@ const catchModule = 3
 
 func enterCatch(c *Call) bool {
 	c.ReplaceArg(catchModule, c.Context().Name)
-	c.pushChoice(catchModule+1, c.stubs.fail)
-	c.pushFrame(firstSlot)
-	c.mem.set(c.frame-firstSlot, c.choice)
-	c.continuation = c.stubs.catchExit
+	c.pushCatch()
 	c.callGoal(c.Context(), 0)
 	return true
+}
+
+func (m *Machine) pushCatch() {
+	m.pushChoice(catchModule+1, m.stubs.fail)
+	m.pushFrame(firstSlot)
+	m.mem.set(m.frame-firstSlot, m.choice)
+	m.continuation = m.stubs.catchExit
 }
 
 func (m *Machine) exitCatch() {

@@ -24,7 +24,8 @@ type block struct {
 	afterGuard address
 	clause     *Clause
 	sites      []site
-	registers  int      // how many it uses
+	registers  int // how many it uses
+	frameSize  address
 	barriers   []int32  // the slots that hold a choice point
 	uses       []*block // the blocks that it jumps to
 	inUse      bool     // set while reclaiming
@@ -41,6 +42,8 @@ type site struct {
 	slots     []int32
 	registers []int32    // live at the start of a goal compiled in line
 	callee    *Predicate // nil for a goal compiled in line
+	// negated says that something else happens if this call has no solution.
+	negated bool
 }
 
 type codeSpace struct {

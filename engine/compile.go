@@ -38,6 +38,8 @@ type compiler struct {
 	onFailure operand
 	// cutTo is the slot that a cut goes back to inside a condition, or 0.
 	cutTo operand
+	// Goals before this position are negated; see site.
+	negatedUntil int
 	// onlyTests holds until the code first changes a register.
 	onlyTests bool
 }
@@ -94,10 +96,14 @@ func (c *compiler) clause(head Cell, body []goal) {
 	if first := slices.IndexFunc(body, func(g goal) bool { return g.kind == goalCall || g.isControl() }); first >= 0 && c.lastCut > body[first].position {
 		c.newBarrier()
 	}
+	if n := len(body); n > 2 && body[n-2].kind == goalCut && body[n-1].kind == goalFail {
+		c.negatedUntil = body[n-2].position
+	}
 	c.matchHead(head)
 	c.body(body, true)
+	c.block.frameSize = address(max(c.frameSize, firstSlot))
 	for _, at := range c.frameSizeAt {
-		c.words[at] = max(c.frameSize, firstSlot)
+		c.words[at] = operand(c.block.frameSize)
 	}
 }
 
@@ -184,7 +190,7 @@ func (c *compiler) call(g *goal, last bool) {
 	}
 	c.pollIfGreedy()
 	s := c.startSite(g, g.end)
-	s.hasFrame = !last
+	s.hasFrame, s.negated = !last, g.position < c.negatedUntil
 	c.emit(op, operand(c.m.tableOf(g.callee)))
 	c.words = append(c.words, c.arrange(sources)...)
 	c.endSite(s)
@@ -272,16 +278,18 @@ func (c *compiler) choose(g *goal, otherwise operand) {
 	if c.called = true; g.kind == goalOr {
 		return
 	}
+	next := g.position + 1
+	if n := len(g.condition); n > 0 {
+		next = g.condition[n-1].end
+	}
+	if len(g.otherwise) != 1 || g.otherwise[0].kind != goalFail {
+		c.negatedUntil = max(c.negatedUntil, next)
+	}
 	c.bypassing(g, func() {
 		outer := c.cutTo
 		c.cutTo = choice
 		c.body(g.condition, false)
 		c.cutTo = outer
-
-		next := g.position + 1
-		if n := len(g.condition); n > 0 {
-			next = g.condition[n-1].end
-		}
 		s = c.startSite(g, next)
 		if g.kind == goalSoftIf {
 			c.emit(opSoftCut, choice)

@@ -140,7 +140,7 @@ func (m *Machine) resolve(p *Predicate) bool {
 	}
 	if definition.Builtin != nil {
 		m.enterThrough(p, opBuiltin)
-	} else if m.prepare(definition); definition.meta != 0 {
+	} else if m.prepare(definition); definition.meta != 0 || definition.wrapper != nil {
 		m.enterThrough(p, opQualify)
 	} else if definition.dispatch == nil {
 		m.enterThrough(p, opSearch)
@@ -168,19 +168,38 @@ func (m *Machine) firstTag(p *Predicate) Cell {
 	return m.mem.get(register(0)).tag()
 }
 
-// qualify gives the module-sensitive arguments of a call the caller's module.
+// qualify gives the module-sensitive arguments of a call the caller's module,
+// and goes on with the wrapper or the clauses.
 func (m *Machine) qualify(p *Predicate) bool {
 	definition := p.link
 	for meta := definition.meta; meta != 0; meta &= meta - 1 {
 		at := register(bits.TrailingZeros64(meta))
 		m.mem.set(at, m.Qualify(p.Module, m.mem.get(at)))
 	}
-	if definition.dispatch == nil {
-		m.pc = m.continuation
-		return m.call.startSearch(definition, register(0), nil)
+	if m.pc = m.continuation; definition.wrapper != nil {
+		m.call.functor = p.Functor
+		return definition.wrapper(&m.call)
 	}
-	m.pc = definition.entries[m.firstTag(p)]
+	return m.enterClauses(definition)
+}
+
+func (m *Machine) enterClauses(p *Predicate) bool {
+	if p.dispatch == nil {
+		return m.call.startSearch(p, register(0), nil)
+	}
+	m.pc = p.entries[m.firstTag(p)]
 	return true
+}
+
+// CallClauses makes the call go on with the clauses of p for goal, bypassing
+// any wrapper. Return its result at once.
+func (c *Call) CallClauses(p *Predicate, goal Cell) bool {
+	c.prepare(p)
+	c.live, c.cutBarrier = p.Functor.Arity(), c.choice
+	for i := range c.live {
+		c.ReplaceArg(i, c.ArgOf(goal, i))
+	}
+	return c.enterClauses(p)
 }
 
 func (m *Machine) unknownProcedure(p *Predicate) bool {

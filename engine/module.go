@@ -35,6 +35,7 @@ type Predicate struct {
 	// meta has a bit for each argument that is a goal or depends on the module.
 	meta     uint64
 	imported *Predicate
+	wrapper  func(*Call) bool
 	// link is the definition that calls go to, once it has been looked up;
 	// linked lists the other Predicates whose link this is.
 	link   *Predicate
@@ -233,6 +234,17 @@ func (m *Machine) SetMeta(p *Predicate, arguments ...int) {
 	m.invalidate(p)
 }
 
+// Wrap has the calls of p go to wrapper, which can reach the clauses through
+// CallClauses. A nil wrapper undoes that.
+func (m *Machine) Wrap(p *Predicate, wrapper func(*Call) bool) {
+	m.Define(p)
+	p.wrapper = wrapper
+	m.invalidate(p)
+}
+
+// IsWrapped reports whether p has a wrapper, as a tabled predicate does.
+func (p *Predicate) IsWrapped() bool { return p.wrapper != nil }
+
 // DefineBuiltin gives one machine a predicate written in Go, in place of any
 // definition that p has.
 func (m *Machine) DefineBuiltin(p *Predicate, b *Builtin) {
@@ -246,7 +258,7 @@ func (m *Machine) Undefine(p *Predicate) {
 	for clause := range p.Clauses() {
 		m.Erase(clause)
 	}
-	p.defined, p.dynamic, p.meta, p.Builtin = false, false, 0, nil
+	p.defined, p.dynamic, p.meta, p.Builtin, p.wrapper = false, false, 0, nil, nil
 	m.meaningChanged(p)
 }
 

@@ -1,0 +1,5 @@
+package builtins
+
+import "gprolog/builtins/tabling"
+
+func init() { declare("Tabling", tabling.Builtins) }

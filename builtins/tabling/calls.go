@@ -1,0 +1,208 @@
+package tabling
+
+// Calling a tabled predicate, and the builtins that library/tabling.pl drives.
+
+import "gprolog/engine"
+
+var (
+	atomAnswer      = engine.StaticAtom("answer")
+	functorEvaluate = engine.StaticFunctor("evaluate", 4)
+	functorSolve    = engine.StaticFunctor("solve", 3)
+)
+
+// Builtins are the steps of an evaluation. A Table is the number of its call.
+var Builtins = []engine.Builtin{
+	{Head: "$table(:Head, +Moded)", Run: declare},
+	{Head: "$untable(:Head)", Run: func(c *engine.Call) bool {
+		module, head := c.GoalArg(0)
+		c.Wrap(c.Predicate(module, c.FunctorOf(head)), nil)
+		return true
+	}},
+	{Head: "$abolish_tables", Run: func(c *engine.Call) bool {
+		Abolish(c.Machine)
+		return true
+	}},
+	{Head: "$run_clauses(+Table, +Goal)", Run: func(c *engine.Call) bool {
+		t := tableArg(c)
+		return t != nil && c.FunctorOf(c.Arg(1)) == t.predicate.Functor && c.CallClauses(t.predicate, c.Arg(1))
+	}},
+	{Head: "$add_answer(+Table, +Answer)", Run: addAnswer},
+	{Head: "$best_values(+Table, +Answer, -Values)", Run: bestValues},
+	{Head: "$improve(+Table, +Answer, +Values)", Run: improve},
+	{Head: "$feed_consumers(+Table)", Run: feedConsumers},
+	{Head: "$answers(+Table, ?Answer)", Run: func(c *engine.Call) bool {
+		t := tableArg(c)
+		return t != nil && answer(c, c.Context(), t, c.Arg(1))
+	}},
+}
+
+// tableArg returns the table that the first argument names; nil if an exception has dropped it.
+func tableArg(c *engine.Call) *table {
+	if ts, n := state.Of(c.Machine), c.IntArg(0); 0 <= n && n < len(ts.byCall) {
+		return ts.byCall[n]
+	}
+	return nil
+}
+
+// declare tables a predicate. Moded lists the arguments, from 0, that are not indexed.
+func declare(c *engine.Call) bool {
+	module, head := c.GoalArg(0)
+	p, library := c.Predicate(module, c.FunctorOf(head)), c.Context()
+	isModed := make([]bool, p.Functor.Arity())
+	for _, i := range c.ListArg(1) {
+		isModed[min(max(c.MustInt(i), 0), len(isModed)-1)] = true
+	}
+	c.Wrap(p, func(c *engine.Call) bool { return call(c, library, p, isModed) })
+	return true
+}
+
+// call is what a call of a tabled predicate does.
+func call(c *engine.Call, library *engine.Module, p *engine.Predicate, isModed []bool) bool {
+	arguments := make([]engine.Cell, len(isModed), len(isModed)+1)
+	var wanted, values []engine.Cell
+	for i, moded := range isModed {
+		if arguments[i] = c.Arg(i); moded {
+			wanted = append(wanted, arguments[i])
+			arguments[i] = engine.Nil
+		}
+	}
+	ts := state.Of(c.Machine)
+	key := c.Compound(engine.NewFunctor(p.Functor.Name(), len(arguments)+1), append(arguments, p.Module.Name)...)
+	number, isNew := ts.calls.Add(c.Machine, key)
+	if isNew {
+		ts.byCall = append(ts.byCall, nil)
+	}
+	variables := c.Variables(key)
+	template := c.Compound(engine.NewFunctor(atomAnswer, len(variables)), variables...)
+	result := template
+	if wanted != nil {
+		result = c.Compound(engine.FunctorPair, template, c.List(wanted...))
+	}
+	if t := ts.byCall[number]; t != nil {
+		return answer(c, library, t, result)
+	}
+
+	for i, moded := range isModed {
+		if moded {
+			arguments[i] = c.NewVar()
+			values = append(values, arguments[i])
+		}
+	}
+	if wanted != nil {
+		template = c.Compound(engine.FunctorPair, template, c.Cons(p.Module.Name, c.List(values...)))
+	}
+	goal := c.Compound(functorEvaluate, engine.SmallInt(number), c.Compound(p.Functor, arguments...), template, result)
+	t := &table{predicate: p, number: number, moded: wanted != nil}
+	ts.open(t)
+	// If an exception or Ctrl-C comes before the evaluation is over, this is undone.
+	c.OnBacktrack(func() {
+		if !t.evaluated && !t.complete {
+			ts.close(t, false)
+		}
+	})
+	return c.Become(library, goal)
+}
+
+// answer gives the answers of a complete table, or else suspends the call.
+func answer(c *engine.Call, library *engine.Module, t *table, result engine.Cell) bool {
+	if t.complete {
+		if t.answers.Len() == 1 {
+			return c.Unify(result, t.load(c.Machine, 0))
+		}
+		c.KeepArgs(result)
+		return c.Enumerate(t.answers.Len(), func(c *engine.Call, i int) bool { return c.UnifyArg(0, t.load(c.Machine, i)) })
+	}
+	continuation, ok := c.Capture(c.Predicate(library, functorSolve))
+	if !ok {
+		return c.RaiseWithMessage(
+			c.Term("permission_error", c.Atom("negate"), c.Atom("incomplete_table"), c.IndicatorTerm(t.predicate.Functor)),
+			"its answers depend on a negation, if-then-else or findall/3 of itself")
+	}
+	ts := state.Of(c.Machine)
+	waiting := &consumer{table: t, call: c.Store(c.Compound(engine.FunctorPair, result, continuation))}
+	ts.charge(t, waiting.call.Size())
+	t.consumers = append(t.consumers, waiting)
+	ts.dependOn(t)
+	ts.schedule(waiting)
+	return false
+}
+
+func (t *table) load(m *engine.Machine, i int) engine.Cell {
+	if t.moded {
+		return m.Load(t.best[i])
+	}
+	return t.answers.Load(m, i)
+}
+
+// addAnswer and improve always fail, to look for the next answer.
+func addAnswer(c *engine.Call) bool {
+	if t := tableArg(c); t != nil && !t.complete && !t.moded {
+		if _, isNew := t.answers.Add(c.Machine, c.Arg(1)); isNew {
+			state.Of(c.Machine).announce(t)
+		}
+	}
+	return false
+}
+
+// bestValues unifies its last argument with Answer-Values as the table has it, or fails.
+func bestValues(c *engine.Call) bool {
+	t := tableArg(c)
+	if t == nil || !t.moded {
+		return false
+	}
+	i, ok := t.answers.Find(c.Machine, c.Arg(1))
+	return ok && c.UnifyArg(2, t.load(c.Machine, i))
+}
+
+func improve(c *engine.Call) bool {
+	t, ts := tableArg(c), state.Of(c.Machine)
+	if t == nil || t.complete || !t.moded {
+		return false
+	}
+	best := c.Store(c.Compound(engine.FunctorPair, c.Arg(1), c.Arg(2)))
+	ts.charge(t, best.Size()+4)
+	i, isNew := t.answers.Add(c.Machine, c.Arg(1))
+	if isNew {
+		t.best, t.latest = append(t.best, nil), append(t.latest, 0)
+	} else {
+		ts.charge(t, -t.best[i].Size())
+	}
+	t.best[i], t.latest[i], t.news = best, int32(len(t.news)), append(t.news, int32(i))
+	ts.announce(t)
+	return false
+}
+
+// feedConsumers resumes consumers, on backtracking, for as long as the table
+// leads its component. It never returns: each continuation ends in failure.
+func feedConsumers(c *engine.Call) bool {
+	t, ts := tableArg(c), state.Of(c.Machine)
+	if t == nil || t.complete {
+		return false
+	}
+	if !ts.isLeader(t) {
+		t.evaluated = true
+		return false
+	}
+	waiting := ts.nextConsumer()
+	if waiting == nil {
+		ts.close(t, true)
+		return false
+	}
+	c.Retry(feedConsumers)
+	suspended := c.Load(waiting.call)
+	c.Resume(c.ArgOf(suspended, 1))
+	c.KeepArgs(c.ArgOf(suspended, 0))
+	var feed func(*engine.Call) bool
+	feed = func(c *engine.Call) bool {
+		if !waiting.hasNews() {
+			return false
+		}
+		i := waiting.next
+		if waiting.next++; waiting.table.moded {
+			i = int(waiting.table.news[i])
+		}
+		c.Retry(feed)
+		return c.UnifyArg(0, waiting.table.load(c.Machine, i))
+	}
+	return feed(c)
+}

@@ -1,0 +1,139 @@
+package engine
+
+// Two terms are variants if they differ only in the names of their variables.
+// Copied out of the heap with nothing shared but variables, variants give the
+// same cells; so a set of them is a hash table of such copies.
+
+import "slices"
+
+// VariantSet is a set of terms up to variance, numbered from 0 as they are
+// added. The zero value is empty. Its holder must keep its atoms alive.
+type VariantSet struct {
+	cells []Cell
+	ends  []uint32 // term i is cells[ends[i-1]:ends[i]]
+	slots []variantSlot
+}
+
+type variantSlot struct{ hash, number uint32 } // numbered from 1; 0 is free
+
+// Len returns the number of terms.
+func (s *VariantSet) Len() int { return len(s.ends) }
+
+func (s *VariantSet) term(i int) []Cell {
+	if i == 0 {
+		return s.cells[:s.ends[0]]
+	}
+	return s.cells[s.ends[i-1]:s.ends[i]]
+}
+
+// Load builds a fresh copy of term i on the heap.
+func (s *VariantSet) Load(m *Machine, i int) Cell { return m.Deref(m.loadCells(s.term(i))) }
+
+// KeepAtoms passes the cells of s to keep.
+func (s *VariantSet) KeepAtoms(keep func(Cell)) { (&Stored{cells: s.cells}).KeepAtoms(keep) }
+
+// Size returns the bytes that Add has charged for s.
+func (s *VariantSet) Size() int { return len(s.cells)*cellSize + len(s.ends)*variantOverhead }
+
+const variantOverhead = 32
+
+// Add returns the number of c, and whether it is new. It raises a type error if
+// c is cyclic or has an attributed variable.
+func (s *VariantSet) Add(m *Machine, c Cell) (number int, isNew bool) {
+	cells := m.flatten(c)
+	slot := s.slotFor(cells)
+	if isNew = slot.number == 0; isNew {
+		m.Charge(len(cells)*cellSize + variantOverhead)
+		s.cells = append(s.cells, cells...)
+		s.ends = append(s.ends, uint32(len(s.cells)))
+		slot.number = uint32(len(s.ends))
+	}
+	return int(slot.number - 1), isNew
+}
+
+// Find returns the number of c, if it is in the set.
+func (s *VariantSet) Find(m *Machine, c Cell) (number int, ok bool) {
+	slot := s.slotFor(m.flatten(c))
+	return int(slot.number) - 1, slot.number != 0
+}
+
+// slotFor returns the slot that holds a term, or a free one that is ready to.
+func (s *VariantSet) slotFor(cells []Cell) *variantSlot {
+	var hash Cell
+	for _, cell := range cells {
+		hash = mix(hash, cell)
+	}
+	if 2*len(s.ends) >= len(s.slots) {
+		s.grow()
+	}
+	for i := uint32(hash); ; i++ {
+		slot := &s.slots[i&uint32(len(s.slots)-1)]
+		if slot.number == 0 {
+			slot.hash = uint32(hash)
+			return slot
+		}
+		if slot.hash == uint32(hash) && slices.Equal(s.term(int(slot.number-1)), cells) {
+			return slot
+		}
+	}
+}
+
+func (s *VariantSet) grow() {
+	old := s.slots
+	s.slots = make([]variantSlot, max(2*len(old), 4))
+	mask := uint32(len(s.slots) - 1)
+	for _, slot := range old {
+		if slot.number == 0 {
+			continue
+		}
+		i := slot.hash
+		for s.slots[i&mask].number != 0 {
+			i++
+		}
+		s.slots[i&mask] = slot
+	}
+}
+
+// flatten is copyOut without sharing. The next copy overwrites its result.
+func (m *Machine) flatten(root Cell) []Cell {
+	cells, marks := append(m.copier.scratch[:0], root), m.copier.marks[:0]
+	checkAt := maxScratch
+	for scan := 0; scan < len(cells); scan++ {
+		c := m.mem.deref(cells[scan])
+		next := Cell(len(cells))*cellSize | c.tag()
+		switch {
+		case c.IsVar():
+			if m.Attributes(c) != Nil {
+				m.unmark(marks)
+				m.TypeError("free_of_attvar", root)
+			}
+			marks = append(marks, overwritten{c, c})
+			m.mem.set(c, moved(headerMovedVar, scan))
+			c = Cell(scan) * cellSize
+		case c.IsCompound():
+			for at, end := c.address(), m.arguments(c).end; at < end; at += cellSize {
+				cells = append(cells, m.mem.get(at))
+			}
+			c = next
+		case c.isBoxed():
+			cells, c = append(cells, m.box(c)...), next
+		case c&headerMask == headerMovedVar:
+			c >>= 5
+		case c&headerMask == headerBox:
+			scan += boxCells(c)
+			continue
+		}
+		if cells[scan] = c; len(cells) > checkAt {
+			// So large that it may be cyclic, or too large. Check, and start again.
+			m.unmark(marks)
+			if m.Reserve(2 * len(cells)); !m.IsAcyclic(root) {
+				m.TypeError("acyclic_term", root)
+			}
+			cells, marks, scan, checkAt = append(cells[:0], root), marks[:0], -1, 4*len(cells)
+		}
+	}
+	if m.unmark(marks); cap(cells) <= maxScratch {
+		m.copier.scratch = cells
+	}
+	return cells
+}
