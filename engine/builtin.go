@@ -22,6 +22,8 @@ type Builtin struct {
 	ISO string
 	// Run reports whether the call succeeds.
 	Run func(*Call) bool
+	// Shortcuts, if set, tells the compiler when a goal need not be called.
+	Shortcuts func(m *Machine, goal Cell) []Shortcut
 }
 
 // Indicator names a predicate independently of any machine.

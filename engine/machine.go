@@ -114,6 +114,7 @@ type Machine struct {
 	undos      []func()
 	remembered map[address]struct{}
 	globals    map[Cell]Global
+	residue    Global // see RecordAttributed
 	extensions []any
 	collector  collector
 	pairs      []pending

@@ -1,0 +1,142 @@
+package clpfd
+
+// A domain is a set of integers as a term that never changes. One that lies
+// within 0..59, as most do, is a small integer with a bit for each member. Any
+// other is a compound that holds the two ends of each of its intervals.
+
+import (
+	"iter"
+	"math/bits"
+	"sort"
+
+	"gprolog/engine"
+)
+
+type domain engine.Cell
+
+const bitsetSize = 60
+
+var (
+	atomIntervals = engine.StaticAtom("$intervals")
+	emptyDomain   = bitset(0)
+)
+
+func bitset(members uint64) domain { return domain(engine.SmallInt(int64(members))) }
+func (d domain) isBitset() bool    { return engine.Cell(d).IsSmallInt() }
+func (d domain) bits() uint64      { return uint64(engine.Cell(d).SmallInt()) }
+
+// bits returns the part of i that a bitset can hold.
+func (i interval) bits() uint64 {
+	if i.high < 0 || i.low >= bitsetSize {
+		return 0
+	}
+	return (2<<uint(min(i.high, bitsetSize-1)) - 1) &^ (1<<uint(max(i.low, 0)) - 1)
+}
+
+func (a set) bits() (members uint64) {
+	for _, i := range a {
+		members |= i.bits()
+	}
+	return members
+}
+
+func (s *solver) newDomain(a set) domain {
+	if len(a) == 0 || a[0].low >= 0 && a[len(a)-1].high < bitsetSize {
+		return bitset(a.bits())
+	}
+	ends := s.ends[:0]
+	for _, i := range a {
+		ends = append(ends, s.cell(i.low), s.cell(i.high))
+	}
+	s.ends = ends
+	return domain(s.Compound(engine.NewFunctor(atomIntervals, len(ends)), ends...))
+}
+
+// endCount and end read a domain that is not a bitset.
+func (s *solver) endCount(d domain) int       { return s.FunctorOf(engine.Cell(d)).Arity() }
+func (s *solver) end(d domain, i int) integer { return s.boundOf(s.ArgOf(engine.Cell(d), i)) }
+
+// appendSet appends the intervals of d to result.
+func (s *solver) appendSet(result set, d domain) set {
+	if !d.isBitset() {
+		for i, count := 0, s.endCount(d); i < count; i += 2 {
+			result = append(result, interval{s.end(d, i), s.end(d, i+1)})
+		}
+		return result
+	}
+	for members := d.bits(); members != 0; {
+		low := bits.TrailingZeros64(members)
+		carried := members + 1<<low // clears the lowest run of ones, and sets the bit above it
+		result = append(result, interval{integer(low), integer(bits.TrailingZeros64(carried) - 1)})
+		members &= carried
+	}
+	return result
+}
+
+// hull returns the least and the greatest member of a domain that has some.
+func (s *solver) hull(d domain) interval {
+	if d.isBitset() {
+		return interval{integer(bits.TrailingZeros64(d.bits())), integer(bits.Len64(d.bits()) - 1)}
+	}
+	return interval{s.end(d, 0), s.end(d, s.endCount(d)-1)}
+}
+
+func (s *solver) size(d domain) integer {
+	if d.isBitset() {
+		return integer(bits.OnesCount64(d.bits()))
+	}
+	count := s.endCount(d)
+	size := integer(count / 2)
+	for i := 0; i < count; i += 2 {
+		size = s.add(size, s.add(s.end(d, i+1), -s.end(d, i)))
+	}
+	return size
+}
+
+func (s *solver) contains(d domain, n integer) bool {
+	if d.isBitset() {
+		return d.bits()>>uint64(n)&1 != 0
+	}
+	count := s.endCount(d) / 2
+	at := sort.Search(count, func(i int) bool { return !s.less(s.end(d, 2*i+1), n) })
+	return at < count && !s.less(n, s.end(d, 2*at))
+}
+
+// members yields the members of a finite domain in rising order.
+func (s *solver) members(d domain) iter.Seq[integer] {
+	return func(yield func(integer) bool) {
+		if d.isBitset() {
+			for rest := d.bits(); rest != 0 && yield(integer(bits.TrailingZeros64(rest))); rest &= rest - 1 {
+			}
+			return
+		}
+		for i, count := 0, s.endCount(d); i < count; i += 2 {
+			for n, high := s.end(d, i), s.end(d, i+1); !s.less(high, n); n = s.add(n, 1) {
+				if !yield(n) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// within returns the part of d that lies in a: d itself, if that is all of it.
+func (s *solver) within(d domain, a set) domain {
+	if d.isBitset() {
+		return bitset(d.bits() & a.bits())
+	}
+	s.before = s.appendSet(s.before[:0], d)
+	s.after = s.intersect(s.after[:0], s.before, a)
+	if s.sameSet(s.before, s.after) {
+		return d
+	}
+	return s.newDomain(s.after)
+}
+
+// common returns the part of d that lies in other: d itself, if that is all of it.
+func (s *solver) common(d, other domain) domain {
+	if d.isBitset() && other.isBitset() {
+		return bitset(d.bits() & other.bits())
+	}
+	return s.within(d, s.appendSet(make(set, 0, 8), other))
+}

@@ -1,0 +1,69 @@
+package clpfd
+
+// Which variable to label next. The search itself is in library(clpfd), where
+// Prolog's own backtracking does it.
+
+import "gprolog/engine"
+
+var (
+	atomLeftmost = engine.StaticAtom("leftmost")
+	atomFfc      = engine.StaticAtom("ffc")
+	atomMin      = engine.StaticAtom("min")
+	atomMax      = engine.StaticAtom("max")
+	atomDown     = engine.StaticAtom("down")
+)
+
+// selectVariable returns the leftmost of the variables that a strategy likes
+// best, and the list from its first unbound variable on, which is [] if none is.
+func (s *solver) selectVariable(strategy, list engine.Cell) (best, rest engine.Cell) {
+	for list.IsCons() && !s.Head(list).IsVar() {
+		list = s.Tail(list)
+	}
+	if !list.IsCons() {
+		return engine.Nil, engine.Nil
+	}
+	if best = s.Head(list); strategy == atomLeftmost {
+		return best, list
+	}
+	bestRank, bestDegree := s.rank(strategy, best), none
+	for x := range s.Elements(s.Tail(list)) {
+		if !x.IsVar() {
+			continue
+		}
+		if rank := s.rank(strategy, x); s.less(rank, bestRank) {
+			best, bestRank, bestDegree = x, rank, none
+		} else if strategy == atomFfc && s.equal(rank, bestRank) {
+			if bestDegree == none {
+				bestDegree = s.degree(best)
+			}
+			if degree := s.degree(x); degree > bestDegree {
+				best, bestDegree = x, degree
+			}
+		}
+	}
+	return best, list
+}
+
+// rank is lower for a variable that should come sooner.
+func (s *solver) rank(strategy, x engine.Cell) integer {
+	switch strategy {
+	case atomMin:
+		return s.bounds(x).low
+	case atomMax:
+		return -s.bounds(x).high
+	}
+	return s.size(s.domainOf(x))
+}
+
+// degree counts the constraints on x.
+func (s *solver) degree(x engine.Cell) (count int) {
+	if !x.IsVar() {
+		return 0
+	}
+	if record, ok := s.recordOf(x); ok {
+		for range s.pending(record) {
+			count++
+		}
+	}
+	return count
+}

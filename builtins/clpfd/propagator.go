@@ -1,0 +1,166 @@
+package clpfd
+
+// A propagator is a term '$propagator'(State, Kind, Operand...). To add a kind,
+// list it here, give it a case in enforce, and one in goal (residual.go).
+// It must fail when all its variables are bound and the constraint is false.
+
+import "gprolog/engine"
+
+type propagator engine.Cell
+
+type kind int
+
+// The kinds of propagator, with their operands.
+const (
+	kindNotEqual     kind = iota // X, Y, C: X #\= Y+C
+	kindDistance                 // X, Y, C: abs(X-Y) #\= C
+	kindOffset                   // X, Y, C, Sign: X #= Sign*Y+C
+	kindLinear                   // Truth, Relation, Constant, then each Coefficient and Variable
+	kindFunction                 // X, Y, Z, Operator, Defined: Defined #==> Operator(X, Y) #= Z
+	kindConnective               // P, Q, Truth, Table
+	kindMember                   // X, Domain, Truth
+	kindCompare                  // Order, X, Y
+	kindLexical                  // Xs, Ys
+	kindAllDifferent             // each variable
+	kindElement                  // Index, Value, then each element
+	kindTable                    // Tuple, Rows
+	kindAllDistinct              // each variable
+	kindCircuit                  // each variable
+	kindCardinality              // Variables, Pairs
+	kindCumulative               // Tasks, Limit
+
+	// Costly propagators wait until the cheap ones have done all they can.
+	firstCostlyKind = kindElement
+)
+
+// A propagator's state is one of these, or the number of the run in which it is
+// queued. Only death is undone by backtracking.
+var idle, dead = engine.SmallInt(0), engine.SmallInt(-1)
+
+var atomPropagator = engine.StaticAtom("$propagator")
+
+const firstOperand = 2
+
+// newPropagator makes a propagator that watches nothing yet.
+func (s *solver) newPropagator(k kind, operands ...engine.Cell) propagator {
+	s.fields = append(append(s.fields[:0], idle, engine.SmallInt(int(k))), operands...)
+	return propagator(s.Compound(engine.NewFunctor(atomPropagator, len(s.fields)), s.fields...))
+}
+
+// start schedules a new propagator, and makes it watch variables for an event.
+func (s *solver) start(p propagator, event int, variables ...engine.Cell) bool {
+	s.watch(p, event, variables...)
+	s.schedule(p)
+	return true
+}
+
+func (s *solver) state(p propagator) engine.Cell { return s.ArgOf(engine.Cell(p), 0) }
+func (s *solver) kind(p propagator) kind         { return kind(s.ArgOf(engine.Cell(p), 1).SmallInt()) }
+func (s *solver) isDead(p propagator) bool       { return s.state(p) == dead }
+
+func (s *solver) mark(p propagator, state engine.Cell) { s.SetArgForever(engine.Cell(p), 0, state) }
+
+// retire ends a propagator that has no more to say. It returns true.
+func (s *solver) retire(p propagator) bool {
+	s.SetArg(engine.Cell(p), 0, dead)
+	return true
+}
+
+func (s *solver) operand(p propagator, i int) engine.Cell {
+	return s.ArgOf(engine.Cell(p), firstOperand+i)
+}
+
+func (s *solver) constant(p propagator, i int) integer { return s.integerOf(s.operand(p, i)) }
+
+func (s *solver) operandCount(p propagator) int {
+	return s.FunctorOf(engine.Cell(p)).Arity() - firstOperand
+}
+
+func (s *solver) allOperands(p propagator) []engine.Cell {
+	return s.AppendArgs(nil, engine.Cell(p))[firstOperand:]
+}
+
+// isSpent reports whether p has no more to do. The commonest kinds are never
+// retired, since that would cost more than running them again.
+func (s *solver) isSpent(p propagator) bool {
+	return s.isDead(p) || s.kind(p) <= kindDistance && !(s.operand(p, 0).IsVar() && s.operand(p, 1).IsVar())
+}
+
+// enforce runs a propagator.
+func (s *solver) enforce(p propagator) bool {
+	switch s.kind(p) {
+	case kindNotEqual:
+		return s.enforceNotEqual(p)
+	case kindDistance:
+		return s.enforceDistance(p)
+	case kindOffset:
+		return s.enforceOffset(p)
+	case kindLinear:
+		return s.enforceLinear(p)
+	case kindFunction:
+		return s.enforceFunction(p)
+	case kindConnective:
+		return s.enforceConnective(p)
+	case kindMember:
+		return s.enforceMember(p)
+	case kindCompare:
+		return s.enforceCompare(p)
+	case kindLexical:
+		return s.enforceLexical(p)
+	case kindAllDifferent:
+		return true // deliver does it all
+	case kindElement:
+		return s.enforceElement(p)
+	case kindTable:
+		return s.enforceTable(p)
+	case kindAllDistinct:
+		return s.enforceDistinct(p)
+	case kindCircuit:
+		return s.enforceCircuit(p)
+	case kindCardinality:
+		return s.enforceCardinality(p)
+	default:
+		return s.enforceCumulative(p)
+	}
+}
+
+// deliver runs the propagators that waited for a variable's value.
+func (s *solver) deliver(b binding) bool {
+	ok := true
+	for list := b.waiting; ok && list != engine.Nil; list = s.Tail(list) {
+		switch p := propagator(s.Head(list)); s.kind(p) {
+		case kindNotEqual:
+			ok = s.enforceNotEqual(p)
+		case kindDistance:
+			ok = s.enforceDistance(p)
+		case kindAllDifferent, kindAllDistinct, kindCircuit:
+			ok = s.excludeFromOthers(p, b.value)
+		default:
+			ok = s.isDead(p) || s.enforce(p)
+		}
+	}
+	return ok
+}
+
+func (s *solver) mentionsTwice(p propagator, x engine.Cell) bool {
+	count := 0
+	for i := range s.operandCount(p) {
+		if s.operand(p, i) == x {
+			count++
+		}
+	}
+	return count > 1
+}
+
+// simplify makes the most of two of p's variables having become one: X #< X is
+// false, and X+X #= 4 has one solution.
+func (s *solver) simplify(p propagator) bool {
+	switch s.kind(p) {
+	case kindNotEqual, kindDistance, kindOffset, kindLinear:
+		return s.retire(p) && s.impose(s.goal(p))
+	case kindAllDifferent, kindAllDistinct, kindCircuit:
+		return false
+	default:
+		return true
+	}
+}

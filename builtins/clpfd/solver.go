@@ -1,0 +1,163 @@
+// Package clpfd solves constraints over the integers. It is the Go half of
+// library(clpfd).
+//
+// A constraint is enforced by propagators, which remove from their variables'
+// domains the values that cannot be part of a solution. A change to a domain
+// schedules the propagators that watch it, and a run ends when none is left.
+//
+// Domains and propagators are ordinary terms, reached from the variables'
+// attributes and changed with setarg. So backtracking restores them, the
+// collector reclaims them, and copy_term/2 and findall/3 make independent
+// copies, with no help from this package. Go holds only the queues of one run.
+package clpfd
+
+import (
+	"math/big"
+
+	"gprolog/engine"
+)
+
+type solver struct {
+	*engine.Machine
+	// run numbers the calls of the solver. Marks that are made with it need no
+	// clearing when a run fails or is interrupted.
+	run int64
+	// The work that is left, most urgent first.
+	bindings      []binding
+	cheap, costly queue
+
+	parser   parser
+	formulas []formula
+	graph    valueGraph
+
+	// Buffers, each for one function.
+	operands       [2]big.Int
+	ends, fields   []engine.Cell
+	before, after  set
+	summands       []summand
+	rows           []engine.Cell
+	parts, profile []period
+	changes        []change
+}
+
+var solvers = engine.NewExtension(func(m *engine.Machine) *solver { return &solver{Machine: m} })
+
+// begin starts a run.
+func begin(m *engine.Machine) *solver {
+	s := solvers.Of(m)
+	s.run++
+	s.bindings, s.formulas = s.bindings[:0], s.formulas[:0]
+	s.cheap.clear()
+	s.costly.clear()
+	return s
+}
+
+// binding holds the propagators that wait for a variable's value. They do
+// little, so they run straight from the list, without being queued.
+type binding struct {
+	waiting engine.Cell
+	value   integer
+}
+
+// queue is first in, first out.
+type queue struct {
+	items []engine.Cell
+	next  int
+}
+
+func (q *queue) clear()        { q.items, q.next = q.items[:0], 0 }
+func (q *queue) isEmpty() bool { return q.next == len(q.items) }
+
+func (q *queue) take() propagator {
+	p := q.items[q.next]
+	if q.next++; q.isEmpty() {
+		q.clear()
+	}
+	return propagator(p)
+}
+
+func (s *solver) schedule(p propagator) {
+	if state := s.state(p); state == dead || state == engine.SmallInt(s.run) {
+		return
+	}
+	s.mark(p, engine.SmallInt(s.run))
+	if s.kind(p) < firstCostlyKind {
+		s.cheap.items = append(s.cheap.items, engine.Cell(p))
+	} else {
+		s.costly.items = append(s.costly.items, engine.Cell(p))
+	}
+}
+
+func (s *solver) scheduleAll(list engine.Cell) {
+	for ; list != engine.Nil; list = s.Tail(list) {
+		s.schedule(propagator(s.Head(list)))
+	}
+}
+
+// stepsPerCall is how many propagators run before the collector gets a turn.
+const stepsPerCall = 1 << 14
+
+// propagate runs propagators until none is scheduled, and reports whether
+// every variable still has a value left. Return its result from the builtin.
+func (s *solver) propagate(c *engine.Call) bool {
+	for steps := 0; ; steps++ {
+		s.Poll()
+		var p propagator
+		switch {
+		case len(s.bindings) > 0:
+			if !s.deliver(pop(&s.bindings)) {
+				return false
+			}
+			continue
+		case steps > stepsPerCall:
+			return s.pause(c)
+		case !s.cheap.isEmpty():
+			p = s.cheap.take()
+		case !s.costly.isEmpty():
+			p = s.costly.take()
+		default:
+			return true
+		}
+		if s.isDead(p) {
+			continue
+		}
+		s.mark(p, idle)
+		if !s.enforce(p) {
+			return false
+		}
+	}
+}
+
+// pause goes on in a new call, because garbage is collected only between calls.
+func (s *solver) pause(c *engine.Call) bool {
+	scheduled := s.ListWithTail(s.cheap.items[s.cheap.next:], s.List(s.costly.items[s.costly.next:]...))
+	return c.Become(s.Module(atomClpfd), s.Term("$resume", engine.SmallInt(s.run), scheduled))
+}
+
+// resume is the call that pause makes. It keeps the run's number, so that
+// keepsMoving keeps its counts, unless a woken goal has used the solver since.
+func (s *solver) resume(run int64, scheduled engine.Cell) bool {
+	if s.run == run+1 {
+		s.run = run
+	}
+	for p := range s.Elements(scheduled) {
+		if !s.isDead(propagator(p)) {
+			s.mark(propagator(p), idle)
+		}
+	}
+	s.scheduleAll(scheduled)
+	return true
+}
+
+// pollWhileGrowing is for loops over a term, which sharing can make
+// exponentially long, that have gathered count things so far.
+func (s *solver) pollWhileGrowing(count int) {
+	s.Poll()
+	s.Reserve(8 * count)
+}
+
+func (s *solver) mustBeAcyclic(c engine.Cell) {
+	if !s.IsAcyclic(c) {
+		s.TypeError("acyclic_term", c)
+	}
+}

@@ -1,0 +1,257 @@
+package clpfd
+
+// A constrained variable has a record as its clpfd attribute: its domain, and a
+// list of the propagators that wait for each kind of change to it. A variable
+// whose domain shrinks to one value is bound to that value.
+//
+// One unification can bind several variables, and they are woken one by one. So
+// a propagator may meet a value that has not yet been checked against its
+// variable's domain, or a variable that has no record yet. Neither does harm,
+// since the other variables are still to be woken, but no propagator may assume
+// that a domain is still within what it was.
+
+import (
+	"gprolog/builtins/attribute"
+	"gprolog/engine"
+)
+
+// The arguments of a record.
+const (
+	fieldDomain = iota
+	onValue     // the variable is bound
+	onBounds    // its least or greatest value changes
+	onDomain    // it loses any value
+	fieldMoves  // see keepsMoving
+)
+
+var (
+	atomClpfd     = engine.StaticAtom("clpfd")
+	functorRecord = engine.StaticFunctor("$domain", 5)
+	zero, one     = engine.SmallInt(0), engine.SmallInt(1)
+	everything    = interval{inf, sup}
+)
+
+func (s *solver) recordOf(x engine.Cell) (engine.Cell, bool) {
+	return attribute.Get(s.Machine, x, atomClpfd)
+}
+
+// constrain returns the unbound variable x and its record, which it makes if need be.
+func (s *solver) constrain(x engine.Cell) (variable, record engine.Cell) {
+	record, ok := s.recordOf(x)
+	if !ok {
+		return s.newRecord(x, s.newDomain(set{everything}))
+	}
+	return x, record
+}
+
+func (s *solver) newRecord(x engine.Cell, d domain) (variable, record engine.Cell) {
+	record = s.Compound(functorRecord, engine.Cell(d), engine.Nil, engine.Nil, engine.Nil, zero)
+	return attribute.Put(s.Machine, x, atomClpfd, record), record
+}
+
+func (s *solver) domainIn(record engine.Cell) domain { return domain(s.ArgOf(record, fieldDomain)) }
+
+// The functions below take a variable or an integer, which they dereference.
+
+func (s *solver) domainOf(x engine.Cell) domain {
+	if x = s.Deref(x); x.IsVar() {
+		if record, ok := s.recordOf(x); ok {
+			return s.domainIn(record)
+		}
+	}
+	return s.newDomain(set{s.bounds(x)})
+}
+
+func (s *solver) setOf(x engine.Cell) set { return s.appendSet(nil, s.domainOf(x)) }
+
+func (s *solver) bounds(x engine.Cell) interval {
+	if x = s.Deref(x); !x.IsVar() {
+		n := s.integerOf(x)
+		return interval{n, n}
+	}
+	if record, ok := s.recordOf(x); ok {
+		return s.hull(s.domainIn(record))
+	}
+	return everything
+}
+
+func (s *solver) canBe(x engine.Cell, n integer) bool {
+	if x = s.Deref(x); !x.IsVar() {
+		return s.equal(s.integerOf(x), n)
+	}
+	return s.contains(s.domainOf(x), n)
+}
+
+// assign binds x to n. Like all that narrow a domain, it reports whether a value is left.
+func (s *solver) assign(x engine.Cell, n integer) bool {
+	if x = s.Deref(x); !x.IsVar() {
+		return s.equal(s.integerOf(x), n)
+	}
+	record, ok := s.recordOf(x)
+	if !ok {
+		return s.Unify(x, s.cell(n))
+	}
+	return s.contains(s.domainIn(record), n) && s.bind(x, record, n)
+}
+
+// exclude removes n from the domain of x.
+func (s *solver) exclude(x engine.Cell, n integer) bool {
+	if x = s.Deref(x); !x.IsVar() {
+		return !s.equal(s.integerOf(x), n)
+	}
+	x, record := s.constrain(x)
+	d := s.domainIn(record)
+	switch {
+	case !s.contains(d, n):
+		return true
+	case d.isBitset():
+		return s.narrow(x, record, bitset(d.bits()&^(1<<uint(n))))
+	}
+	return s.narrow(x, record, s.within(d, set{{inf, s.add(n, -1)}, {s.add(n, 1), sup}}))
+}
+
+// confine keeps x within an interval, which may be empty.
+func (s *solver) confine(x engine.Cell, i interval) bool {
+	if now := s.bounds(x); !s.less(now.low, i.low) && !s.less(i.high, now.high) {
+		return true
+	}
+	return !s.isEmpty(i) && s.restrict(x, set{i})
+}
+
+func (s *solver) atLeast(x engine.Cell, n integer) bool { return s.confine(x, interval{n, sup}) }
+func (s *solver) atMost(x engine.Cell, n integer) bool  { return s.confine(x, interval{inf, n}) }
+
+// restrict keeps x within a set.
+func (s *solver) restrict(x engine.Cell, a set) bool {
+	if x = s.Deref(x); !x.IsVar() {
+		return s.within(s.domainOf(x), a) != emptyDomain
+	}
+	x, record := s.constrain(x)
+	return s.narrow(x, record, s.within(s.domainIn(record), a))
+}
+
+// restrictTo keeps x within a domain.
+func (s *solver) restrictTo(x engine.Cell, d domain) bool {
+	if x = s.Deref(x); !x.IsVar() {
+		return s.contains(d, s.integerOf(x))
+	}
+	x, record := s.constrain(x)
+	return s.narrow(x, record, s.common(s.domainIn(record), d))
+}
+
+// equate unifies x and y. If both are variables the engine wakes one later; see merge.
+func (s *solver) equate(x, y engine.Cell) bool {
+	switch x, y = s.Deref(x), s.Deref(y); {
+	case !x.IsVar():
+		return s.assign(y, s.integerOf(x))
+	case !y.IsVar():
+		return s.assign(x, s.integerOf(y))
+	}
+	if _, ok := s.recordOf(y); !ok {
+		x, _ = s.constrain(x)
+	}
+	return s.Unify(x, y)
+}
+
+// narrow gives x a part of its domain, and schedules the propagators that care.
+func (s *solver) narrow(x, record engine.Cell, d domain) bool {
+	old := s.domainIn(record)
+	if d == old || d == emptyDomain {
+		return d == old
+	}
+	hull := s.hull(d)
+	if s.equal(hull.low, hull.high) {
+		return s.bind(x, record, hull.low)
+	}
+	s.SetArg(record, fieldDomain, engine.Cell(d))
+	if !hull.isFinite() && s.keepsMoving(record) {
+		return true
+	}
+	if waiting := s.ArgOf(record, onBounds); waiting != engine.Nil && hull != s.hull(old) {
+		s.scheduleAll(waiting)
+	}
+	s.scheduleAll(s.ArgOf(record, onDomain))
+	return true
+}
+
+// maxMoves is how often in one run an infinite domain may wake propagators.
+const maxMoves = 16
+
+// keepsMoving counts the changes to an infinite domain, and reports whether
+// there have been too many: X #> Y, Y #> X, X #> 0 would raise both bounds
+// for ever. No solution is gained or lost by stopping, since every propagator
+// runs again when its variables are bound.
+func (s *solver) keepsMoving(record engine.Cell) bool {
+	first := s.run * (maxMoves + 1)
+	moves := s.ArgOf(record, fieldMoves).SmallInt() - first
+	if moves == maxMoves {
+		return true
+	} else if moves < 0 || moves > maxMoves {
+		moves = 0
+	}
+	s.SetArgForever(record, fieldMoves, engine.SmallInt(first+moves+1))
+	return false
+}
+
+func (s *solver) bind(x, record engine.Cell, n integer) bool {
+	s.announce(record, n)
+	if s.ArgOf(s.Attributes(x), attribute.Rest) == engine.Nil {
+		s.BindWithoutWaking(x, s.cell(n))
+		return true
+	}
+	return s.Unify(x, s.cell(n))
+}
+
+// announce schedules all that waits for a variable that is now n.
+func (s *solver) announce(record engine.Cell, n integer) {
+	if waiting := s.ArgOf(record, onValue); waiting != engine.Nil {
+		s.bindings = append(s.bindings, binding{waiting, n})
+	}
+	s.scheduleAll(s.ArgOf(record, onBounds))
+	s.scheduleAll(s.ArgOf(record, onDomain))
+}
+
+// watch makes p wait for an event on each of the cells that is a variable.
+func (s *solver) watch(p propagator, event int, cells ...engine.Cell) {
+	for _, x := range cells {
+		if x = s.Deref(x); !x.IsVar() {
+			continue
+		}
+		_, record := s.constrain(x)
+		// Without this a long-lived variable would keep every constraint it ever had.
+		waiting := s.ArgOf(record, event)
+		for waiting != engine.Nil && s.isSpent(propagator(s.Head(waiting))) {
+			waiting = s.Tail(waiting)
+		}
+		s.SetArg(record, event, s.Cons(engine.Cell(p), waiting))
+	}
+}
+
+// wake is called after a unification has bound the variable that had this record.
+func (s *solver) wake(record, value engine.Cell) bool {
+	if value.IsVar() {
+		return s.merge(record, value)
+	}
+	n := s.integerOf(value)
+	s.announce(record, n)
+	return s.contains(s.domainIn(record), n)
+}
+
+// merge passes the constraints in a record on to the variable x.
+func (s *solver) merge(record, x engine.Cell) bool {
+	s.constrain(x)
+	for event := onValue; event <= onDomain; event++ {
+		for waiting := range s.Elements(s.ArgOf(record, event)) {
+			p := propagator(waiting)
+			if s.isDead(p) {
+				continue
+			}
+			if x = s.Deref(x); x.IsVar() && s.mentionsTwice(p, x) && !s.simplify(p) {
+				return false
+			}
+			s.watch(p, event, x)
+			s.schedule(p)
+		}
+	}
+	return s.restrictTo(x, s.domainIn(record))
+}

@@ -1,0 +1,73 @@
+% The constraints on variables, as goals. A module says what its attribute means
+% by defining attribute_goals//1.
+:- module(residuals, [copy_term/3, frozen/2, call_residue_vars/2]).
+
+:- meta_predicate call_residue_vars(0, -).
+
+%! copy_term(@Term, -Copy, -Goals)
+%  Copy is a copy of Term without attributes, and calling Goals would put Term's
+%  constraints on it.
+%  ?- dif(X, a), copy_term(X, Y, Goals).
+%  Goals = [dif(Y, a)],
+%  dif(X, a).
+copy_term(Term, Copy, Goals) :-
+    term_attvars(Term, Variables),
+    (   Variables == []
+    ->  Goals = [],
+        copy_term_nat(Term, Copy)
+    ;   % A module may change its attributes as it describes them; findall/3 undoes that.
+        findall(Plain, plain_copy(Term, Variables, Plain), [Copy-Goals])
+    ).
+
+plain_copy(Term, Variables, Plain) :-
+    sort(Variables, OldestFirst),
+    foldl(variable_goals, OldestFirst, Goals, []),
+    copy_term_nat(Term-Goals, Plain).
+
+variable_goals(Variable) -->
+    (   { get_attrs(Variable, Attributes) }
+    ->  chain_goals(Attributes, Variable)
+    ;   []
+    ).
+
+chain_goals([], _) --> [].
+chain_goals(att(Module, Value, More), Variable) -->
+    (   { \+ get_attr(Variable, Module, _) }
+    ->  []
+    ;   { current_predicate(Module:attribute_goals/3) },
+        Module:attribute_goals(Variable)
+    ->  []
+    ;   [put_attr(Variable, Module, Value)]
+    ),
+    chain_goals(More, Variable).
+
+%! frozen(@Term, -Goal)
+%  Goal is the conjunction of the goals that wait on Term's variables, or true.
+%  ?- freeze(X, write(hello)), frozen(X, Goal).
+%  Goal = freeze(X, user:write(hello)),
+%  freeze(X, write(hello)).
+frozen(Term, Goal) :-
+    term_attvars(Term, Attributed),
+    maplist(get_attrs, Attributed, Attributes),
+    term_variables(Attributed-Attributes, Variables),
+    copy_term(Variables, Variables, Goals),
+    conjunction(Goals, Goal).
+
+conjunction([], true).
+conjunction([First|Goals], Conjunction) :-
+    (   Goals == []
+    ->  Conjunction = First
+    ;   Conjunction = (First, Rest),
+        conjunction(Goals, Rest)
+    ).
+
+%! call_residue_vars(:Goal, -Variables)
+%  Calls Goal. Variables are those that it gave attributes and left unbound,
+%  even if nothing else refers to them.
+%  ?- call_residue_vars(dif(X, a), Variables).
+%  Variables = [X],
+%  dif(X, a).
+call_residue_vars(Goal, Variables) :-
+    '$record_attributed'(Earlier),
+    call(Goal),
+    '$recorded_attributed'(Earlier, Variables).
