@@ -1,0 +1,98 @@
+package builtins
+
+import (
+	"errors"
+	"io/fs"
+	"strings"
+	"time"
+
+	"gprolog/builtins/host"
+	"gprolog/builtins/stream"
+	"gprolog/engine"
+)
+
+func init() {
+	declare("The operating system", []engine.Builtin{
+		{
+			Head:    "shell(+Command)",
+			Doc:     "Runs Command in the system's shell, and succeeds if its exit status is 0.",
+			Example: "?- shell('exit 1').\nfalse.",
+			Run:     func(c *engine.Call) bool { return runShell(c) == 0 },
+		},
+		{
+			Head:    "shell(+Command, -Status)",
+			Doc:     "Runs Command in the system's shell, which ends with Status.",
+			Example: "?- shell('exit 3', Status).\nStatus = 3.",
+			Run:     func(c *engine.Call) bool { return c.UnifyInt(1, runShell(c)) },
+		},
+		{
+			Head:    "getenv(+Name, -Value)",
+			Doc:     "The environment variable Name is set to Value.",
+			Example: "?- getenv('NO_SUCH_VARIABLE', _).\nfalse.",
+			Run: func(c *engine.Call) bool {
+				value, ok := lookUpEnvironment(c, textOf(c.Machine, c.Arg(0)))
+				return ok && c.UnifyAtom(1, value)
+			},
+		},
+		{
+			Head:    "setenv(+Name, +Value)",
+			Doc:     "Sets an environment variable, for getenv/2 and for the commands that shell/1 runs.",
+			Example: "?- setenv('PEGS', 14), getenv('PEGS', V).\nV = '14'.",
+			Run: func(c *engine.Call) bool {
+				name := textOf(c.Machine, c.Arg(0))
+				return checkEnvironment(c, "modify", name, hostOf(c).Setenv(name, textOf(c.Machine, c.Arg(1))))
+			},
+		},
+		{
+			Head:    "unsetenv(+Name)",
+			Doc:     "Removes an environment variable.",
+			Example: "?- setenv('PEGS', 14), unsetenv('PEGS'), getenv('PEGS', _).\nfalse.",
+			Run: func(c *engine.Call) bool {
+				name := textOf(c.Machine, c.Arg(0))
+				return checkEnvironment(c, "modify", name, hostOf(c).Unsetenv(name))
+			},
+		},
+		{
+			Head:    "sleep(+Seconds)",
+			Doc:     "Waits for a number of Seconds, which need not be whole.",
+			Example: "?- sleep(0.001).\ntrue.",
+			Run:     sleep,
+		},
+	})
+}
+
+func runShell(c *engine.Call) int {
+	status, err := stream.Of(c.Machine).Run(host.Shell(strings.Clone(textOf(c.Machine, c.Arg(0)))))
+	if err != nil {
+		raiseFileError(c, err, "execute", "command", c.Arg(0))
+	}
+	return status
+}
+
+func lookUpEnvironment(c *engine.Call, name string) (value string, found bool) {
+	value, err := hostOf(c).Getenv(name)
+	return value, !errors.Is(err, fs.ErrNotExist) && checkEnvironment(c, "access", name, err)
+}
+
+func checkEnvironment(c *engine.Call, action, name string, err error) bool {
+	return err == nil || raiseFileError(c, err, action, "environment", c.Atom(name))
+}
+
+func sleep(c *engine.Call) bool {
+	const longest = 100 * 365 * 24 * time.Hour // a Duration holds little more
+	if !c.IsNumber(c.Arg(0)) {
+		c.TypeError("float", c.Arg(0))
+	}
+	var seconds float64
+	if c.Arg(0).IsFloat() {
+		seconds = c.FloatValue(c.Arg(0))
+	} else {
+		seconds = float64(c.IntArg(0))
+	}
+	if seconds > 0 {
+		timer := time.NewTimer(time.Duration(min(seconds*float64(time.Second), float64(longest))))
+		defer timer.Stop()
+		stream.Await(c.Machine, timer.C)
+	}
+	return true
+}
