@@ -17,6 +17,9 @@ func (mem memory) set(a address, c Cell) { *(*Cell)(mem.pointer(a)) = c }
 func (mem memory) word(a address) Cell       { return Cell(*(*int32)(mem.pointer(a))) }
 func (mem memory) setWord(a address, w Cell) { *(*int32)(mem.pointer(a)) = int32(w) }
 
+// instruction returns the words of code from a on.
+func (mem memory) instruction(a address) *[12]int32 { return (*[12]int32)(mem.pointer(a)) }
+
 func (mem memory) float(c Cell) float64 { return *(*float64)(mem.pointer(c + (cellSize - tagFloat))) }
 
 // These are views of the memory, not copies.

@@ -29,26 +29,30 @@ func (m *Machine) run() bool { //nolint:gocyclo // see above
 	// The operands of the shared tails at the end of the loop.
 	var a, b Cell
 	for {
-		switch mem.word(pc) {
+		in := mem.instruction(pc)
+		switch opcode(in[0]) {
 		case opCall:
-			m.site, a = pc, mem.word(pc+4)
-			end := pc + 12 + 8*mem.word(pc+8)
+			m.site, a = pc, Cell(in[1])
+			end := pc + 12 + 8*Cell(in[2])
 			for pc += 12; pc < end; pc += 8 {
-				mem.set(mem.word(pc), fetch(mem.word(pc+4)))
+				move := mem.instruction(pc)
+				mem.set(Cell(move[0]), fetch(Cell(move[1])))
 			}
 			m.continuation = end
 			goto call
 		case opExecute:
-			m.site, a = pc, mem.word(pc+4)
-			for n := mem.word(pc + 8); n > 0; n-- {
-				mem.set(mem.word(pc+12), mem.get(mem.word(pc+16)))
+			m.site, a = pc, Cell(in[1])
+			for n := Cell(in[2]); n > 0; n-- {
+				move := mem.instruction(pc)
+				mem.set(Cell(move[3]), mem.get(Cell(move[4])))
 				pc += 8
 			}
 			goto call
 		case opExecuteFramed:
-			m.site, a = pc, mem.word(pc+4)
-			for n := mem.word(pc + 8); n > 0; n-- {
-				mem.set(mem.word(pc+12), fetch(mem.word(pc+16)))
+			m.site, a = pc, Cell(in[1])
+			for n := Cell(in[2]); n > 0; n-- {
+				move := mem.instruction(pc)
+				mem.set(Cell(move[3]), fetch(Cell(move[4])))
 				pc += 8
 			}
 			frame := m.frame
@@ -69,118 +73,120 @@ func (m *Machine) run() bool { //nolint:gocyclo // see above
 			}
 			continue
 		case opAllocate:
-			frame := max(m.frame, m.choice) + mem.word(pc+4)
+			frame := max(m.frame, m.choice) + Cell(in[1])
 			mem.set(frame-frameContinuation, m.continuation)
 			mem.set(frame-framePrevious, m.frame)
 			mem.set(frame-firstSlot, m.cutBarrier)
 			m.frame, m.continuation = frame, pc // the continuation always belongs to the frame
-			end := pc + 12 + 8*mem.word(pc+8)
+			end := pc + 12 + 8*Cell(in[2])
 			for pc += 12; pc < end; pc += 8 {
-				mem.set(frame+mem.word(pc), mem.get(mem.word(pc+4)))
+				move := mem.instruction(pc)
+				mem.set(frame+Cell(move[0]), mem.get(Cell(move[1])))
 			}
 			continue
 		case opSave:
-			frame, end := m.frame, pc+8+8*mem.word(pc+4)
+			frame, end := m.frame, pc+8+8*Cell(in[1])
 			for pc += 8; pc < end; pc += 8 {
-				mem.set(frame+mem.word(pc), mem.get(mem.word(pc+4)))
+				move := mem.instruction(pc)
+				mem.set(frame+Cell(move[0]), mem.get(Cell(move[1])))
 			}
 			continue
 		case opJump:
-			pc = mem.word(pc + 4)
+			pc = Cell(in[1])
 			continue
 		case opFail:
 			goto fail
 
 		case opSwitch:
-			c := mem.get(mem.word(pc + 8))
-			if offset := mem.word(pc + 12); offset != 0 {
+			c := mem.get(Cell(in[2]))
+			if offset := Cell(in[3]); offset != 0 {
 				c = mem.get(c + offset)
 			}
 			c = deref(c)
-			mem.set(mem.word(pc+4), c)
+			mem.set(Cell(in[1]), c)
 			tag := c & tagMask
 			if tag&^tagList != 0 { // neither a variable nor a list
 				if tag == tagStruct {
 					c = mem.get(c - tagStruct)
 				}
-				mask := mem.word(pc + 44)
+				mask := Cell(in[11])
 				for i := hashKey(c); ; i++ {
 					slot := pc + 48 + i&mask*keySlotSize
 					if key := mem.get(slot); key == c {
 						pc = mem.word(slot + 8)
 						break
 					} else if key == 0 {
-						pc = mem.word(pc + 16 + tag*wordSize)
+						pc = Cell(in[4+tag])
 						break
 					}
 				}
 				continue
 			}
-			pc = mem.word(pc + 16 + tag*wordSize)
+			pc = Cell(in[4+tag])
 			continue
 		case opSwitchOrder:
-			x, y := mem.get(mem.word(pc+4)), mem.get(mem.word(pc+12))
-			if offset := mem.word(pc + 8); offset != 0 {
+			x, y := mem.get(Cell(in[1])), mem.get(Cell(in[3]))
+			if offset := Cell(in[2]); offset != 0 {
 				x = mem.get(x + offset)
 			}
-			if offset := mem.word(pc + 16); offset != 0 {
+			if offset := Cell(in[4]); offset != 0 {
 				y = mem.get(y + offset)
 			}
 			switch x, y = deref(x), deref(y); {
 			case !bothSmall(x, y):
-				pc = mem.word(pc + 32)
+				pc = Cell(in[8])
 			case int64(x) < int64(y):
-				pc = mem.word(pc + 20)
+				pc = Cell(in[5])
 			case x == y:
-				pc = mem.word(pc + 24)
+				pc = Cell(in[6])
 			default:
-				pc = mem.word(pc + 28)
+				pc = Cell(in[7])
 			}
 			continue
 		case opTry:
-			size, start := mem.word(pc+4), max(m.frame, m.choice)
+			size, start := Cell(in[1]), max(m.frame, m.choice)
 			for at := address(0); at < size; at += cellSize {
 				mem.set(start+at, mem.get(at))
 			}
 			a, b = start+size+choiceSize, m.continuation
 			mem.set(a-choiceArguments, size)
-			mem.set(a-choiceAlternative, mem.word(pc+12))
-			pc = mem.word(pc + 8)
+			mem.set(a-choiceAlternative, Cell(in[3]))
+			pc = Cell(in[2])
 			goto choose
 		case opBranch:
 			if m.fuel--; m.fuel < 0 {
 				goto step
 			}
 			a, b = max(m.frame, m.choice)+choiceSize, pc+12
-			mem.set(m.frame+mem.word(pc+4), a)
+			mem.set(m.frame+Cell(in[1]), a)
 			mem.set(a-choiceArguments, 0)
-			mem.set(a-choiceAlternative, mem.word(pc+8))
+			mem.set(a-choiceAlternative, Cell(in[2]))
 			pc += 12
 			goto choose
 		case opCutNow:
 			a, b = m.cutBarrier, pc+4
 			goto cut
 		case opCut:
-			a, b = mem.get(m.frame+mem.word(pc+4)), pc+8
+			a, b = mem.get(m.frame+Cell(in[1])), pc+8
 			goto cut
 		case opCommit:
-			a, b = mem.get(mem.get(m.frame+mem.word(pc+4))-choicePrevious), pc+8
+			a, b = mem.get(mem.get(m.frame+Cell(in[1]))-choicePrevious), pc+8
 			goto cut
 
 		case opMove:
-			mem.set(mem.word(pc+4), fetch(mem.word(pc+8)))
+			mem.set(Cell(in[1]), fetch(Cell(in[2])))
 			pc += 12
 			continue
 		case opNewVar:
 			h := m.heapTop
 			mem.set(h, h)
-			mem.set(mem.word(pc+4), h)
+			mem.set(Cell(in[1]), h)
 			m.heapTop = h + cellSize
 			pc += 8
 			continue
 		case opBuild:
-			start, end := m.heapTop, pc+16+wordSize*mem.word(pc+12)
-			to, whole, h := mem.word(pc+4), start+mem.word(pc+8), start
+			start, end := m.heapTop, pc+16+wordSize*Cell(in[3])
+			to, whole, h := Cell(in[1]), start+Cell(in[2]), start
 			for pc += 16; pc < end; pc += wordSize {
 				switch part := mem.word(pc); part & tagMask {
 				case 0:
@@ -198,14 +204,14 @@ func (m *Machine) run() bool { //nolint:gocyclo // see above
 			continue
 		case opBuildList:
 			h := m.heapTop
-			mem.set(h, fetch(mem.word(pc+8)))
-			mem.set(h+cellSize, fetch(mem.word(pc+12)))
-			mem.set(mem.word(pc+4), h+tagList)
+			mem.set(h, fetch(Cell(in[2])))
+			mem.set(h+cellSize, fetch(Cell(in[3])))
+			mem.set(Cell(in[1]), h+tagList)
 			m.heapTop = h + 2*cellSize
 			pc += 16
 			continue
 		case opMatchConstant:
-			a, b = deref(mem.get(mem.word(pc+4))), mem.get(mem.word(pc+8))
+			a, b = deref(mem.get(Cell(in[1]))), mem.get(Cell(in[2]))
 			if pc += 12; a == b {
 				continue
 			}
@@ -214,14 +220,14 @@ func (m *Machine) run() bool { //nolint:gocyclo // see above
 			}
 			goto bind
 		case opMatchList:
-			a = mem.get(mem.word(pc + 4))
+			a = mem.get(Cell(in[1]))
 			if a&tagMask != tagList {
 				if a = deref(a); a&tagMask == tagRef {
 					h := m.heapTop
 					mem.set(h, h)
 					mem.set(h+cellSize, h+cellSize)
-					mem.set(mem.word(pc+8), h)
-					mem.set(mem.word(pc+12), h+cellSize)
+					mem.set(Cell(in[2]), h)
+					mem.set(Cell(in[3]), h+cellSize)
 					m.heapTop, b = h+2*cellSize, h+tagList
 					pc += 16
 					goto bind
@@ -229,13 +235,13 @@ func (m *Machine) run() bool { //nolint:gocyclo // see above
 					goto fail
 				}
 			}
-			mem.set(mem.word(pc+8), mem.get(a-tagList))
-			mem.set(mem.word(pc+12), mem.get(a+(cellSize-tagList)))
+			mem.set(Cell(in[2]), mem.get(a-tagList))
+			mem.set(Cell(in[3]), mem.get(a+(cellSize-tagList)))
 			pc += 16
 			continue
 		case opMatchListHead:
-			a, b = deref(mem.get(mem.word(pc+4))), mem.get(mem.word(pc+8))
-			tail := mem.word(pc + 12)
+			a, b = deref(mem.get(Cell(in[1]))), mem.get(Cell(in[2]))
+			tail := Cell(in[3])
 			pc += 16
 			if a&tagMask == tagRef {
 				h := m.heapTop
@@ -252,8 +258,8 @@ func (m *Machine) run() bool { //nolint:gocyclo // see above
 			a = mem.get(a - tagList)
 			goto unify
 		case opMatchStruct:
-			a, b = deref(mem.get(mem.word(pc+4))), mem.get(mem.word(pc+8))
-			end := pc + 16 + wordSize*mem.word(pc+12)
+			a, b = deref(mem.get(Cell(in[1]))), mem.get(Cell(in[2]))
+			end := pc + 16 + wordSize*Cell(in[3])
 			if pc += 16; a&tagMask == tagRef {
 				h := m.heapTop
 				mem.set(h, b)
@@ -289,51 +295,51 @@ func (m *Machine) run() bool { //nolint:gocyclo // see above
 			}
 			continue
 		case opUnify:
-			a, b = fetch(mem.word(pc+4)), fetch(mem.word(pc+8))
+			a, b = fetch(Cell(in[1])), fetch(Cell(in[2]))
 			pc += 12
 			goto unify
 
 		case opType:
-			c := deref(fetch(mem.word(pc + 4)))
+			c := deref(fetch(Cell(in[1])))
 			if c&tagMask == tagBox || m.fuel < 0 {
 				goto step
 			}
-			if mem.word(pc+8)>>(c&tagMask)&1 != 0 {
+			if Cell(in[2])>>(c&tagMask)&1 != 0 {
 				pc += 16
 			} else {
-				pc = mem.word(pc + 12)
+				pc = Cell(in[3])
 			}
 			continue
 		case opOrder:
-			a, b = deref(fetch(mem.word(pc+4))), deref(fetch(mem.word(pc+8)))
+			a, b = deref(fetch(Cell(in[1]))), deref(fetch(Cell(in[2])))
 			order := equal
 			if a != b {
 				// Different atoms need not be put in order for == and \==.
-				if accepts := mem.word(pc + 16); !bothSmall(a, b) && (!areDistinct(a, b) || (accepts^accepts>>2)&1 != 0) {
+				if accepts := Cell(in[4]); !bothSmall(a, b) && (!areDistinct(a, b) || (accepts^accepts>>2)&1 != 0) {
 					goto step
 				}
 				if order = greater; int64(a) < int64(b) {
 					order = less
 				}
 			}
-			if mem.word(pc+16)&order != 0 {
+			if Cell(in[4])&order != 0 {
 				pc += 20
 			} else {
-				pc = mem.word(pc + 12)
+				pc = Cell(in[3])
 			}
 			continue
 		case opAttempt:
-			if a, b = deref(fetch(mem.word(pc+4))), deref(fetch(mem.word(pc+8))); a == b {
+			if a, b = deref(fetch(Cell(in[1]))), deref(fetch(Cell(in[2]))); a == b {
 				pc += 16
 			} else if areDistinct(a, b) {
-				pc = mem.word(pc + 12)
+				pc = Cell(in[3])
 			} else {
 				goto step
 			}
 			continue
 		case opDiffer:
-			if a, b = deref(fetch(mem.word(pc+4))), deref(fetch(mem.word(pc+8))); a == b {
-				pc = mem.word(pc + 12)
+			if a, b = deref(fetch(Cell(in[1]))), deref(fetch(Cell(in[2]))); a == b {
+				pc = Cell(in[3])
 			} else if areDistinct(a, b) {
 				pc += 16
 			} else {
@@ -341,62 +347,62 @@ func (m *Machine) run() bool { //nolint:gocyclo // see above
 			}
 			continue
 		case opLess:
-			if a, b = deref(fetch(mem.word(pc+4))), deref(fetch(mem.word(pc+8))); !bothSmall(a, b) {
+			if a, b = deref(fetch(Cell(in[1]))), deref(fetch(Cell(in[2]))); !bothSmall(a, b) {
 				goto step
 			} else if int64(a) < int64(b) {
 				pc += 16
 			} else {
-				pc = mem.word(pc + 12)
+				pc = Cell(in[3])
 			}
 			continue
 		case opLessOrEqual:
-			if a, b = deref(fetch(mem.word(pc+4))), deref(fetch(mem.word(pc+8))); !bothSmall(a, b) {
+			if a, b = deref(fetch(Cell(in[1]))), deref(fetch(Cell(in[2]))); !bothSmall(a, b) {
 				goto step
 			} else if int64(a) <= int64(b) {
 				pc += 16
 			} else {
-				pc = mem.word(pc + 12)
+				pc = Cell(in[3])
 			}
 			continue
 		case opEqual:
-			if a, b = deref(fetch(mem.word(pc+4))), deref(fetch(mem.word(pc+8))); !bothSmall(a, b) {
+			if a, b = deref(fetch(Cell(in[1]))), deref(fetch(Cell(in[2]))); !bothSmall(a, b) {
 				goto step
 			} else if a == b {
 				pc += 16
 			} else {
-				pc = mem.word(pc + 12)
+				pc = Cell(in[3])
 			}
 			continue
 		case opNotEqual:
-			if a, b = deref(fetch(mem.word(pc+4))), deref(fetch(mem.word(pc+8))); !bothSmall(a, b) {
+			if a, b = deref(fetch(Cell(in[1]))), deref(fetch(Cell(in[2]))); !bothSmall(a, b) {
 				goto step
 			} else if a != b {
 				pc += 16
 			} else {
-				pc = mem.word(pc + 12)
+				pc = Cell(in[3])
 			}
 			continue
 
 		case opEvaluate:
-			if a = deref(fetch(mem.word(pc + 8))); a&tagMask != tagInt {
+			if a = deref(fetch(Cell(in[2]))); a&tagMask != tagInt {
 				goto step
 			}
-			mem.set(mem.word(pc+4), a)
+			mem.set(Cell(in[1]), a)
 			pc += 12
 			continue
 		case opAddInt:
-			a, b = deref(fetch(mem.word(pc+8))), mem.word(pc+12)
+			a, b = deref(fetch(Cell(in[2]))), Cell(in[3])
 			sum := a + b
 			if a&tagMask != tagInt || int64((a^sum)&(b^sum)) < 0 {
 				goto step
 			}
-			mem.set(mem.word(pc+4), sum)
+			mem.set(Cell(in[1]), sum)
 			pc += 16
 			continue
 		case opAdd:
-			a, b = deref(fetch(mem.word(pc+8))), deref(fetch(mem.word(pc+12)))
+			a, b = deref(fetch(Cell(in[2]))), deref(fetch(Cell(in[3])))
 			if sum := a + b - tagInt; bothSmall(a, b) && int64((a^sum)&(b^sum)) >= 0 {
-				mem.set(mem.word(pc+4), sum)
+				mem.set(Cell(in[1]), sum)
 				pc += 16
 				continue
 			} else if !bothFloats(a, b) {
@@ -405,9 +411,9 @@ func (m *Machine) run() bool { //nolint:gocyclo // see above
 			a = Cell(math.Float64bits(mem.float(a) + mem.float(b)))
 			goto float
 		case opSubtract:
-			a, b = deref(fetch(mem.word(pc+8))), deref(fetch(mem.word(pc+12)))
+			a, b = deref(fetch(Cell(in[2]))), deref(fetch(Cell(in[3])))
 			if difference := a - b; bothSmall(a, b) && int64((a^b)&(a^difference)) >= 0 {
-				mem.set(mem.word(pc+4), difference+tagInt)
+				mem.set(Cell(in[1]), difference+tagInt)
 				pc += 16
 				continue
 			} else if !bothFloats(a, b) {
@@ -416,9 +422,9 @@ func (m *Machine) run() bool { //nolint:gocyclo // see above
 			a = Cell(math.Float64bits(mem.float(a) - mem.float(b)))
 			goto float
 		case opMultiply:
-			a, b = deref(fetch(mem.word(pc+8))), deref(fetch(mem.word(pc+12)))
+			a, b = deref(fetch(Cell(in[2]))), deref(fetch(Cell(in[3])))
 			if x, y := int64(a)>>3, int64(b)>>3; bothSmall(a, b) && math.Abs(float64(x)*float64(y)) < MaxSmallInt/2 {
-				mem.set(mem.word(pc+4), Cell(x*y)<<3+tagInt)
+				mem.set(Cell(in[1]), Cell(x*y)<<3+tagInt)
 				pc += 16
 				continue
 			} else if !bothFloats(a, b) {
@@ -427,49 +433,49 @@ func (m *Machine) run() bool { //nolint:gocyclo // see above
 			a = Cell(math.Float64bits(mem.float(a) * mem.float(b)))
 			goto float
 		case opQuotient:
-			a, b = deref(fetch(mem.word(pc+8))), deref(fetch(mem.word(pc+12)))
+			a, b = deref(fetch(Cell(in[2]))), deref(fetch(Cell(in[3])))
 			divisor := int64(b) >> 3
 			if !bothSmall(a, b) || divisor <= 0 {
 				goto step
 			}
-			mem.set(mem.word(pc+4), Cell(int64(a)>>3/divisor)<<3+tagInt)
+			mem.set(Cell(in[1]), Cell(int64(a)>>3/divisor)<<3+tagInt)
 			pc += 16
 			continue
 		case opModulo:
-			a, b = deref(fetch(mem.word(pc+8))), deref(fetch(mem.word(pc+12)))
+			a, b = deref(fetch(Cell(in[2]))), deref(fetch(Cell(in[3])))
 			divisor := int64(b) >> 3
 			if !bothSmall(a, b) || divisor <= 0 {
 				goto step
 			}
 			remainder := int64(a) >> 3 % divisor
-			mem.set(mem.word(pc+4), Cell(remainder+divisor&(remainder>>63))<<3+tagInt)
+			mem.set(Cell(in[1]), Cell(remainder+divisor&(remainder>>63))<<3+tagInt)
 			pc += 16
 			continue
 		case opBitAnd:
-			if a, b = deref(fetch(mem.word(pc+8))), deref(fetch(mem.word(pc+12))); !bothSmall(a, b) {
+			if a, b = deref(fetch(Cell(in[2]))), deref(fetch(Cell(in[3]))); !bothSmall(a, b) {
 				goto step
 			}
-			mem.set(mem.word(pc+4), a&b)
+			mem.set(Cell(in[1]), a&b)
 			pc += 16
 			continue
 		case opShiftRight:
-			if a, b = deref(fetch(mem.word(pc+8))), deref(fetch(mem.word(pc+12))); !bothSmall(a, b) || b>>3 > 63 {
+			if a, b = deref(fetch(Cell(in[2]))), deref(fetch(Cell(in[3]))); !bothSmall(a, b) || b>>3 > 63 {
 				goto step
 			}
-			mem.set(mem.word(pc+4), Cell(int64(a)>>(b>>3))&^tagMask+tagInt)
+			mem.set(Cell(in[1]), Cell(int64(a)>>(b>>3))&^tagMask+tagInt)
 			pc += 16
 			continue
 		case opAbs:
-			a = deref(fetch(mem.word(pc + 8)))
+			a = deref(fetch(Cell(in[2])))
 			if b = Cell(max(int64(a), int64(2*tagInt-a))); a&tagMask != tagInt || int64(b) < 0 {
 				goto step
 			}
-			mem.set(mem.word(pc+4), b)
+			mem.set(Cell(in[1]), b)
 			pc += 12
 			continue
 
 		case opBuiltin:
-			p := m.predicates[mem.word(pc+4)]
+			p := m.predicates[Cell(in[1])]
 			m.call.functor, m.call.caller, m.live = p.Functor, p, p.Functor.Arity()
 			if m.pc = m.continuation; !p.link.Builtin.Run(&m.call) {
 				goto fail
@@ -499,7 +505,7 @@ func (m *Machine) run() bool { //nolint:gocyclo // see above
 		}
 		b = deref(mem.get(0))
 		mem.set(0, b)
-		pc = mem.word(a + b&tagMask*wordSize)
+		pc = Cell(mem.instruction(a)[b&tagMask])
 		continue
 
 	unify: // a with b
@@ -555,7 +561,7 @@ func (m *Machine) run() bool { //nolint:gocyclo // see above
 		b = m.heapTop
 		mem.set(b, floatHeader)
 		mem.set(b+cellSize, a)
-		mem.set(mem.word(pc+4), b+tagFloat)
+		mem.set(Cell(in[1]), b+tagFloat)
 		m.heapTop = b + 2*cellSize
 		pc += 16
 		continue
