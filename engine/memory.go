@@ -17,8 +17,15 @@ func (mem memory) set(a address, c Cell) { *(*Cell)(mem.pointer(a)) = c }
 func (mem memory) word(a address) Cell       { return Cell(*(*int32)(mem.pointer(a))) }
 func (mem memory) setWord(a address, w Cell) { *(*int32)(mem.pointer(a)) = int32(w) }
 
-// instruction returns the words of code from a on.
-func (mem memory) instruction(a address) *[12]int32 { return (*[12]int32)(mem.pointer(a)) }
+// words is a view of the code that starts at some address.
+type words [12]int32
+
+func (mem memory) code(a address) *words { return (*words)(mem.pointer(a)) }
+func (w *words) skip(n Cell) *words      { return (*words)(unsafe.Add(unsafe.Pointer(w), n*wordSize)) }
+
+func (mem memory) addressOf(w *words) address {
+	return address(uintptr(unsafe.Pointer(w)) - uintptr(mem.start()))
+}
 
 func (mem memory) float(c Cell) float64 { return *(*float64)(mem.pointer(c + (cellSize - tagFloat))) }
 

@@ -12,7 +12,8 @@ import "math"
 
 // run executes from m.pc until the current query succeeds or is exhausted.
 func (m *Machine) run() bool { //nolint:gocyclo // see above
-	mem, pc := m.mem, m.pc
+	mem := m.mem
+	pc := mem.code(m.pc)
 	deref := func(c Cell) Cell {
 		for c&tagMask == tagRef {
 			next := *(*Cell)(mem.pointer(c))
@@ -29,31 +30,27 @@ func (m *Machine) run() bool { //nolint:gocyclo // see above
 	// The operands of the shared tails at the end of the loop.
 	var a, b Cell
 	for {
-		in := mem.instruction(pc)
-		switch opcode(in[0]) {
+		switch opcode(pc[0]) {
 		case opCall:
-			m.site, a = pc, Cell(in[1])
-			end := pc + 12 + 8*Cell(in[2])
-			for pc += 12; pc < end; pc += 8 {
-				move := mem.instruction(pc)
-				mem.set(Cell(move[0]), fetch(Cell(move[1])))
+			m.site, a = mem.addressOf(pc), Cell(pc[1])
+			for n := pc[2]; n > 0; n-- {
+				mem.set(Cell(pc[3]), fetch(Cell(pc[4])))
+				pc = pc.skip(2)
 			}
-			m.continuation = end
+			m.continuation = mem.addressOf(pc) + 3*wordSize
 			goto call
 		case opExecute:
-			m.site, a = pc, Cell(in[1])
-			for n := Cell(in[2]); n > 0; n-- {
-				move := mem.instruction(pc)
-				mem.set(Cell(move[3]), mem.get(Cell(move[4])))
-				pc += 8
+			m.site, a = mem.addressOf(pc), Cell(pc[1])
+			for n := pc[2]; n > 0; n-- {
+				mem.set(Cell(pc[3]), mem.get(Cell(pc[4])))
+				pc = pc.skip(2)
 			}
 			goto call
 		case opExecuteFramed:
-			m.site, a = pc, Cell(in[1])
-			for n := Cell(in[2]); n > 0; n-- {
-				move := mem.instruction(pc)
-				mem.set(Cell(move[3]), fetch(Cell(move[4])))
-				pc += 8
+			m.site, a = mem.addressOf(pc), Cell(pc[1])
+			for n := pc[2]; n > 0; n-- {
+				mem.set(Cell(pc[3]), fetch(Cell(pc[4])))
+				pc = pc.skip(2)
 			}
 			frame := m.frame
 			m.continuation, m.frame = mem.get(frame-frameContinuation), mem.get(frame-framePrevious)
@@ -62,133 +59,133 @@ func (m *Machine) run() bool { //nolint:gocyclo // see above
 			a = m.target
 			goto call
 		case opProceed:
-			pc = m.continuation
+			pc = mem.code(m.continuation)
 			continue
 		case opProceedFramed:
 			frame := m.frame
-			pc, m.frame = mem.get(frame-frameContinuation), mem.get(frame-framePrevious)
-			if m.continuation = pc; m.heapTop > m.collectAt {
+			a, m.frame = mem.get(frame-frameContinuation), mem.get(frame-framePrevious)
+			if m.continuation, pc = a, mem.code(a); m.heapTop > m.collectAt {
 				m.pollAtReturn()
-				pc = m.pc
+				pc = mem.code(m.pc)
 			}
 			continue
 		case opAllocate:
-			frame := max(m.frame, m.choice) + Cell(in[1])
+			frame := max(m.frame, m.choice) + Cell(pc[1])
 			mem.set(frame-frameContinuation, m.continuation)
 			mem.set(frame-framePrevious, m.frame)
 			mem.set(frame-firstSlot, m.cutBarrier)
-			m.frame, m.continuation = frame, pc // the continuation always belongs to the frame
-			end := pc + 12 + 8*Cell(in[2])
-			for pc += 12; pc < end; pc += 8 {
-				move := mem.instruction(pc)
-				mem.set(frame+Cell(move[0]), mem.get(Cell(move[1])))
+			m.frame, m.continuation = frame, mem.addressOf(pc) // the continuation always belongs to the frame
+			for n := pc[2]; n > 0; n-- {
+				mem.set(frame+Cell(pc[3]), mem.get(Cell(pc[4])))
+				pc = pc.skip(2)
 			}
+			pc = pc.skip(3)
 			continue
 		case opSave:
-			frame, end := m.frame, pc+8+8*Cell(in[1])
-			for pc += 8; pc < end; pc += 8 {
-				move := mem.instruction(pc)
-				mem.set(frame+Cell(move[0]), mem.get(Cell(move[1])))
+			for n := pc[1]; n > 0; n-- {
+				mem.set(m.frame+Cell(pc[2]), mem.get(Cell(pc[3])))
+				pc = pc.skip(2)
 			}
+			pc = pc.skip(2)
 			continue
 		case opJump:
-			pc = Cell(in[1])
+			pc = mem.code(Cell(pc[1]))
 			continue
 		case opFail:
 			goto fail
 
 		case opSwitch:
-			c := mem.get(Cell(in[2]))
-			if offset := Cell(in[3]); offset != 0 {
+			c := mem.get(Cell(pc[2]))
+			if offset := Cell(pc[3]); offset != 0 {
 				c = mem.get(c + offset)
 			}
 			c = deref(c)
-			mem.set(Cell(in[1]), c)
+			mem.set(Cell(pc[1]), c)
 			tag := c & tagMask
 			if tag&^tagList != 0 { // neither a variable nor a list
 				if tag == tagStruct {
 					c = mem.get(c - tagStruct)
 				}
-				mask := Cell(in[11])
+				mask := Cell(pc[11])
 				for i := hashKey(c); ; i++ {
-					slot := pc + 48 + i&mask*keySlotSize
+					slot := mem.addressOf(pc) + 12*wordSize + i&mask*keySlotSize
 					if key := mem.get(slot); key == c {
-						pc = mem.word(slot + 8)
+						pc = mem.code(mem.word(slot + 8))
 						break
 					} else if key == 0 {
-						pc = Cell(in[4+tag])
+						pc = mem.code(Cell(pc[4+tag]))
 						break
 					}
 				}
 				continue
 			}
-			pc = Cell(in[4+tag])
+			pc = mem.code(Cell(pc[4+tag]))
 			continue
 		case opSwitchOrder:
-			x, y := mem.get(Cell(in[1])), mem.get(Cell(in[3]))
-			if offset := Cell(in[2]); offset != 0 {
+			x, y := mem.get(Cell(pc[1])), mem.get(Cell(pc[3]))
+			if offset := Cell(pc[2]); offset != 0 {
 				x = mem.get(x + offset)
 			}
-			if offset := Cell(in[4]); offset != 0 {
+			if offset := Cell(pc[4]); offset != 0 {
 				y = mem.get(y + offset)
 			}
 			switch x, y = deref(x), deref(y); {
 			case !bothSmall(x, y):
-				pc = Cell(in[8])
+				pc = mem.code(Cell(pc[8]))
 			case int64(x) < int64(y):
-				pc = Cell(in[5])
+				pc = mem.code(Cell(pc[5]))
 			case x == y:
-				pc = Cell(in[6])
+				pc = mem.code(Cell(pc[6]))
 			default:
-				pc = Cell(in[7])
+				pc = mem.code(Cell(pc[7]))
 			}
 			continue
 		case opTry:
-			size, start := Cell(in[1]), max(m.frame, m.choice)
+			size, start := Cell(pc[1]), max(m.frame, m.choice)
 			for at := address(0); at < size; at += cellSize {
 				mem.set(start+at, mem.get(at))
 			}
 			a, b = start+size+choiceSize, m.continuation
 			mem.set(a-choiceArguments, size)
-			mem.set(a-choiceAlternative, Cell(in[3]))
-			pc = Cell(in[2])
+			mem.set(a-choiceAlternative, Cell(pc[3]))
+			pc = mem.code(Cell(pc[2]))
 			goto choose
 		case opBranch:
 			if m.fuel--; m.fuel < 0 {
 				goto step
 			}
-			a, b = max(m.frame, m.choice)+choiceSize, pc+12
-			mem.set(m.frame+Cell(in[1]), a)
+			a, b = max(m.frame, m.choice)+choiceSize, mem.addressOf(pc)+3*wordSize
+			mem.set(m.frame+Cell(pc[1]), a)
 			mem.set(a-choiceArguments, 0)
-			mem.set(a-choiceAlternative, Cell(in[2]))
-			pc += 12
+			mem.set(a-choiceAlternative, Cell(pc[2]))
+			pc = pc.skip(3)
 			goto choose
 		case opCutNow:
-			a, b = m.cutBarrier, pc+4
+			a, b = m.cutBarrier, 1
 			goto cut
 		case opCut:
-			a, b = mem.get(m.frame+Cell(in[1])), pc+8
+			a, b = mem.get(m.frame+Cell(pc[1])), 2
 			goto cut
 		case opCommit:
-			a, b = mem.get(mem.get(m.frame+Cell(in[1]))-choicePrevious), pc+8
+			a, b = mem.get(mem.get(m.frame+Cell(pc[1]))-choicePrevious), 2
 			goto cut
 
 		case opMove:
-			mem.set(Cell(in[1]), fetch(Cell(in[2])))
-			pc += 12
+			mem.set(Cell(pc[1]), fetch(Cell(pc[2])))
+			pc = pc.skip(3)
 			continue
 		case opNewVar:
 			h := m.heapTop
 			mem.set(h, h)
-			mem.set(Cell(in[1]), h)
+			mem.set(Cell(pc[1]), h)
 			m.heapTop = h + cellSize
-			pc += 8
+			pc = pc.skip(2)
 			continue
 		case opBuild:
-			start, end := m.heapTop, pc+16+wordSize*Cell(in[3])
-			to, whole, h := Cell(in[1]), start+Cell(in[2]), start
-			for pc += 16; pc < end; pc += wordSize {
-				switch part := mem.word(pc); part & tagMask {
+			start, n := m.heapTop, pc[3]
+			to, whole, h := Cell(pc[1]), start+Cell(pc[2]), start
+			for pc = pc.skip(4); n > 0; n-- {
+				switch part := Cell(pc[0]); part & tagMask {
 				case 0:
 					mem.set(h, fetch(part))
 				case partFresh:
@@ -197,22 +194,22 @@ func (m *Machine) run() bool { //nolint:gocyclo // see above
 				default:
 					mem.set(h, start+part)
 				}
-				h += cellSize
+				h, pc = h+cellSize, pc.skip(1)
 			}
 			m.heapTop = h
 			mem.set(to, whole)
 			continue
 		case opBuildList:
 			h := m.heapTop
-			mem.set(h, fetch(Cell(in[2])))
-			mem.set(h+cellSize, fetch(Cell(in[3])))
-			mem.set(Cell(in[1]), h+tagList)
+			mem.set(h, fetch(Cell(pc[2])))
+			mem.set(h+cellSize, fetch(Cell(pc[3])))
+			mem.set(Cell(pc[1]), h+tagList)
 			m.heapTop = h + 2*cellSize
-			pc += 16
+			pc = pc.skip(4)
 			continue
 		case opMatchConstant:
-			a, b = deref(mem.get(Cell(in[1]))), mem.get(Cell(in[2]))
-			if pc += 12; a == b {
+			a, b = deref(mem.get(Cell(pc[1]))), mem.get(Cell(pc[2]))
+			if pc = pc.skip(3); a == b {
 				continue
 			}
 			if a&tagMask != tagRef {
@@ -220,29 +217,29 @@ func (m *Machine) run() bool { //nolint:gocyclo // see above
 			}
 			goto bind
 		case opMatchList:
-			a = mem.get(Cell(in[1]))
+			a = mem.get(Cell(pc[1]))
 			if a&tagMask != tagList {
 				if a = deref(a); a&tagMask == tagRef {
 					h := m.heapTop
 					mem.set(h, h)
 					mem.set(h+cellSize, h+cellSize)
-					mem.set(Cell(in[2]), h)
-					mem.set(Cell(in[3]), h+cellSize)
+					mem.set(Cell(pc[2]), h)
+					mem.set(Cell(pc[3]), h+cellSize)
 					m.heapTop, b = h+2*cellSize, h+tagList
-					pc += 16
+					pc = pc.skip(4)
 					goto bind
 				} else if a&tagMask != tagList {
 					goto fail
 				}
 			}
-			mem.set(Cell(in[2]), mem.get(a-tagList))
-			mem.set(Cell(in[3]), mem.get(a+(cellSize-tagList)))
-			pc += 16
+			mem.set(Cell(pc[2]), mem.get(a-tagList))
+			mem.set(Cell(pc[3]), mem.get(a+(cellSize-tagList)))
+			pc = pc.skip(4)
 			continue
 		case opMatchListHead:
-			a, b = deref(mem.get(Cell(in[1]))), mem.get(Cell(in[2]))
-			tail := Cell(in[3])
-			pc += 16
+			a, b = deref(mem.get(Cell(pc[1]))), mem.get(Cell(pc[2]))
+			tail := Cell(pc[3])
+			pc = pc.skip(4)
 			if a&tagMask == tagRef {
 				h := m.heapTop
 				mem.set(h, b)
@@ -258,14 +255,15 @@ func (m *Machine) run() bool { //nolint:gocyclo // see above
 			a = mem.get(a - tagList)
 			goto unify
 		case opMatchStruct:
-			a, b = deref(mem.get(Cell(in[1]))), mem.get(Cell(in[2]))
-			end := pc + 16 + wordSize*Cell(in[3])
-			if pc += 16; a&tagMask == tagRef {
+			a, b = deref(mem.get(Cell(pc[1]))), mem.get(Cell(pc[2]))
+			size := Cell(pc[3]) * cellSize
+			if pc = pc.skip(4); a&tagMask == tagRef {
 				h := m.heapTop
 				mem.set(h, b)
-				for b = h + tagStruct; pc < end; pc += wordSize {
+				b = h + tagStruct
+				for end := h + size; h < end; pc = pc.skip(1) {
 					h += cellSize
-					if part := mem.word(pc); part&tagMask == 0 {
+					if part := Cell(pc[0]); part&tagMask == 0 {
 						mem.set(h, fetch(part))
 					} else {
 						mem.set(h, h)
@@ -278,132 +276,133 @@ func (m *Machine) run() bool { //nolint:gocyclo // see above
 			if a&tagMask != tagStruct || mem.get(a-tagStruct) != b {
 				goto fail
 			}
-			for a -= tagStruct; pc < end; pc += wordSize {
+			a -= tagStruct
+			for end := a + size; a < end; pc = pc.skip(1) {
 				a += cellSize
-				if part := mem.word(pc); part&tagMask != 0 {
+				if part := Cell(pc[0]); part&tagMask != 0 {
 					mem.set(part-partFresh, mem.get(a))
 				} else if x, y := deref(mem.get(a)), deref(fetch(part)); x != y {
 					if x&tagMask == tagAtom && y&tagMask == tagAtom {
 						goto fail
 					}
-					m.pc, m.matching = pc, span{a, end}
+					m.pc, m.matching = mem.addressOf(pc), span{a, end}
 					if !m.unify(x, y, OccursCheckOff) {
 						goto fail
 					}
-					pc, a, end = m.pc, m.matching.at, m.matching.end
+					pc, a, end = mem.code(m.pc), m.matching.at, m.matching.end
 				}
 			}
 			continue
 		case opUnify:
-			a, b = fetch(Cell(in[1])), fetch(Cell(in[2]))
-			pc += 12
+			a, b = fetch(Cell(pc[1])), fetch(Cell(pc[2]))
+			pc = pc.skip(3)
 			goto unify
 
 		case opType:
-			c := deref(fetch(Cell(in[1])))
+			c := deref(fetch(Cell(pc[1])))
 			if c&tagMask == tagBox || m.fuel < 0 {
 				goto step
 			}
-			if Cell(in[2])>>(c&tagMask)&1 != 0 {
-				pc += 16
+			if Cell(pc[2])>>(c&tagMask)&1 != 0 {
+				pc = pc.skip(4)
 			} else {
-				pc = Cell(in[3])
+				pc = mem.code(Cell(pc[3]))
 			}
 			continue
 		case opOrder:
-			a, b = deref(fetch(Cell(in[1]))), deref(fetch(Cell(in[2])))
+			a, b = deref(fetch(Cell(pc[1]))), deref(fetch(Cell(pc[2])))
 			order := equal
 			if a != b {
 				// Different atoms need not be put in order for == and \==.
-				if accepts := Cell(in[4]); !bothSmall(a, b) && (!areDistinct(a, b) || (accepts^accepts>>2)&1 != 0) {
+				if accepts := Cell(pc[4]); !bothSmall(a, b) && (!areDistinct(a, b) || (accepts^accepts>>2)&1 != 0) {
 					goto step
 				}
 				if order = greater; int64(a) < int64(b) {
 					order = less
 				}
 			}
-			if Cell(in[4])&order != 0 {
-				pc += 20
+			if Cell(pc[4])&order != 0 {
+				pc = pc.skip(5)
 			} else {
-				pc = Cell(in[3])
+				pc = mem.code(Cell(pc[3]))
 			}
 			continue
 		case opAttempt:
-			if a, b = deref(fetch(Cell(in[1]))), deref(fetch(Cell(in[2]))); a == b {
-				pc += 16
+			if a, b = deref(fetch(Cell(pc[1]))), deref(fetch(Cell(pc[2]))); a == b {
+				pc = pc.skip(4)
 			} else if areDistinct(a, b) {
-				pc = Cell(in[3])
+				pc = mem.code(Cell(pc[3]))
 			} else {
 				goto step
 			}
 			continue
 		case opDiffer:
-			if a, b = deref(fetch(Cell(in[1]))), deref(fetch(Cell(in[2]))); a == b {
-				pc = Cell(in[3])
+			if a, b = deref(fetch(Cell(pc[1]))), deref(fetch(Cell(pc[2]))); a == b {
+				pc = mem.code(Cell(pc[3]))
 			} else if areDistinct(a, b) {
-				pc += 16
+				pc = pc.skip(4)
 			} else {
 				goto step
 			}
 			continue
 		case opLess:
-			if a, b = deref(fetch(Cell(in[1]))), deref(fetch(Cell(in[2]))); !bothSmall(a, b) {
+			if a, b = deref(fetch(Cell(pc[1]))), deref(fetch(Cell(pc[2]))); !bothSmall(a, b) {
 				goto step
 			} else if int64(a) < int64(b) {
-				pc += 16
+				pc = pc.skip(4)
 			} else {
-				pc = Cell(in[3])
+				pc = mem.code(Cell(pc[3]))
 			}
 			continue
 		case opLessOrEqual:
-			if a, b = deref(fetch(Cell(in[1]))), deref(fetch(Cell(in[2]))); !bothSmall(a, b) {
+			if a, b = deref(fetch(Cell(pc[1]))), deref(fetch(Cell(pc[2]))); !bothSmall(a, b) {
 				goto step
 			} else if int64(a) <= int64(b) {
-				pc += 16
+				pc = pc.skip(4)
 			} else {
-				pc = Cell(in[3])
+				pc = mem.code(Cell(pc[3]))
 			}
 			continue
 		case opEqual:
-			if a, b = deref(fetch(Cell(in[1]))), deref(fetch(Cell(in[2]))); !bothSmall(a, b) {
+			if a, b = deref(fetch(Cell(pc[1]))), deref(fetch(Cell(pc[2]))); !bothSmall(a, b) {
 				goto step
 			} else if a == b {
-				pc += 16
+				pc = pc.skip(4)
 			} else {
-				pc = Cell(in[3])
+				pc = mem.code(Cell(pc[3]))
 			}
 			continue
 		case opNotEqual:
-			if a, b = deref(fetch(Cell(in[1]))), deref(fetch(Cell(in[2]))); !bothSmall(a, b) {
+			if a, b = deref(fetch(Cell(pc[1]))), deref(fetch(Cell(pc[2]))); !bothSmall(a, b) {
 				goto step
 			} else if a != b {
-				pc += 16
+				pc = pc.skip(4)
 			} else {
-				pc = Cell(in[3])
+				pc = mem.code(Cell(pc[3]))
 			}
 			continue
 
 		case opEvaluate:
-			if a = deref(fetch(Cell(in[2]))); a&tagMask != tagInt {
+			if a = deref(fetch(Cell(pc[2]))); a&tagMask != tagInt {
 				goto step
 			}
-			mem.set(Cell(in[1]), a)
-			pc += 12
+			mem.set(Cell(pc[1]), a)
+			pc = pc.skip(3)
 			continue
 		case opAddInt:
-			a, b = deref(fetch(Cell(in[2]))), Cell(in[3])
+			a, b = deref(fetch(Cell(pc[2]))), Cell(pc[3])
 			sum := a + b
 			if a&tagMask != tagInt || int64((a^sum)&(b^sum)) < 0 {
 				goto step
 			}
-			mem.set(Cell(in[1]), sum)
-			pc += 16
+			mem.set(Cell(pc[1]), sum)
+			pc = pc.skip(4)
 			continue
 		case opAdd:
-			a, b = deref(fetch(Cell(in[2]))), deref(fetch(Cell(in[3])))
+			a, b = deref(fetch(Cell(pc[2]))), deref(fetch(Cell(pc[3])))
 			if sum := a + b - tagInt; bothSmall(a, b) && int64((a^sum)&(b^sum)) >= 0 {
-				mem.set(Cell(in[1]), sum)
-				pc += 16
+				mem.set(Cell(pc[1]), sum)
+				pc = pc.skip(4)
 				continue
 			} else if !bothFloats(a, b) {
 				goto step
@@ -411,10 +410,10 @@ func (m *Machine) run() bool { //nolint:gocyclo // see above
 			a = Cell(math.Float64bits(mem.float(a) + mem.float(b)))
 			goto float
 		case opSubtract:
-			a, b = deref(fetch(Cell(in[2]))), deref(fetch(Cell(in[3])))
+			a, b = deref(fetch(Cell(pc[2]))), deref(fetch(Cell(pc[3])))
 			if difference := a - b; bothSmall(a, b) && int64((a^b)&(a^difference)) >= 0 {
-				mem.set(Cell(in[1]), difference+tagInt)
-				pc += 16
+				mem.set(Cell(pc[1]), difference+tagInt)
+				pc = pc.skip(4)
 				continue
 			} else if !bothFloats(a, b) {
 				goto step
@@ -422,10 +421,10 @@ func (m *Machine) run() bool { //nolint:gocyclo // see above
 			a = Cell(math.Float64bits(mem.float(a) - mem.float(b)))
 			goto float
 		case opMultiply:
-			a, b = deref(fetch(Cell(in[2]))), deref(fetch(Cell(in[3])))
+			a, b = deref(fetch(Cell(pc[2]))), deref(fetch(Cell(pc[3])))
 			if x, y := int64(a)>>3, int64(b)>>3; bothSmall(a, b) && math.Abs(float64(x)*float64(y)) < MaxSmallInt/2 {
-				mem.set(Cell(in[1]), Cell(x*y)<<3+tagInt)
-				pc += 16
+				mem.set(Cell(pc[1]), Cell(x*y)<<3+tagInt)
+				pc = pc.skip(4)
 				continue
 			} else if !bothFloats(a, b) {
 				goto step
@@ -433,54 +432,54 @@ func (m *Machine) run() bool { //nolint:gocyclo // see above
 			a = Cell(math.Float64bits(mem.float(a) * mem.float(b)))
 			goto float
 		case opQuotient:
-			a, b = deref(fetch(Cell(in[2]))), deref(fetch(Cell(in[3])))
+			a, b = deref(fetch(Cell(pc[2]))), deref(fetch(Cell(pc[3])))
 			divisor := int64(b) >> 3
 			if !bothSmall(a, b) || divisor <= 0 {
 				goto step
 			}
-			mem.set(Cell(in[1]), Cell(int64(a)>>3/divisor)<<3+tagInt)
-			pc += 16
+			mem.set(Cell(pc[1]), Cell(int64(a)>>3/divisor)<<3+tagInt)
+			pc = pc.skip(4)
 			continue
 		case opModulo:
-			a, b = deref(fetch(Cell(in[2]))), deref(fetch(Cell(in[3])))
+			a, b = deref(fetch(Cell(pc[2]))), deref(fetch(Cell(pc[3])))
 			divisor := int64(b) >> 3
 			if !bothSmall(a, b) || divisor <= 0 {
 				goto step
 			}
 			remainder := int64(a) >> 3 % divisor
-			mem.set(Cell(in[1]), Cell(remainder+divisor&(remainder>>63))<<3+tagInt)
-			pc += 16
+			mem.set(Cell(pc[1]), Cell(remainder+divisor&(remainder>>63))<<3+tagInt)
+			pc = pc.skip(4)
 			continue
 		case opBitAnd:
-			if a, b = deref(fetch(Cell(in[2]))), deref(fetch(Cell(in[3]))); !bothSmall(a, b) {
+			if a, b = deref(fetch(Cell(pc[2]))), deref(fetch(Cell(pc[3]))); !bothSmall(a, b) {
 				goto step
 			}
-			mem.set(Cell(in[1]), a&b)
-			pc += 16
+			mem.set(Cell(pc[1]), a&b)
+			pc = pc.skip(4)
 			continue
 		case opShiftRight:
-			if a, b = deref(fetch(Cell(in[2]))), deref(fetch(Cell(in[3]))); !bothSmall(a, b) || b>>3 > 63 {
+			if a, b = deref(fetch(Cell(pc[2]))), deref(fetch(Cell(pc[3]))); !bothSmall(a, b) || b>>3 > 63 {
 				goto step
 			}
-			mem.set(Cell(in[1]), Cell(int64(a)>>(b>>3))&^tagMask+tagInt)
-			pc += 16
+			mem.set(Cell(pc[1]), Cell(int64(a)>>(b>>3))&^tagMask+tagInt)
+			pc = pc.skip(4)
 			continue
 		case opAbs:
-			a = deref(fetch(Cell(in[2])))
+			a = deref(fetch(Cell(pc[2])))
 			if b = Cell(max(int64(a), int64(2*tagInt-a))); a&tagMask != tagInt || int64(b) < 0 {
 				goto step
 			}
-			mem.set(Cell(in[1]), b)
-			pc += 12
+			mem.set(Cell(pc[1]), b)
+			pc = pc.skip(3)
 			continue
 
 		case opBuiltin:
-			p := m.predicates[Cell(in[1])]
+			p := m.predicates[Cell(pc[1])]
 			m.call.functor, m.call.caller, m.live = p.Functor, p, p.Functor.Arity()
 			if m.pc = m.continuation; !p.link.Builtin.Run(&m.call) {
 				goto fail
 			}
-			pc = m.pc
+			pc = mem.code(m.pc)
 			continue
 		case opSucceed:
 			if !m.wakePending() {
@@ -498,14 +497,14 @@ func (m *Machine) run() bool { //nolint:gocyclo // see above
 		if m.fuel--; m.fuel < 0 {
 			m.target = a
 			if m.pollAtCall() {
-				pc = m.pc
+				pc = mem.code(m.pc)
 				continue
 			}
 			a = m.target
 		}
 		b = deref(mem.get(0))
 		mem.set(0, b)
-		pc = Cell(mem.instruction(a)[b&tagMask])
+		pc = mem.code(Cell(mem.code(a)[b&tagMask]))
 		continue
 
 	unify: // a with b
@@ -520,10 +519,10 @@ func (m *Machine) run() bool { //nolint:gocyclo // see above
 			if areDistinct(a, b) {
 				goto fail
 			}
-			if m.pc = pc; !m.unify(a, b, OccursCheckOff) {
+			if m.pc = mem.addressOf(pc); !m.unify(a, b, OccursCheckOff) {
 				goto fail
 			}
-			pc = m.pc
+			pc = mem.code(m.pc)
 			continue
 		}
 
@@ -547,11 +546,11 @@ func (m *Machine) run() bool { //nolint:gocyclo // see above
 		m.choice, m.trailBelow = a, m.heapTop
 		continue
 
-	cut: // back to the choice point a, and go on at b
+	cut: // back to the choice point a, by an instruction of b words
 		if m.fuel < 0 || a < m.cleanupTop {
 			goto step
 		}
-		m.choice, m.trailBelow, pc = a, max(mem.get(a-choiceHeap), m.frozen), b
+		m.choice, m.trailBelow, pc = a, max(mem.get(a-choiceHeap), m.frozen), pc.skip(b)
 		continue
 
 	float: // the result of an arithmetic instruction has the bits a
@@ -561,14 +560,14 @@ func (m *Machine) run() bool { //nolint:gocyclo // see above
 		b = m.heapTop
 		mem.set(b, floatHeader)
 		mem.set(b+cellSize, a)
-		mem.set(Cell(in[1]), b+tagFloat)
+		mem.set(Cell(pc[1]), b+tagFloat)
 		m.heapTop = b + 2*cellSize
-		pc += 16
+		pc = pc.skip(4)
 		continue
 
 	step:
-		if m.step(pc) {
-			pc = m.pc
+		if m.step(mem.addressOf(pc)) {
+			pc = mem.code(m.pc)
 			continue
 		}
 
@@ -590,7 +589,7 @@ func (m *Machine) run() bool { //nolint:gocyclo // see above
 		m.frame, m.continuation = mem.get(a-choiceFrame), mem.get(a-choiceContinuation)
 		b = mem.get(a - choicePrevious)
 		m.choice, m.cutBarrier, m.trailBelow = b, b, max(mem.get(b-choiceHeap), m.frozen)
-		pc, b = mem.get(a-choiceAlternative), mem.get(a-choiceArguments)
+		pc, b = mem.code(mem.get(a-choiceAlternative)), mem.get(a-choiceArguments)
 		for a -= choiceSize + b; b > 0; {
 			b -= cellSize
 			mem.set(b, mem.get(a+b))
