@@ -8,7 +8,7 @@ import (
 )
 
 // Allowed holds the codes that a file has silenced so far. The zero value
-// silences nothing.
+// silences nothing, and a copy is not changed by later directives.
 type Allowed struct{ codes map[string]bool }
 
 // Silences reports whether warnings and hints with this code are to be dropped.
@@ -24,7 +24,8 @@ func (a *Allowed) Directive(goal *term.Term) bool {
 	if !tail.Is(term.Nil, 0) {
 		items = append(items, tail)
 	}
-	changes := map[string]bool{}
+	codes := map[string]bool{}
+	maps.Copy(codes, a.codes)
 	for _, item := range items {
 		silenced := true
 		if goal.Text == "style_check" {
@@ -37,12 +38,9 @@ func (a *Allowed) Directive(goal *term.Term) bool {
 		if !ok {
 			return false
 		}
-		changes[code] = silenced
+		codes[code] = silenced
 	}
-	if a.codes == nil {
-		a.codes = map[string]bool{}
-	}
-	maps.Copy(a.codes, changes)
+	a.codes = codes
 	return true
 }
 

@@ -1,0 +1,102 @@
+// Some slips of punctuation leave text that parses, as a clause for a predicate
+// such as ','/2 or (=)/2 that no program may define.
+
+package lint
+
+import (
+	"strings"
+
+	"gprolog/internal/diagnostic"
+	"gprolog/parser"
+	"gprolog/term"
+)
+
+// Misshapen explains a clause that cannot be added to the program by a slip in
+// its punctuation, or returns nil if it sees none.
+func Misshapen(source *diagnostic.Source, clause *parser.Clause) *diagnostic.Diagnostic {
+	head, isRule := &clause.Term, clause.Term.Is(":-", 2)
+	if isRule {
+		head = &head.Args[0]
+	}
+	d := &diagnostic.Diagnostic{Source: source, Span: head.Span}
+	switch colon := LeadingColon(head); {
+	case colon != nil && colon.Args[0].Kind == term.Variable:
+		d.Code, d.Span = "syntax-prose", term.Span{Start: head.Span.Start, End: OperatorSpan(source, colon).End}
+		d.Message, d.Fix = "this heading is not Prolog", "start it with % to make it a comment"
+	case colon != nil && !isRule:
+		return ColonForNeck(source, colon)
+	case !isRule && ContinuesRule(source, clause):
+		return StopForComma(source, clause)
+	case !isRule && isAnswer(head):
+		d.Code, d.Message = "syntax-pasted-answer", "this is an answer from the prompt, not a clause"
+		d.Fix = "delete it, or start it with % to keep it as a comment"
+	case head.Is(",", 2) || head.Is(";", 2):
+		d.Code, d.Span = "syntax-comma-for-stop", OperatorSpan(source, head)
+		d.Message, d.Fix = "a clause has one head, so it cannot go on with "+head.Text, "write a full stop to end the fact"
+		if isRule && source.Line(head.Span.Start) == source.Line(head.Span.End) {
+			d.Fix = "write a rule for each conclusion; conditions come after :-"
+		}
+	case head.Is("->", 2) && !isRule:
+		d.Code, d.Span = "syntax-operator", OperatorSpan(source, head)
+		d.Message, d.Fix = "-> does not make a rule", "write Conclusion :- Condition, or --> for a grammar rule"
+	default:
+		return nil
+	}
+	return d
+}
+
+// LeadingColon finds the p(X) : q(X) that starts t, however the operators after
+// it have grouped.
+func LeadingColon(t *term.Term) *term.Term {
+	for ; len(t.Args) == 2 && t.Args[0].Span.Start == t.Span.Start; t = &t.Args[0] {
+		if t.Text == ":" {
+			return t
+		}
+	}
+	return nil
+}
+
+// ColonForNeck reports a :/2 term that was meant to be a rule.
+func ColonForNeck(source *diagnostic.Source, colon *term.Term) *diagnostic.Diagnostic {
+	return &diagnostic.Diagnostic{
+		Code: "syntax-colon", Source: source, Span: OperatorSpan(source, colon),
+		Message: "a colon alone does not make a rule", Fix: "write :- with no space in it",
+	}
+}
+
+// ContinuesRule reports whether a clause is laid out as one more goal of the
+// rule before it: on the rule's last line, or indented under it.
+func ContinuesRule(source *diagnostic.Source, clause *parser.Clause) bool {
+	rule, start := clause.PreviousRule, clause.Span.Start
+	return rule.End > 0 && (source.Line(rule.End) == source.Line(start) || source.Indent(start) > source.Indent(rule.Start))
+}
+
+// StopForComma reports the full stop before a clause that continues a rule.
+func StopForComma(source *diagnostic.Source, clause *parser.Clause) *diagnostic.Diagnostic {
+	stop := clause.PreviousRule.End
+	return &diagnostic.Diagnostic{
+		Code: "syntax-stop-for-comma", Source: source, Span: term.Span{Start: stop - 1, End: stop},
+		Message: "this full stop ends the rule, so " + source.Excerpt(clause.Term.Span) + " is not part of it",
+		Fix:     "write a comma",
+	}
+}
+
+func isAnswer(t *term.Term) bool {
+	for part := range Goals(t) {
+		if !part.Is("true", 0) && !part.Is("false", 0) && (!part.Is("=", 2) || part.Args[0].Kind != term.Variable) {
+			return false
+		}
+	}
+	return true
+}
+
+// OperatorSpan returns the span of the operator in an infix term, or the whole
+// span if the term is written another way.
+func OperatorSpan(source *diagnostic.Source, t *term.Term) term.Span {
+	gap := term.Span{Start: t.Args[0].Span.End, End: t.Args[1].Span.Start}
+	at := strings.Index(source.Slice(gap), t.Text)
+	if at < 0 {
+		return t.Span
+	}
+	return term.Span{Start: gap.Start + int32(at), End: gap.Start + int32(at+len(t.Text))}
+}
