@@ -10,6 +10,7 @@ import (
 	"gprolog/builtins/uncaught"
 	"gprolog/engine"
 	"gprolog/internal/diagnostic"
+	"gprolog/internal/lint"
 	"gprolog/term"
 )
 
@@ -120,7 +121,11 @@ func (l *load) mayDefine(p *engine.Predicate) bool {
 		})
 		return false
 	case m.IsProtected(p.Functor) || p.Builtin != nil:
-		l.reportAtHead(protectedDefinition(name))
+		if slip := lint.Misshapen(l.Source, &l.Clause); slip != nil {
+			Report(m, slip)
+		} else {
+			l.reportAtHead(ProtectedDefinition(name))
+		}
 		return false
 	case isClassicExercise(name):
 		l.noteClassicExercise(name)
@@ -130,17 +135,14 @@ func (l *load) mayDefine(p *engine.Predicate) bool {
 	return true
 }
 
-func protectedDefinition(name engine.Indicator) *diagnostic.Diagnostic {
+// ProtectedDefinition words the refusal of a clause for a builtin.
+func ProtectedDefinition(name engine.Indicator) *diagnostic.Diagnostic {
 	d := &diagnostic.Diagnostic{
 		Code:    "protected-predicate",
 		Message: uncaught.Name(name) + " is built in, and a program cannot change it",
 		Fix:     "choose another name, such as my_" + name.Name,
 	}
-	switch {
-	case name == engine.Indicator{Name: ",", Arity: 2} || name == engine.Indicator{Name: ";", Arity: 2}:
-		d.Message = "this joins several goals, so it is neither a fact nor a rule"
-		d.Fix = "end each fact with a full stop; or, if these goals continue the rule above, end that line with a comma"
-	case name.Name == "is" || name.Name == "!" || !term.IsAtomStart([]rune(name.Name + " ")[0]):
+	if name.Name == "is" || !term.IsWord(name.Name) {
 		d.Message = "this is a goal outside any rule, and would redefine " + uncaught.Name(name)
 		d.Fix = "if it continues the rule above, end that line with a comma; to run it, put :- before it"
 	}
@@ -176,8 +178,12 @@ func (l *load) warnRedefined(p *engine.Predicate) {
 }
 
 func (l *load) warnScattered(p *engine.Predicate, earlier *engine.Origin) {
-	m := l.m
-	name, between := m.IndicatorOf(p.Functor), m.IndicatorOf(l.previous.Functor)
+	l.reportAtHead(Scattered(l.m.IndicatorOf(p.Functor), earlier, l.m.IndicatorOf(l.previous.Functor), l.progress[l.previous].latest))
+}
+
+// Scattered words the warning for a clause of name that a stray clause, of the
+// predicate between, separates from an earlier one.
+func Scattered(name engine.Indicator, earlier *engine.Origin, between engine.Indicator, stray *engine.Origin) *diagnostic.Diagnostic {
 	d := &diagnostic.Diagnostic{
 		Severity: diagnostic.Warning, Code: "discontiguous",
 		Message: fmt.Sprintf("the clauses of %s are not together", uncaught.Name(name)),
@@ -185,13 +191,12 @@ func (l *load) warnScattered(p *engine.Predicate, earlier *engine.Origin) {
 		Notes:   []diagnostic.Note{{Message: "the clause before it", Source: earlier.Source, Span: earlier.Span}},
 	}
 	if between.Name == name.Name || len(diagnostic.Near(between.Name, []string{name.Name})) > 0 && between.Arity == name.Arity {
-		stray := l.progress[l.previous].latest
 		d.Notes = append(d.Notes, diagnostic.Note{
 			Message: fmt.Sprintf("this defines %s: is %s meant?", uncaught.Name(between), uncaught.Name(name)),
 			Source:  stray.Source, Span: stray.Span,
 		})
 	}
-	l.reportAtHead(d)
+	return d
 }
 
 func (l *load) reportAtHead(d *diagnostic.Diagnostic) {

@@ -85,7 +85,7 @@ func loadLibrary(m *engine.Machine, library string) *sourceFile {
 	file := loadedProgram.Of(m).file("library(" + library + ")")
 	if !file.loaded && !file.loading {
 		file.library = true
-		source := diagnostic.NewSource("library/"+library+".pl", libraryTexts()[library])
+		source := librarySource(library)
 		loadFile(m, file, m.System, func(l *load) { l.readText(file.path, source) })
 	}
 	return file
@@ -118,4 +118,18 @@ func libraryNamed(name string) (library string, hasFile, ok bool) {
 	}
 	_, hasFile = libraryTexts()[path.Clean(name)]
 	return path.Clean(name), hasFile, hasFile || slices.Contains(builtInLibraries, name)
+}
+
+func librarySource(library string) *diagnostic.Source {
+	return diagnostic.NewSource("library/"+library+".pl", libraryTexts()[library])
+}
+
+// LibrarySource returns the text of library(name), which is nil if its
+// predicates are built in, and reports whether there is such a library.
+func LibrarySource(name string) (source *diagnostic.Source, ok bool) {
+	library, hasFile, ok := libraryNamed(name)
+	if hasFile {
+		source = librarySource(library)
+	}
+	return source, ok
 }

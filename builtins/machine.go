@@ -41,7 +41,7 @@ func New(config Config) (*engine.Machine, error) {
 		StackLimit: config.StackLimit,
 		Builtins:   table,
 		Autoload:   autoload,
-		Protected:  isProtected,
+		Protected:  func(m *engine.Machine, name engine.Indicator) bool { return IsStandard(name, m.ISO) },
 		Evaluate:   arithmetic.Evaluate,
 	})
 	if err != nil {
@@ -62,11 +62,11 @@ func New(config Config) (*engine.Machine, error) {
 	return m, nil
 }
 
-// isProtected reports whether a predicate is the standard's, and so not a
+// IsStandard reports whether a predicate is the standard's, and so not a
 // program's to define.
-func isProtected(m *engine.Machine, name engine.Indicator) bool {
+func IsStandard(name engine.Indicator, iso bool) bool {
 	if isClassicExercise(name) {
-		return m.ISO
+		return iso
 	}
 	if builtin, ok := table[name]; ok {
 		return builtin.ISO != ""

@@ -28,28 +28,34 @@ var (
 
 // findSource returns the absolute path of the file that spec names.
 func findSource(m *engine.Machine, spec engine.Cell) (path string, ok bool) {
-	h := stream.Of(m).Host
-	names := candidateNames(m, spec, 0)
-	for _, name := range names {
-		places := []string{name}
-		if l := loadedProgram.Of(m).loading; l != nil && filepath.IsAbs(l.path) && !filepath.IsAbs(name) {
-			places = []string{filepath.Join(filepath.Dir(l.path), name), name}
-		}
-		for _, place := range places {
-			for _, extension := range []string{".pl", "", ".prolog"} {
-				if info, err := h.Stat(place + extension); err == nil && !info.IsDir() {
-					return host.Absolute(h, place+extension), true
-				}
-			}
-		}
+	from := ""
+	if l := loadedProgram.Of(m).loading; l != nil {
+		from = l.path
 	}
-	if len(names) == 1 && !spec.IsCompound() {
-		name := strings.TrimSuffix(names[0], ".pl") + ".pl"
-		if _, err := programs.FS.ReadFile(name); err == nil {
-			return bundledPrefix + name, true
+	for _, name := range candidateNames(m, spec, 0) {
+		if path, ok := LocateSource(stream.Of(m).Host, name, from); ok && (!spec.IsCompound() || filepath.IsAbs(path)) {
+			return path, true
 		}
 	}
 	return "", false
+}
+
+// LocateSource returns the path of the file that the file at from calls name.
+func LocateSource(h host.Host, name, from string) (path string, ok bool) {
+	places := []string{name}
+	if filepath.IsAbs(from) && !filepath.IsAbs(name) {
+		places = []string{filepath.Join(filepath.Dir(from), name), name}
+	}
+	for _, place := range places {
+		for _, extension := range []string{".pl", "", ".prolog"} {
+			if info, err := h.Stat(place + extension); err == nil && !info.IsDir() {
+				return host.Absolute(h, place+extension), true
+			}
+		}
+	}
+	bundled := strings.TrimSuffix(name, ".pl") + ".pl"
+	_, err := programs.FS.ReadFile(bundled)
+	return bundledPrefix + bundled, err == nil
 }
 
 // maxAliasDepth bounds aliases that are defined by other aliases.
@@ -106,16 +112,7 @@ func mustFindSource(m *engine.Machine, spec engine.Cell) string {
 
 // readSource returns the text at a path from findSource, and its checksum.
 func readSource(m *engine.Machine, path string) (*diagnostic.Source, uint64) {
-	name, isBundled := strings.CutPrefix(path, bundledPrefix)
-	var data []byte
-	var err error
-	if isBundled {
-		data, err = programs.FS.ReadFile(name)
-	} else {
-		h := stream.Of(m).Host
-		data, err = host.ReadFile(h, path)
-		name = shortPath(h, path)
-	}
+	name, data, err := ReadSource(stream.Of(m).Host, path)
 	var source *diagnostic.Source
 	if err == nil {
 		source, err = parser.Decode(name, data)
@@ -124,6 +121,16 @@ func readSource(m *engine.Machine, path string) (*diagnostic.Source, uint64) {
 		m.RaiseWithMessage(m.Term("permission_error", m.Atom("open"), m.Atom("source_sink"), m.Atom(name)), err.Error())
 	}
 	return source, maphash.Bytes(checksumSeed, data)
+}
+
+// ReadSource returns the bytes at a path from LocateSource, and their name in messages.
+func ReadSource(h host.Host, path string) (name string, data []byte, err error) {
+	if name, isBundled := strings.CutPrefix(path, bundledPrefix); isBundled {
+		data, err = programs.FS.ReadFile(name)
+		return name, data, err
+	}
+	data, err = host.ReadFile(h, path)
+	return shortPath(h, path), data, err
 }
 
 // shortPath returns a path as messages show it: from the working directory, if it is inside.

@@ -82,3 +82,9 @@ func AtomSpelling(variable string) string {
 	first, size := utf8.DecodeRuneInString(name)
 	return string(unicode.ToLower(first)) + name[size:]
 }
+
+// IsWord reports whether a name starts with a letter, unlike =.. and [].
+func IsWord(name string) bool {
+	first, _ := utf8.DecodeRuneInString(name)
+	return IsAtomStart(first)
+}

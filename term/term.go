@@ -111,3 +111,17 @@ func (t *Term) walk(visit func(*Term) (descend, proceed bool)) {
 func (t *Term) SameVariable(other *Term) bool {
 	return t.Kind == Variable && other.Kind == Variable && t.Int == other.Int
 }
+
+// Contains reports whether some subterm of t passes a test. A nil t has none.
+func (t *Term) Contains(test func(*Term) bool) (found bool) {
+	if t != nil {
+		t.walk(func(part *Term) (bool, bool) {
+			found = test(part)
+			return true, !found
+		})
+	}
+	return found
+}
+
+// Mentions reports whether a variable of the same term occurs in t.
+func (t *Term) Mentions(variable *Term) bool { return t.Contains(variable.SameVariable) }

@@ -18,23 +18,10 @@ import (
 func isFunction(name engine.Indicator) bool { return arithmetic.IsEvaluable(name.Name, name.Arity) }
 
 func isComparison(name string) bool {
-	return slices.Contains([]string{"<", ">", "=<", ">=", "=:=", `=\=`}, name)
+	return slices.Contains(lint.Comparisons, name)
 }
 
-// evaluatedBy returns the arguments that a goal evaluates.
-func evaluatedBy(goal *term.Term) []term.Term {
-	switch {
-	case goal == nil || len(goal.Args) != 2:
-		return nil
-	case goal.Text == "is":
-		return goal.Args[1:]
-	case isComparison(goal.Text):
-		return goal.Args
-	}
-	return nil
-}
-
-func (e *explanation) arithmetic() []term.Term { return evaluatedBy(e.site.goal) }
+func (e *explanation) arithmetic() []term.Term { return lint.Evaluated(e.site.goal) }
 
 func variablesOf(terms []term.Term) (variables []*term.Term) {
 	seen := map[int64]bool{}
@@ -49,18 +36,6 @@ func variablesOf(terms []term.Term) (variables []*term.Term) {
 	return variables
 }
 
-func mentions(t, variable *term.Term) bool {
-	if t == nil {
-		return false
-	}
-	for each := range t.Subterms() {
-		if each.SameVariable(variable) {
-			return true
-		}
-	}
-	return false
-}
-
 // isFresh reports whether nothing before a goal mentions a variable.
 func (s *site) isFresh(variable, goal *term.Term) bool {
 	for t := range s.body.Subterms() {
@@ -68,16 +43,16 @@ func (s *site) isFresh(variable, goal *term.Term) bool {
 			return false
 		}
 	}
-	return !mentions(s.head, variable)
+	return !s.head.Mentions(variable)
 }
 
 // laterBinder returns the first goal after the site's that could bind a variable.
 func (s *site) laterBinder(variable *term.Term) *term.Term {
 	for goal := range lint.Goals(s.body) {
-		if goal.Span.Start < s.goal.Span.End || !mentions(goal, variable) {
+		if goal.Span.Start < s.goal.Span.End || !goal.Mentions(variable) {
 			continue
 		}
-		onlyReads := slices.ContainsFunc(variablesOf(evaluatedBy(goal)), variable.SameVariable) ||
+		onlyReads := slices.ContainsFunc(variablesOf(lint.Evaluated(goal)), variable.SameVariable) ||
 			slices.Contains([]string{"write", "writeln", "print", "format", "==", `\==`, `\=`}, goal.Text)
 		if !onlyReads {
 			return goal
@@ -89,7 +64,7 @@ func (s *site) laterBinder(variable *term.Term) *term.Term {
 // isEvaluatedEarlier reports whether an earlier goal has shown a variable to be a number.
 func (s *site) isEvaluatedEarlier(variable *term.Term) bool {
 	for goal := range s.body.Leaves(isConjunction) {
-		if goal.Span.End <= s.goal.Span.Start && evaluatedBy(goal) != nil && mentions(goal, variable) {
+		if goal.Span.End <= s.goal.Span.Start && lint.Evaluated(goal) != nil && goal.Mentions(variable) {
 			return true
 		}
 	}
@@ -105,7 +80,7 @@ func (e *explanation) pickUnboundGoal() {
 		return
 	}
 	for goal := range s.goal.Subterms() {
-		if slices.ContainsFunc(variablesOf(evaluatedBy(goal)), func(v *term.Term) bool { return s.isFresh(v, goal) }) {
+		if slices.ContainsFunc(variablesOf(lint.Evaluated(goal)), func(v *term.Term) bool { return s.isFresh(v, goal) }) {
 			s.goal = goal
 			return
 		}
@@ -147,7 +122,7 @@ func (e *explanation) explainUnbound() {
 		e.suggest("is evaluates its right side: write %s is %s", variable.Text, s.excerpt(&s.goal.Args[0]))
 	case fresh:
 		e.suggest("nothing before this goal mentions %s%s", variable.Text, s.nearVariable(variable))
-	case mentions(s.head, variable):
+	case s.head.Mentions(variable):
 		e.suggest("the caller must give a number; for arithmetic that works both ways, see library(clpfd)")
 	default:
 		e.suggest("the goals before this one left it unbound")
@@ -224,7 +199,7 @@ func (e *explanation) findInArithmetic(name engine.Indicator) *term.Term {
 		return nil
 	}
 	for goal := range e.site.goal.Subterms() {
-		expressions := evaluatedBy(goal)
+		expressions := lint.Evaluated(goal)
 		for i := range expressions {
 			for t := range expressions[i].Subterms() {
 				if t.Is(name.Name, name.Arity) {

@@ -55,6 +55,11 @@ func complain(err error) int {
 	return statusError
 }
 
+func wantsColour(out *os.File) bool {
+	_, _, isTerminal := host.TerminalSize(out)
+	return isTerminal && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
+}
+
 func runProgram(o *options) int {
 	standard := host.Standard{In: os.Stdin, Out: os.Stdout, Err: os.Stderr}
 	world := host.OS(standard)
@@ -64,10 +69,9 @@ func runProgram(o *options) int {
 			return complain(err)
 		}
 	}
-	_, _, isTerminal := host.TerminalSize(os.Stderr)
 	m, err := builtins.New(builtins.Config{
 		Host: world, StackLimit: int64(o.stackLimit), ISO: o.iso, Quiet: o.quiet, OnError: o.onError, Argv: o.argv,
-		Colour: isTerminal && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb",
+		Colour: wantsColour(os.Stderr),
 	})
 	if err != nil {
 		return complain(err)

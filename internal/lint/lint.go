@@ -6,6 +6,7 @@ package lint
 import (
 	"fmt"
 	"iter"
+	"slices"
 
 	"gprolog/internal/diagnostic"
 	"gprolog/parser"
@@ -66,4 +67,20 @@ func reassignment(source *diagnostic.Source, goal *term.Term) diagnostic.Diagnos
 		Message: fmt.Sprintf("%s can never succeed: a variable keeps its value", source.Excerpt(goal.Span)),
 		Fix:     fmt.Sprintf("use a new variable: %s1 is %s", name, source.Excerpt(goal.Args[1].Span)),
 	}
+}
+
+// Comparisons names the predicates that evaluate both their arguments.
+var Comparisons = []string{"<", ">", "=<", ">=", "=:=", `=\=`}
+
+// Evaluated returns the arguments that a goal evaluates. A nil goal has none.
+func Evaluated(goal *term.Term) []term.Term {
+	switch {
+	case goal == nil || len(goal.Args) != 2:
+		return nil
+	case goal.Text == "is":
+		return goal.Args[1:]
+	case slices.Contains(Comparisons, goal.Text):
+		return goal.Args
+	}
+	return nil
 }

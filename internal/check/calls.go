@@ -1,0 +1,169 @@
+// Calls that cannot work: of a predicate that does not exist, or to change one
+// that is static.
+
+package check
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"gprolog/builtins/uncaught"
+	"gprolog/engine"
+	"gprolog/internal/diagnostic"
+	"gprolog/internal/lint"
+	"gprolog/parser"
+	"gprolog/term"
+)
+
+// Searching for near names takes time in the size of the program, and after this
+// many unknown predicates nobody reads on.
+const mostNearSearches = 200
+
+func (c *checker) checkCall(cl *clause, g *goal) {
+	if g.Kind == term.Variable || g.isTerminals() {
+		return
+	}
+	if !g.IsCallable() {
+		if !g.caught {
+			c.report(&cl.place, diagnostic.Diagnostic{
+				Code: "not-callable", Span: g.Span, Message: cl.text(g.Term) + " is not a goal", Fix: "a goal starts with the name of a predicate",
+			})
+		}
+		return
+	}
+	name := g.indicator()
+	if c.resolve(g.module, name) != nil || isProvided(name) || c.broken[name.Name] || c.obeyed[g.Term] || strings.HasPrefix(name.Name, "$") {
+		return
+	}
+	d := c.unknownCall(cl, g)
+	if c.openWorld && !strings.HasPrefix(d.Code, "syntax") || g.caught || c.testedFor[name.Name] {
+		d.Severity = diagnostic.Hint
+	}
+	c.report(&cl.place, d)
+}
+
+func (c *checker) unknownCall(cl *clause, g *goal) diagnostic.Diagnostic {
+	name := g.indicator()
+	d := diagnostic.Diagnostic{Code: "unknown-predicate", Span: g.Span, Message: "there is no predicate " + describe(name, g.grammar)}
+	switch entry := provided()[name]; {
+	case g.is(2, "=>", ":="):
+		d.Code, d.Span, d.Fix = "syntax-operator", lint.OperatorSpan(cl.source, g.Term), parser.PrologSpelling(g.Text)
+		d.Message = g.Text + " is not a comparison or an assignment in Prolog"
+	case g.is(2, "//") && g.Args[0].IsCallable():
+		d.Code, d.Span = "syntax-comment", lint.OperatorSpan(cl.source, g.Term)
+		d.Message, d.Fix = "// does not start a comment in Prolog", "write % for a comment"
+	case g.extra == 0 && isOperation(g.Term):
+		d.Message, d.Fix = cl.text(g.Term)+" is an expression, not a goal", "to compute it, write Result is "+cl.text(g.Term)
+	case entry != nil:
+		d.Fix = fmt.Sprintf("add the line :- use_module(library(%s)).", entry.Import())
+	default:
+		c.suggest(&d, g)
+	}
+	return d
+}
+
+// describe writes a predicate indicator, as name//arity for a nonterminal.
+func describe(name engine.Indicator, grammar bool) string {
+	if grammar && name.Arity >= grammarArguments {
+		return fmt.Sprintf("%s//%d", name.Name, name.Arity-grammarArguments)
+	}
+	return uncaught.Name(name)
+}
+
+// suggest adds the predicates that an unknown call may have meant.
+func (c *checker) suggest(d *diagnostic.Diagnostic, g *goal) {
+	name := g.indicator()
+	d.Fix = fmt.Sprintf("define it, or if its clauses are added later, write :- dynamic %s.", describe(name, false))
+	if c.nearSearches++; c.nearSearches > mostNearSearches {
+		return
+	}
+	own := map[engine.Indicator]*predicate{}
+	for _, p := range c.predicates {
+		if p.exists() {
+			own[p.Indicator] = p
+		}
+	}
+	if p := own[name]; p != nil {
+		d.Message = fmt.Sprintf("%s is in the module %s, and is not imported here", describe(name, g.grammar), p.module.name)
+		d.Fix = "export it there, and load that file with use_module/1"
+		d.Notes = p.definedHere()
+		return
+	}
+	near := nearPredicates(name, slices.Collect(maps.Keys(own)))
+	if len(near) == 0 {
+		near = nearPredicates(name, slices.DeleteFunc(slices.Collect(maps.Keys(provided())), func(n engine.Indicator) bool { return !isProvided(n) }))
+	}
+	if len(near) == 0 {
+		return
+	}
+	var names []string
+	for _, other := range near {
+		p := own[other]
+		names = append(names, describe(other, p.hasClauses() && p.clauses[0].grammar))
+		d.Notes = append(d.Notes, p.definedHere()...)
+	}
+	d.Fix = "did you mean " + diagnostic.List(names, "or") + "?"
+	switch p := own[near[0]]; {
+	case near[0].Name != name.Name:
+	case g.grammar && near[0].Arity == len(g.Args):
+		d.Fix = fmt.Sprintf("%s is an ordinary goal: in a grammar rule, put it in { }", describe(near[0], false))
+	case p.hasClauses() && p.clauses[0].grammar && near[0].Arity == name.Arity+grammarArguments:
+		d.Fix = names[0] + " is a grammar rule: call it with phrase/2"
+	default:
+		d.Fix = "wrong number of arguments: " + d.Fix
+	}
+}
+
+// nearPredicates returns those with the same name, or failing that a near name.
+func nearPredicates(name engine.Indicator, known []engine.Indicator) []engine.Indicator {
+	slices.SortFunc(known, func(a, b engine.Indicator) int { return cmp.Or(cmp.Compare(a.Name, b.Name), a.Arity-b.Arity) })
+	var near []engine.Indicator
+	var sameArity, others []string
+	for _, other := range known {
+		switch {
+		case other.Name == name.Name:
+			near = append(near, other)
+		case other.Arity == name.Arity:
+			sameArity = append(sameArity, other.Name)
+		default:
+			others = append(others, other.Name)
+		}
+	}
+	for _, other := range diagnostic.Near(name.Name, sameArity) {
+		near = append(near, engine.Indicator{Name: other, Arity: name.Arity})
+	}
+	if len(near) == 0 {
+		names := diagnostic.Near(name.Name, others)
+		near = slices.DeleteFunc(known, func(other engine.Indicator) bool { return !slices.Contains(names, other.Name) })
+	}
+	return near[:min(len(near), 3)]
+}
+
+func (p *predicate) definedHere() []diagnostic.Note {
+	if !p.hasClauses() {
+		return nil
+	}
+	first := p.clauses[0]
+	return first.note(first.head, describe(p.Indicator, first.grammar)+" is defined here")
+}
+
+func (c *checker) checkDatabaseChange(cl *clause, g *goal) {
+	if cl.predicate == nil || g.caught || !c.callsSystem(g, 1, "assert", "asserta", "assertz", "retract", "retractall") {
+		return
+	}
+	m, head := c.changedHead(g)
+	if head == nil {
+		return
+	}
+	if p := m.predicates[indicatorOf(head, 0)]; p.hasClauses() && !p.dynamic && !p.multifile {
+		name := describe(p.Indicator, false)
+		c.report(&cl.place, diagnostic.Diagnostic{
+			Code: "static-predicate", Span: g.Span, Notes: p.definedHere(),
+			Message: fmt.Sprintf("%s/1 cannot change %s, which is static", g.Text, name),
+			Fix:     fmt.Sprintf("add :- dynamic %s. before its first clause", name),
+		})
+	}
+}
