@@ -46,9 +46,13 @@ func (f *formatter) columnStop(column int) {
 }
 
 // share returns how much of the padding goes to fill point i of n. What cannot
-// be shared evenly goes to the last ones.
+// be shared evenly goes to the middle one, then to its right, then to its left.
 func share(padding, i, n int) int {
-	if n-i <= padding%n {
+	turn := 2 * (n/2 - i)
+	if turn < 0 {
+		turn = -turn - 1
+	}
+	if turn < padding%n {
 		return padding/n + 1
 	}
 	return padding / n

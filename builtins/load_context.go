@@ -24,15 +24,7 @@ func sourceModule(m *engine.Machine) *engine.Module {
 
 // unifyEachPair unifies a call's two arguments with each Key-Value in turn.
 func unifyEachPair(c *engine.Call, pairs []engine.Cell) bool {
-	wanted := c.Compound(engine.FunctorPair, c.Arg(0), c.Arg(1))
-	var matching []engine.Cell
-	for _, pair := range pairs {
-		if c.CanUnify(wanted, pair) {
-			matching = append(matching, pair)
-		}
-	}
-	c.ReplaceArg(0, wanted)
-	return c.UnifyEach(0, c.List(matching...))
+	return unifyMatching(c, c.Compound(engine.FunctorPair, c.Arg(0), c.Arg(1)), pairs)
 }
 
 func loadContext(c *engine.Call) bool {

@@ -85,10 +85,7 @@ func init() {
 // unifyMatching unifies pattern with each candidate in turn, and leaves no
 // choice point after the last that fits.
 func unifyMatching(c *engine.Call, pattern engine.Cell, candidates []engine.Cell) bool {
-	candidates = slices.DeleteFunc(candidates, func(candidate engine.Cell) bool {
-		defer c.Undo(c.Mark())
-		return !c.Unify(pattern, candidate)
-	})
+	candidates = slices.DeleteFunc(candidates, func(candidate engine.Cell) bool { return !c.CanUnify(pattern, candidate) })
 	c.ReplaceArg(0, pattern)
 	return c.UnifyEach(0, c.List(candidates...))
 }
