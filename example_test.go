@@ -92,7 +92,7 @@ func ExampleError() {
 			fmt.Println(problem.Code, problem)
 		}
 	}
-	// Output: no-value mean.pl:1:23: division by zero
+	// Output: no-value mean.pl:1:31: division by zero
 }
 
 func ExampleMachine_Query_timeout() {

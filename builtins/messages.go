@@ -43,16 +43,16 @@ func linesText(c *engine.Call, lines engine.Cell) string {
 	for _, part := range c.MustList(lines) {
 		switch f := c.IndicatorOf(c.FunctorOf(part)); {
 		case !part.IsCallable():
-			text.WriteString(messagePart(c, part, engine.Nil))
+			text.WriteString(formatText(c, part, engine.Nil))
 		case f == engine.Indicator{Name: "nl"}:
 			text.WriteByte('\n')
 		case f.Name == "flush" || f.Name == "at_same_line":
 		case f == engine.Indicator{Name: "-", Arity: 2}:
-			text.WriteString(messagePart(c, c.ArgOf(part, 0), c.ArgOf(part, 1)))
+			text.WriteString(formatText(c, c.ArgOf(part, 0), c.ArgOf(part, 1)))
 		case f == engine.Indicator{Name: "ansi", Arity: 3}:
-			text.WriteString(messagePart(c, c.ArgOf(part, 1), c.ArgOf(part, 2)))
+			text.WriteString(formatText(c, c.ArgOf(part, 1), c.ArgOf(part, 2)))
 		case part.IsAtom():
-			text.WriteString(messagePart(c, part, engine.Nil))
+			text.WriteString(formatText(c, part, engine.Nil))
 		default:
 			text.WriteString(writer.Quoted(c.Machine, part))
 		}
@@ -89,12 +89,13 @@ func printMessage(c *engine.Call) bool {
 }
 
 func printMessageLines(c *engine.Call) bool {
-	prefix := ""
+	out, prefix := outputArg(c, 0), ""
 	if !c.Arg(1).IsCompound() {
-		prefix = messagePart(c, c.Arg(1), engine.Nil)
+		prefix = formatText(c, c.Arg(1), engine.Nil)
 	}
 	text := prefix + strings.ReplaceAll(linesText(c, c.Arg(2)), "\n", "\n"+prefix)
-	return c.Become(c.System, c.Term("format", c.Arg(0), c.Atom("~w~n"), c.List(c.NewString(text))))
+	formatTo(c, out, c.Atom("~w~n"), c.List(c.NewString(text)))
+	return true
 }
 
 func messageText(c *engine.Call) string { return linesText(c, messageLines(c.Machine, c.Arg(0))) }
@@ -127,10 +128,4 @@ func init() {
 			Run:     func(c *engine.Call) bool { return c.UnifyArg(1, codeList(c.Machine, messageText(c), c.Arg(2))) },
 		},
 	})
-}
-
-func messagePart(c *engine.Call, format, arguments engine.Cell) string {
-	text := c.NewVar()
-	c.Once(c.System, c.Term("format", c.Term("string", text), format, arguments))
-	return c.StringValue(c.Deref(text))
 }

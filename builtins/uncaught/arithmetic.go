@@ -213,6 +213,7 @@ func (e *explanation) findInArithmetic(name engine.Indicator) *term.Term {
 }
 
 func (e *explanation) explainNoValue(reason string) {
+	e.site.narrow(e.culprit)
 	switch reason {
 	case "zero divisor":
 		e.say("no-value", "division by zero")

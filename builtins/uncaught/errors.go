@@ -111,7 +111,7 @@ func (e *explanation) kind(c engine.Cell) string {
 	case "text":
 		return "text"
 	default:
-		if strings.ContainsAny(words[:1], "aeiou") {
+		if strings.IndexAny(words, "aeiou") == 0 {
 			return "an " + words
 		}
 		return "a " + words

@@ -57,7 +57,9 @@ func Explain(m *engine.Machine, ball engine.Cell, trace []engine.Frame, context 
 	e.locate()
 	if m.FunctorOf(ball) == engine.FunctorError && m.ArgOf(ball, 0).IsCallable() {
 		detail := e.readContext(m.ArgOf(ball, 1))
-		e.site.narrow(e.culprit)
+		if !isFunction(e.culprit) {
+			e.site.narrow(e.culprit)
+		}
 		e.explainError(m.ArgOf(ball, 0))
 		if detail != "" {
 			e.note("%s", detail)
