@@ -20,7 +20,7 @@ func (c *checker) checkCut(p *predicate) {
 		return
 	}
 	last := p.clauses[len(p.clauses)-1]
-	if !last.isCatchAll() {
+	if last.grammar || !last.isCatchAll() {
 		return
 	}
 	for _, cl := range p.clauses[:len(p.clauses)-1] {
@@ -63,7 +63,7 @@ func (cl *clause) isCatchAll() bool {
 		}
 		seen[input.Int] = true
 	}
-	return !cl.grammar && cl.fixesResult() && !slices.ContainsFunc(cl.goals, func(g goal) bool { return !g.is(0, "!", "true") })
+	return cl.fixesResult() && !slices.ContainsFunc(cl.goals, func(g goal) bool { return !g.is(0, "!", "true") })
 }
 
 // wrongQuery describes a query that passes the guard of cl, yet gets last's result.

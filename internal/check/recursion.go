@@ -58,6 +58,10 @@ func (c *checker) checkLeftRecursion(cl *clause, g *goal, followsClause, guarded
 		}
 		d.Message = fmt.Sprintf("%s and %s call each other before they do anything else, so they can loop for ever", name, describe(g.indicator(), g.grammar))
 	case cl.grammar && g.grammar:
+		// A rule that walks a given tree to produce a list is safe.
+		if !stalls && !slices.ContainsFunc(cl.goals, func(g goal) bool { return g.isTerminals() }) {
+			return false
+		}
 		d.Severity = warningIf(stalls && !guarded)
 		d.Fix = fmt.Sprintf("make the rule read a word first, or add :- table %s.", name)
 	case !stalls, p.Arity == 0 && followsClause:
@@ -188,7 +192,7 @@ func (c *checker) checkListPatterns(cl *clause) {
 		case len(items) == 0:
 		case tail.Is(term.Nil, 0) && len(items) > 1 && argument.SameVariable(items[len(items)-1]):
 			// [not, X] and [Left, Right] are trees that are written as lists.
-			if items[0].Kind == term.Atom || slices.ContainsFunc(items[:min(len(items)-1, 3)], passes) {
+			if items[0].Kind != term.Variable && items[0].Kind != term.Compound || slices.ContainsFunc(items[:min(len(items)-1, 3)], passes) {
 				continue
 			}
 			front := cl.source.Excerpt(term.Span{Start: items[0].Span.Start, End: items[len(items)-2].Span.End})

@@ -1,0 +1,163 @@
+package check_test
+
+import (
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"gprolog/builtins/host"
+	"gprolog/internal/check"
+	"gprolog/internal/diagnostic"
+	"gprolog/internal/testenv"
+)
+
+// A script holds programs, divided by lines that start with "% ---". A comment
+//
+//	%> warning[code] some words
+//
+// ends each line that must draw a finding, and no other line may draw one.
+var expectation = regexp.MustCompile(`%> (\w+\[[a-z-]+\]) ?([^%]*)`)
+
+func TestScripts(t *testing.T) {
+	for _, script := range programsIn(t, "testdata") {
+		if filepath.Dir(script) != "testdata" {
+			continue
+		}
+		lines := 0
+		for program := range strings.SplitAfterSeq(readText(t, script), "\n% ---") {
+			source := &diagnostic.Source{Name: script, Text: "%" + program, LinesBefore: lines}
+			lines += strings.Count(program, "\n")
+			compare(t, source, check.Sources([]*diagnostic.Source{source}, check.Options{Host: host.OS(host.Standard{})}))
+		}
+	}
+}
+
+func compare(t *testing.T, source *diagnostic.Source, findings []diagnostic.Diagnostic) {
+	t.Helper()
+	for i, text := range strings.Split(source.Text, "\n") {
+		line := source.LinesBefore + i + 1
+		for _, want := range expectation.FindAllStringSubmatch(text, -1) {
+			at := slices.IndexFunc(findings, func(d diagnostic.Diagnostic) bool {
+				record := d.Record()
+				says := strings.Join(append(record.Notes, d.Message, d.Fix), "\n")
+				return record.Line == line && fmt.Sprintf("%s[%s]", d.Severity, d.Code) == want[1] && strings.Contains(says, strings.TrimSpace(want[2]))
+			})
+			if at < 0 {
+				t.Errorf("%s:%d: missing %s", source.Name, line, want[0])
+			} else {
+				findings = slices.Delete(findings, at, at+1)
+			}
+		}
+	}
+	for _, d := range findings {
+		t.Errorf("unexpected %s", d.Render(false))
+	}
+}
+
+func checkFiles(t *testing.T, iso bool, names ...string) []diagnostic.Diagnostic {
+	t.Helper()
+	findings, err := check.Files(names, check.Options{Host: host.OS(host.Standard{}), ISO: iso})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return findings
+}
+
+func places(findings []diagnostic.Diagnostic) string {
+	var all []string
+	for _, d := range findings {
+		record := d.Record()
+		all = append(all, fmt.Sprintf("%s:%d:%d %s", filepath.Base(record.File), record.Line, record.Column, d.Code))
+	}
+	return strings.Join(all, ", ")
+}
+
+func TestSeveralFiles(t *testing.T) {
+	for _, c := range []struct {
+		iso         bool
+		files, want string
+	}{
+		{false, "main", "main.pl:9:5 unknown-predicate, facts.pl:3:6 singleton"},
+		{false, "uses_facts", "uses_facts.pl:1:11 unknown-predicate"},
+		{false, "uses_facts lib/facts", "facts.pl:3:6 singleton"},
+		{true, "lib/facts", "facts.pl:1:4 syntax-iso, facts.pl:3:6 singleton"},
+	} {
+		var names []string
+		for name := range strings.FieldsSeq(c.files) {
+			names = append(names, "testdata/project/"+name)
+		}
+		if got := places(checkFiles(t, c.iso, names...)); got != c.want {
+			t.Errorf("%s: got %s, want %s", c.files, got, c.want)
+		}
+	}
+}
+
+func TestQueensAsPasted(t *testing.T) {
+	const want = "queens_as_pasted.pl:8:59 syntax-missing-stop, queens_as_pasted.pl:13:15 term-comparison, queens_as_pasted.pl:14:15 term-comparison"
+	if got := places(checkFiles(t, false, testenv.Shared(t, "originals/queens_as_pasted.pl"))); got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestCorrectProgramsGetNoWarning(t *testing.T) {
+	for _, folder := range []string{"../../programs", "../../bench", "../../builtins/library"} {
+		expectNoWarning(t, folder)
+	}
+	t.Run("shared", func(t *testing.T) { expectNoWarning(t, testenv.Shared(t, "bench")) })
+}
+
+func expectNoWarning(t *testing.T, folder string) {
+	t.Helper()
+	for _, program := range programsIn(t, folder) {
+		for _, d := range checkFiles(t, false, program) {
+			if d.Severity != diagnostic.Hint {
+				t.Error(d.Render(false))
+			}
+		}
+	}
+}
+
+func programsIn(t testing.TB, folder string) (paths []string) {
+	t.Helper()
+	err := filepath.WalkDir(folder, func(path string, _ fs.DirEntry, err error) error {
+		if strings.HasSuffix(path, ".pl") {
+			paths = append(paths, path)
+		}
+		return err
+	})
+	if err != nil || len(paths) == 0 {
+		t.Fatalf("no programs in %s: %v", folder, err)
+	}
+	return paths
+}
+
+func readText(t testing.TB, path string) string {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data)
+}
+
+// FuzzCheck checks that any text, such as a program half typed, gets findings
+// that can be shown.
+func FuzzCheck(f *testing.F) {
+	for _, script := range programsIn(f, "testdata") {
+		for program := range strings.SplitSeq(expectation.ReplaceAllString(strings.ReplaceAll(readText(f, script), "\n", "%\n"), ""), "\n% ---") {
+			f.Add("%" + program)
+		}
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		for _, d := range check.Sources([]*diagnostic.Source{diagnostic.NewSource("t.pl", text)}, check.Options{}) {
+			if d.Code == "" || !strings.Contains(d.Render(false), d.Source.Name) {
+				t.Errorf("bad finding %+v", d)
+			}
+		}
+	})
+}

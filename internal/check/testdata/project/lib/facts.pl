@@ -1,0 +1,3 @@
+:- dynamic colour/1.
+size(3).
+name(Tom).
