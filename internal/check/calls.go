@@ -57,7 +57,7 @@ func (c *checker) unknownCall(cl *clause, g *goal) diagnostic.Diagnostic {
 		d.Message, d.Fix = "// does not start a comment in Prolog", "write % for a comment"
 	case g.extra == 0 && isOperation(g.Term):
 		d.Message, d.Fix = cl.text(g.Term)+" is an expression, not a goal", "to compute it, write Result is "+cl.text(g.Term)
-	case entry != nil:
+	case entry != nil && (!g.grammar || !c.isPredicate(g, indicatorOf(g.Term, 0))):
 		d.Fix = fmt.Sprintf("add the line :- use_module(library(%s)).", entry.Import())
 	default:
 		c.suggest(&d, g)

@@ -66,6 +66,8 @@ func (c *checker) checkLeftRecursion(cl *clause, g *goal, followsClause, guarded
 		d.Fix = fmt.Sprintf("make the rule read a word first, or add :- table %s.", name)
 	case !stalls, p.Arity == 0 && followsClause:
 		return false
+	case slices.ContainsFunc(g.Args, func(t term.Term) bool { return isExpression(&t) && hasNumber(&t) }):
+		return false // f(N-1) is another mistake, which checkUnevaluated explains
 	case next == nil:
 	case followsClause && c.buildsOn(cl, g):
 		// nat(N) :- nat(M), N is M + 1 is meant to give answers without end.

@@ -14,7 +14,7 @@ derive(x, 1).
 derive(U + V, D) :- derive(U, DU), derive(V, DV), D = DU + DV.
 % ---
 fact(0, 1).
-fact(N, F) :- fact(N-1, G), F is N * G.                 %> warning[unevaluated] Next is N-1 %> warning[left-recursion]
+fact(N, F) :- fact(N-1, G), F is N * G.                 %> warning[unevaluated] Next is N-1
 % ---
 a(N) :- N is N+1.                                       %> warning[reassignment] N1 is N+1
 b(Count) :- write(Count), Count is Count - 2.           %> warning[reassignment] Count1 is Count - 2
