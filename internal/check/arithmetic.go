@@ -61,10 +61,10 @@ func (c *checker) checkFunctions(cl *clause, g *goal) {
 }
 
 func (c *checker) notAFunction(cl *clause, g *goal, t *term.Term) diagnostic.Diagnostic {
-	d := diagnostic.Diagnostic{Code: "not-a-function", Span: t.Span, Message: cl.text(t) + " is not a number or an arithmetic function"}
+	d := diagnostic.Diagnostic{Code: "not-a-number", Span: t.Span, Message: cl.text(t) + " is not a number or an arithmetic function"}
 	switch whole := g.Text == "is" && t == &g.Args[1]; {
 	case t.Kind == term.Compound && c.isPredicate(g, indicatorOf(t, 1)):
-		d.Message = describe(indicatorOf(t, 1), false) + " is a predicate, so it has no value to compute with"
+		d.Code, d.Message = "predicate-as-function", describe(indicatorOf(t, 1), false) + " is a predicate, so it has no value to compute with"
 		d.Fix = "call it first, as " + cl.withResult(t) + ", and use Result here"
 	case whole:
 		d.Fix = fmt.Sprintf("is only does arithmetic; to unify, write %s = %s", cl.text(&g.Args[0]), cl.text(t))
@@ -101,7 +101,7 @@ func (c *checker) checkNestedCall(cl *clause, g *goal) {
 		name := indicatorOf(t, 1)
 		if c.resolve(g.module, name).hasClauses() || isProvided(name) && isListFunction(name) {
 			c.report(&cl.place, diagnostic.Diagnostic{
-				Severity: diagnostic.Hint, Code: "not-a-function", Span: t.Span,
+				Severity: diagnostic.Hint, Code: "predicate-as-function", Span: t.Span,
 				Message: fmt.Sprintf("%s is only a term here: %s is not called", cl.text(t), describe(name, false)),
 				Fix:     "call it first, as " + cl.withResult(t) + ", and use Result here",
 			})

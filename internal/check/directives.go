@@ -191,7 +191,7 @@ func (c *checker) find(f *file, cl *clause, spec *term.Term) (path string, sourc
 		if !provided {
 			c.openWorld = true
 			c.report(&cl.place, diagnostic.Diagnostic{
-				Code: "missing-file", Span: spec.Span, Message: fmt.Sprintf("gprolog does not provide %s", cl.text(spec)),
+				Code: "unknown-library", Span: spec.Span, Message: fmt.Sprintf("gprolog does not provide %s", cl.text(spec)),
 			})
 		}
 		if source == nil {

@@ -22,13 +22,13 @@ c(N) :- ( N > 0 -> N is 1 + N ; true ).                 %> warning[reassignment]
 fixed(N) :- N is N * 1.
 % ---
 age(tom, 3).
-a(N) :- N is age(tom) + 1.                              %> error[not-a-function] age(tom, Result)
-b(L) :- length(L) > 2.                                  %> error[not-a-function] length/2 is a predicate
-c(L, N) :- N = length(L).                               %> hint[not-a-function] length(L, Result)
-d :- write(age(tom)).                                   %> hint[not-a-function] age/2 is not called
-e(X) :- X is tom.                                       %> error[not-a-function] write X = tom
-f(X) :- X is n + 1.                                     %> error[not-a-function] capital letter
-g(H, L) :- L is [H, H].                                 %> error[not-a-function] L = [H, H]
+a(N) :- N is age(tom) + 1.                              %> error[predicate-as-function] age(tom, Result)
+b(L) :- length(L) > 2.                                  %> error[predicate-as-function] length/2 is a predicate
+c(L, N) :- N = length(L).                               %> hint[predicate-as-function] length(L, Result)
+d :- write(age(tom)).                                   %> hint[predicate-as-function] age/2 is not called
+e(X) :- X is tom.                                       %> error[not-a-number] write X = tom
+f(X) :- X is n + 1.                                     %> error[not-a-number] capital letter
+g(H, L) :- L is [H, H].                                 %> error[not-a-number] L = [H, H]
 h(X, Y) :- Y is max(X, pi) + sqrt(e) + "a" + [0'a].
 % ---
 a(X, Y) :- X + 1 == Y - 1.                              %> warning[term-comparison] =:=

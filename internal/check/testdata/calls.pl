@@ -34,7 +34,7 @@ a(X) :- X #> 1, X in 1..5, label([X]), seen(X), ann likes _.
 b(N) --> blanks, integer(N).
 c(X) :- assertz(made(X)), made(X), lists:append(X, _, _).
 % ---
-:- use_module(library(http/http_open)).     %> error[missing-file] does not provide
+:- use_module(library(http/http_open)).     %> error[unknown-library] does not provide
 :- [no_such_file].                          %> error[missing-file] no_such_file
 a :- http_open(_, _, _).                    %> hint[unknown-predicate]
 % ---
