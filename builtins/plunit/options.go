@@ -1,0 +1,117 @@
+package plunit
+
+import "gprolog/engine"
+
+// options holds the options of a test or a unit. A cell is 0 where one is absent.
+type options struct {
+	blocked, fixme                    engine.Cell // reasons
+	condition, setup, cleanup, forall engine.Cell // goals
+	nondet                            bool
+	points                            *float64
+
+	// At most one of these says what the body should do; by default, succeed.
+	checks   []engine.Cell
+	fails    bool
+	all, set engine.Cell // Template Comparison List
+	throws   engine.Cell
+}
+
+// parseOptions reads a list of options or a single one, and raises an error at a wrong one.
+func parseOptions(m *engine.Machine, list engine.Cell) (o options) {
+	each := []engine.Cell{list}
+	if list.IsCons() || list == engine.Nil {
+		each = m.MustList(list)
+	}
+	for _, option := range each {
+		if !o.add(m, m.MustCallable(option)) {
+			m.DomainError("test_option", option)
+		}
+	}
+	expectations := 0
+	for _, given := range []bool{o.checks != nil, o.fails, o.all != 0, o.set != 0, o.throws != 0} {
+		if given {
+			expectations++
+		}
+	}
+	if expectations > 1 {
+		m.DomainError("compatible_test_options", list)
+	}
+	return o
+}
+
+func (o *options) add(m *engine.Machine, option engine.Cell) bool {
+	name := m.IndicatorOf(m.FunctorOf(option)).String()
+	if field := o.field(name); field != nil {
+		*field = m.ArgOf(option, 0)
+		return name != "all/1" && name != "set/1" || isComparison(m, *field)
+	}
+	switch name {
+	case "true/0", "sto/1":
+	case "nondet/0":
+		o.nondet = true
+	case "fail/0", "false/0":
+		o.fails = true
+	case "true/1":
+		o.checks = append(o.checks, m.ArgOf(option, 0))
+	case "error/1":
+		o.throws = m.Compound(engine.FunctorError, m.ArgOf(option, 0))
+	case "error/2":
+		o.throws = option
+	case "points/1":
+		return o.setPoints(m, m.ArgOf(option, 0))
+	default:
+		o.checks = append(o.checks, option)
+		return isComparison(m, option)
+	}
+	return true
+}
+
+// field returns the place of an option whose argument is kept as it is.
+func (o *options) field(name string) *engine.Cell {
+	switch name {
+	case "blocked/1":
+		return &o.blocked
+	case "fixme/1":
+		return &o.fixme
+	case "condition/1":
+		return &o.condition
+	case "setup/1":
+		return &o.setup
+	case "cleanup/1":
+		return &o.cleanup
+	case "forall/1":
+		return &o.forall
+	case "all/1":
+		return &o.all
+	case "set/1":
+		return &o.set
+	case "throws/1", "exception/1":
+		return &o.throws
+	}
+	return nil
+}
+
+// maxPoints keeps every sum of points exact to its last printed digit.
+const maxPoints = 1e6
+
+func (o *options) setPoints(m *engine.Machine, number engine.Cell) bool {
+	points := -1.0
+	if number.IsSmallInt() {
+		points = float64(number.SmallInt())
+	} else if number.IsFloat() {
+		points = m.FloatValue(number)
+	}
+	o.points = &points
+	return 0 <= points && points <= maxPoints
+}
+
+func isComparison(m *engine.Machine, c engine.Cell) bool {
+	if m.FunctorOf(c).Arity() != 2 {
+		return false
+	}
+	switch m.AtomName(m.FunctorOf(c).Name()) {
+	case "=", "==", "=@=", "=:=":
+		return true
+	}
+	return false
+}

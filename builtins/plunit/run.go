@@ -1,0 +1,333 @@
+package plunit
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"gprolog/builtins/writer"
+	"gprolog/engine"
+	"gprolog/internal/diagnostic"
+)
+
+// Verdict is what came of a test.
+type Verdict uint8
+
+// The verdicts. A test is Skipped when its condition fails, and Unfixed when it
+// is marked fixme and does fail.
+const (
+	Failed Verdict = iota
+	Passed
+	Skipped
+	Blocked
+	Unfixed
+)
+
+// Outcome is a verdict with its reason: an error if the test failed, and perhaps
+// a warning or a hint if it did not.
+type Outcome struct {
+	Verdict Verdict
+	Problem *diagnostic.Diagnostic
+}
+
+// Runner runs tests. Its methods must be called inside a builtin or Machine.Try,
+// since halt/0, Ctrl-C and the like pass through them.
+type Runner struct {
+	*engine.Machine
+	// Explain turns an exception into a message.
+	Explain func(error) *diagnostic.Diagnostic
+	// WhyNot, if set, says why a goal has no answer.
+	WhyNot func(*engine.Module, engine.Cell) string
+}
+
+// trial is one run of a test, or of the start or the end of a unit.
+type trial struct {
+	*Runner
+	options
+	module  *engine.Module
+	origin  *engine.Origin
+	subject string // what messages call it
+}
+
+func (r *Runner) unitTrial(u *Unit) *trial {
+	return &trial{r, parseOptions(r.Machine, r.Load(u.options)), u.Module, u.Origin, "unit " + u.Name}
+}
+
+// Begin readies a unit. If the verdict is Passed, run its tests and then End.
+func (r *Runner) Begin(u *Unit) Outcome {
+	mark := r.Mark()
+	outcome := r.unitTrial(u).prepare()
+	r.Undo(mark)
+	return outcome
+}
+
+// End runs a unit's clean-up, and returns a warning if that goes wrong.
+func (r *Runner) End(u *Unit) *diagnostic.Diagnostic {
+	mark := r.Mark()
+	warning := r.unitTrial(u).clean()
+	r.Undo(mark)
+	return warning
+}
+
+// Run runs a test, once for each answer to its option forall, if it has that.
+func (r *Runner) Run(test *Test) []Outcome {
+	mark := r.Mark()
+	t := &trial{Runner: r, module: test.unit.Module, origin: test.Origin, subject: "test " + test.Name}
+	head, body := r.LoadClause(test.clause)
+	var outcomes []Outcome
+	if err := r.Try(func() { t.options = parseOptions(r.Machine, optionsOf(r.Machine, head)) }); err != nil {
+		outcomes = append(outcomes, t.raised("has a wrong option", err))
+	} else {
+		// As the only clause of a predicate, the body keeps its place in messages.
+		p := r.Predicate(t.module, engine.NewFunctor(r.Atom(t.subject), r.FunctorOf(head).Arity()))
+		goal := r.Compound(p.Functor, r.AppendArgs(nil, head)...)
+		r.AddClause(p, goal, body, test.Origin)
+		defer r.Undefine(p)
+		outcomes = t.runEach(goal)
+	}
+	r.Undo(mark)
+	return outcomes
+}
+
+func (t *trial) runEach(goal engine.Cell) (outcomes []Outcome) {
+	if t.forall == 0 || t.blocked != 0 {
+		return []Outcome{t.run(goal)}
+	}
+	variables, instances := t.List(t.Variables(t.forall)...), t.NewVar()
+	if _, _, err := t.solve(t.Term("findall", variables, t.forall, instances)); err != nil {
+		return []Outcome{t.raised("raised an error in its forall", err)}
+	}
+	subject := t.subject
+	for instance := range t.Elements(t.Deref(instances)) {
+		mark := t.Mark()
+		t.Unify(variables, instance)
+		t.subject = subject + " for " + t.show(instance)
+		outcomes = append(outcomes, t.run(goal))
+		t.Undo(mark)
+	}
+	return outcomes
+}
+
+func (t *trial) run(goal engine.Cell) Outcome {
+	outcome := t.prepare()
+	if outcome.Verdict != Passed {
+		return outcome
+	}
+	stopped := t.Try(func() { outcome = t.check(goal) })
+	warning := t.clean()
+	switch {
+	case isException(stopped):
+		outcome = t.raised("could not be checked", stopped)
+	case stopped != nil:
+		t.Propagate(stopped)
+	case outcome.Problem == nil:
+		outcome.Problem = warning
+	}
+	if t.fixme != 0 && outcome.Verdict == Failed {
+		return Outcome{Unfixed, t.message(diagnostic.Hint, "is marked fixme: "+NameOf(t.Machine, t.fixme))}
+	}
+	return outcome
+}
+
+// prepare sees to the options blocked, condition and setup.
+func (t *trial) prepare() Outcome {
+	if t.blocked != 0 {
+		return Outcome{Blocked, t.message(diagnostic.Hint, "is blocked: "+NameOf(t.Machine, t.blocked))}
+	}
+	if met, _, err := t.solve(t.condition); err != nil {
+		return t.raised("raised an error in its condition", err)
+	} else if !met {
+		return Outcome{Verdict: Skipped}
+	}
+	if ready, _, err := t.solve(t.setup); err != nil {
+		return t.raised("raised an error in its setup", err)
+	} else if !ready {
+		return t.failed("could not start, because its setup failed")
+	}
+	return Outcome{Verdict: Passed}
+}
+
+func (t *trial) clean() *diagnostic.Diagnostic {
+	if done, _, _ := t.solve(t.cleanup); !done {
+		return t.message(diagnostic.Warning, "has a cleanup that did not succeed")
+	}
+	return nil
+}
+
+// solve runs a goal, if there is one, and keeps its first answer. The error is an exception.
+func (t *trial) solve(goal engine.Cell) (found, choices bool, err error) {
+	if goal == 0 {
+		return true, false, nil
+	}
+	q := t.NewQuery(t.module, goal)
+	found, choices = q.Next(), q.HasChoices()
+	if q.Commit(); q.Err() != nil && !isException(q.Err()) {
+		t.Propagate(q.Err())
+	}
+	return found && q.Err() == nil, choices, q.Err()
+}
+
+func isException(err error) bool {
+	_, ok := errors.AsType[*engine.Exception](err)
+	return ok
+}
+
+// check runs the body, and compares what it does with what it should do.
+func (t *trial) check(goal engine.Cell) Outcome {
+	if t.all != 0 || t.set != 0 {
+		return t.checkAnswers(goal)
+	}
+	found, choices, err := t.solve(goal)
+	switch {
+	case t.throws != 0:
+		return t.checkException(found, err)
+	case err != nil:
+		return t.raised("raised an error", err)
+	case t.fails && found:
+		return t.failed("succeeded, but should fail")
+	case !t.fails && !found:
+		return t.withoutAnswer(t.failed("failed"), goal)
+	}
+	for _, check := range t.checks {
+		if holds, _, err := t.solve(check); err != nil {
+			return t.raised("raised an error in checking "+t.show(check), err)
+		} else if holds {
+			continue
+		}
+		if check = t.Deref(check); isComparison(t.Machine, check) {
+			return t.differs("gave a wrong answer", t.show(t.ArgOf(check, 1)), t.show(t.ArgOf(check, 0)))
+		}
+		return t.failed("gave an answer for which " + t.show(check) + " is false")
+	}
+	if choices && !t.nondet {
+		warning := t.message(diagnostic.Warning, "succeeded with a choice point")
+		warning.Code, warning.Fix = "test-choice-point", "if more answers are intended, add the option nondet"
+		return Outcome{Passed, warning}
+	}
+	return Outcome{Verdict: Passed}
+}
+
+func (t *trial) checkException(found bool, err error) Outcome {
+	exception, ok := errors.AsType[*engine.Exception](err)
+	if !ok {
+		return t.differs("raised no error", t.show(t.throws), fmt.Sprint(found))
+	}
+	ball := t.Load(exception.Ball)
+	if t.Once(t.System, t.Term("subsumes_term", t.throws, ball)) {
+		return Outcome{Verdict: Passed}
+	}
+	return t.differs("raised a different error", t.show(t.throws), t.show(ball))
+}
+
+// checkAnswers sees to the options all and set.
+func (t *trial) checkAnswers(goal engine.Cell) Outcome {
+	comparison := max(t.all, t.set)
+	actual, expected := t.NewVar(), t.ArgOf(comparison, 1)
+	if _, _, err := t.solve(t.Term("findall", t.ArgOf(comparison, 0), goal, actual)); err != nil {
+		return t.raised("raised an error", err)
+	}
+	if t.set != 0 {
+		actual, expected = t.sorted(actual), t.sorted(expected)
+	}
+	got, wanted := t.MustList(t.Deref(actual)), t.MustList(t.Deref(expected))
+	same := len(got) == len(wanted)
+	for i := 0; same && i < len(got); i++ {
+		same, _, _ = t.solve(t.Compound(t.FunctorOf(comparison), got[i], wanted[i]))
+	}
+	if same {
+		return Outcome{Verdict: Passed}
+	}
+	outcome := t.differs("gave the wrong answers", t.show(expected), t.show(actual))
+	if len(got) == 0 {
+		return t.withoutAnswer(outcome, goal)
+	}
+	return outcome
+}
+
+func (t *trial) sorted(list engine.Cell) engine.Cell {
+	sorted := t.NewVar()
+	t.Once(t.System, t.Term("sort", list, sorted))
+	return sorted
+}
+
+// A message shows this much of a term.
+const (
+	shownDepth = 100
+	shownBytes = 2000
+)
+
+func (t *trial) show(c engine.Cell) string {
+	names := map[engine.Cell]string{}
+	for i, v := range t.Variables(c) {
+		names[v] = "_" + writer.VariableName(i)
+	}
+	text := writer.Text(t.Machine, c, writer.Options{Quoted: true, Spaced: true, MaxDepth: shownDepth, Module: t.module, Names: names})
+	if len(text) > shownBytes {
+		return strings.ToValidUTF8(text[:shownBytes], "") + "..."
+	}
+	return text
+}
+
+func (t *trial) message(severity diagnostic.Severity, text string) *diagnostic.Diagnostic {
+	d := &diagnostic.Diagnostic{Severity: severity, Code: "test-failed", Message: t.subject + " " + text}
+	if severity == diagnostic.Hint {
+		d.Code = "test-excused"
+	}
+	if t.origin != nil {
+		d.Source, d.Span = t.origin.Source, t.origin.Span
+		d.Span.End = min(d.Span.End, d.Source.LineAround(d.Span.Start).End)
+	}
+	return d
+}
+
+func (t *trial) failed(text string, notes ...diagnostic.Note) Outcome {
+	d := t.message(diagnostic.Error, text)
+	d.Notes = notes
+	return Outcome{Failed, d}
+}
+
+func (t *trial) differs(text, expected, actual string) Outcome {
+	return t.failed(text, Comparison(expected, actual)...)
+}
+
+// Comparison returns the notes that show what was expected above what happened.
+func Comparison(expected, actual string) []diagnostic.Note {
+	return []diagnostic.Note{Block("expected", expected), Block("actual", actual)}
+}
+
+// Block returns a note whose lines all start in one column, after a label.
+func Block(label, text string) diagnostic.Note {
+	const indent = "\n          "
+	text = strings.ReplaceAll(strings.TrimRight(text, "\n"), "\n", indent)
+	return diagnostic.Note{Message: fmt.Sprintf("%-*s%s", len(indent)-1, label+":", text)}
+}
+
+func (t *trial) raised(text string, err error) Outcome {
+	if !isException(err) {
+		t.Propagate(err)
+	}
+	return Outcome{Failed, Because(t.message(diagnostic.Error, text), t.Explain(err))}
+}
+
+// Because adds to a failed test's message the one about its cause.
+func Because(failure, cause *diagnostic.Diagnostic) *diagnostic.Diagnostic {
+	failure.Message += ": " + cause.Message
+	if cause.Source != nil {
+		failure.Notes = append(failure.Notes, diagnostic.Note{Message: "here", Source: cause.Source, Span: cause.Span})
+	}
+	if cause.Fix != "" {
+		failure.Notes = append(failure.Notes, diagnostic.Note{Message: cause.Fix})
+	}
+	failure.Notes = append(failure.Notes, cause.Notes...)
+	return failure
+}
+
+func (t *trial) withoutAnswer(outcome Outcome, goal engine.Cell) Outcome {
+	if t.WhyNot == nil {
+		return outcome
+	}
+	if reason := t.WhyNot(t.module, goal); reason != "" {
+		outcome.Problem.Notes = append(outcome.Problem.Notes, Block("why not", reason))
+	}
+	return outcome
+}

@@ -1,0 +1,126 @@
+package harness
+
+// Transcripts stand in the comments of a Prolog file and in the code blocks of a
+// Markdown file. Both are cut here into blocks of lines that remember their place.
+
+import (
+	"iter"
+	"slices"
+	"strings"
+
+	"gprolog/internal/diagnostic"
+)
+
+type line struct {
+	text  string
+	start int32 // the offset of text in its source
+}
+
+func (l line) from(i int) line { return line{l.text[i:], l.start + int32(i)} }
+func (l line) isBlank() bool   { return strings.TrimSpace(l.text) == "" }
+
+type block struct {
+	lines []line
+	// isProgram is set if whatever is not a transcript is clauses, and not prose.
+	isProgram bool
+}
+
+func linesOf(source *diagnostic.Source) iter.Seq[line] {
+	return func(yield func(line) bool) {
+		start := int32(0)
+		for text := range strings.Lines(source.Text) {
+			if !yield(line{strings.TrimRight(text, "\r\n"), start}) {
+				return
+			}
+			start += int32(len(text))
+		}
+	}
+}
+
+// comments returns each run of % lines, and each /* */ that starts a line or
+// follows a clause.
+func comments(source *diagnostic.Source) (blocks []block) {
+	var current block
+	end := func() {
+		if current.lines != nil {
+			blocks, current = append(blocks, current), block{}
+		}
+	}
+	inside := false
+	for l := range linesOf(source) {
+		if !inside && strings.HasPrefix(strings.TrimSpace(l.text), "%") {
+			current.lines = append(current.lines, l)
+			continue
+		}
+		if !inside {
+			end()
+			code, _, opens := strings.Cut(l.text, "/*")
+			before := strings.TrimSpace(code)
+			if !opens || before != "" && (!strings.HasSuffix(before, ".") || strings.Contains(before, "%")) {
+				continue
+			}
+			l.text = strings.Repeat(" ", len(code+"/*")) + l.text[len(code+"/*"):]
+		}
+		var closes bool
+		l.text, _, closes = strings.Cut(l.text, "*/")
+		current.lines = append(current.lines, l)
+		if inside = !closes; closes {
+			end()
+		}
+	}
+	end()
+	return blocks
+}
+
+// codeBlocks returns the fenced blocks whose language is Prolog, and any other
+// fenced or indented block that starts with a query. A fence that says "ignore"
+// is left out.
+func codeBlocks(source *diagnostic.Source) (blocks []block) {
+	lines := slices.Collect(linesOf(source))
+	for i := 0; i < len(lines); i++ {
+		text := strings.TrimSpace(lines[i].text)
+		fence := fenceOf(text)
+		if fence == "" {
+			if isIndented(lines[i]) && strings.HasPrefix(text, "?-") {
+				n := lengthBefore(lines[i:], func(l line) bool { return !isIndented(l) && !l.isBlank() })
+				blocks, i = append(blocks, block{lines: lines[i : i+n]}), i+n-1
+			}
+			continue
+		}
+		body := lines[i+1:]
+		body = body[:lengthBefore(body, func(l line) bool {
+			closing := strings.TrimSpace(l.text)
+			return strings.HasPrefix(closing, fence) && closing == fenceOf(closing)
+		})]
+		i += len(body) + 1
+		words := strings.FieldsFunc(strings.ToLower(text[len(fence):]), func(r rune) bool { return strings.ContainsRune(" \t,{}.", r) })
+		isProgram := len(words) > 0 && (words[0] == "prolog" || words[0] == "pl")
+		first := lengthBefore(body, func(l line) bool { return !l.isBlank() })
+		if !slices.Contains(words, "ignore") && (isProgram || first < len(body) && promptAt(body[first].text) >= 0) {
+			blocks = append(blocks, block{body, isProgram})
+		}
+	}
+	return blocks
+}
+
+func isIndented(l line) bool {
+	return strings.HasPrefix(l.text, "    ") || strings.HasPrefix(l.text, "\t")
+}
+
+// fenceOf returns the run of backticks or tildes with which text opens a block, if it does.
+func fenceOf(text string) string {
+	for _, mark := range []string{"`", "~"} {
+		if rest := strings.TrimLeft(text, mark); len(text)-len(rest) >= 3 && !strings.Contains(rest, "`") {
+			return text[:len(text)-len(rest)]
+		}
+	}
+	return ""
+}
+
+// lengthBefore counts the lines before the first that ends a run.
+func lengthBefore(lines []line, ends func(line) bool) int {
+	if i := slices.IndexFunc(lines, ends); i >= 0 {
+		return i
+	}
+	return len(lines)
+}

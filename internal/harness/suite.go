@@ -1,0 +1,255 @@
+// Package harness runs tests, which are plunit units and transcripts of the
+// REPL. It serves gprolog test, gprolog grade and the project's own tests.
+package harness
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"gprolog/builtins"
+	"gprolog/builtins/plunit"
+	"gprolog/builtins/stream"
+	"gprolog/engine"
+	"gprolog/internal/diagnostic"
+	"gprolog/term"
+)
+
+// Suite runs tests on one machine, each within a time limit, and keeps what
+// they print from reaching the user.
+type Suite struct {
+	// Module is where the queries of transcripts are run.
+	Module  *engine.Module
+	Timeout time.Duration
+	// WhyNot asks for an explanation of each unexpected failure.
+	WhyNot bool
+	// Strict is for programs that may cheat: no text that they print counts as
+	// an answer, and they have no say in how answers are written.
+	Strict bool
+
+	m      *engine.Machine
+	output recorder
+	runner plunit.Runner
+	// unit is the unit that has begun and not ended, and start what came of beginning it.
+	unit  *plunit.Unit
+	start plunit.Outcome
+}
+
+// NewSuite returns a suite for the tests of the program in m.
+func NewSuite(m *engine.Machine, timeout time.Duration) *Suite {
+	s := &Suite{m: m, Module: m.User, Timeout: timeout}
+	s.runner = plunit.Runner{Machine: m, Explain: func(err error) *diagnostic.Diagnostic { return s.explain(err, nil) }}
+	return s
+}
+
+// Case is a test that is ready to be run.
+type Case struct {
+	Name   string
+	Source *diagnostic.Source
+	Span   term.Span
+	Points float64
+	// Excused is set for a test that cannot fail: it is blocked or marked fixme,
+	// or is a query whose answers are not given.
+	Excused bool
+
+	unit       *plunit.Unit
+	test       *plunit.Test
+	transcript *transcript
+}
+
+// UnitCases returns the tests of every unit that is loaded.
+func (s *Suite) UnitCases() (cases []Case) {
+	for _, unit := range plunit.Units(s.m) {
+		for _, test := range unit.Tests(s.m) {
+			cases = append(cases, Case{
+				Name: unit.Name + ":" + test.Name, Source: test.Origin.Source, Span: test.Origin.Span,
+				Points: test.Points, Excused: test.Excused, unit: unit, test: test,
+			})
+		}
+	}
+	return cases
+}
+
+// TranscriptCases returns the transcripts of a Prolog or Markdown file.
+func TranscriptCases(source *diagnostic.Source) (cases []Case) {
+	for _, p := range passagesIn(source) {
+		if p.transcript != nil {
+			cases = append(cases, p.transcript.asCase())
+		}
+	}
+	return cases
+}
+
+func (t *transcript) asCase() Case {
+	return Case{
+		Name: "?- " + strings.Join(strings.Fields(t.query), " "), Source: t.source, Span: t.span,
+		Points: 1, Excused: len(t.expected) == 0, transcript: t,
+	}
+}
+
+// Run runs a case. The cases of a unit must be run together, and Finish called after the last.
+func (s *Suite) Run(c Case) (outcome plunit.Outcome) {
+	if c.unit != s.unit {
+		s.Finish()
+	}
+	var input string
+	if c.transcript != nil {
+		input = c.transcript.input
+	}
+	if err := s.limited(input, func() { outcome = s.outcomeOf(c) }); err != nil {
+		failure := &diagnostic.Diagnostic{Code: "test-failed", Message: "test " + c.Name + " was stopped", Source: c.Source, Span: c.Span}
+		failure.Span.End = min(c.Span.End, c.Source.LineAround(c.Span.Start).End)
+		outcome = plunit.Outcome{Verdict: plunit.Failed, Problem: plunit.Because(failure, s.explain(err, nil))}
+	}
+	var lines []string
+	for _, each := range s.takeOutput() {
+		lines = append(lines, each.text)
+	}
+	if outcome.Verdict == plunit.Failed && lines != nil {
+		problem := *outcome.Problem
+		problem.Notes = append(problem.Notes, plunit.Block("printed", abridge(lines)))
+		outcome.Problem = &problem
+	}
+	return outcome
+}
+
+func (s *Suite) outcomeOf(c Case) plunit.Outcome {
+	switch {
+	case c.transcript == nil:
+		return s.unitOutcome(c)
+	case c.Excused:
+		return plunit.Outcome{Verdict: plunit.Skipped}
+	}
+	if problem := s.replay(c.transcript); problem != nil {
+		return plunit.Outcome{Verdict: plunit.Failed, Problem: problem}
+	}
+	return plunit.Outcome{Verdict: plunit.Passed}
+}
+
+// unitOutcome returns one outcome for a test, however often forall/1 runs it.
+func (s *Suite) unitOutcome(c Case) plunit.Outcome {
+	if s.unit == nil {
+		s.start = s.runner.Begin(c.unit)
+		s.unit = c.unit
+	}
+	if s.start.Verdict != plunit.Passed {
+		return s.start
+	}
+	if s.runner.WhyNot = nil; s.WhyNot {
+		s.runner.WhyNot = s.whyNot
+	}
+	worst := plunit.Outcome{Verdict: plunit.Skipped}
+	for _, outcome := range s.runner.Run(c.test) {
+		if outcome.Verdict == plunit.Failed {
+			return outcome
+		}
+		if outcome.Verdict != plunit.Skipped && worst.Problem == nil {
+			worst = outcome
+		}
+	}
+	return worst
+}
+
+// Finish cleans up after the last unit that was run.
+func (s *Suite) Finish() {
+	if unit := s.unit; unit != nil && s.start.Verdict == plunit.Passed {
+		// Its tests have their verdicts, whatever the clean-up does.
+		_ = s.limited("", func() { s.runner.End(unit) })
+		s.output.take()
+	}
+	s.unit = nil
+}
+
+// Load calls load within the time limit. It returns the messages that were
+// printed meanwhile, and whether they are free of errors.
+func (s *Suite) Load(load func() error) (messages string, ok bool) {
+	before := builtins.ErrorCount(s.m)
+	var failure error
+	stopped := s.limited("", func() { failure = load() })
+	var text strings.Builder
+	for _, run := range s.output.take() {
+		if run.isMessage {
+			text.WriteString(run.text)
+		}
+	}
+	if failure = cmp.Or(stopped, failure); failure != nil {
+		text.WriteString(s.explain(failure, nil).Render(false))
+	}
+	return text.String(), failure == nil && builtins.ErrorCount(s.m) <= before
+}
+
+// TimeLimit is the error that ends a test which takes too long.
+type TimeLimit struct {
+	limit time.Duration
+	where *builtins.Interrupted
+}
+
+func (t *TimeLimit) Error() string { return fmt.Sprintf("it was still running after %v", t.limit) }
+func (t *TimeLimit) Unwrap() error { return t.where }
+
+// limited calls run with the given standard input, and stops it whenever the time
+// limit passes: again and again, since a cleanup goal may loop too.
+func (s *Suite) limited(input string, run func()) error {
+	out, messages := &channel{recorder: &s.output}, &channel{recorder: &s.output, isMessage: true}
+	defer stream.Of(s.m).Replace(strings.NewReader(input), out, messages)()
+	running := true
+	var timer *time.Timer
+	stop := func(m *engine.Machine) {
+		if running {
+			timer.Reset(s.Timeout)
+			m.Stop(&TimeLimit{s.Timeout, &builtins.Interrupted{Trace: m.Backtrace()}})
+		}
+	}
+	timer = time.AfterFunc(s.Timeout, func() { s.m.Interrupt(stop) })
+	err := s.m.Try(run)
+	timer.Stop()
+	running = false
+	return err
+}
+
+// takeOutput returns the lines printed since it was last called, without the blank ones.
+func (s *Suite) takeOutput() (lines []printed) {
+	streams := stream.Of(s.m)
+	_ = streams.Flush() // a recorder never fails
+	for _, run := range s.output.take() {
+		for text := range strings.Lines(run.text) {
+			if text = strings.TrimRight(text, " \t\r\n"); text != "" {
+				lines = append(lines, printed{text, run.isMessage})
+				// The REPL would start a new line for its answer.
+				streams.UserOutput.Column = 0
+			}
+		}
+	}
+	return lines
+}
+
+func (s *Suite) explain(err error, query *builtins.Typed) *diagnostic.Diagnostic {
+	return s.clarify(err, builtins.Explain(s.m, err, query))
+}
+
+// clarify rewords the message for an error that means something else in a test.
+func (*Suite) clarify(err error, d *diagnostic.Diagnostic) *diagnostic.Diagnostic {
+	if limit, ok := errors.AsType[*TimeLimit](err); ok {
+		d.Code, d.Message = "time-limit", limit.Error()
+	} else if halt, ok := errors.AsType[*builtins.Halt](err); ok {
+		return &diagnostic.Diagnostic{Code: "test-failed", Message: "the program called " + halt.Error()}
+	}
+	return d
+}
+
+func isStop(err error) bool {
+	_, isException := errors.AsType[*engine.Exception](err)
+	return !isException
+}
+
+// whyNot returns what whynot/1 says of a goal.
+func (s *Suite) whyNot(module *engine.Module, goal engine.Cell) (reason string) {
+	m := s.m
+	// The test has failed already; an explanation that goes wrong is left out.
+	_ = m.Try(func() {
+		reason = stream.Of(m).Capture(func() { m.Once(m.System, m.Term("whynot", m.Qualify(module, goal))) })
+	})
+	return reason
+}

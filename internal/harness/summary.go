@@ -1,0 +1,63 @@
+package harness
+
+import (
+	"bufio"
+	"cmp"
+	"fmt"
+	"io"
+
+	"gprolog/builtins/plunit"
+)
+
+// RunAll runs jobs, several at once, and writes their reports in order. It
+// reports whether there were tests and all of them passed.
+func RunAll(w io.Writer, jobs []Job, options Options, parallel int) (passed bool, err error) {
+	type result struct {
+		report Report
+		err    error
+	}
+	// The results that are awaited, in order. Its capacity bounds the jobs in progress.
+	pending := make(chan chan result, parallel-1)
+	go func() {
+		for _, job := range jobs {
+			done := make(chan result, 1)
+			pending <- done
+			go func() {
+				report, err := job.Run(options)
+				done <- result{report, err}
+			}()
+		}
+	}()
+	out := bufio.NewWriter(w)
+	var total Report
+	for _, job := range jobs {
+		r := <-<-pending
+		err = cmp.Or(err, r.err)
+		fmt.Fprint(out, r.report.Text)
+		if total.add(r.report); len(jobs) > 1 {
+			fmt.Fprintf(out, "%s: %s\n", job.Name(), r.report.summary())
+		}
+		err = cmp.Or(err, out.Flush())
+	}
+	fmt.Fprintln(out, total.summary())
+	if !total.ranTests() {
+		fmt.Fprintln(out, "No test was run. A test is a plunit unit, or a ?- query with its answers in a comment or a Markdown block.")
+	}
+	return total.OK() && total.ranTests(), cmp.Or(err, out.Flush())
+}
+
+func (r *Report) add(other Report) {
+	for verdict, count := range other.Counts {
+		r.Counts[verdict] += count
+	}
+	r.LoadFailures += other.LoadFailures
+}
+
+func (r *Report) ranTests() bool { return r.Counts[plunit.Passed]+r.Counts[plunit.Failed] > 0 }
+
+func (r *Report) summary() string {
+	if r.LoadFailures > 0 {
+		return "Loading failed. " + r.Counts.String()
+	}
+	return r.Counts.String()
+}

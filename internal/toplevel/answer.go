@@ -1,0 +1,265 @@
+package toplevel
+
+// An answer is itself a query, which would succeed with the same bindings: an
+// equation for each variable that is bound, and then the goals that still
+// constrain the rest.
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"gprolog/builtins/flags"
+	"gprolog/builtins/writer"
+	"gprolog/engine"
+	"gprolog/term"
+)
+
+// Style says how the terms of an answer are written.
+type Style uint8
+
+const (
+	// Usual follows the flag answer_write_options.
+	Usual Style = iota
+	// Unabridged is Usual without a limit on depth.
+	Unabridged
+	// Plain leaves nothing out, and no program can change it.
+	Plain
+)
+
+// Answer is the text of an answer, without the mark that ends it.
+type Answer struct {
+	Text string
+	// Abridged reports whether a part of some term is shown as "...".
+	Abridged bool
+}
+
+// Answer lays out the answer that Next has found. If it cannot, see Err.
+func (q *Query) Answer(style Style) (answer Answer, ok bool) {
+	m := q.m
+	err := m.Try(func() {
+		mark := m.Mark()
+		m.Poll()
+		l := layout{m: m, module: q.module, options: q.writeOptions(style)}
+		l.options.Elided, l.options.Names = &answer.Abridged, map[engine.Cell]string{}
+		names, values := q.bindings(style)
+		answer.Text = l.text(names, values)
+		m.Undo(mark)
+	})
+	q.fail(err)
+	return answer, err == nil
+}
+
+func (q *Query) writeOptions(style Style) writer.Options {
+	options := writer.Options{Module: q.module}
+	list, ok := flags.Of(q.m).Term("answer_write_options")
+	// A mistake in the flag must not hide every answer, the one that mends it included.
+	if style == Plain || !ok || q.m.Try(func() { options = writer.ParseOptions(q.m, list, options) }) != nil {
+		options.Quoted, options.Spaced, options.NumberVars = true, true, true
+	}
+	if style == Unabridged {
+		options.MaxDepth = 0
+	}
+	return options
+}
+
+// bindings returns the variables that an answer shows, and their values.
+func (q *Query) bindings(style Style) (names []string, values []engine.Cell) {
+	showAll := style == Plain || flags.Of(q.m).ToplevelPrintAnon
+	for i, v := range q.typed.Clause.Variables {
+		value := q.m.Deref(q.variables[i])
+		if !v.Anonymous() && (showAll || !strings.HasPrefix(v.Name, "_")) {
+			names, values = append(names, v.Name), append(values, value)
+		}
+	}
+	return names, values
+}
+
+// group holds the variables of a query that have the same value.
+type group struct {
+	names []string
+	value engine.Cell
+}
+
+func (g group) lastName() string { return g.names[len(g.names)-1] }
+
+type layout struct {
+	m       *engine.Machine
+	module  *engine.Module
+	options writer.Options
+	taken   map[string]bool
+}
+
+// operandPriority is the highest that needs no brackets to the right of =.
+const operandPriority = 699
+
+func (l *layout) text(names []string, values []engine.Cell) string {
+	values, goals := l.residualGoals(values)
+	groups := l.groups(names, values)
+	l.taken = make(map[string]bool, len(names))
+	for _, name := range names {
+		l.taken[name] = true
+	}
+	groups = append(groups, l.nameCycles(groups, goals)...)
+	l.nameVariables(groups, goals)
+
+	var lines []string
+	for _, g := range groups {
+		var equations []string
+		for i := 1; i < len(g.names); i++ {
+			equations = append(equations, g.names[i-1]+" = "+g.names[i])
+		}
+		if !g.value.IsVar() {
+			equations = append(equations, g.lastName()+" = "+l.write(g.value, operandPriority))
+		}
+		if len(equations) > 0 {
+			lines = append(lines, strings.Join(equations, ", "))
+		}
+	}
+	for _, goal := range goals {
+		lines = append(lines, l.write(goal, term.ArgumentPriority))
+	}
+	if len(lines) == 0 {
+		return "true"
+	}
+	return strings.Join(lines, ",\n")
+}
+
+func (l *layout) write(c engine.Cell, priority int) string {
+	l.options.Priority = priority
+	return writer.Text(l.m, c, l.options)
+}
+
+// residualGoals returns a copy of values without attributes, and the goals that
+// would put the attributes back.
+func (l *layout) residualGoals(values []engine.Cell) (plain, goals []engine.Cell) {
+	m := l.m
+	all := m.List(values...)
+	if m.Walk(all, func(c engine.Cell) bool { return !c.IsVar() || m.Attributes(c) == engine.Nil }) {
+		return values, nil
+	}
+	copied, residue := m.NewVar(), m.NewVar()
+	if !m.Once(m.System, m.Term("copy_term", all, copied, residue)) {
+		return values, nil
+	}
+	for _, goal := range m.MustList(m.Deref(residue)) {
+		goals = append(goals, l.unqualified(goal))
+	}
+	return m.MustList(m.Deref(copied)), goals
+}
+
+// unqualified drops the module names that the user would not have to type.
+func (l *layout) unqualified(qualified engine.Cell) engine.Cell {
+	m := l.m
+	home, goal := m.StripModule(l.module, qualified)
+	f := m.FunctorOf(goal)
+	if !goal.IsCallable() || home != l.module && m.Resolve(home, f) != m.Resolve(l.module, f) {
+		return qualified
+	}
+	arguments := m.AppendArgs(nil, goal)
+	for i, argument := range arguments {
+		if m.FunctorOf(argument) == engine.FunctorQualified && m.ArgOf(argument, 0) == l.module.Name {
+			arguments[i] = m.ArgOf(argument, 1)
+		}
+	}
+	return m.Compound(f, arguments...)
+}
+
+// groups gathers the variables by value, in order of first appearance.
+func (l *layout) groups(names []string, values []engine.Cell) []group {
+	order := make([]int, len(values))
+	for i := range order {
+		order[i] = i
+	}
+	compare := func(i, j int) int { return l.m.Compare(values[i], values[j]) }
+	slices.SortStableFunc(order, compare)
+	groups := make([]group, len(values))
+	first := -1
+	for _, i := range order {
+		if first < 0 || compare(first, i) != 0 {
+			first = i
+		}
+		groups[first] = group{append(groups[first].names, names[i]), values[first]}
+	}
+	return slices.DeleteFunc(groups, func(g group) bool { return g.names == nil })
+}
+
+func roots(groups []group, goals []engine.Cell) []engine.Cell {
+	var cells []engine.Cell
+	for _, g := range groups {
+		cells = append(cells, g.value)
+	}
+	return append(cells, goals...)
+}
+
+// nameCycles names each compound that contains itself, as in X = f(X). It
+// returns new equations for those that are no variable's value.
+func (l *layout) nameCycles(groups []group, goals []engine.Cell) (added []group) {
+	named := make(map[engine.Cell]string, len(groups))
+	for _, g := range groups {
+		named[g.value] = g.lastName()
+	}
+	next := l.freshNames(func(n int) string { return "_S" + strconv.Itoa(n+1) })
+	for _, entry := range writer.CycleEntries(l.m, roots(groups, goals)...) {
+		name, ok := named[entry]
+		if !ok {
+			name = next()
+			added = append(added, group{[]string{name}, entry})
+		}
+		l.options.Names[entry] = name
+	}
+	return added
+}
+
+// nameVariables gives each unbound variable its name in the query. Any other is
+// _ if it is shown once, and otherwise _A, _B and so on.
+func (l *layout) nameVariables(groups []group, goals []engine.Cell) {
+	names := l.options.Names
+	for _, g := range groups {
+		if g.value.IsVar() {
+			names[g.value] = g.lastName()
+		}
+	}
+	shown := roots(groups, goals)
+	fresh := slices.DeleteFunc(l.m.Variables(l.m.List(shown...)), func(v engine.Cell) bool { return names[v] != "" })
+	if len(fresh) == 0 {
+		return
+	}
+	occurrences := l.occurrences(shown)
+	next := l.freshNames(func(n int) string { return "_" + writer.VariableName(n) })
+	for _, v := range fresh {
+		if names[v] = "_"; occurrences[v] > 1 {
+			names[v] = next()
+		}
+	}
+}
+
+// occurrences counts how often each variable will be written, as far as 2.
+func (l *layout) occurrences(shown []engine.Cell) map[engine.Cell]uint8 {
+	counts := map[engine.Cell]uint8{}
+	var pending []engine.Cell
+	for _, root := range shown {
+		pending = l.m.AppendArgs(pending, root)
+	}
+	for len(pending) > 0 {
+		c := pending[len(pending)-1]
+		pending = pending[:len(pending)-1]
+		if !c.IsAtomic() && counts[c] < 2 && l.options.Names[c] == "" {
+			counts[c]++
+			pending = l.m.AppendArgs(pending, c)
+			l.m.Poll()
+		}
+	}
+	return counts
+}
+
+// freshNames returns a supply of names that skips those in the query.
+func (l *layout) freshNames(nth func(int) string) func() string {
+	n := -1
+	return func() string {
+		for n++; l.taken[nth(n)]; {
+			n++
+		}
+		return nth(n)
+	}
+}
