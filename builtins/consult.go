@@ -28,8 +28,18 @@ func ConsultSource(m *engine.Machine, source *diagnostic.Source) error {
 
 // ConsultSourceInto is ConsultSource with the module that receives the clauses.
 func ConsultSourceInto(m *engine.Machine, module *engine.Module, source *diagnostic.Source) error {
+	return consultAs(m, module, source.Name, source)
+}
+
+// ConsultPassage loads one part of a text, such as a code block of a Markdown
+// file. It silently replaces the predicates that it shares with earlier parts.
+func ConsultPassage(m *engine.Machine, passage *diagnostic.Source) error {
+	return consultAs(m, m.User, passage.Place(0), passage)
+}
+
+func consultAs(m *engine.Machine, module *engine.Module, path string, source *diagnostic.Source) error {
 	return m.Try(func() {
-		file := loadedProgram.Of(m).file(source.Name)
+		file := loadedProgram.Of(m).file(path)
 		loadFile(m, file, module, func(l *load) { l.readText(source.Name, source) })
 		importFrom(m, module, file, 0)
 	})

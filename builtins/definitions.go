@@ -165,7 +165,7 @@ func (l *load) warnIfImported(p *engine.Predicate) {
 func (l *load) warnRedefined(p *engine.Predicate) {
 	name := uncaught.Name(l.m.IndicatorOf(p.Functor))
 	for clause := range p.Clauses() {
-		if old := clause.Origin; old != nil {
+		if old := clause.Origin; old != nil && old.Source.Name != l.Source.Name {
 			l.reportAtHead(&diagnostic.Diagnostic{
 				Severity: diagnostic.Warning, Code: "redefined",
 				Message: fmt.Sprintf("%s replaces the %s that %s defined", l.Source.Name, name, old.Source.Name),

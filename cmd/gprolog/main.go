@@ -6,10 +6,13 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"slices"
 
 	"gprolog/builtins"
 	"gprolog/builtins/host"
+	"gprolog/builtins/stream"
 	"gprolog/engine"
+	"gprolog/internal/repl"
 	flags "gprolog/internal/settings"
 )
 
@@ -76,6 +79,10 @@ func runProgram(o *options) int {
 	if err != nil {
 		return complain(err)
 	}
+	catchInterrupts(m)
+	if repl.Attach(m) && o.wantsPrompt() && !o.quiet && len(o.goals) == 0 && !slices.ContainsFunc(o.files, isScript) {
+		fmt.Fprintf(os.Stderr, "gprolog %s\n%s", flags.Version, repl.Banner)
+	}
 	status := session(m, o)
 	builtins.RunHaltHooks(m)
 	if err := m.Close(); err != nil {
@@ -91,12 +98,12 @@ func session(m *engine.Machine, o *options) int {
 		if _, unreadable := errors.AsType[*engine.Exception](err); unreadable {
 			builtins.Report(m, builtins.Explain(m, err, nil))
 			return statusFailed
-		} else if err != nil {
+		} else if err != nil && !survives(m, o, err) {
 			return statusOf(m, false, err)
 		}
 	}
 	for _, goal := range o.goals {
-		if ok, err := builtins.RunGoal(m, "-g", goal); !ok || err != nil {
+		if ok, err := builtins.RunGoal(m, "-g", goal); (!ok || err != nil) && !survives(m, o, err) {
 			return statusOf(m, ok, err)
 		}
 	}
@@ -104,8 +111,26 @@ func session(m *engine.Machine, o *options) int {
 		ok, err := builtins.RunMain(m)
 		return statusOf(m, ok, err)
 	}
-	ok, err := builtins.RunGoal(m, "-t", o.toplevel)
-	return statusOf(m, ok, err)
+	if !o.wantsPrompt() {
+		ok, err := builtins.RunGoal(m, "-t", o.toplevel)
+		return statusOf(m, ok, err)
+	}
+	err := repl.Run(m)
+	if _, halted := errors.AsType[*builtins.Halt](err); err != nil && !halted {
+		return complain(err)
+	}
+	return statusOf(m, true, err)
+}
+
+// survives reports Ctrl-C or abort/0 and returns true, if a user is at the
+// terminal and waits for the prompt.
+func survives(m *engine.Machine, o *options, err error) bool {
+	_, interrupted := errors.AsType[*builtins.Interrupted](err)
+	if !interrupted && !errors.Is(err, builtins.ErrAborted) {
+		return false
+	}
+	builtins.Report(m, builtins.Explain(m, err, nil))
+	return o.wantsPrompt() && stream.Of(m).Terminal != nil
 }
 
 // statusOf returns the exit status for the outcome of the last goal.

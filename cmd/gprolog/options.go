@@ -24,6 +24,8 @@ type options struct {
 	loadOnly, quiet, iso, sandbox, help, version bool
 }
 
+func (o *options) wantsPrompt() bool { return o.toplevel == "" || o.toplevel == "prolog" }
+
 func (o *options) flagSet() *pflag.FlagSet {
 	flags := pflag.NewFlagSet("gprolog", pflag.ContinueOnError)
 	flags.SetOutput(io.Discard)
