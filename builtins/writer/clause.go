@@ -27,7 +27,6 @@ const (
 	deepestIndent = 160
 
 	conjunctionPriority = 1000
-	negationPriority    = 900
 )
 
 // piece is text to write, and then perhaps a goal to lay out.
@@ -83,18 +82,19 @@ func (l *layout) shape(c engine.Cell) engine.Indicator {
 }
 
 func (l *layout) clause(c engine.Cell) {
-	const sidePriority = term.MaxPriority - 1
-	switch shape := l.shape(c); {
+	switch shape, operator := l.shape(c), l.operatorOf(l.m.FunctorOf(c)); {
+	case !operator.Defined() || operator.Specifier.IsPostfix():
+		l.flat(c, term.MaxPriority)
 	case shape.Arity == 2 && (shape.Name == ":-" || shape.Name == "-->"):
 		head, body := l.m.ArgOf(c, 0), l.m.ArgOf(c, 1)
 		if shape.Name == ":-" && body == engine.True && l.shape(head).Name != ":-" {
-			l.flat(head, sidePriority)
+			l.flat(head, term.MaxPriority)
 			return
 		}
-		l.write(task{cell: head, priority: sidePriority, operand: true, depth: 2})
-		l.then(piece{text: " " + shape.Name}, piece{newLine: true, goal: body, indent: bodyIndent, priority: sidePriority})
+		l.write(task{cell: head, priority: int16(operator.Left()), before: operator.Priority, operand: true, depth: 2})
+		l.then(piece{text: " " + shape.Name}, piece{newLine: true, goal: body, indent: bodyIndent, priority: operator.Right()})
 	case shape.Arity == 1 && (shape.Name == ":-" || shape.Name == "?-"):
-		l.then(piece{text: shape.Name + " ", goal: l.m.ArgOf(c, 0), priority: sidePriority})
+		l.then(piece{text: shape.Name + " ", goal: l.m.ArgOf(c, 0), priority: operator.Right()})
 	case shape.Arity == 2 && shape.Name == ",":
 		l.then(piece{goal: c, priority: term.MaxPriority})
 	default:
@@ -120,7 +120,9 @@ func (l *layout) place(p piece) {
 // branching returns the priority of ;, -> or *->, and 0 for any other term.
 func (l *layout) branching(c engine.Cell) int {
 	if shape := l.shape(c); shape.Arity == 2 && (shape.Name == ";" || shape.Name == "->" || shape.Name == "*->") {
-		return int(l.operators.Lookup(shape.Name).Infix.Priority)
+		if operator := l.operatorOf(l.m.FunctorOf(c)); operator.Specifier == term.XFY && operator.Priority > conjunctionPriority {
+			return int(operator.Priority)
+		}
 	}
 	return 0
 }
@@ -130,7 +132,7 @@ func (l *layout) isConjunction(c engine.Cell) bool {
 }
 
 func (l *layout) goal(c engine.Cell, column, priority, inside int) {
-	m, shape := l.m, l.shape(c)
+	m, shape, operator := l.m, l.shape(c), l.operatorOf(l.m.FunctorOf(c))
 	closer := piece{newLine: true, text: ")", indent: column}
 	switch branching := l.branching(c); {
 	case branching > inside:
@@ -144,8 +146,8 @@ func (l *layout) goal(c engine.Cell, column, priority, inside int) {
 	case l.isConjunction(c):
 		l.then(piece{goal: m.ArgOf(c, 0), indent: column, priority: term.ArgumentPriority}, piece{text: ","},
 			piece{newLine: true, goal: m.ArgOf(c, 1), indent: column, priority: conjunctionPriority})
-	case shape == engine.Indicator{Name: `\+`, Arity: 1} && priority >= negationPriority:
-		l.then(piece{text: `\+ `, goal: m.ArgOf(c, 0), indent: column, priority: negationPriority})
+	case shape.Name == `\+` && operator.Specifier.IsPrefix() && operator.Defined() && priority >= int(operator.Priority):
+		l.then(piece{text: `\+ `, goal: m.ArgOf(c, 0), indent: column, priority: operator.Right()})
 	case l.hasBodyArgument(c) || l.isTooWide(c, column):
 		l.spread(c, column)
 	default:

@@ -127,7 +127,7 @@ func TestWhatIsWrittenReadsBack(t *testing.T) {
 				read := "a syntax error"
 				_ = m.Try(func() { read = canonical(syntax.ReadText(m, nil, text).Cell) })
 				if want := canonical(original); read != want {
-					t.Fatalf("%s was written as %s and read as %s", want, text, read)
+					t.Fatalf("%s was written as %q and read as %s", want, text, read)
 				}
 			}
 		}
