@@ -195,6 +195,9 @@ func (m *Machine) Close() error {
 	if m.block == nil {
 		return nil
 	}
+	// An extension that embeds the machine has this very method.
+	block := m.block
+	m.block = nil
 	var first error
 	for _, extension := range m.extensions {
 		if closer, ok := extension.(io.Closer); ok {
@@ -203,10 +206,10 @@ func (m *Machine) Close() error {
 			}
 		}
 	}
-	if err := unreserve(m.block); first == nil {
+	if err := unreserve(block); first == nil {
 		first = err
 	}
-	m.block, m.mem = nil, memory{}
+	m.mem = memory{}
 	return first
 }
 
