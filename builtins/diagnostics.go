@@ -8,11 +8,11 @@ import (
 	"slices"
 	"sync"
 
+	"gprolog/builtins/flags"
 	"gprolog/builtins/stream"
 	"gprolog/builtins/uncaught"
 	"gprolog/engine"
 	"gprolog/internal/diagnostic"
-	flags "gprolog/internal/settings"
 	"gprolog/parser"
 )
 

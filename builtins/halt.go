@@ -6,8 +6,8 @@ import (
 	"errors"
 	"strconv"
 
+	"gprolog/builtins/flags"
 	"gprolog/engine"
-	flags "gprolog/internal/settings"
 )
 
 // Halt is the error with which halt/0,1 ends a query.

@@ -7,11 +7,11 @@ import (
 	"cmp"
 
 	"gprolog/builtins/arithmetic"
+	"gprolog/builtins/flags"
 	"gprolog/builtins/host"
 	"gprolog/builtins/stream"
 	"gprolog/engine"
 	"gprolog/internal/diagnostic"
-	flags "gprolog/internal/settings"
 )
 
 // Config says how a Prolog starts. The zero value has no input, output or files.

@@ -13,9 +13,20 @@ func (m *Machine) SetArgForever(c Cell, i int, value Cell) {
 	m.assignForever(argumentsOf(c)+address(i)*cellSize, value)
 }
 
+// LinkArgForever is SetArgForever without the copy, for a value that is such a copy already.
+func (m *Machine) LinkArgForever(c Cell, i int, value Cell) {
+	m.linkForever(argumentsOf(c)+address(i)*cellSize, value)
+}
+
 func (m *Machine) assignForever(at address, value Cell) {
 	if value = m.Deref(value); value.isPointer() {
 		value = m.CopyPlain(value)
+	}
+	m.linkForever(at, value)
+}
+
+func (m *Machine) linkForever(at address, value Cell) {
+	if value.isPointer() {
 		// The copy must outlive every choice point that is older than it.
 		m.frozen, m.trailBelow = m.heapTop, m.heapTop
 		// The collector learns from the trail which old cells point to new terms,

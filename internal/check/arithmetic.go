@@ -64,7 +64,7 @@ func (c *checker) notAFunction(cl *clause, g *goal, t *term.Term) diagnostic.Dia
 	d := diagnostic.Diagnostic{Code: "not-a-number", Span: t.Span, Message: cl.text(t) + " is not a number or an arithmetic function"}
 	switch whole := g.Text == "is" && t == &g.Args[1]; {
 	case t.Kind == term.Compound && c.isPredicate(g, indicatorOf(t, 1)):
-		d.Code, d.Message = "predicate-as-function", describe(indicatorOf(t, 1), false) + " is a predicate, so it has no value to compute with"
+		d.Code, d.Message = "predicate-as-function", describe(indicatorOf(t, 1), false)+" is a predicate, so it has no value to compute with"
 		d.Fix = "call it first, as " + cl.withResult(t) + ", and use Result here"
 	case whole:
 		d.Fix = fmt.Sprintf("is only does arithmetic; to unify, write %s = %s", cl.text(&g.Args[0]), cl.text(t))

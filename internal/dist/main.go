@@ -17,7 +17,7 @@ import (
 	"os/exec"
 	"path/filepath"
 
-	flags "gprolog/internal/settings"
+	"gprolog/builtins/flags"
 )
 
 func main() {

@@ -1,0 +1,79 @@
+package builtins
+
+// Predicates that drive a loop by backtracking.
+
+import (
+	"math/big"
+
+	"gprolog/engine"
+)
+
+var atomInf, atomInfinite = engine.StaticAtom("inf"), engine.StaticAtom("infinite")
+
+// isAtMost compares an integer with another, or with an atom that means no bound.
+func isAtMost(m *engine.Machine, n, bound engine.Cell) bool {
+	return bound.IsAtom() || m.Compare(n, bound) <= 0
+}
+
+func between(c *engine.Call) bool {
+	low, high, n := c.Arg(0), c.Arg(1), c.Arg(2)
+	c.MustInt(low)
+	if high != atomInf && high != atomInfinite {
+		c.MustInt(high)
+	}
+	if n.IsVar() {
+		return isAtMost(c.Machine, low, high) && countUp(c)
+	}
+	c.MustInt(n)
+	return isAtMost(c.Machine, low, n) && isAtMost(c.Machine, n, high)
+}
+
+// countUp gives the first argument as an answer, and leaves its successor there for the next.
+func countUp(c *engine.Call) bool {
+	n, high := c.Arg(0), c.Arg(1)
+	switch {
+	case n == high:
+	case n.IsSmallInt():
+		c.ReplaceArg(0, c.Int(n.SmallInt()+1))
+		c.Retry(countUp)
+	case c.Compare(n, high) != 0:
+		next := c.BigValue(n)
+		c.ReplaceArg(0, c.BigInt(next.Add(next, big.NewInt(1))))
+		c.Retry(countUp)
+	}
+	return c.UnifyArg(2, n)
+}
+
+func repeat(c *engine.Call) bool {
+	c.Retry(repeat)
+	return true
+}
+
+func applyGoal(c *engine.Call) bool {
+	module, goal := c.GoalArg(0)
+	args := append(c.AppendArgs(nil, goal), c.ListArg(1)...)
+	return c.Become(module, newTerm(c.Machine, c.FunctorOf(goal).Name(), len(args), args...))
+}
+
+func init() {
+	declare("Control", []engine.Builtin{
+		{
+			Head:    "between(+Low, +High, ?N)",
+			Doc:     "N is an integer from Low to High, which may be inf.",
+			Example: "?- between(1, 3, N).\nN = 1 ;\nN = 2 ;\nN = 3.",
+			Run:     between,
+		},
+		{
+			Head: "repeat", ISO: "8.15.3",
+			Doc:     "Succeeds again each time it is backtracked into.",
+			Example: "?- repeat, !.\ntrue.",
+			Run:     repeat,
+		},
+		{
+			Head:    "apply(:Goal, +Arguments)",
+			Doc:     "Runs Goal with the elements of a list as further arguments.",
+			Example: "?- apply(plus(1), [2, X]).\nX = 3.",
+			Run:     applyGoal,
+		},
+	})
+}

@@ -1,0 +1,141 @@
+package builtins
+
+// Named values: global variables, which hold terms on the heap, and the
+// counters of flag/3.
+
+import (
+	"slices"
+
+	"gprolog/builtins/arithmetic"
+	"gprolog/engine"
+)
+
+func globalArg(c *engine.Call) engine.Global {
+	if !c.Arg(0).IsAtom() {
+		c.TypeError("atom", c.Arg(0))
+	}
+	return c.Global(c.Arg(0))
+}
+
+func getGlobal(c *engine.Call) bool {
+	value, ok := c.GlobalValue(globalArg(c))
+	if !ok {
+		c.ExistenceError("variable", c.Arg(0))
+	}
+	return c.UnifyArg(1, value)
+}
+
+func currentGlobal(c *engine.Call) bool {
+	if c.Arg(0).IsAtom() {
+		value, ok := c.GlobalValue(globalArg(c))
+		return ok && c.UnifyArg(1, value)
+	}
+	var pairs []engine.Cell
+	for _, name := range slices.SortedFunc(slices.Values(c.GlobalNames()), c.Compare) {
+		value, _ := c.GlobalValue(c.Global(name))
+		pairs = append(pairs, c.Cons(name, value))
+	}
+	return unifyMatching(c, c.Cons(c.Arg(0), c.Arg(1)), pairs)
+}
+
+// counterTable holds values by their keys: an integer, or a functor.
+type counterTable map[engine.Cell]*engine.Stored
+
+var counters = engine.NewExtension(func(*engine.Machine) *counterTable { return &counterTable{} })
+
+// KeepAtoms makes the table an engine.AtomHolder.
+func (t *counterTable) KeepAtoms(keep func(engine.Cell)) {
+	for key, value := range *t {
+		keep(key)
+		value.KeepAtoms(keep)
+	}
+}
+
+func counterArg(c *engine.Call) engine.Cell {
+	key := keyArg(c)
+	if key.IsCallable() {
+		return engine.Cell(c.FunctorOf(key))
+	}
+	return key
+}
+
+func getCounter(c *engine.Call) bool {
+	if value, ok := (*counters.Of(c.Machine))[counterArg(c)]; ok {
+		return c.UnifyArg(1, c.Load(value))
+	}
+	return c.UnifyInt(1, 0)
+}
+
+func setCounter(c *engine.Call) bool {
+	all, key, value := *counters.Of(c.Machine), counterArg(c), c.Arg(lastArg(c))
+	if !value.IsAtom() && !c.IsString(value) {
+		value = arithmetic.Evaluate(c.Machine, value)
+	}
+	stored := c.Store(value)
+	if old, ok := all[key]; ok {
+		c.Charge(stored.Size() - old.Size())
+	} else {
+		c.Charge(stored.Size())
+	}
+	all[key] = stored
+	return true
+}
+
+func init() {
+	declare("Global variables", []engine.Builtin{
+		{
+			Head:    "nb_setval(+Name, @Value)",
+			Doc:     "Gives the global variable Name a copy of Value, which backtracking does not take away.",
+			Example: "?- ( nb_setval(best, 3), fail ; nb_getval(best, B) ).\nB = 3.",
+			Run:     func(c *engine.Call) bool { c.SetGlobalForever(globalArg(c), c.Arg(1)); return true },
+		},
+		{
+			Head:    "nb_getval(+Name, ?Value)",
+			Doc:     "Value is the value of the global variable Name.",
+			Example: "?- nb_setval(total, 0), nb_getval(total, T).\nT = 0.",
+			Run:     getGlobal,
+		},
+		{
+			Head:    "b_setval(+Name, ?Value)",
+			Doc:     "Makes Value the value of the global variable Name, until backtracking.",
+			Example: "?- b_setval(v, 1), ( b_setval(v, 2), fail ; b_getval(v, V) ).\nV = 1.",
+			Run:     func(c *engine.Call) bool { c.SetGlobal(globalArg(c), c.Arg(1)); return true },
+		},
+		{
+			Head:    "b_getval(+Name, ?Value)",
+			Doc:     "The same as nb_getval/2.",
+			Example: "?- b_setval(v, 1), b_getval(v, V).\nV = 1.",
+			Run:     getGlobal,
+		},
+		{
+			Head:    "nb_current(?Name, ?Value)",
+			Doc:     "The global variable Name exists, and has Value.",
+			Example: "?- nb_current(never_set, _).\nfalse.",
+			Run:     currentGlobal,
+		},
+		{
+			Head:    "nb_delete(+Name)",
+			Doc:     "Removes the global variable Name.",
+			Example: "?- nb_setval(v, 1), nb_delete(v), nb_current(v, _).\nfalse.",
+			Run:     func(c *engine.Call) bool { c.UnsetGlobal(globalArg(c)); return true },
+		},
+		{
+			Head:    "flag(+Key, ?Old, +New)",
+			Doc:     "Old is the counter Key, which starts at 0, and the value of New replaces it.",
+			Example: "?- flag(hits, N, N + 1), flag(hits, M, M).\nN = 0,\nM = 1.",
+			Run:     func(c *engine.Call) bool { return getCounter(c) && setCounter(c) },
+		},
+		{
+			Head:    "get_flag(+Key, ?Value)",
+			Doc:     "Value is the counter Key of flag/3.",
+			Example: "?- get_flag(misses, N).\nN = 0.",
+			Run:     getCounter,
+		},
+		{
+			Head:    "set_flag(+Key, +Value)",
+			Doc:     "Sets the counter Key of flag/3.",
+			Example: "?- set_flag(lives, 9), get_flag(lives, N).\nN = 9.",
+			Run:     setCounter,
+		},
+	})
+}
