@@ -164,10 +164,7 @@ func loadingWith(options loadOptions) func(*engine.Call) bool {
 func loadFiles(c *engine.Call) bool {
 	var options loadOptions
 	for _, option := range c.ListArg(1) {
-		if c.FunctorOf(c.MustCallable(option)).Arity() != 1 {
-			continue
-		}
-		switch value := c.ArgOf(option, 0); c.AtomName(c.FunctorOf(option).Name()) {
+		switch name, value, _ := syntax.SplitOption(c.Machine, c.MustCallable(option)); name {
 		case "if":
 			when := c.MustAtom(value)
 			options.unlessLoaded, options.ifChanged = when == "not_loaded", when == "changed"

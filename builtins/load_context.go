@@ -3,7 +3,6 @@ package builtins
 // What a program can ask about its own source, and editing that source.
 
 import (
-	"context"
 	"path/filepath"
 	"runtime"
 	"strconv"
@@ -44,8 +43,7 @@ func loadContext(c *engine.Call) bool {
 	if l.reader != nil {
 		offset := l.Clause.Span.Start
 		line, column := l.Source.Position(offset)
-		add("term_position", c.Term("$stream_position",
-			engine.SmallInt(offset), engine.SmallInt(line), engine.SmallInt(column-1), engine.SmallInt(offset)))
+		add("term_position", positionTerm(c.Machine, stream.Position{Characters: int64(offset), Line: line, Column: column - 1, Bytes: int64(offset)}))
 		add("variable_names", syntax.Term{Variables: l.variables, Clause: l.Clause}.Bindings(c.Machine))
 	}
 	return unifyEachPair(c, pairs)
@@ -55,13 +53,10 @@ func sourceFiles(c *engine.Call) bool {
 	var paths []engine.Cell
 	for _, file := range loadedProgram.Of(c.Machine).files {
 		if len(file.sources) > 0 && !file.library {
-			if path := c.Atom(file.path); c.CanUnify(path, c.Arg(0)) {
-				paths = append(paths, path)
-			}
+			paths = append(paths, c.Atom(file.path))
 		}
 	}
-	c.ReplaceArg(0, c.Arg(0))
-	return c.UnifyEach(0, c.List(paths...))
+	return unifyMatching(c, c.Arg(0), paths)
 }
 
 func predicateSources(c *engine.Call) bool {
@@ -129,11 +124,7 @@ func edit(c *engine.Call, path string, line int) bool {
 	case "vi", "vim", "nvim", "nano", "emacs", "emacsclient", "micro", "gedit":
 		command = append(command, "+"+strconv.Itoa(line))
 	}
-	err := streams.Flush()
-	if err == nil {
-		_, err = streams.Host.Run(context.Background(), append(command, path), streams.Host.Standard())
-	}
-	if err != nil {
+	if _, err := streams.Run(append(command, path)); err != nil {
 		refuse(err.Error())
 	}
 	reloadChanged(c.Machine)

@@ -263,11 +263,9 @@ func currentModules(m *engine.Machine) []*engine.Module {
 func currentModule(c *engine.Call) bool {
 	var names []engine.Cell
 	for _, module := range currentModules(c.Machine) {
-		if c.Arg(0).IsVar() || c.Arg(0) == module.Name {
-			names = append(names, module.Name)
-		}
+		names = append(names, module.Name)
 	}
-	return c.UnifyEach(0, c.List(names...))
+	return unifyMatching(c, c.Arg(0), names)
 }
 
 func moduleProperty(c *engine.Call) bool {
