@@ -121,8 +121,11 @@ type question struct {
 	answer engine.Cell
 }
 
+var parserScratch = engine.NewExtension(func(*engine.Machine) *parser.Scratch { return new(parser.Scratch) })
+
 func newReading(c *engine.Call, onError string, list engine.Cell) reading {
 	r := reading{Call: c, onError: onError, options: syntax.Options(c.Machine, sourceModule(c.Machine))}
+	r.options.Scratch = parserScratch.Of(c.Machine)
 	if list != engine.Nil {
 		eachOption(c.Machine, list, "read_option", r.accept)
 	}
@@ -157,21 +160,18 @@ func (r *reading) accept(name string, value engine.Cell) (ok bool) {
 func (r *reading) fromStream(p port, result engine.Cell) bool {
 	for {
 		start := p.Position
-		var clause parser.Clause
-		var err error
-		text := p.Hold(func() {
-			clause, err = parser.Read(parser.Input{Runes: p.Stream, Name: p.Name(), Line: start.Line - 1, Column: start.Column}, r.options)
-		})
+		clause, err := parser.Read(parser.Input{Text: p.Stream, Name: p.Name(), Line: start.Line - 1, Column: start.Column}, r.options)
 		if fault, ok := errors.AsType[*parser.Error](err); ok {
 			if r.complain(fault); r.onError == "dec10" {
 				continue
 			}
 			return false
 		}
-		if !r.needsText {
-			text = nil
+		var text string
+		if r.needsText {
+			text = p.Skipped(start)
 		}
-		return r.answer(result, clause, p.passed(err), string(text), start)
+		return r.answer(result, clause, p.passed(err), text, start)
 	}
 }
 

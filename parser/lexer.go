@@ -1,6 +1,6 @@
-// The lexer cuts one clause into tokens (ISO 6.4). It asks a stream for a
-// character only when it must see it, and the last that it must see is the one
-// after the full stop, which it gives back. After a fault it keeps going, so
+// The lexer cuts one clause into tokens (ISO 6.4). It asks a stream for more
+// only when it must see it, and the last that it must see is the character
+// after the full stop, which it leaves unread. After a fault it keeps going, so
 // that the next clause starts in the right place.
 
 package parser
@@ -157,26 +157,26 @@ func (l *lexer) fill() bool {
 		s.err = errors.New("a term can be at most 2 GB long")
 		return false
 	}
-	var r rune
-	if r, _, s.err = s.Runes.ReadRune(); s.err != nil {
+	var more []byte
+	if more, s.err = s.Text.Ahead(len(l.text)); s.err != nil {
 		return false
 	}
-	s.seen.WriteRune(r)
+	s.seen.Write(more)
 	l.text = s.seen.String()
 	return true
 }
 
-// finishStream gives back the character after the full stop, and returns the
-// stream's error, if it had one.
+// finishStream takes the clause from the stream, and returns the stream's
+// error, if it had one.
 func (l *lexer) finishStream() error {
-	switch s := l.stream; {
-	case s == nil || errors.Is(s.err, io.EOF):
+	s := l.stream
+	if s == nil {
 		return nil
-	case s.err == nil && l.offset < len(l.text):
-		return s.Runes.UnreadRune()
-	default:
-		return s.err
 	}
+	if s.Text.Skip(l.offset); errors.Is(s.err, io.EOF) {
+		return nil
+	}
+	return s.err
 }
 
 // scanClause fills tokens; the last is an endToken or an eofToken.

@@ -53,6 +53,7 @@ type Options struct {
 	BackQuotes     Quotes
 	ISO            bool          // accept nothing beyond the standard
 	CharConversion map[rune]rune // applied outside quotes; nil when the flag is off
+	Scratch        *Scratch      // if set, the term lasts only until the next read that uses it
 }
 
 // Clause is a term that was read, with its variables.
@@ -134,10 +135,19 @@ func (r *Reader) Next() (Clause, error) {
 	return clause, err
 }
 
+// Lookahead is a stream that shows its text before giving it up.
+type Lookahead interface {
+	// Ahead returns some whole characters from offset bytes into the unread text,
+	// waiting only if there are none yet; or an error such as io.EOF.
+	Ahead(offset int) ([]byte, error)
+	// Skip reads n bytes that Ahead has shown.
+	Skip(n int)
+}
+
 // Input is a stream to read one clause from. Name, Line and Column (both
 // counting what was read before, so from 0) place its errors.
 type Input struct {
-	Runes        io.RuneScanner
+	Text         Lookahead
 	Name         string
 	Line, Column int
 }

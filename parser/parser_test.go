@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
 
@@ -179,26 +180,39 @@ func TestManyVariablesKeepTheirIdentity(t *testing.T) {
 	}
 }
 
+// trickle is a stream that shows one character at a time.
+type trickle struct{ unread string }
+
+func (t *trickle) Skip(n int) { t.unread = t.unread[n:] }
+
+func (t *trickle) Ahead(offset int) ([]byte, error) {
+	_, size := utf8.DecodeRuneInString(t.unread[offset:])
+	if size == 0 {
+		return nil, io.EOF
+	}
+	return []byte(t.unread[offset : offset+size]), nil
+}
+
 func TestReadStopsAtTheFullStop(t *testing.T) {
 	for text, rest := range map[string]string{
 		"a. b.": " b.", "a.\nb": "\nb", "a.%c": "%c", "X = 1.\u00a0x": "\u00a0x", "a.": "",
 		"'a. b'. c": " c", "0'.. d": " d", "a b. c.": " c.", "f(. g.": " g.", "1.0e. x": " x",
 	} {
-		in := strings.NewReader(text)
-		_, _ = parser.Read(parser.Input{Runes: in}, parser.Options{})
-		if left, _ := io.ReadAll(in); string(left) != rest {
-			t.Errorf("%q: %q is left, want %q", text, left, rest)
+		in := &trickle{text}
+		_, _ = parser.Read(parser.Input{Text: in}, parser.Options{})
+		if in.unread != rest {
+			t.Errorf("%q: %q is left, want %q", text, in.unread, rest)
 		}
 	}
 }
 
 func TestReadPlacesErrorsInTheStream(t *testing.T) {
-	_, err := parser.Read(parser.Input{Runes: strings.NewReader("f(a b)."), Name: "in", Line: 6, Column: 10}, parser.Options{})
+	_, err := parser.Read(parser.Input{Text: &trickle{"f(a b)."}, Name: "in", Line: 6, Column: 10}, parser.Options{})
 	var fault *parser.Error
 	if !errors.As(err, &fault) || fault.Reason != "operator_expected" || !strings.HasPrefix(err.Error(), "in:7:14:") {
 		t.Errorf("got %v", err)
 	}
-	if _, err = parser.Read(parser.Input{Runes: strings.NewReader(" % nothing\n")}, parser.Options{}); !errors.Is(err, io.EOF) {
+	if _, err = parser.Read(parser.Input{Text: &trickle{" % nothing\n"}}, parser.Options{}); !errors.Is(err, io.EOF) {
 		t.Errorf("got %v, want EOF", err)
 	}
 }

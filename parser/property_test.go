@@ -107,7 +107,7 @@ func FuzzReader(f *testing.F) {
 				}
 			}
 			parser.ReadNumber(text, options)
-			streamed, err := parser.Read(parser.Input{Runes: strings.NewReader(text)}, options)
+			streamed, err := parser.Read(parser.Input{Text: &trickle{text}}, options)
 			if err == nil && utf8.ValidString(text) && !strings.HasPrefix(text, "#!") && (len(clauses) == 0 || clauses[0] != canonical(&streamed.Term)) {
 				t.Errorf("a stream gives %s, a file %q", canonical(&streamed.Term), clauses)
 			}

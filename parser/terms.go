@@ -69,6 +69,7 @@ var commaOperator = term.Operator{Priority: 1000, Specifier: term.XFY}
 
 func (p *termParser) begin(tokens []token, options *Options) {
 	p.tokens, p.options, p.next = tokens, options, 0
+	options.Scratch.reset()
 	p.variables, p.variableIndex = p.variables[:0], nil
 }
 
@@ -293,7 +294,7 @@ func (p *termParser) closeBrackets(f *frame) {
 			p.operands = push(p.operands, p.operand)
 			tail = term.Term{Kind: term.Atom, Text: term.Nil, Span: p.tokens[p.next-1].span}
 		}
-		p.operand = list(p.operands[f.base:], tail, p.spanFrom(f.start))
+		p.operand = p.list(p.operands[f.base:], tail, p.spanFrom(f.start))
 		p.operands = p.operands[:f.base]
 	}
 }
@@ -301,7 +302,7 @@ func (p *termParser) closeBrackets(f *frame) {
 // takeOperands pops the operands of f, and adds the one in hand.
 func (p *termParser) takeOperands(f *frame) []term.Term {
 	earlier := p.operands[f.base:]
-	args := make([]term.Term, len(earlier)+1)
+	args := p.options.Scratch.take(len(earlier) + 1)
 	args[copy(args, earlier)] = p.operand
 	p.operands = p.operands[:f.base]
 	return args
@@ -316,8 +317,8 @@ func (p *termParser) compound(name string, start int32, args []term.Term) term.T
 }
 
 // list builds the cells of a list in one allocation.
-func list(items []term.Term, tail term.Term, span term.Span) term.Term {
-	cells := make([]term.Term, 2*len(items))
+func (p *termParser) list(items []term.Term, tail term.Term, span term.Span) term.Term {
+	cells := p.options.Scratch.take(2 * len(items))
 	for i := len(items) - 1; i >= 0; i-- {
 		cell := cells[2*i : 2*i+2 : 2*i+2]
 		cell[0], cell[1] = items[i], tail
@@ -349,7 +350,7 @@ func (p *termParser) quotedText(t *token) term.Term {
 		}
 		items = append(items, item)
 	}
-	return list(items, term.NewAtom(term.Nil), t.span)
+	return p.list(items, term.NewAtom(term.Nil), t.span)
 }
 
 // Up to this many variables, searching the list is faster than a map.

@@ -96,6 +96,9 @@ func (d *Definitions) set(o Operator) {
 type Operators struct {
 	parent  *Operators
 	changes map[string][]Operator // at most one of each class
+	// hints is true at the hint of each name in changes. Most names are not
+	// operators, and this says so faster than the map.
+	hints [256]bool
 }
 
 // DefaultOperators returns a new table with the operators of SWI-Prolog.
@@ -113,10 +116,18 @@ func (o *Operators) Define(priority int, specifier Specifier, name string) {
 	if o.changes == nil {
 		o.changes = map[string][]Operator{}
 	}
+	o.hints[hint(name)] = true
 	others := slices.DeleteFunc(o.changes[name], func(old Operator) bool {
 		return old.Specifier.IsPrefix() == specifier.IsPrefix() && old.Specifier.IsInfix() == specifier.IsInfix()
 	})
 	o.changes[name] = append(others, Operator{int16(priority), specifier})
+}
+
+func hint(name string) byte {
+	if name == "" {
+		return 0
+	}
+	return name[0] + byte(len(name))*67
 }
 
 // Lookup returns what name means as an operator.
@@ -125,7 +136,7 @@ func (o *Operators) Lookup(name string) Definitions {
 	if o.parent != nil {
 		found = o.parent.Lookup(name)
 	}
-	if o.changes != nil {
+	if o.hints[hint(name)] {
 		for _, operator := range o.changes[name] {
 			found.set(operator)
 		}

@@ -19,11 +19,6 @@ type input struct {
 	// exhausted is set when the reader has said that it has no more; past, when
 	// the program has been told so.
 	exhausted, past bool
-	// previous is the position before the latest ReadRune.
-	previous Position
-	// While holding, what was read since Bytes was heldFrom stays in the buffer.
-	holding  bool
-	heldFrom int64
 	// mayBlock marks a reader that can wait without end, such as a pipe. One
 	// goroutine at a time reads it; if Ctrl-C ends the wait, the next read takes
 	// over that goroutine's result.
@@ -51,8 +46,8 @@ func (s *Stream) fill() error {
 		return io.EOF
 	}
 	s.table.machine.Poll()
-	if done := s.next - s.heldBytes(); done > 0 {
-		s.buffer, s.next = s.buffer[:copy(s.buffer, s.buffer[done:])], s.next-done
+	if s.next > 0 {
+		s.buffer, s.next = s.buffer[:copy(s.buffer, s.buffer[s.next:])], 0
 	}
 	if need := len(s.buffer) + bufferSize; need > s.charged {
 		s.charge(need)
@@ -116,7 +111,6 @@ func (s *Stream) PeekRune() (r rune, size int, err error) {
 
 // ReadRune is PeekRune, and moves past the character.
 func (s *Stream) ReadRune() (r rune, size int, err error) {
-	s.previous = s.Position
 	if s.next < len(s.buffer) {
 		if b := s.buffer[s.next]; ' ' <= b && b < utf8.RuneSelf {
 			s.next++
@@ -130,13 +124,6 @@ func (s *Stream) ReadRune() (r rune, size int, err error) {
 		s.take(size)
 	}
 	return r, size, err
-}
-
-// UnreadRune takes back the call of ReadRune just before it.
-func (s *Stream) UnreadRune() error {
-	s.next -= int(s.Bytes - s.previous.Bytes)
-	s.Position = s.previous
-	return nil
 }
 
 func (s *Stream) take(n int) []byte {
@@ -215,20 +202,30 @@ func wholeCharacters(text []byte) []byte {
 	return text
 }
 
-// Hold returns the text that read takes from s, which lasts until the next read.
-// Meanwhile it counts against the memory limit, so no term can be endless.
-func (s *Stream) Hold(read func()) []byte {
-	s.holding, s.heldFrom = true, s.Bytes
-	defer func() { s.holding = false }()
-	read()
-	return s.buffer[s.next-s.heldBytes() : s.next]
+// Ahead returns some of the unread text from offset on. It returns more the
+// further it is asked to look, so that a short term costs little and a long one
+// few calls. The text counts against the memory limit, so no term is endless.
+func (s *Stream) Ahead(offset int) ([]byte, error) {
+	const usualTerm = 96
+	for {
+		rest := s.buffer[s.next+offset:]
+		if run := wholeCharacters(rest[:min(len(rest), usualTerm+offset)]); len(run) > 0 {
+			return run, nil
+		}
+		if err := s.fill(); errors.Is(err, io.EOF) && len(rest) > 0 {
+			return s.buffer[s.next+offset:], nil
+		} else if err != nil {
+			return nil, err
+		}
+	}
 }
 
-func (s *Stream) heldBytes() int {
-	if !s.holding {
-		return 0
-	}
-	return int(s.Bytes - s.heldFrom)
+// Skip reads n bytes that Ahead has shown.
+func (s *Stream) Skip(n int) { s.take(n) }
+
+// Skipped returns the text of the latest Skip, which started at from.
+func (s *Stream) Skipped(from Position) string {
+	return string(s.buffer[s.next-int(s.Bytes-from.Bytes) : s.next])
 }
 
 // Unread puts text in front of what is yet to be read.

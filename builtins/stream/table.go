@@ -167,12 +167,13 @@ func (t *Table) Collect(write func(*Stream)) string {
 	var s *Stream
 	if last := len(t.spares) - 1; last >= 0 {
 		s, t.spares = t.spares[last], t.spares[:last]
+		s.ID, s.Position, s.Binary, s.buffer = 0, Position{Line: 1}, false, s.buffer[:0]
 	} else {
 		s = t.newStream("write", nil)
 	}
 	defer func() {
-		if s.charge(0); cap(s.buffer) <= bufferSize && s.ID == 0 {
-			s.buffer, s.Position, t.spares = s.buffer[:0], Position{Line: 1}, append(t.spares, s)
+		if s.charge(0); cap(s.buffer) <= bufferSize {
+			t.spares = append(t.spares, s)
 		}
 	}()
 	write(s)

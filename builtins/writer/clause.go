@@ -70,7 +70,8 @@ func (l *layout) then(pieces ...piece) {
 }
 
 func (l *layout) flat(c engine.Cell, priority int) {
-	l.write(task{cell: c, priority: int16(priority), depth: 2})
+	l.pushTerm(c, priority, 2)
+	l.run()
 }
 
 // shape returns the name and arity of a compound that is written out in full.
@@ -91,7 +92,8 @@ func (l *layout) clause(c engine.Cell) {
 			l.flat(head, term.MaxPriority)
 			return
 		}
-		l.write(task{cell: head, priority: int16(operator.Left()), before: operator.Priority, operand: true, depth: 2})
+		l.pushOperand(head, operator.Left(), 2).before = operator.Priority
+		l.run()
 		l.then(piece{text: " " + shape.Name}, piece{newLine: true, goal: body, indent: bodyIndent, priority: operator.Right()})
 	case shape.Arity == 1 && (shape.Name == ":-" || shape.Name == "?-"):
 		l.then(piece{text: shape.Name + " ", goal: l.m.ArgOf(c, 0), priority: operator.Right()})
@@ -151,7 +153,8 @@ func (l *layout) goal(c engine.Cell, column, priority, inside int) {
 	case l.hasBodyArgument(c) || l.isTooWide(c, column):
 		l.spread(c, column)
 	default:
-		l.write(task{cell: c, priority: int16(min(priority, term.ArgumentPriority)), operand: true, depth: 2})
+		l.pushOperand(c, min(priority, term.ArgumentPriority), 2)
+		l.run()
 	}
 }
 
@@ -174,7 +177,8 @@ func (l *layout) isTooWide(c engine.Cell, column int) bool {
 	}
 	probe := newWriter(l.m, &ruler{room: lineWidth - column}, &l.Options)
 	probe.Portray = nil
-	probe.write(task{cell: c, priority: term.ArgumentPriority, depth: 1})
+	probe.pushTerm(c, term.ArgumentPriority, 1)
+	probe.run()
 	return probe.finish() != nil
 }
 

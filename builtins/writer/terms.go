@@ -36,24 +36,54 @@ var (
 	functorVar    = engine.StaticFunctor("$VAR", 1)
 )
 
-func (w *writer) push(t task) { w.tasks = append(w.tasks, t) }
+func (w *writer) push(step step, c engine.Cell, depth int32) *task {
+	w.tasks = append(w.tasks, task{})
+	t := &w.tasks[len(w.tasks)-1]
+	t.step, t.cell, t.depth = step, c, depth
+	return t
+}
+
+func (w *writer) pushTerm(c engine.Cell, priority int, depth int32) *task {
+	t := w.push(writeTerm, c, depth)
+	t.priority = int16(priority)
+	return t
+}
+
+func (w *writer) pushOperand(c engine.Cell, priority int, depth int32) *task {
+	t := w.pushTerm(c, priority, depth)
+	t.operand = true
+	return t
+}
 
 // open writes an opening bracket, and schedules its partner.
 func (w *writer) open(opener, closer byte) {
 	w.opener(opener)
-	w.push(task{step: writeCloser, index: int32(closer)})
+	w.push(writeCloser, 0, 0).index = int32(closer)
 }
 
-func (w *writer) write(t task) {
-	for w.push(t); len(w.tasks) > 0 && w.keepsUp(); {
-		t, w.tasks = w.tasks[len(w.tasks)-1], w.tasks[:len(w.tasks)-1]
+// run does all the tasks.
+func (w *writer) run() {
+	for len(w.tasks) > 0 {
+		if len(w.text) >= chunkSize || len(w.tasks) >= chunkSize {
+			if w.checkForCycles(); !w.keepsUp() {
+				return
+			}
+		}
+		t := &w.tasks[len(w.tasks)-1] // to be read before the next push
+		w.tasks = w.tasks[:len(w.tasks)-1]
 		switch t.step {
 		case writeTerm:
-			w.term(t)
+			if !t.cell.IsCompound() {
+				w.simple(t.cell, t.depth, t.operand)
+			} else if c, depth := t.cell, t.depth; !w.substitute(c, depth) {
+				w.compound(c, depth, t.priority, t.before)
+			}
 		case writeArguments:
-			w.arguments(t)
+			w.arguments(t.cell, int(t.index), t.depth)
 		case writeListRest:
-			w.listRest(t)
+			if list, depth := t.cell, t.depth; w.afterElement(list, depth) {
+				w.elements(list, depth)
+			}
 		case writeInfix:
 			w.infixOperator(w.nameOf(t.cell))
 		case writePostfix:
@@ -66,39 +96,43 @@ func (w *writer) write(t task) {
 
 func (w *writer) nameOf(c engine.Cell) string { return w.m.AtomName(w.m.FunctorOf(c).Name()) }
 
-func (w *writer) term(t task) {
-	m, c := w.m, t.cell
-	if w.MaxDepth > 0 && int(t.depth) > w.MaxDepth {
+// substitute writes what the options put in place of c, and reports whether there was any.
+func (w *writer) substitute(c engine.Cell, depth int32) bool {
+	if w.MaxDepth > 0 && int(depth) > w.MaxDepth {
 		w.elide()
-		return
+		return true
 	}
-	if w.Names != nil && (c.IsVar() || t.depth > 1) {
+	if w.Names != nil && (c.IsVar() || depth > 1) {
 		if name, ok := w.Names[c]; ok {
 			w.token(name)
-			return
+			return true
 		}
 	}
 	if w.Portray != nil && !c.IsVar() {
 		if text, ok := w.Portray(c); ok {
 			w.token(text)
-			return
+			return true
 		}
 	}
+	return false
+}
+
+// simple writes a term that is not compound.
+func (w *writer) simple(c engine.Cell, depth int32, operand bool) {
 	switch {
+	case w.substitute(c, depth):
+	case c.IsAtom():
+		name := w.m.AtomName(c)
+		if operand && w.operators.Lookup(name).Any() {
+			w.open('(', ')')
+		}
+		w.atom(name)
 	case c.IsVar():
 		w.separate('_')
 		w.text = strconv.AppendInt(append(w.text, "_G"...), c.VarNumber(), 10)
 		w.previous = alphanumeric
-	case c.IsAtom():
-		name := m.AtomName(c)
-		if t.operand && w.operators.Lookup(name).Any() {
-			w.open('(', ')')
-		}
-		w.atom(name)
-	case c.IsCompound():
-		w.compound(t)
-	case m.IsString(c):
-		text, _ := m.BorrowText(c)
+	case w.m.IsString(c):
+		text, _ := w.m.BorrowText(c)
 		w.string(text)
 	default:
 		w.number(c)
@@ -111,24 +145,30 @@ func (w *writer) elide() {
 	}
 }
 
-func (w *writer) compound(t task) {
-	f := w.m.FunctorOf(t.cell)
+func (w *writer) compound(c engine.Cell, depth int32, priority, before int16) {
+	f := w.m.FunctorOf(c)
 	switch {
 	case f == engine.FunctorCons && !w.DotLists:
 		w.opener('[')
-		w.element(t)
+		w.elements(c, depth)
 	case f == functorBraces && !w.PlainBraces:
 		w.open('{', '}')
-		w.push(task{cell: w.m.ArgOf(t.cell, 0), priority: term.MaxPriority, depth: t.depth + 1})
-	case f == functorVar && w.NumberVars && w.numberedVariable(w.m.ArgOf(t.cell, 0)):
+		w.pushTerm(w.m.ArgOf(c, 0), term.MaxPriority, depth+1)
+	case f == functorVar && w.NumberVars && w.numberedVariable(w.m.ArgOf(c, 0)):
 	default:
-		if operator := w.operatorOf(f); operator.Defined() {
-			w.operation(t, operator)
+		operator := w.operatorOf(f)
+		if !operator.Defined() {
+			w.atom(w.m.AtomName(f.Name()))
+			w.punctuation('(')
+			w.arguments(c, 0, depth)
 			return
 		}
-		w.atom(w.m.AtomName(f.Name()))
-		w.punctuation('(')
-		w.arguments(task{cell: t.cell, depth: t.depth})
+		// In "fy 1 yf" both operators could take the 1, and the reader gives it to yf.
+		captures := before > 0 && !operator.Specifier.IsPostfix() && operator.Right() >= int(before)
+		if captures || operator.Priority > priority {
+			w.open('(', ')')
+		}
+		w.operation(c, operator, depth+1)
 	}
 }
 
@@ -159,49 +199,60 @@ func VariableName(n int) string {
 	return name
 }
 
-func (w *writer) arguments(t task) {
-	if t.index > 0 {
-		w.comma()
+// Arguments and elements that are not compound are written as they come, which
+// spares most of them the stack.
+
+func (w *writer) arguments(c engine.Cell, next int, depth int32) {
+	for arity := w.m.FunctorOf(c).Arity(); next < arity; next++ {
+		if next > 0 {
+			w.comma()
+		}
+		argument := w.m.ArgOf(c, next)
+		if argument.IsCompound() || len(w.text) >= chunkSize {
+			rest := w.push(writeArguments, c, depth)
+			rest.index = int32(next + 1)
+			w.pushTerm(argument, term.ArgumentPriority, depth+1)
+			return
+		}
+		w.simple(argument, depth+1, false)
 	}
-	if int(t.index)+1 < w.m.FunctorOf(t.cell).Arity() {
-		w.push(task{step: writeArguments, cell: t.cell, index: t.index + 1, depth: t.depth})
-	} else {
-		w.push(task{step: writeCloser, index: ')'})
-	}
-	w.argument(w.m.ArgOf(t.cell, int(t.index)), t.depth+1)
+	w.punctuation(')')
 }
 
-func (w *writer) argument(c engine.Cell, depth int32) {
-	t := task{cell: c, priority: term.ArgumentPriority, depth: depth}
-	if c.IsCompound() {
-		w.push(t)
-	} else {
-		w.term(t)
+// elements writes a list after its bracket. Each element counts as deeper than the last.
+func (w *writer) elements(list engine.Cell, depth int32) {
+	for {
+		head := w.m.Head(list)
+		list, depth = w.m.Tail(list), depth+1
+		if head.IsCompound() || len(w.text) >= chunkSize {
+			w.push(writeListRest, list, depth)
+			w.pushTerm(head, term.ArgumentPriority, depth)
+			return
+		}
+		if w.simple(head, depth, false); !w.afterElement(list, depth) {
+			return
+		}
 	}
 }
 
-// element writes the head of a list cell. Each counts as deeper than the last.
-func (w *writer) element(t task) {
-	w.push(task{step: writeListRest, cell: w.m.Tail(t.cell), depth: t.depth + 1})
-	w.argument(w.m.Head(t.cell), t.depth+1)
-}
-
-func (w *writer) listRest(t task) {
+// afterElement writes what follows an element, and reports whether that is a comma.
+func (w *writer) afterElement(tail engine.Cell, depth int32) bool {
 	switch {
-	case t.cell == engine.Nil:
+	case tail == engine.Nil:
 		w.punctuation(']')
-	case w.MaxDepth > 0 && int(t.depth) >= w.MaxDepth:
+	case w.MaxDepth > 0 && int(depth) >= w.MaxDepth:
 		w.punctuation('|')
 		w.elide()
 		w.punctuation(']')
-	case t.cell.IsCons() && w.Names[t.cell] == "":
+	case tail.IsCons() && (w.Names == nil || w.Names[tail] == ""):
 		w.comma()
-		w.element(t)
+		return true
 	default:
 		w.punctuation('|')
-		w.push(task{step: writeCloser, index: ']'})
-		w.argument(t.cell, t.depth+1)
+		w.push(writeCloser, 0, 0).index = ']'
+		w.pushTerm(tail, term.ArgumentPriority, depth+1)
 	}
+	return false
 }
 
 // operatorOf returns the operator with which to write a term of functor f, if any.
@@ -219,40 +270,33 @@ func (w *writer) operatorOf(f engine.Functor) term.Operator {
 	return definitions.Postfix
 }
 
-func (w *writer) operation(t task, operator term.Operator) {
-	// In "fy 1 yf" both operators could take the 1, and the reader gives it to yf.
-	open := t.before > 0 && !operator.Specifier.IsPostfix() && operator.Right() >= int(t.before)
-	if open || operator.Priority > t.priority {
-		w.open('(', ')')
-	}
-	first := w.m.ArgOf(t.cell, 0)
-	right := task{cell: first, priority: int16(operator.Right()), operand: true, depth: t.depth + 1}
+func (w *writer) operation(c engine.Cell, operator term.Operator, depth int32) {
+	first := w.m.ArgOf(c, 0)
 	switch {
 	case operator.Specifier.IsPrefix():
-		w.prefixOperator(w.nameOf(t.cell), right)
+		w.prefixOperation(w.nameOf(c), first, operator.Right(), depth)
 		return
 	case operator.Specifier.IsInfix():
-		right.cell = w.m.ArgOf(t.cell, 1)
-		w.push(right)
-		w.push(task{step: writeInfix, cell: t.cell})
+		w.pushOperand(w.m.ArgOf(c, 1), operator.Right(), depth)
+		w.push(writeInfix, c, 0)
 	default:
-		w.push(task{step: writePostfix, cell: t.cell})
+		w.push(writePostfix, c, 0)
 	}
-	w.push(task{cell: first, priority: int16(operator.Left()), before: operator.Priority, operand: true, depth: t.depth + 1})
+	w.pushOperand(first, operator.Left(), depth).before = operator.Priority
 }
 
-func (w *writer) prefixOperator(name string, operand task) {
+func (w *writer) prefixOperation(name string, operand engine.Cell, priority int, depth int32) {
 	w.atom(name)
 	w.previous |= prefix
 	if name == "-" {
 		w.previous |= minus
 		// The standard reads "- 1" as a number, so brackets must keep the two apart.
-		if w.m.ISO && w.mayStartWithDigit(operand.cell) {
+		if w.m.ISO && w.mayStartWithDigit(operand) {
 			w.open('(', ')')
-			operand.priority, operand.operand = term.MaxPriority, false
+			priority = term.MaxPriority
 		}
 	}
-	w.push(operand)
+	w.pushOperand(operand, priority, depth)
 }
 
 func (w *writer) mayStartWithDigit(c engine.Cell) bool {

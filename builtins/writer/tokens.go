@@ -23,7 +23,21 @@ const (
 	minus  // a prefix minus, which a digit would turn into a sign
 )
 
+var asciiClasses = func() (classes [utf8.RuneSelf]class) {
+	for r := range classes {
+		classes[r] = classify(rune(r))
+	}
+	return classes
+}()
+
 func classOf(r rune) class {
+	if r < utf8.RuneSelf {
+		return asciiClasses[r]
+	}
+	return classify(r)
+}
+
+func classify(r rune) class {
 	switch {
 	case term.IsAlphanumeric(r):
 		return alphanumeric
@@ -51,11 +65,15 @@ func (w *writer) token(text string) {
 	if text == "" {
 		return
 	}
-	first, _ := utf8.DecodeRuneInString(text)
-	last, _ := utf8.DecodeLastRuneInString(text)
-	w.separate(first)
-	w.text = append(w.text, text...)
-	w.previous = classOf(last)
+	if w.previous != 0 {
+		first, _ := utf8.DecodeRuneInString(text)
+		w.separate(first)
+	}
+	last := rune(text[len(text)-1])
+	if last >= utf8.RuneSelf {
+		last, _ = utf8.DecodeLastRuneInString(text)
+	}
+	w.text, w.previous = append(w.text, text...), classOf(last)
 }
 
 func (w *writer) punctuation(b byte) { w.text, w.previous = append(w.text, b), 0 }

@@ -7,6 +7,7 @@
 package writer
 
 import (
+	"cmp"
 	"io"
 	"sync"
 
@@ -55,6 +56,10 @@ type writer struct {
 	// previous is the class of the last character written.
 	previous class
 	tasks    []task
+	// Most terms are short, and so plainly not cyclic. The root is searched for
+	// cycles only once there is much to write, before any of it is sent.
+	root     engine.Cell
+	mayCycle bool
 }
 
 var writers = sync.Pool{New: func() any { return new(writer) }}
@@ -95,14 +100,12 @@ func (w *writer) keepsUp() bool {
 // Write writes c to out. A cyclic term is written as @(Term, Equations).
 func Write(m *engine.Machine, out io.Writer, c engine.Cell, options Options) error {
 	w := newWriter(m, out, &options)
-	priority := options.Priority
-	if priority == 0 {
-		priority = term.MaxPriority
+	w.root = m.Deref(c)
+	w.mayCycle = options.MaxDepth == 0
+	if w.start(); options.Portray != nil {
+		w.checkForCycles() // Portray must not be asked twice
 	}
-	if c = m.Deref(c); options.MaxDepth == 0 {
-		c = w.withoutCycles(c)
-	}
-	w.write(task{cell: c, priority: int16(priority), operand: priority < term.ArgumentPriority, depth: 1})
+	w.run()
 	if w.FullStop {
 		w.token(".")
 	}
@@ -112,6 +115,24 @@ func Write(m *engine.Machine, out io.Writer, c engine.Cell, options Options) err
 		w.punctuation(' ')
 	}
 	return w.finish()
+}
+
+func (w *writer) start() {
+	priority := cmp.Or(w.Priority, term.MaxPriority)
+	w.text, w.tasks, w.previous = w.text[:0], w.tasks[:0], 0
+	w.pushTerm(w.root, priority, 1).operand = priority < term.ArgumentPriority
+}
+
+// checkForCycles starts again if the root proves to be cyclic.
+func (w *writer) checkForCycles() {
+	if !w.mayCycle {
+		return
+	}
+	w.mayCycle = false
+	if finite := w.withoutCycles(w.root); finite != w.root {
+		w.root = finite
+		w.start()
+	}
 }
 
 // Text returns what Write would write. It raises a resource error if that would
