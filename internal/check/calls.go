@@ -18,10 +18,6 @@ import (
 	"gprolog/term"
 )
 
-// Searching for near names takes time in the size of the program, and after this
-// many unknown predicates nobody reads on.
-const mostNearSearches = 200
-
 func (c *checker) checkCall(cl *clause, g *goal) {
 	if g.Kind == term.Variable || g.isTerminals() {
 		return
@@ -77,7 +73,7 @@ func describe(name engine.Indicator, grammar bool) string {
 func (c *checker) suggest(d *diagnostic.Diagnostic, g *goal) {
 	name := g.indicator()
 	d.Fix = fmt.Sprintf("define it, or if its clauses are added later, write :- dynamic %s.", describe(name, false))
-	if c.nearSearches++; c.nearSearches > mostNearSearches {
+	if !c.maySearchNames() {
 		return
 	}
 	own := map[engine.Indicator]*predicate{}

@@ -81,9 +81,20 @@ func Sources(sources []*diagnostic.Source, options Options) []diagnostic.Diagnos
 	return c.findings
 }
 
-// A clause with more goals than this was generated. Comparing each goal with
-// each other would take long and help nobody.
-const mostComparedGoals = 300
+// isGenerated reports whether a clause is larger than people write. Comparing its
+// goals or arguments with each other would take long and help nobody.
+func (cl *clause) isGenerated() bool {
+	const most = 300
+	return len(cl.goals) > most || cl.head != nil && len(cl.head.Args) > most
+}
+
+// maySearchNames reports whether there is time for one more search of the program
+// for a near name. A huge program with many mistakes gets only the first few.
+func (c *checker) maySearchNames() bool {
+	const mostNamesCompared = 500_000
+	c.namesCompared += len(c.predicates) + len(provided())
+	return c.namesCompared <= mostNamesCompared
+}
 
 func (c *checker) checkClause(cl *clause) {
 	for i := range cl.goals {
@@ -91,12 +102,12 @@ func (c *checker) checkClause(cl *clause) {
 		c.checkCall(cl, g)
 		c.checkDatabaseChange(cl, g)
 		c.checkFunctions(cl, g)
-		if len(cl.goals) <= mostComparedGoals {
+		if !cl.isGenerated() {
 			c.checkUnevaluated(cl, g)
 			c.checkOrder(cl, i)
 		}
 	}
-	if cl.predicate != nil && len(cl.goals) <= mostComparedGoals {
+	if cl.predicate != nil && !cl.isGenerated() {
 		c.checkLastGoal(cl)
 		c.checkLowerCase(cl)
 		c.checkListPatterns(cl)

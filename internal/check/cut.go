@@ -25,7 +25,7 @@ func (c *checker) checkCut(p *predicate) {
 	}
 	for _, cl := range p.clauses[:len(p.clauses)-1] {
 		cut := slices.IndexFunc(cl.goals, func(g goal) bool { return g.is(0, "!") && !g.optional })
-		if cut < 0 || cut != len(cl.goals)-1 || cl.grammar || !cl.fixesResult() {
+		if cut < 0 || cut != len(cl.goals)-1 || cl.grammar || cl.isGenerated() || !cl.fixesResult() {
 			continue
 		}
 		if query, ok := wrongQuery(cl, cl.goals[:cut], last); ok {

@@ -31,8 +31,8 @@ type checker struct {
 
 	nesting, texts int
 
-	nearSearches int
-	constants    map[engine.Indicator]bool // see usesAsData
+	namesCompared int
+	constants     map[engine.Indicator]bool // see usesAsData
 
 	findings []diagnostic.Diagnostic
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"gprolog/internal/diagnostic"
+	"gprolog/parser"
 	"gprolog/term"
 )
 
@@ -17,7 +18,7 @@ func (c *checker) checkRecursion(p *predicate) {
 	guarded := false // an earlier clause may cut this one away
 	for i, cl := range p.clauses {
 		for j := range cl.goals {
-			if g := &cl.goals[j]; g.first && g.negation == nil && len(cl.goals) <= mostComparedGoals && c.checkLeftRecursion(cl, g, i > 0, guarded) {
+			if g := &cl.goals[j]; g.first && g.negation == nil && !cl.isGenerated() && c.checkLeftRecursion(cl, g, i > 0, guarded) {
 				break
 			}
 		}
@@ -68,6 +69,10 @@ func (c *checker) checkLeftRecursion(cl *clause, g *goal, followsClause, guarded
 		return false
 	case slices.ContainsFunc(g.Args, func(t term.Term) bool { return isExpression(&t) && hasNumber(&t) }):
 		return false // f(N-1) is another mistake, which checkUnevaluated explains
+	case slices.ContainsFunc(cl.Singletons(), func(v parser.Variable) bool {
+		return v.Name[0] != '_' && v.Span.Start > g.Span.Start && v.Span.End < g.Span.End
+	}):
+		return false // a misspelt variable, which has its own warning
 	case next == nil:
 	case followsClause && c.buildsOn(cl, g):
 		// nat(N) :- nat(M), N is M + 1 is meant to give answers without end.
@@ -118,7 +123,7 @@ func (c *checker) leadsBack(cl *clause, g *goal) bool {
 			if budget--; budget < 0 || slices.ContainsFunc(other.goals, func(g goal) bool { return g.is(0, "!") }) {
 				break
 			}
-			if len(other.goals) > 0 && other.goals[0].first && other.goals[0].negation == nil && other.source == cl.source &&
+			if len(other.goals) > 0 && !other.isGenerated() && other.goals[0].first && other.goals[0].negation == nil && other.source == cl.source &&
 				other.Span.Start < cl.Span.Start && other.makesNoProgress(&other.goals[0]) {
 				pending = append(pending, &other.goals[0])
 			}
@@ -150,7 +155,7 @@ func (c *checker) checkBaseCase(p *predicate) {
 		Message: fmt.Sprintf("every clause of %s calls it again, so it can never succeed", describe(p.Indicator, first.grammar)),
 		Fix:     "add a clause for the simplest case, such as [] or 0, that does not recurse",
 	}
-	if c.nearSearches++; c.nearSearches <= mostNearSearches {
+	if c.maySearchNames() {
 		for _, other := range c.predicates {
 			isNear := other.Name == p.Name || len(diagnostic.Near(p.Name, []string{other.Name})) > 0
 			if other != p && len(other.clauses) == 1 && other.clauses[0].body == nil && isNear {

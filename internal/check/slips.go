@@ -65,6 +65,7 @@ func (c *checker) checkLastGoal(cl *clause) {
 	sharesVariable := last.Contains(func(t *term.Term) bool { return t.Kind == term.Variable && !cl.isFreshIn(t, last) })
 	afterBlankLine := source.Line(last.Span.Start) > source.Line(before.Span.End)+1
 	if afterBlankLine || len(last.Args) > 0 && (!sharesVariable || source.Line(before.Span.End) > source.Line(cl.Span.Start)) {
+		c.broken[last.Text] = true
 		c.report(&cl.place, diagnostic.Diagnostic{
 			Severity: warningIf(!sharesVariable), Code: "syntax-comma-for-stop", Span: lint.OperatorSpan(source, joint),
 			Message: fmt.Sprintf("this comma makes %s a goal of this rule, though it is laid out as a new clause", cl.text(last)),
