@@ -37,7 +37,7 @@ func Of(m *engine.Machine) *Table { return tables.Of(m) }
 
 // initial holds the text of each term that a flag starts with.
 var initial = [...]struct{ name, text string }{
-	{"answer_write_options", "[quoted(true), portray(true), max_depth(10), spacing(next_argument)]"},
+	{"answer_write_options", "[quoted(true), portray(true), max_depth(200), spacing(next_argument)]"},
 	{"debugger_write_options", "[quoted(true), portray(true), max_depth(10), spacing(next_argument)]"},
 	{"print_write_options", "[portray(true), numbervars(true), quoted(true)]"},
 	{"autoload", "true"},
