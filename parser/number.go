@@ -1,5 +1,5 @@
 // Number tokens (ISO 6.4.4 and 6.4.5). The default dialect adds digit groups,
-// 1e10, 1.0Inf, 1.5NaN and 0'' for the quote.
+// 16'ff, 1e10, 1.0Inf, 1.5NaN and 0'' for the quote.
 
 package parser
 
@@ -95,7 +95,7 @@ func (l *lexer) scanNumber(t *token) {
 	if digits == "0" && l.peek(0) == '\'' && l.scanCharacterCode(t) {
 		return
 	}
-	base := baseAfter(digits, l.peek(0))
+	base := l.baseAfter(digits)
 	switch {
 	case base != 0 && digitValue(l.peek(1)) < base:
 		l.offset++
@@ -108,8 +108,9 @@ func (l *lexer) scanNumber(t *token) {
 }
 
 // baseAfter returns the base that 0x, 0o, 0b or a prefix like 16' announces, or 0.
-func baseAfter(digits string, mark rune) int {
-	if mark == '\'' {
+func (l *lexer) baseAfter(digits string) int {
+	mark := l.peek(0)
+	if mark == '\'' && !l.ISO {
 		if base, err := strconv.Atoi(digits); err == nil && 2 <= base && base <= 36 {
 			return base
 		}

@@ -172,6 +172,10 @@ func (p *termParser) actsAsPrefix(t *token) bool {
 	if t.operator.Prefix.Priority > p.top().limit {
 		return false
 	}
+	if after.operator.Infix.Defined() && !after.operator.Prefix.Defined() && !next.operator.Prefix.Defined() && after.kind == nameToken {
+		third := &p.tokens[p.next+2] // as in dynamic mod/2
+		return third.startsTerm() && !third.opensArguments()
+	}
 	return next.operator.Prefix.Defined() || after.opensArguments() || !after.startsTerm()
 }
 

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"gprolog/builtins"
 	"gprolog/builtins/uncaught"
 	"gprolog/engine"
 	"gprolog/internal/diagnostic"
@@ -35,7 +36,9 @@ func (c *checker) checkCall(cl *clause, g *goal) {
 		return
 	}
 	d := c.unknownCall(cl, g)
-	if c.openWorld && !strings.HasPrefix(d.Code, "syntax") || g.caught || c.testedFor[name.Name] {
+	// Of a library's own predicates, the checker knows only the exports.
+	library, _ := builtins.LibrarySource(g.module.name)
+	if g.module != cl.module && library != nil || c.openWorld && !strings.HasPrefix(d.Code, "syntax") || g.caught || c.testedFor[name.Name] {
 		d.Severity = diagnostic.Hint
 	}
 	c.report(&cl.place, d)

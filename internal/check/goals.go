@@ -156,6 +156,8 @@ func (c *checker) noteEffects(g *goal) {
 		} else if p := c.resolve(m, indicatorOf(head, 0)); p == nil || len(p.clauses) == 0 {
 			c.declare(m, indicatorOf(head, 0)).asserted = true
 		}
+	case g.IsCallable() && strings.HasPrefix(g.Text, "$"): // a private builtin may define anything
+		c.openWorld = true
 	case g.is(2, "set_prolog_flag") && g.Args[0].Is("unknown", 0), g.is(2, "unknown"):
 		c.openWorld = true
 	case isLoad(g.Term) || g.Is(term.Cons, 2) && !g.grammar:
