@@ -89,9 +89,17 @@ func (m *Machine) BigInt(n *big.Int) Cell {
 	if n.Sign() < 0 {
 		kind = boxNegative
 	}
-	box := m.newBox(kind, len(digits)*cellSize)
+	box := m.allocate(1 + len(digits))
+	m.mem.set(box, Cell(len(digits)*cellSize)<<8|kind)
 	copy(m.mem.digits(box+cellSize, len(digits)), digits)
 	return box | tagBox
+}
+
+// PlaceBig gives z room for some words just where BigInt would copy it to, and
+// returns z. Build nothing else until z has been passed to BigInt.
+func (m *Machine) PlaceBig(z *big.Int, words int) *big.Int {
+	m.Reserve(1 + words)
+	return z.SetBits(m.mem.digits(m.heapTop+cellSize, words)[:0])
 }
 
 const floatHeader = cellSize<<8 | boxFloat

@@ -21,7 +21,7 @@ func add(c call, x, y engine.Cell) engine.Cell {
 		return c.finite(c.float(x) + c.float(y))
 	}
 	w, i, j := c.bigs(x, y)
-	return c.integer(w.result.Add(i, j))
+	return c.integer(c.place(w, max(words(i), words(j))+1).Add(i, j))
 }
 
 func subtract(c call, x, y engine.Cell) engine.Cell {
@@ -32,7 +32,7 @@ func subtract(c call, x, y engine.Cell) engine.Cell {
 		return c.finite(c.float(x) - c.float(y))
 	}
 	w, i, j := c.bigs(x, y)
-	return c.integer(w.result.Sub(i, j))
+	return c.integer(c.place(w, max(words(i), words(j))+1).Sub(i, j))
 }
 
 func multiply(c call, x, y engine.Cell) engine.Cell {
@@ -49,7 +49,7 @@ func multiply(c call, x, y engine.Cell) engine.Cell {
 	if x == y {
 		j = i // math/big squares faster than it multiplies
 	}
-	return c.integer(w.result.Mul(i, j))
+	return c.integer(c.place(w, words(i)+words(j)).Mul(i, j))
 }
 
 // smallProduct returns i*j, and whether it is a small integer.

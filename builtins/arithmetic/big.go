@@ -7,6 +7,7 @@ package arithmetic
 import (
 	"math"
 	"math/big"
+	"math/bits"
 
 	"gprolog/engine"
 )
@@ -20,6 +21,7 @@ const MaxIntegerBits = 1 << 25
 type workspace struct {
 	operands      [3]operand
 	result, spare big.Int
+	placed        big.Int // lies on the heap; see place
 }
 
 // operand is an integer that is only read.
@@ -50,9 +52,16 @@ func (c call) bigs(x, y engine.Cell) (w *workspace, i, j *big.Int) {
 	return w, w.operands[0].load(c.Machine, x), w.operands[1].load(c.Machine, y)
 }
 
+// place returns an integer to compute in that needs no copying afterwards.
+func (c call) place(w *workspace, size int) *big.Int { return c.PlaceBig(&w.placed, size) }
+
+func words(n *big.Int) int { return len(n.Bits()) }
+
 // integer returns the result of an operation on big integers.
 func (c call) integer(n *big.Int) engine.Cell {
-	c.mustFit(float64(n.BitLen()))
+	if words(n) > MaxIntegerBits/bits.UintSize {
+		c.mustFit(float64(n.BitLen()))
+	}
 	return c.BigInt(n)
 }
 

@@ -53,13 +53,13 @@ func randomInteger(c call, limit engine.Cell) engine.Cell {
 	}
 	// Draw as many bits as the limit has, until they make a number below it.
 	bound := c.big(limit)
-	words := slices.Clone(bound.Bits())
+	digits := slices.Clone(bound.Bits())
 	for {
-		for i := range words {
-			words[i] = big.Word(g.Uint())
+		for i := range digits {
+			digits[i] = big.Word(g.Uint())
 		}
-		words[len(words)-1] >>= len(words)*bits.UintSize - bound.BitLen()
-		if n := new(big.Int).SetBits(words); n.Cmp(bound) < 0 {
+		digits[len(digits)-1] >>= len(digits)*bits.UintSize - bound.BitLen()
+		if n := new(big.Int).SetBits(digits); n.Cmp(bound) < 0 {
 			return c.BigInt(n)
 		}
 	}
