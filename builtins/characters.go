@@ -261,10 +261,7 @@ func (class *charClass) accepts(c *engine.Call, char rune, form textForm) bool {
 		return c.Unify(argument, class.argumentTerm(c.Machine, char, form))
 	}
 	value, ok := class.givenArgument(c)
-	if class.weighted {
-		return ok && class.argument(char) == value
-	}
-	return ok && class.member(value) == char
+	return ok && (class.argument(char) == value || class.member != nil && class.member(value) == char)
 }
 
 func (class *charClass) members(c *engine.Call, form textForm) bool {

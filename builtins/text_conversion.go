@@ -63,8 +63,8 @@ func init() {
 		},
 		{
 			Head:    "number_string(?Number, ?String)",
-			Doc:     "String spells Number, perhaps after white space. Fails if it spells no number.",
-			Example: "?- number_string(N, \" 42\").\nN = 42.",
+			Doc:     "String spells Number. Fails if it spells no number.",
+			Example: "?- number_string(N, \"42\").\nN = 42.",
 			Run:     numberString,
 		},
 		{
@@ -89,7 +89,7 @@ func init() {
 			Head:    "text_to_string(+Text, ?String)",
 			Doc:     "String has the text of an atom, a string, or a list of codes or characters.",
 			Example: "?- text_to_string([h, i], String).\nString = \"hi\".",
-			Run:     func(c *engine.Call) bool { return unifyText(c, 1, asString, wordsOf(c.Machine, c.Arg(0))) },
+			Run:     func(c *engine.Call) bool { return convertText(c, wordsOf(c.Machine, c.Arg(0)), asString) },
 		},
 	})
 }
@@ -160,7 +160,15 @@ func stringAndList(c *engine.Call, form textForm) bool {
 	if c.Arg(0).IsVar() {
 		return unspell(c, asString, form)
 	}
-	return spell(c, textOf(c.Machine, c.Arg(0)), form)
+	return convertText(c, textOf(c.Machine, c.Arg(0)), form)
+}
+
+// convertText binds argument 1 to text in a form, unless it already is text of any form.
+func convertText(c *engine.Call, text string, form textForm) bool {
+	if given, ok := tryText(c.Machine, c.Arg(1)); ok {
+		return given == text
+	}
+	return c.UnifyArg(1, form.build(c.Machine, text))
 }
 
 func charCode(c *engine.Call) bool {
@@ -197,6 +205,12 @@ func parseBareNumber(m *engine.Machine, text string) (engine.Cell, bool) {
 	return parseNumber(m, text)
 }
 
+func mayBeNumber(c *engine.Call, i int) {
+	if number := c.Arg(i); !number.IsVar() && !c.IsNumber(number) {
+		c.TypeError("number", number)
+	}
+}
+
 // numberArgText returns the text of argument i, which must be a number.
 func numberArgText(c *engine.Call, i int) string {
 	if !c.IsNumber(c.Arg(i)) {
@@ -206,9 +220,7 @@ func numberArgText(c *engine.Call, i int) string {
 }
 
 func numberAndList(c *engine.Call, form textForm) bool {
-	if number := c.Arg(0); !number.IsVar() && !c.IsNumber(number) {
-		c.TypeError("number", number)
-	}
+	mayBeNumber(c, 0)
 	text, ok := appendSpelling(c, make([]byte, 0, shortText), form)
 	if !ok {
 		return c.UnifyArg(1, form.build(c.Machine, numberArgText(c, 0)))
@@ -246,23 +258,17 @@ func atomNumber(c *engine.Call) bool {
 }
 
 func numberString(c *engine.Call) bool {
+	mayBeNumber(c, 0)
 	if c.Arg(1).IsVar() {
 		return c.UnifyArg(1, c.NewString(numberArgText(c, 0)))
 	}
-	number, ok := parseNumber(c.Machine, wordsOf(c.Machine, c.Arg(1)))
+	number, ok := parseBareNumber(c.Machine, wordsOf(c.Machine, c.Arg(1)))
 	return ok && c.UnifyArg(0, number)
 }
 
 func atomString(c *engine.Call) bool {
-	switch {
-	case c.Arg(0).IsVar():
+	if c.Arg(0).IsVar() {
 		return c.UnifyArg(0, asAtom.build(c.Machine, textOf(c.Machine, c.Arg(1))))
-	case c.Arg(1).IsVar():
-		return c.UnifyArg(1, asString.build(c.Machine, textOf(c.Machine, c.Arg(0))))
 	}
-	text := textOf(c.Machine, c.Arg(0))
-	if given, ok := tryText(c.Machine, c.Arg(1)); ok {
-		return given == text
-	}
-	return false
+	return convertText(c, textOf(c.Machine, c.Arg(0)), asString)
 }

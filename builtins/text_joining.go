@@ -188,16 +188,19 @@ func appendPart(m *engine.Machine, parts []engine.Cell, part engine.Cell) []engi
 
 func splitString(c *engine.Call) bool {
 	separators, padding := wordsOf(c.Machine, c.Arg(1)), wordsOf(c.Machine, c.Arg(2))
-	rest := strings.TrimRight(wordsOf(c.Machine, c.Arg(0)), padding)
+	rest := strings.Trim(wordsOf(c.Machine, c.Arg(0)), padding)
 	parts := make([]engine.Cell, 0, 16)
+	// If the separators are all padding too, a run of them counts as one.
+	collapse := strings.Trim(separators, padding) == ""
 	for {
-		// Padding goes first, so a run of separators that are also padding counts as one.
-		rest = strings.TrimLeft(rest, padding)
+		if collapse {
+			rest = strings.TrimLeft(rest, padding)
+		}
 		end := strings.IndexAny(rest, separators)
 		if end < 0 {
-			return c.UnifyArg(3, c.List(append(parts, c.NewString(rest))...))
+			return c.UnifyArg(3, c.List(append(parts, c.NewString(strings.TrimLeft(rest, padding)))...))
 		}
-		parts = appendPart(c.Machine, parts, c.NewString(strings.TrimRight(rest[:end], padding)))
+		parts = appendPart(c.Machine, parts, c.NewString(strings.Trim(rest[:end], padding)))
 		_, size := utf8.DecodeRuneInString(rest[end:])
 		rest = rest[end+size:]
 	}

@@ -45,10 +45,12 @@ func init() {
 			Run:     findIgnoringCase,
 		},
 		{
-			Head:    "atom_prefix(+Atom, +Prefix)",
+			Head:    "atom_prefix(+Atom, ?Prefix)",
 			Doc:     "Atom starts with Prefix.",
 			Example: "?- atom_prefix(prolog, pro).\ntrue.",
-			Run:     func(c *engine.Call) bool { return strings.HasPrefix(atomArgText(c, 0), atomArgText(c, 1)) },
+			Run: func(c *engine.Call) bool {
+				return c.Become(c.System, c.Term("sub_atom", c.Arg(0), engine.SmallInt(0), c.NewVar(), c.NewVar(), c.Arg(1)))
+			},
 		},
 		{
 			Head:    "string_code(?Index, +String, ?Code)",
@@ -86,10 +88,8 @@ func atomLength(c *engine.Call) bool {
 		naturalOrUnbound(c.Machine, c.Arg(1))
 	}
 	if !atom.IsAtom() {
-		if atom.IsCompound() {
-			if _, ok := tryText(c.Machine, atom); !ok {
-				c.TypeError("atom", atom)
-			}
+		if atom.IsCompound() && !atom.IsCons() {
+			c.TypeError("atom", atom)
 		}
 		atom = indexedText(c, 0)
 	}
