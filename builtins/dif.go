@@ -54,7 +54,8 @@ func awaitDifference(m *engine.Machine, dif, left, right engine.Cell) bool {
 	for _, b := range bindings {
 		binding := m.Compound(functorBinding, dif, b.Variable, b.Value)
 		all = m.Cons(binding, all)
-		for _, side := range [...]engine.Cell{b.Variable, b.Value} {
+		// Of two variables the value is the older, and answers should list it first.
+		for _, side := range [...]engine.Cell{b.Value, b.Variable} {
 			if side = m.Deref(side); side.IsVar() {
 				attribute.Put(m, side, atomDif, m.Cons(binding, waitingBindings(m, side)))
 			}

@@ -15,6 +15,9 @@ func (s *solver) postOffset(l linear) bool {
 	if sign == 1 && offset == 0 {
 		return s.equate(x, y)
 	}
+	if sign < 0 {
+		x, y = y, x // the same constraint, but answers list the variables as they were written
+	}
 	return s.start(s.newPropagator(kindOffset, x, y, s.cell(offset), s.cell(sign)), onDomain, y, x)
 }
 

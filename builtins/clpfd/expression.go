@@ -6,11 +6,12 @@ package clpfd
 import "gprolog/engine"
 
 var (
-	functorPlus      = engine.StaticFunctor("+", 2)
-	functorMinus     = engine.StaticFunctor("-", 2)
-	functorNegation  = engine.StaticFunctor("-", 1)
-	functorIntegerOf = engine.StaticFunctor("#", 1)
-	functorQuery     = engine.StaticFunctor("?", 1)
+	functorPlus       = engine.StaticFunctor("+", 2)
+	functorMinus      = engine.StaticFunctor("-", 2)
+	functorNegation   = engine.StaticFunctor("-", 1)
+	functorFloatPower = engine.StaticFunctor("**", 2)
+	functorIntegerOf  = engine.StaticFunctor("#", 1)
+	functorQuery      = engine.StaticFunctor("?", 1)
 )
 
 // parser is a stack machine. The value of each finished subexpression is a sum
@@ -93,13 +94,26 @@ func (s *solver) read(next step) {
 		signs = [2]integer{next.sign, -next.sign}
 	default:
 		if _, ok := operatorOf(f); !ok {
-			s.DomainError("clpfd_expression", e)
+			s.refuseExpression(e)
 		}
 	}
 	p.steps = append(p.steps, step{e, next.sign, true})
 	for i := f.Arity() - 1; i >= 0; i-- {
 		p.steps = append(p.steps, step{expression: s.ArgOf(e, i), sign: signs[i]})
 	}
+}
+
+func (s *solver) refuseExpression(e engine.Cell) {
+	advice := "constraints take integers, variables and + - * // div mod rem ^ min max abs"
+	switch {
+	case s.FunctorOf(e) == engine.FunctorSlash:
+		advice = "write // to divide integers, or multiply the other side instead"
+	case s.FunctorOf(e) == functorFloatPower:
+		advice = "write ^ for a power"
+	case e.IsFloat():
+		advice = "constraints are about integers; use is/2 for floats"
+	}
+	s.RaiseWithMessage(s.Term("domain_error", s.Atom("clpfd_expression"), e), advice)
 }
 
 // pushOperand pushes the sum for a multiple of a variable or an integer.

@@ -166,6 +166,12 @@ func (s *solver) asDomain(disjunction engine.Cell) (x engine.Cell, values set, o
 
 // tuplesFormula spells tuples_in/2 out: each tuple equals one of the rows.
 func (s *solver) tuplesFormula(tuples, relation engine.Cell) engine.Cell {
+	join := func(connective engine.Functor, identity, left, right engine.Cell) engine.Cell {
+		if left == identity {
+			return right
+		}
+		return s.Compound(connective, left, right)
+	}
 	all := one
 	rows := s.mustBeRows(relation)
 	for _, tuple := range s.MustList(tuples) {
@@ -174,12 +180,12 @@ func (s *solver) tuplesFormula(tuples, relation engine.Cell) engine.Cell {
 			if values := s.MustList(row); len(values) == len(variables) {
 				same := one
 				for i, x := range variables {
-					same = s.Compound(functorAnd, same, s.Compound(functorEqual, x, values[i]))
+					same = join(functorAnd, one, same, s.Compound(functorEqual, x, values[i]))
 				}
-				some = s.Compound(functorOr, some, same)
+				some = join(functorOr, zero, some, same)
 			}
 		}
-		all = s.Compound(functorAnd, all, some)
+		all = join(functorAnd, one, all, some)
 	}
 	return all
 }

@@ -58,7 +58,7 @@ func (s *solver) residualGoals(x engine.Cell) []engine.Cell {
 func (s *solver) goal(p propagator) engine.Cell {
 	operands := s.allOperands(p)
 	pair := func(sign integer, r relation) engine.Cell {
-		summands := []summand{{coefficient: 1, variable: operands[0]}, {coefficient: -sign, variable: operands[1]}}
+		summands := []summand{{coefficient: -sign, variable: operands[1]}, {coefficient: 1, variable: operands[0]}}
 		return s.linearGoal(linear{summands, r, s.integerOf(operands[2])})
 	}
 	switch s.kind(p) {
@@ -147,7 +147,8 @@ func (s *solver) linearGoal(l linear) engine.Cell {
 	} else if l.constant != 0 {
 		right = append(right, s.cell(l.constant))
 	}
-	if l.relation == equal && len(l.summands) > 1 && len(left) == 1 && left[0].IsVar() && len(right) <= 2 {
+	isOneOperation := len(right) == 1 && right[0].IsCompound() || len(right) == 2 && !right[0].IsCompound()
+	if l.relation == equal && len(left) == 1 && left[0].IsVar() && isOneOperation {
 		left, right = right, left
 	}
 	return s.Compound(f, s.sumTerm(left), s.sumTerm(right))

@@ -232,6 +232,10 @@ func (s *solver) wake(record, value engine.Cell) bool {
 	if value.IsVar() {
 		return s.merge(record, value)
 	}
+	if !s.IsInteger(value) {
+		context := s.Term("context", s.IndicatorTerm(engine.FunctorEquals), s.Atom("the variable has a constraint, so it can only be an integer"))
+		s.Throw(s.Compound(engine.FunctorError, s.Term("type_error", s.Atom("integer"), value), context))
+	}
 	n := s.integerOf(value)
 	s.announce(record, n)
 	return s.contains(s.domainIn(record), n)

@@ -1,0 +1,46 @@
+package clpfd_test
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"gprolog/builtins"
+	"gprolog/engine"
+	"gprolog/internal/diagnostic"
+)
+
+func BenchmarkModels(b *testing.B) {
+	files, err := filepath.Glob("../../bench/constraints/*.pl")
+	if err != nil {
+		b.Fatal(err)
+	}
+	for _, file := range files {
+		b.Run(filepath.Base(file), func(b *testing.B) {
+			m, report := load(b, file)
+			for b.Loop() {
+				if ok, err := builtins.RunGoal(m, "goal", "main"); !ok {
+					b.Fatal(err, *report)
+				}
+			}
+		})
+	}
+}
+
+// load returns a machine that has consulted a file, and the messages that it gives.
+func load(t testing.TB, file string) (*engine.Machine, *string) {
+	report := new(string)
+	m, err := builtins.New(builtins.Config{Report: func(d *diagnostic.Diagnostic) { *report += d.Render(false) }})
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = m.Close() })
+	text, err := os.ReadFile(file)
+	if err == nil {
+		err = builtins.ConsultSource(m, diagnostic.NewSource(file, string(text)))
+	}
+	if err != nil || *report != "" {
+		t.Fatal(err, *report)
+	}
+	return m, report
+}
