@@ -181,6 +181,11 @@ func (r *reading) fromText(given, result engine.Cell) bool {
 		text = textOf(r.Machine, given)
 	}
 	clause, err := parser.ReadTerm("text", text, r.options)
+	if err != nil {
+		// As from a stream, only the first of several terms is read.
+		end, _ := parser.ClauseEnd(text, r.options)
+		clause, err = parser.ReadTerm("text", text[:end], r.options)
+	}
 	if fault, ok := errors.AsType[*parser.Error](err); ok {
 		r.complain(fault)
 		return false

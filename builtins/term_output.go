@@ -1,6 +1,7 @@
 package builtins
 
 import (
+	"gprolog/builtins/flags"
 	"gprolog/builtins/stream"
 	"gprolog/builtins/writer"
 	"gprolog/engine"
@@ -121,6 +122,10 @@ func printTerm(c *engine.Call) bool { return sink(c, 1).print(c.Arg(lastArg(c)))
 func (p port) print(term engine.Cell) bool {
 	m := p.call.Machine
 	options := writer.Options{Quoted: true, NumberVars: true, Portray: writer.UserPortray(m)}
+	if settings := flags.Of(m); settings.IsSet("print_write_options") {
+		list, _ := settings.Term("print_write_options")
+		options = writer.ParseOptions(m, list, writer.Options{})
+	}
 	return p.write(term, &options)
 }
 

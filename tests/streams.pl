@@ -1,5 +1,7 @@
 % Streams, reading, and files.
 
+:- set_prolog_flag(toplevel_print_anon, false).
+
 raises(Goal, Error) :- catch((Goal, Error = none), error(Error, _), true).
 
 % Runs Goal in a new directory, which it then deletes.
@@ -27,7 +29,7 @@ Rest = " b.c".
 ?- open_string("f(. \"ab\". ", _S), \+ read_term(_S, _, [syntax_errors(quiet)]), read_term(_S, T, [double_quotes(chars)]), read(_S, End).
 T = [a, b],
 End = end_of_file.
-?- open_string("\n  é(x) + [1|T].", _S), read_term(_S, _, [term_position(Start), subterm_positions(Parts)]), write(Parts).
+?- open_string("\n  é(x) + [1|T].", _S), read_term(_S, _, [term_position(Start), subterm_positions(_Parts)]), write(_Parts).
 term_position(3,15,8,9,[term_position(3,7,3,4,[5-6]),list_position(10,15,[11-12],13-14)])
 Start = '$stream_position'(3, 2, 2, 3).
 */
@@ -80,7 +82,7 @@ Now = user.
 */
 
 /* Files.
-?- in_scratch((maplist([F]>>save(F, []), ['b.pl', 'a.pl', 'a.txt']), expand_file_name('[ab].{pl,c}', Files), absolute_file_name(a, _Path, [file_type(prolog), access(read)]), file_base_name(_Path, Found))).
+?- in_scratch((maplist([_F]>>save(_F, []), ['b.pl', 'a.pl', 'a.txt']), expand_file_name('[ab].{pl,c}', Files), absolute_file_name(a, _Path, [file_type(prolog), access(read)]), file_base_name(_Path, Found))).
 Files = ['a.pl', 'b.pl'],
 Found = 'a.pl'.
 ?- in_scratch((make_directory(d), raises(delete_file(d), A), raises(open(d, read, _), B), delete_directory(d))).

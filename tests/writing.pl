@@ -11,6 +11,9 @@ portray(secret(_)) :- write('<hidden>').
 nested(0, leaf) :- !.
 nested(N, f([-Term], x)) :- M is N - 1, nested(M, Term).
 
+round_trip(Depth, Length) :-
+    nested(Depth, Term), term_to_atom(Term, Text), term_to_atom(Read, Text), Read == Term, atom_length(Text, Length).
+
 classify(Number, _Unused, Sign) :-
     ( Number < 0 -> Sign = negative ; Number =:= 0, ! -> Sign = zero ; Sign = "positive" ),
     \+ ( a, b ),
@@ -81,15 +84,15 @@ E = domain_error(write_option, quoted(perhaps)).
 */
 
 /* Cyclic and deep terms.
-?- _X = f(_X, _Y), _Y = [a|_Y], print(_X).
+?- \+ \+ (X = f(X, Y), Y = [a|Y], print(X)).
 @(S_1,[S_1=f(S_1,S_2),S_2=[a|S_2]])
 true.
-?- nested(300000, _Term), term_to_atom(_Term, _Text), term_to_atom(_Term, _Text), atom_length(_Text, N).
+?- round_trip(300000, N).
 N = 2400004.
 */
 
 /* Clauses keep the names of their source.
-?- with_output_to(string(_Text), listing([classify/3, greeting//1])), split_string(_Text, "\n", "", _Lines), exclude(==(""), _Lines, _Shown), each(write, _Shown).
+?- listing([classify/3, greeting//1]).
 classify(Number, _Unused, Sign) :-
     (   Number<0
     ->  Sign=negative
