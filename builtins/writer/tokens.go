@@ -118,7 +118,15 @@ func (w *writer) number(c engine.Cell) {
 	} else {
 		w.separate('0')
 	}
-	w.text, w.previous = AppendNumber(w.m, w.text, c), alphanumeric|digit
+	w.text, w.previous = AppendNumber(w.m, w.text, c), alphanumeric
+	if !w.m.ISO || mayBeRadix(c) {
+		w.previous |= digit
+	}
+}
+
+func mayBeRadix(number engine.Cell) bool {
+	size := max(number.SmallInt(), -number.SmallInt())
+	return number.IsSmallInt() && size != 1 && size <= 36
 }
 
 // QuoteAtom returns name in quotes if it needs them to be read as an atom.
