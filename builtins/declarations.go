@@ -28,12 +28,25 @@ func declaredItems(c *engine.Call) iter.Seq2[*engine.Module, engine.Cell] {
 			case f == engine.FunctorAnd || f == engine.FunctorCons:
 				parts = append(parts, part{module, c.ArgOf(items, 1)}, part{module, c.ArgOf(items, 0)})
 			case items != engine.Nil:
-				if mustBeOwnModule(c, module); !yield(module, items) {
+				if !isOpenToPrograms(c.Machine, module, items) {
+					mustBeOwnModule(c, module)
+				}
+				if !yield(module, items) {
 					return
 				}
 			}
 		}
 	}
+}
+
+// isOpenToPrograms reports whether item names a predicate that a library has
+// declared multifile, such as error:has_type/2.
+func isOpenToPrograms(m *engine.Machine, module *engine.Module, item engine.Cell) bool {
+	if !module.Library || m.FunctorOf(item) != engine.FunctorSlash {
+		return false
+	}
+	loadModuleOfLibrary(m, module)
+	return isMultifile(m, m.Predicate(module, exportedFunctor(m, item)))
 }
 
 // mustBeOwnModule refuses to let a program change a library module.

@@ -107,7 +107,7 @@ var builtInLibraries = []string{
 	"aggregate", "ansi_term", "apply_macros", "arithmetic", "backcomp", "between", "charsio", "codesio", "ctypes",
 	"date", "dialect", "dif", "edinburgh", "edit", "files", "filesex", "format", "help", "iso_ext", "listing", "main",
 	"make", "operators", "plunit", "pprint", "prolog_stack", "quintus", "readutil", "shell", "statistics",
-	"strings", "system", "tables", "tabling", "time", "tty", "when", "writef",
+	"strings", "system", "tables", "tabling", "time", "tty", "when", "writef", "yall",
 }
 
 // libraryNamed returns the library that a program means by library(name).

@@ -1,6 +1,6 @@
 package engine
 
-// The standard order of terms: variables, then numbers, atoms, strings, and
+// The standard order of terms: variables, then numbers, strings, atoms, and
 // compounds by arity, name and arguments.
 
 import (
@@ -57,8 +57,8 @@ const (
 	rankVariable = iota
 	rankFloat    // the standard puts every float before every integer
 	rankNumber
-	rankAtom
 	rankString
+	rankAtom
 	rankCompound
 )
 

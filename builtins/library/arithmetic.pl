@@ -51,11 +51,6 @@ evaluated(Module, Expression, Value) -->
     calls(Module, Expression, Plain),
     [Value is Plain].
 
-:- multifile system:goal_expansion/2.
-
-system:goal_expansion(Goal, Expanded) :-
-    arithmetic:expansion(Goal, Expanded).
-
 expansion(Goal, Expanded) :-
     \+ \+ function(_, _, _),
     compound(Goal),
@@ -69,3 +64,9 @@ expansion(Goal, Expanded) :-
     foldl(conjoin, Backwards, Last, Expanded).
 
 conjoin(First, Rest, (First, Rest)).
+
+% This comes last, because it applies to every clause that is read after it.
+:- multifile system:goal_expansion/2.
+
+system:goal_expansion(Goal, Expanded) :-
+    expansion(Goal, Expanded).

@@ -101,7 +101,7 @@ substring(String, Start, Length, Sub) :-
     Before is Start - 1,
     sub_string(String, Before, Length, _, Sub).
 
-%! 'C'(?List, ?First, ?Rest)
+%! C(?List, ?First, ?Rest)
 %  List is [First|Rest]: how old translations of grammar rules read a word.
 %  ?- 'C'([the, cat], Word, _).
 %  Word = the.
