@@ -24,7 +24,7 @@ func init() {
 		{
 			Head:    "get_time(-Stamp)",
 			Doc:     "Stamp is the seconds since the start of 1970 in UTC, as a float.",
-			Example: "?- get_time(_Now), _Now > 0.\ntrue.",
+			Example: "?- forall(get_time(Now), Now > 0).\ntrue.",
 			Run:     func(c *engine.Call) bool { return c.UnifyArg(0, c.Float(stampOf(time.Now()))) },
 		},
 		{

@@ -116,13 +116,13 @@ func init() {
 		{
 			Head:    "set_random(+Option)",
 			Doc:     "Restarts the random numbers from seed(Number), from seed(random), or from a state(State) that random_property/1 gave.",
-			Example: "?- set_random(seed(7)), _X is random(1000), set_random(seed(7)), _X =:= random(1000).\ntrue.",
+			Example: "?- forall((set_random(seed(7)), X is random(1000)), (set_random(seed(7)), X =:= random(1000))).\ntrue.",
 			Run:     setRandom,
 		},
 		{
 			Head:    "random_property(?Property)",
 			Doc:     "Property is state(State), from which set_random/1 can repeat the random numbers that come next.",
-			Example: "?- random_property(state(_S)), _X is random(1000), set_random(state(_S)), _X =:= random(1000).\ntrue.",
+			Example: "?- forall((random_property(State), X is random(1000)), (set_random(State), X =:= random(1000))).\ntrue.",
 			Run:     func(c *engine.Call) bool { return c.UnifyArg(0, c.Term("state", arithmetic.RandomState(c.Machine))) },
 		},
 	})

@@ -97,9 +97,12 @@ func mustCode(m *engine.Machine, c engine.Cell) rune {
 func appendListText(m *engine.Machine, text []byte, list engine.Cell) ([]byte, bool) {
 	codes := list.IsCons() && m.Head(list).IsSmallInt()
 	for count := 1; list.IsCons(); count, list = count+1, m.Tail(list) {
-		char, ok := codeOf(m.Head(list))
-		if !codes {
-			char, ok = charOf(m, m.Head(list))
+		var char rune
+		var ok bool
+		if element := m.Head(list); codes {
+			char, ok = codeOf(element)
+		} else {
+			char, ok = charOf(m, element)
 		}
 		if !ok || count == suspectLength && isCyclicList(m, list) {
 			return text, false
@@ -171,7 +174,8 @@ func (form textForm) build(m *engine.Machine, text string) engine.Cell {
 // unifyText binds argument i to text in a form. If the argument is already
 // atomic, only its text has to match.
 func unifyText(c *engine.Call, i int, form textForm, text string) bool {
-	if given, ok := atomicText(c.Machine, c.Arg(i)); ok {
+	if arg := c.Arg(i); arg.IsAtomic() {
+		given, _ := atomicText(c.Machine, arg)
 		return given == text
 	}
 	return c.UnifyArg(i, form.build(c.Machine, text))

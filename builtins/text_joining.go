@@ -190,19 +190,15 @@ func splitString(c *engine.Call) bool {
 	separators, padding := wordsOf(c.Machine, c.Arg(1)), wordsOf(c.Machine, c.Arg(2))
 	rest := strings.Trim(wordsOf(c.Machine, c.Arg(0)), padding)
 	parts := make([]engine.Cell, 0, 16)
-	// If the separators are all padding too, a run of them counts as one.
-	collapse := strings.Trim(separators, padding) == ""
 	for {
-		if collapse {
-			rest = strings.TrimLeft(rest, padding)
-		}
 		end := strings.IndexAny(rest, separators)
 		if end < 0 {
 			return c.UnifyArg(3, c.List(append(parts, c.NewString(strings.TrimLeft(rest, padding)))...))
 		}
 		parts = appendPart(c.Machine, parts, c.NewString(strings.Trim(rest[:end], padding)))
+		// A separator that is also padding takes the padding after it along.
 		_, size := utf8.DecodeRuneInString(rest[end:])
-		rest = rest[end+size:]
+		rest = rest[max(end+size, len(rest)-len(strings.TrimLeft(rest[end:], padding))):]
 	}
 }
 

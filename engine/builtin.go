@@ -74,7 +74,14 @@ func (c *Call) KeepArgs(values ...Cell) {
 }
 
 // UnifyArg unifies argument i with value.
-func (c *Call) UnifyArg(i int, value Cell) bool { return c.Unify(c.mem.get(register(i)), value) }
+func (c *Call) UnifyArg(i int, value Cell) bool {
+	arg := c.Arg(i)
+	if arg.IsVar() && !value.IsVar() && c.occursCheck == OccursCheckOff {
+		c.bind(arg, value) // most builtins end this way
+		return true
+	}
+	return c.Unify(arg, value)
+}
 
 // UnifyInt unifies argument i with an integer.
 func (c *Call) UnifyInt(i, n int) bool { return c.UnifyArg(i, c.Int(int64(n))) }

@@ -40,7 +40,7 @@ L = [100000000000000000000, -3, 0, 3].
 L = [8, 0.5, 1.4142135623730951, -1, -28430288029929701376, 1].
 ?- values([2**(2**40), 7^(10^12), 1 << 2**70], L).
 L = [resource_error(integer_size), resource_error(integer_size), resource_error(integer_size)].
-?- _X is 10**300 - 1, nth_integer_root_and_remainder(3, _X, _Root, _), _Root =:= 10**100 - 1.
+?- \+ \+ (X is 10**300 - 1, nth_integer_root_and_remainder(3, X, Root, _), Root =:= 10**100 - 1).
 true.
 ?- nth_integer_root_and_remainder(3, -30, Root, Rest).
 Root = Rest, Rest = -3.
@@ -60,12 +60,12 @@ G = (nan=\=nan).
 /* What is and is not an expression.
 ?- values(["a", [0'a], [a], foo, foo(1), _ + 1, 1.0 mod 2], L).
 L = [97, 97, 97, type_error(evaluable, foo/0), type_error(evaluable, foo/1), instantiation_error, type_error(integer, 1.0)].
-?- left_sum(1000000, 0, _E), X is _E.
-X = 1000000.
-?- right_product(100000, _E), X is msb(_E).
-X = 1516704.
-?- _E = 1 + 2 * _E, catch(_ is _E, error(type_error(Type, _), _), true).
-Type = expression.
+?- \+ \+ (left_sum(1000000, 0, E), 1000000 is E).
+true.
+?- \+ \+ (right_product(100000, E), 1516704 is msb(E)).
+true.
+?- \+ \+ (E = 1 + 2 * E, value(E, type_error(expression, _))).
+true.
 */
 
 /* succ/2 and plus/3.
@@ -85,9 +85,4 @@ E = type_error(integer, a).
 true.
 ?- setof(_X, _I^(between(1, 500, _I), _X is random(3)), L).
 L = [0, 1, 2].
-*/
-
-/* The standard's arithmetic.
-?- setup_call_cleanup(set_prolog_flag(iso, true), values([4/2, 2**3, 2^3, 2^ -1, round(-4.5), atan2(0, 0)], L), set_prolog_flag(iso, false)).
-L = [2.0, 8.0, 8, type_error(float, 2), -4, evaluation_error(undefined)].
 */

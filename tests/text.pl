@@ -29,8 +29,8 @@ E = syntax_error(illegal_number).
 E1 = instantiation_error,
 E2 = type_error(character, f(b)),
 E3 = representation_error(character_code).
-?- _L = [a|_L], raises(atom_chars(_, _L), type_error(Type, _)).
-Type = list.
+?- \+ \+ (L = [a|L], raises(atom_chars(_, L), type_error(list, _))).
+true.
 */
 
 /* Parts.

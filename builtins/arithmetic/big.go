@@ -17,6 +17,9 @@ import (
 // or print.
 const MaxIntegerBits = 1 << 25
 
+// An operation on fewer words than this is over too soon to look for Ctrl-C.
+const quickWords = 1 << 10
+
 // workspace holds a machine's buffers.
 type workspace struct {
 	operands      [3]operand
@@ -47,9 +50,12 @@ func (c call) big(x engine.Cell) *big.Int {
 // bigs returns the workspace, and two integers for reading.
 func (c call) bigs(x, y engine.Cell) (w *workspace, i, j *big.Int) {
 	c.mustBeIntegers(x, y)
-	c.Poll()
 	w = workspaces.Of(c.Machine)
-	return w, w.operands[0].load(c.Machine, x), w.operands[1].load(c.Machine, y)
+	i, j = w.operands[0].load(c.Machine, x), w.operands[1].load(c.Machine, y)
+	if words(i)+words(j) > quickWords {
+		c.Poll()
+	}
+	return w, i, j
 }
 
 // place returns an integer to compute in that needs no copying afterwards.

@@ -33,7 +33,7 @@ day_of_the_week(date(Year, Month, Day), Number) :-
 
 %! date(?Today)
 %  Today is the local date, as date(Year, Month, Day).
-%  ?- date(date(_Year, _, _)), _Year > 2000.
+%  ?- forall(date(date(Year, _, _)), Year > 2000).
 %  true.
 date(Today) :-
     get_time(Now),
