@@ -220,8 +220,7 @@ func floatClass(f float64) string {
 
 func currentArithmeticFunction(c *engine.Call) bool {
 	if _, head := c.StripModule(c.Context(), c.Arg(0)); !head.IsVar() {
-		indicator := c.IndicatorOf(c.FunctorOf(c.MustCallable(head)))
-		return arithmetic.IsEvaluable(indicator.Name, indicator.Arity)
+		return arithmetic.IsFunction(c.FunctorOf(c.MustCallable(head)))
 	}
 	functions := arithmetic.Functions()
 	return c.Enumerate(len(functions), func(c *engine.Call, i int) bool {

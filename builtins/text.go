@@ -6,6 +6,7 @@ package builtins
 // it after the builtin returns.
 
 import (
+	"slices"
 	"unicode/utf8"
 
 	"gprolog/builtins/writer"
@@ -95,29 +96,32 @@ func mustCode(m *engine.Machine, c engine.Cell) rune {
 // appendListText appends the text of a list of codes or a list of characters,
 // and reports whether it is one.
 func appendListText(m *engine.Machine, text []byte, list engine.Cell) ([]byte, bool) {
-	codes := list.IsCons() && m.Head(list).IsSmallInt()
-	for count := 1; list.IsCons(); count, list = count+1, m.Tail(list) {
-		var char rune
-		var ok bool
-		if element := m.Head(list); codes {
-			char, ok = codeOf(element)
-		} else {
-			char, ok = charOf(m, element)
+	length, end := m.SkipList(list)
+	if end != engine.Nil {
+		return text, false
+	}
+	text = slices.Grow(text, length)
+	if length > 0 && m.Head(list).IsSmallInt() {
+		for ; list.IsCons(); list = m.Tail(list) {
+			code, ok := codeOf(m.Head(list))
+			if !ok {
+				return text, false
+			}
+			text = utf8.AppendRune(text, code)
 		}
-		if !ok || count == suspectLength && isCyclicList(m, list) {
+	}
+	for ; list.IsCons(); list = m.Tail(list) {
+		char := m.Head(list)
+		if !char.IsAtom() || m.AtomLength(char) != 1 {
 			return text, false
 		}
-		text = utf8.AppendRune(text, char)
+		if name := m.AtomName(char); len(name) == 1 {
+			text = append(text, name[0])
+		} else {
+			text = append(text, name...)
+		}
 	}
-	return text, list == engine.Nil
-}
-
-// suspectLength is where a walk along a list stops to check that it has an end.
-const suspectLength = 1 << 16
-
-func isCyclicList(m *engine.Machine, list engine.Cell) bool {
-	_, end := m.SkipList(list)
-	return end.IsCons()
+	return text, true
 }
 
 // checkTextList raises an error unless list is, or could become, a list of the form.
@@ -165,8 +169,8 @@ func (form textForm) build(m *engine.Machine, text string) engine.Cell {
 	case asChars:
 		return charList(m, text, engine.Nil)
 	}
-	if len(text) == 1 {
-		return m.Char(rune(text[0]))
+	if char, size := utf8.DecodeRuneInString(text); size == len(text) && char != utf8.RuneError {
+		return m.Char(char)
 	}
 	return m.Atom(text)
 }
@@ -183,28 +187,12 @@ func unifyText(c *engine.Call, i int, form textForm, text string) bool {
 
 // codeList returns the codes of text, followed by tail.
 func codeList(m *engine.Machine, text string, tail engine.Cell) engine.Cell {
-	return textList(m, text, tail, asCodes)
+	return m.TextList(text, false, tail)
 }
 
 // charList returns the characters of text, followed by tail.
 func charList(m *engine.Machine, text string, tail engine.Cell) engine.Cell {
-	return textList(m, text, tail, asChars)
-}
-
-func textList(m *engine.Machine, text string, list engine.Cell, form textForm) engine.Cell {
-	for end := len(text); end > 0; {
-		char, size := rune(text[end-1]), 1
-		if char >= utf8.RuneSelf {
-			char, size = utf8.DecodeLastRuneInString(text[:end])
-		}
-		end -= size
-		if form == asChars {
-			list = m.Cons(m.Char(char), list)
-		} else {
-			list = m.Cons(engine.SmallInt(char), list)
-		}
-	}
-	return list
+	return m.TextList(text, true, tail)
 }
 
 // reserveText raises a resource error if no term could hold that many bytes.

@@ -4,6 +4,7 @@ package builtins
 // the meaning is clear, as in SWI-Prolog.
 
 import (
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -185,6 +186,9 @@ func charCode(c *engine.Call) bool {
 
 // parseNumber returns the number that text spells after any layout.
 func parseNumber(m *engine.Machine, text string) (engine.Cell, bool) {
+	if n, err := strconv.ParseUint(text, 10, 60); err == nil {
+		return engine.SmallInt(int64(n)), true // plain digits need no lexer
+	}
 	number, ok := parser.ReadNumber(text, parser.Options{ISO: m.ISO})
 	switch {
 	case !ok:

@@ -114,7 +114,7 @@ func concatenate(c *engine.Call, form textForm, argText func(*engine.Call, int) 
 	}
 	return c.Enumerate(c.TextLength(c.Arg(2))+1, func(c *engine.Call, position int) bool {
 		whole, _ := c.BorrowText(c.Arg(2))
-		cut := c.TextOffset(c.Arg(2), position)
+		cut := len(c.BorrowPart(c.Arg(2), 0, position))
 		return c.UnifyArg(0, form.build(c.Machine, whole[:cut])) && c.UnifyArg(1, form.build(c.Machine, whole[cut:]))
 	})
 }
@@ -141,13 +141,17 @@ func appendJoined(m *engine.Machine, text []byte, parts engine.Cell, separator s
 		switch part := m.Head(parts); {
 		case part.IsVar():
 			return nil, false
+		case part.IsAtom():
+			text = append(text, m.AtomName(part)...)
 		case m.IsNumber(part):
 			m.Poll()
 			text = writer.AppendNumber(m, text, part)
 		default:
 			text = append(text, mustAtomicText(m, part, "text")...)
 		}
-		reserveText(m, 2*len(text)) // growing the buffer needs room for two
+		if len(text) > shortText {
+			reserveText(m, 2*len(text)) // growing the buffer needs room for two
+		}
 	}
 	return text, parts == engine.Nil
 }

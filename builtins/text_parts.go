@@ -112,8 +112,7 @@ func stringCode(c *engine.Call) bool {
 }
 
 func unifyCodeAt(c *engine.Call, position int) bool {
-	text, _ := c.BorrowText(c.Arg(1))
-	code, _ := utf8.DecodeRuneInString(text[c.TextOffset(c.Arg(1), position):])
+	code, _ := utf8.DecodeRuneInString(c.BorrowPart(c.Arg(1), position, 1))
 	return c.UnifyInt(2, int(code))
 }
 
@@ -121,7 +120,8 @@ func findIgnoringCase(c *engine.Call) bool {
 	text, part := strings.ToLower(atomArgText(c, 0)), strings.ToLower(atomArgText(c, 2))
 	if before := naturalOrUnbound(c.Machine, c.Arg(1)); before >= 0 {
 		lowered := c.NewString(text)
-		return before <= c.TextLength(lowered) && strings.HasPrefix(text[c.TextOffset(lowered, before):], part)
+		after := c.TextLength(lowered) - before
+		return after >= 0 && strings.HasPrefix(c.BorrowPart(lowered, before, after), part)
 	}
 	front, _, found := strings.Cut(text, part)
 	return found && c.UnifyInt(1, utf8.RuneCountInString(front))
@@ -216,13 +216,8 @@ func (s *partSearch) next(c *engine.Call) bool {
 }
 
 func (s *partSearch) answer(c *engine.Call, before, length int) bool {
-	whole := c.Arg(wholeArg)
-	text, ascii := c.BorrowText(whole)
-	start, end := before, before+length
-	if !ascii {
-		start, end = c.TextOffset(whole, start), c.TextOffset(whole, end)
-	}
-	return unifyText(c, partArg, s.form, text[start:end]) && unifyPlace(c, before, length, s.total)
+	part := c.BorrowPart(c.Arg(wholeArg), before, length)
+	return unifyText(c, partArg, s.form, part) && unifyPlace(c, before, length, s.total)
 }
 
 func unifyPlace(c *engine.Call, before, length, total int) bool {

@@ -6,7 +6,6 @@ package engine
 
 import (
 	"strings"
-	"unicode/utf8"
 
 	"gprolog/term"
 )
@@ -27,7 +26,7 @@ type atomTable struct {
 	entries []atom
 	index   map[string]Cell // all but the static atoms
 	free    []uint32
-	ascii   [utf8.RuneSelf]Cell
+	chars   [quickChars]Cell
 	// landmarks are made on demand; see text.go.
 	landmarks map[Cell][]byte
 	// bytes is the size of the atoms; the next sweep is due at sweepAt.
@@ -35,6 +34,7 @@ type atomTable struct {
 }
 
 const (
+	quickChars   = 0x500 // found without hashing: the Latin, Greek and Cyrillic alphabets
 	atomOverhead = 80
 	minAtomSweep = 4 << 20
 )
@@ -85,7 +85,7 @@ var (
 
 func atomCell(index int) Cell { return Cell(index)<<32 | tagAtom }
 
-func newAtom(name string) atom { return atom{name: name, length: int32(utf8.RuneCountInString(name))} }
+func newAtom(name string) atom { return atom{name: name, length: int32(countCharacters(name))} }
 
 func (t *atomTable) init() {
 	t.entries = append(make([]atom, 0, len(staticAtoms.entries)+256), staticAtoms.entries...)
@@ -122,13 +122,18 @@ func (m *Machine) Atom(name string) Cell {
 
 // Char returns the atom of one character.
 func (m *Machine) Char(r rune) Cell {
-	if uint32(r) >= utf8.RuneSelf {
-		return m.Atom(string(r))
+	if uint32(r) < quickChars && m.atoms.chars[r] != 0 {
+		return m.atoms.chars[r]
 	}
-	if m.atoms.ascii[r] == 0 {
-		m.atoms.ascii[r] = m.Atom(string(r))
+	return m.newChar(r)
+}
+
+func (m *Machine) newChar(r rune) Cell {
+	c := m.Atom(string(r))
+	if uint32(r) < quickChars {
+		m.atoms.chars[r] = c
 	}
-	return m.atoms.ascii[r]
+	return c
 }
 
 // AtomNumber returns the place of an atom in the table. Static atoms come first,
@@ -195,7 +200,7 @@ func (m *Machine) keepAtoms(keep func(Cell)) {
 			keep(c)
 		}
 	}
-	keepAll(m.atoms.ascii[:])
+	keepAll(m.atoms.chars[:])
 	for _, region := range [][2]address{
 		{0, register(m.live)}, {m.globalBase, m.globalTop}, {m.attributedBase, m.attributedTop},
 		{m.heapBase, m.heapTop}, {m.stackBase, m.stackTop()}, {m.trailBase, m.trailTop},

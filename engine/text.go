@@ -8,6 +8,7 @@ package engine
 
 import (
 	"encoding/binary"
+	"math/bits"
 	"strings"
 	"unicode/utf8"
 )
@@ -19,16 +20,46 @@ const (
 
 func landmarkBytes(length int) int { return (length/landmarkGap + 1) * landmarkSize }
 
-func appendLandmarks(landmarks []byte, text string) []byte {
-	length := 0
-	for offset := range text {
-		if length > 0 && length%landmarkGap == 0 {
-			landmarks = binary.LittleEndian.AppendUint64(landmarks, uint64(offset))
-		}
-		length++
+// charactersIn counts the characters that start in the first eight bytes of
+// text: all but the bytes that go on with one, which look like 10xxxxxx.
+func charactersIn(text string) int {
+	word := binary.LittleEndian.Uint64([]byte(text[:8]))
+	return 8 - bits.OnesCount64(word&^(word<<1)&0x8080808080808080)
+}
+
+func countCharacters(text string) int {
+	count := 0
+	for ; len(text) >= 8; text = text[8:] {
+		count += charactersIn(text)
 	}
-	if length%landmarkGap == 0 {
-		landmarks = binary.LittleEndian.AppendUint64(landmarks, uint64(len(text)))
+	for i := range len(text) {
+		if utf8.RuneStart(text[i]) {
+			count++
+		}
+	}
+	return count
+}
+
+// skipCharacters returns the offset that lies n characters after offset.
+func skipCharacters(text string, offset, n int) int {
+	for ; n >= 8 && offset+8 <= len(text); offset += 8 {
+		n -= charactersIn(text[offset:])
+	}
+	for ; offset < len(text); offset++ {
+		if utf8.RuneStart(text[offset]) {
+			if n--; n < 0 {
+				break
+			}
+		}
+	}
+	return offset
+}
+
+func appendLandmarks(landmarks []byte, text string, length int) []byte {
+	offset := 0
+	for range length / landmarkGap {
+		offset = skipCharacters(text, offset, landmarkGap)
+		landmarks = binary.LittleEndian.AppendUint64(landmarks, uint64(offset))
 	}
 	return binary.LittleEndian.AppendUint64(landmarks, uint64(length))
 }
@@ -40,13 +71,14 @@ func landmark(landmarks []byte, i int) int {
 // NewString returns the string s.
 func (m *Machine) NewString(s string) Cell {
 	kind, size := boxASCII, len(s)
-	if length := utf8.RuneCountInString(s); length != len(s) {
+	length := countCharacters(s)
+	if length != len(s) {
 		kind, size = boxUTF8, size+landmarkBytes(length)
 	}
 	box := m.newBox(kind, size)
 	contents := m.mem.bytes(box+cellSize, size)
 	if copy(contents, s); kind == boxUTF8 {
-		appendLandmarks(contents[:len(s)], s)
+		appendLandmarks(contents[:len(s)], s, length)
 	}
 	return box | tagBox
 }
@@ -85,22 +117,26 @@ func (m *Machine) TextLength(c Cell) int {
 	return landmark(m.mem.bytes(c-tagBox+cellSize, boxBytes(header))[boxBytes(header)-landmarkSize:], 0)
 }
 
-// TextOffset returns the number of bytes that the first n characters of an atom
-// or a string take, in constant time.
-func (m *Machine) TextOffset(c Cell, n int) int {
+// BorrowPart returns length characters of an atom or a string, those after the
+// first before, in constant time. They must exist. See BorrowText.
+func (m *Machine) BorrowPart(c Cell, before, length int) string {
 	text, ascii := m.BorrowText(c)
 	if ascii {
-		return n
+		return text[before : before+length]
 	}
+	start := m.textOffset(c, text, before)
+	if length < landmarkGap {
+		return text[start:skipCharacters(text, start, length)]
+	}
+	return text[start:m.textOffset(c, text, before+length)]
+}
+
+func (m *Machine) textOffset(c Cell, text string, n int) int {
 	offset := 0
 	if n >= landmarkGap {
 		offset = landmark(m.landmarks(c, text), n/landmarkGap-1)
 	}
-	for range n % landmarkGap {
-		_, size := utf8.DecodeRuneInString(text[offset:])
-		offset += size
-	}
-	return offset
+	return skipCharacters(text, offset, n%landmarkGap)
 }
 
 func (m *Machine) landmarks(c Cell, text string) []byte {
@@ -113,8 +149,28 @@ func (m *Machine) landmarks(c Cell, text string) []byte {
 		if t.landmarks == nil {
 			t.landmarks = map[Cell][]byte{}
 		}
-		landmarks = appendLandmarks(nil, text)
+		landmarks = appendLandmarks(nil, text, m.AtomLength(c))
 		t.landmarks[c] = landmarks
 	}
 	return landmarks
+}
+
+// TextList returns the codes of text, or its characters as atoms, followed by tail.
+func (m *Machine) TextList(text string, atoms bool, tail Cell) Cell {
+	if text == "" {
+		return tail
+	}
+	start := m.allocate(2 * utf8.RuneCountInString(text))
+	at := start
+	for _, char := range text {
+		element := SmallInt(char)
+		if atoms {
+			element = m.Char(char)
+		}
+		m.mem.set(at, element)
+		m.mem.set(at+cellSize, (at+2*cellSize)|tagList)
+		at += 2 * cellSize
+	}
+	m.mem.set(at-cellSize, tail)
+	return start | tagList
 }

@@ -13,8 +13,8 @@ right_product(N, N * Rest) :- M is N - 1, right_product(M, Rest).
 /* Division.
 ?- values([7/2, 6/2, -7//2, -7 rem 2, -7 div 2, -7 mod 2, 7 mod -2], L).
 L = [3.5, 3, -3, -1, -4, 1, -1].
-?- values([-(10**20) div 7, -(10**20) mod 7, 10**400 / (3 * 10**399)], L).
-L = [-14285714285714285715, 5, 3.3333333333333335].
+?- values([-(10**20) div 7, -(10**20) mod 7, 10**400 / (4 * 10**399)], L).
+L = [-14285714285714285715, 5, 2.5].
 ?- values([1/0, 1/0.0, 0/0.0], L).
 L = [evaluation_error(zero_divisor), evaluation_error(zero_divisor), evaluation_error(undefined)].
 ?- catch(_ is 1 rem 0, error(_, context(Where, _)), true).

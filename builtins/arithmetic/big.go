@@ -22,9 +22,9 @@ const quickWords = 1 << 10
 
 // workspace holds a machine's buffers.
 type workspace struct {
-	operands      [3]operand
-	result, spare big.Int
-	placed        big.Int // lies on the heap; see place
+	operands              [3]operand
+	result, spare, square big.Int
+	placed                big.Int // lies on the heap; see place
 }
 
 // operand is an integer that is only read.

@@ -155,7 +155,10 @@ func lookup(functor engine.Functor) *Function {
 // Functions returns every evaluable function, related ones together.
 func Functions() []Function { return functions }
 
-// IsEvaluable reports whether name/arity is a function.
+// IsFunction reports whether a functor is evaluable.
+func IsFunction(functor engine.Functor) bool { return lookup(functor) != nil }
+
+// IsEvaluable is IsFunction for code that has no machine.
 func IsEvaluable(name string, arity int) bool {
 	return slices.ContainsFunc(functions, func(f Function) bool {
 		return f.Indicator() == engine.Indicator{Name: name, Arity: arity}

@@ -5,6 +5,7 @@ package arithmetic
 import (
 	"math"
 	"math/big"
+	"math/bits"
 
 	"gprolog/engine"
 )
@@ -63,7 +64,9 @@ func integerPower(c call, x, y engine.Cell) engine.Cell {
 	}
 	exponent := c.MustInt(y)
 	w, base, _ := c.bigs(x, y)
-	c.mustFit(binaryLog(base) * float64(exponent))
+	if exponent > MaxIntegerBits/base.BitLen() {
+		c.mustFit(binaryLog(base) * float64(exponent))
+	}
 	// The base's factors of two cost only a shift.
 	twos := base.TrailingZeroBits()
 	c.raiseTo(&w.result, w.spare.Rsh(base, twos), exponent)
@@ -87,10 +90,19 @@ func smallPower(base, exponent int64) (result int64, ok bool) {
 	}
 }
 
-// raiseTo sets z to base^exponent.
+// raiseTo sets z to base^exponent. Unlike Exp, it reuses its buffers and hears Ctrl-C.
 func (c call) raiseTo(z, base *big.Int, exponent int) *big.Int {
-	c.Poll()
-	return z.Exp(base, big.NewInt(int64(exponent)), nil)
+	square := &workspaces.Of(c.Machine).square
+	z.SetInt64(1)
+	for place := bits.Len(uint(exponent)) - 1; place >= 0; place-- {
+		c.Poll()
+		if square.Mul(z, z); exponent>>place&1 != 0 {
+			z.Mul(square, base)
+		} else {
+			z.Set(square)
+		}
+	}
+	return z
 }
 
 // binaryLog returns the logarithm to base 2 of the size of n.
