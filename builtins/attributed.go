@@ -55,7 +55,7 @@ func init() {
 			Doc:     "Attributes holds all of Variable's attributes, as a chain att(Module, Value, More) that ends in [].",
 			Example: "?- put_attr(X, colour, red), get_attrs(X, A).\nA = att(colour, red, []),\nput_attr(X, colour, red).",
 			Run: func(c *engine.Call) bool {
-				return hasAttributes(c.Machine, c.Arg(0)) && c.UnifyArg(1, c.Attributes(c.Arg(0)))
+				return hasAttributes(c.Machine, c.Arg(0)) && c.UnifyArg(1, checkedAttributes(c, c.Attributes(c.Arg(0))))
 			},
 		},
 		{
@@ -63,7 +63,7 @@ func init() {
 			Doc:     "Replaces all of Variable's attributes by a chain such as get_attrs/2 gives.",
 			Example: "?- put_attrs(X, att(colour, red, [])).\nput_attr(X, colour, red).",
 			Run: func(c *engine.Call) bool {
-				c.SetAttributes(unboundArg(c, 0), attributesArg(c, 1))
+				c.SetAttributes(unboundArg(c, 0), checkedAttributes(c, c.Arg(1)))
 				return true
 			},
 		},
@@ -111,20 +111,22 @@ func unboundArg(c *engine.Call, i int) engine.Cell {
 
 func moduleNameArg(c *engine.Call, i int) engine.Cell {
 	c.AtomArg(i)
+	mustBeOwnAttribute(c, c.Arg(i))
 	return c.Arg(i)
 }
 
-// attributesArg returns argument i, which must be a proper chain of attributes.
-func attributesArg(c *engine.Call, i int) engine.Cell {
+// checkedAttributes returns chain, which must be a proper chain of attributes.
+func checkedAttributes(c *engine.Call, chain engine.Cell) engine.Cell {
 	seen := map[engine.Cell]bool{}
-	for link := c.Arg(i); link != engine.Nil; link = c.ArgOf(link, attribute.Rest) {
+	for link := chain; link != engine.Nil; link = c.ArgOf(link, attribute.Rest) {
 		if c.FunctorOf(link) != attribute.Functor || seen[link] {
 			c.TypeError("attributes", link)
 		}
 		c.MustAtom(c.ArgOf(link, attribute.Module))
+		mustBeOwnAttribute(c, c.ArgOf(link, attribute.Module))
 		seen[link] = true
 	}
-	return c.Arg(i)
+	return chain
 }
 
 // wakeAttributes calls the hook of each module in a chain of attributes.

@@ -17,8 +17,22 @@ import (
 
 // Consult loads a file, and reports its mistakes as it goes. The error is an
 // *engine.Exception if the file cannot be read, or what stopped the machine.
-func Consult(m *engine.Machine, name string) error {
-	return m.Try(func() { loadSpec(m, m.User, m.Atom(name), loadOptions{}) })
+func Consult(m *engine.Machine, name string) error { return ConsultInto(m, m.User, name) }
+
+// ConsultInto is Consult with the module that receives the clauses.
+func ConsultInto(m *engine.Machine, module *engine.Module, name string) error {
+	return m.Try(func() { loadSpec(m, module, m.Atom(name), loadOptions{}) })
+}
+
+// EnsureLoaded is Consult, unless the file is loaded.
+func EnsureLoaded(m *engine.Machine, name string) error {
+	return m.Try(func() { loadSpec(m, m.User, m.Atom(name), loadOptions{unlessLoaded: true}) })
+}
+
+// SurviveStops has the loader ask whether to go on after a directive has been
+// stopped, as by halt/0. If survives returns a message, it is reported and loading goes on.
+func SurviveStops(m *engine.Machine, survives func(error) *diagnostic.Diagnostic) {
+	loadedProgram.Of(m).survives = survives
 }
 
 // ConsultSource is Consult for a text in hand. It replaces any text of the same name.
@@ -33,8 +47,8 @@ func ConsultSourceInto(m *engine.Machine, module *engine.Module, source *diagnos
 
 // ConsultPassage loads one part of a text, such as a code block of a Markdown
 // file. It silently replaces the predicates that it shares with earlier parts.
-func ConsultPassage(m *engine.Machine, passage *diagnostic.Source) error {
-	return consultAs(m, m.User, passage.Place(0), passage)
+func ConsultPassage(m *engine.Machine, module *engine.Module, passage *diagnostic.Source) error {
+	return consultAs(m, module, passage.Place(0), passage)
 }
 
 func consultAs(m *engine.Machine, module *engine.Module, path string, source *diagnostic.Source) error {

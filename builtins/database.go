@@ -24,6 +24,9 @@ func refuseChange(m *engine.Machine, f engine.Functor) {
 // nil. A builtin whose name the program is free to take does not count.
 func ownDefinition(m *engine.Machine, module *engine.Module, f engine.Functor) *engine.Predicate {
 	p := m.Visible(module, f)
+	if p == nil && module.Sealed {
+		p = m.Resolve(module, f) // it may be the submission's
+	}
 	if p != nil && (p.IsDynamic() || !p.Module.Library) {
 		return p
 	}
@@ -75,7 +78,7 @@ func abolish(c *engine.Call, module *engine.Module, name, arity engine.Cell) boo
 	if p == nil {
 		return true
 	}
-	if p.Module.Library || c.ISO && !p.IsDynamic() {
+	if p.Module.Library || p.Module.Sealed && !module.Sealed || c.ISO && !p.IsDynamic() {
 		refuseChange(c.Machine, p.Functor)
 	}
 	c.Undefine(p)
@@ -124,6 +127,7 @@ func clauseOf(c *engine.Call) bool {
 // libraryClause gives bodies that mean the same in the caller's module, so that
 // a meta-interpreter can follow a call into the library.
 func libraryClause(c *engine.Call, p *engine.Predicate, wanted engine.Cell) bool {
+	private := false
 	var qualify func(goal engine.Cell) engine.Cell // it recurses only on the library's own text
 	qualify = func(goal engine.Cell) engine.Cell {
 		switch f := c.FunctorOf(goal); {
@@ -135,6 +139,7 @@ func libraryClause(c *engine.Call, p *engine.Predicate, wanted engine.Cell) bool
 			}
 			return c.Compound(f, parts...)
 		case f != 0 && c.Resolve(p.Module, f) != c.Resolve(c.Context(), f):
+			private = true
 			return c.Qualify(p.Module, goal)
 		}
 		return goal
@@ -143,6 +148,10 @@ func libraryClause(c *engine.Call, p *engine.Predicate, wanted engine.Cell) bool
 	for clause := range p.Clauses() {
 		head, body := c.LoadClause(clause)
 		clauses = append(clauses, c.Cons(head, qualify(body)))
+	}
+	if private && c.IsConfined(c.Context()) {
+		// A submission could not call such a body, so it gets each answer as a fact.
+		return c.UnifyArg(1, engine.True) && c.Become(c.Context(), wanted)
 	}
 	return unifyMatching(c, c.Cons(wanted, c.Arg(1)), clauses)
 }

@@ -38,6 +38,9 @@ func ExpandQuery(m *engine.Machine, query engine.Cell) engine.Cell {
 
 // hooks returns the modules that have clauses for a hook, in the order to try.
 func (e expander) hooks(hook engine.Functor) (modules []*engine.Module) {
+	if e.module.IsTrusted() && e.m.IsConfined(e.m.User) {
+		return nil
+	}
 	for _, module := range [...]*engine.Module{e.module, e.m.User, e.m.System} {
 		visible := module.Library || !e.module.Library
 		if visible && e.m.Predicate(module, hook).ClauseCount() > 0 && !slices.Contains(modules, module) {

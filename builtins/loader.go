@@ -147,10 +147,28 @@ func (l *load) attempt(step func()) {
 		return
 	}
 	// What goes wrong in the library, such as a time limit, is the caller's.
-	if _, ok := errors.AsType[*engine.Exception](err); !ok || l.file.library {
+	if l.file.library {
 		m.Propagate(err)
 	}
-	Report(m, Explain(m, err, &l.Typed))
+	if _, ok := errors.AsType[*engine.Exception](err); ok {
+		Report(m, Explain(m, err, &l.Typed))
+	} else {
+		passOnStop(m, err, &l.Typed)
+	}
+}
+
+// passOnStop lets halt/0 or the like end the load, unless SurviveStops says otherwise.
+func passOnStop(m *engine.Machine, err error, directive *Typed) {
+	var d *diagnostic.Diagnostic
+	if p := loadedProgram.Of(m); p.survives != nil && directive != nil {
+		d = p.survives(err)
+	}
+	if d == nil {
+		m.Propagate(err)
+	} else if d.Source == nil {
+		d.Source, d.Span = directive.Source, directive.Clause.Span
+	}
+	Report(m, d)
 }
 
 func (l *load) handleClause() {
@@ -277,7 +295,7 @@ func (g *postponedGoal) run(m *engine.Machine) (ok bool, err error) {
 	if _, raised := errors.AsType[*engine.Exception](err); raised {
 		Report(m, Explain(m, err, g.origin))
 	} else if err != nil {
-		m.Propagate(err)
+		passOnStop(m, err, g.origin)
 	} else if !ok && g.origin != nil {
 		Report(m, failure(g.origin, diagnostic.Error))
 	}

@@ -107,7 +107,7 @@ func declareModule(c *engine.Call) bool {
 // then goes by another.
 func (l *load) claimModule(name string) *engine.Module {
 	m := l.m
-	module := m.Module(m.Atom(name))
+	module := m.Reach(l.module, m.Atom(name))
 	owner := loadedProgram.Of(m).interfaceOf(module).file
 	if l.file.library {
 		if _, reserved := libraryTexts()[name]; owner != nil && owner != l.file || reserved && !module.Library {
@@ -123,7 +123,7 @@ func (l *load) claimModule(name string) *engine.Module {
 		}
 		m.RaiseWithMessage(m.Term("permission_error", m.Atom("redefine"), m.Atom("module"), module.Name), reason)
 	}
-	module.Library = false
+	module.Library, module.StandIn = false, false
 	return module
 }
 

@@ -74,6 +74,9 @@ func currentPredicate(c *engine.Call) bool {
 
 func isCurrent(c *engine.Call, module *engine.Module, f engine.Functor) bool {
 	p := c.Visible(module, f)
+	if p == nil && module.Sealed {
+		p = c.Visible(c.User, f) // the submission's
+	}
 	return p != nil && (!c.ISO || !p.Module.Library)
 }
 
@@ -234,6 +237,9 @@ func predicateProperty(c *engine.Call) bool {
 func currentAtom(c *engine.Call) bool {
 	if !c.Arg(0).IsVar() {
 		return c.Arg(0).IsAtom()
+	}
+	if c.IsConfined(c.User) {
+		c.PermissionError("access", "atom_table", c.User.Name) // it holds the tests' atoms too
 	}
 	names := c.Atoms()
 	return c.Enumerate(len(names), func(c *engine.Call, i int) bool { return c.UnifyAtom(0, names[i]) })

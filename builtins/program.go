@@ -21,6 +21,8 @@ type program struct {
 	typedFiles   int   // how often [user] has been consulted
 	otherErrors  int   // errors that the program printed outside any load
 
+	survives func(error) *diagnostic.Diagnostic // see SurviveStops
+
 	main   *postponedGoal // from initialization(Goal, main)
 	atHalt []*postponedGoal
 }

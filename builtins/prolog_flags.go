@@ -245,6 +245,7 @@ func createPrologFlag(c *engine.Call) bool {
 func assignFlag(c *engine.Call) bool {
 	name, value := flagNameArg(c), c.Arg(1)
 	switch flag := systemFlagNamed(name); {
+	case isLockedFlag(c, name):
 	case flag == nil:
 		if strings.HasSuffix(name, "_write_options") {
 			writer.ParseOptions(c.Machine, value, writer.Options{}) // an error now is better than one at every answer

@@ -56,7 +56,8 @@ func referenceArg(c *engine.Call, i int) *engine.Clause {
 	if c.FunctorOf(reference) != functorReference || !c.ArgOf(reference, 0).IsSmallInt() {
 		c.TypeError("db_reference", reference)
 	}
-	if clause := references.Of(c.Machine).clauses[c.ArgOf(reference, 0).SmallInt()]; clause != nil && !clause.IsErased() {
+	if clause := references.Of(c.Machine).clauses[c.ArgOf(reference, 0).SmallInt()]; clause != nil && !clause.IsErased() &&
+		!(clause.Predicate.Module.Sealed && c.IsConfined(c.Context())) {
 		return clause
 	}
 	return nil

@@ -7,6 +7,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"gprolog/builtins/plunit"
 	"gprolog/engine"
@@ -16,7 +17,11 @@ import (
 func beginTests(c *engine.Call) bool {
 	l := mustBeLoading(c, "begin_tests")
 	name := plunit.NameOf(c.Machine, c.MustCallable(c.Arg(0)))
-	module := c.Module(c.Atom("plunit_" + name))
+	prefix := ""
+	if l.module.Sealed {
+		prefix = c.AtomName(l.module.Name) + "_" // so that the unit's name is secret too
+	}
+	module := c.Module(c.Atom(prefix + "plunit_" + name))
 	for outer := l.module; outer != nil; outer = outer.Parent {
 		if outer == module {
 			c.RaiseWithMessage(c.Term("permission_error", c.Atom("open"), c.Atom("unit_test"), c.Arg(0)),
@@ -27,7 +32,7 @@ func beginTests(c *engine.Call) bool {
 	if c.Arity() == 2 {
 		options = c.Arg(1)
 	}
-	module.Parent, l.module = l.module, module
+	module.Parent, module.Sealed, l.module = l.module, l.module.Sealed, module
 	for _, f := range plunit.TestFunctors {
 		d := loadedProgram.Of(c.Machine).declarationOf(c.Predicate(module, f))
 		d.discontiguous, d.multifile = true, true
@@ -39,7 +44,7 @@ func beginTests(c *engine.Call) bool {
 
 func endTests(c *engine.Call) bool {
 	l := mustBeLoading(c, "end_tests")
-	if name := plunit.NameOf(c.Machine, c.Arg(0)); c.AtomName(l.module.Name) != "plunit_"+name || l.module.Parent == nil {
+	if name := plunit.NameOf(c.Machine, c.Arg(0)); !strings.HasSuffix(c.AtomName(l.module.Name), "plunit_"+name) || l.module.Parent == nil {
 		c.RaiseWithMessage(c.Term("permission_error", c.Atom("close"), c.Atom("unit_test"), c.Arg(0)),
 			"the name must be that of the last begin_tests/1,2")
 	}
@@ -57,7 +62,7 @@ func runTests(c *engine.Call) bool {
 	m := c.Machine
 	r := testRun{Runner: plunit.Runner{Machine: m, Explain: func(err error) *diagnostic.Diagnostic { return Explain(m, err, nil) }}}
 	if c.Arity() == 0 || c.Arg(0) == c.Atom("all") {
-		for _, unit := range plunit.Units(m) {
+		for _, unit := range openUnits(m) {
 			r.runUnit(unit, unit.Tests(m))
 		}
 	} else {
@@ -67,6 +72,11 @@ func runTests(c *engine.Call) bool {
 	}
 	inform(m, r.counts.String())
 	return r.counts[plunit.Failed] == 0
+}
+
+// openUnits leaves out those by which the program is being marked.
+func openUnits(m *engine.Machine) []*plunit.Unit {
+	return slices.DeleteFunc(plunit.Units(m), func(unit *plunit.Unit) bool { return unit.Module.Sealed })
 }
 
 func oneOrList(m *engine.Machine, c engine.Cell) []engine.Cell {
@@ -82,7 +92,7 @@ func selectTests(m *engine.Machine, spec engine.Cell) (*plunit.Unit, []*plunit.T
 	if m.FunctorOf(spec) == engine.FunctorQualified {
 		name, selection = m.MustCallable(m.ArgOf(spec, 0)), m.ArgOf(spec, 1)
 	}
-	units := plunit.Units(m)
+	units := openUnits(m)
 	i := slices.IndexFunc(units, func(unit *plunit.Unit) bool { return unit.Name == plunit.NameOf(m, name) })
 	if i < 0 {
 		m.ExistenceError("unit_test", name)

@@ -207,7 +207,7 @@ var controlBuiltins = []Builtin{
 		Example: "?- user:atom(a).\ntrue.",
 		Run: func(c *Call) bool {
 			c.MustAtom(c.Arg(0))
-			return c.Become(c.Module(c.Arg(0)), c.Arg(1))
+			return c.Become(c.Reach(c.Context(), c.Arg(0)), c.Arg(1))
 		},
 	},
 	{
@@ -230,6 +230,11 @@ var internalBuiltins = []Builtin{
 		c.MustAtom(c.Arg(1))
 		c.callGoal(c.Module(c.Arg(1)), 0)
 		return true
+	}},
+	{Head: "$reach(+From, +Name, -Module)", Run: func(c *Call) bool {
+		c.MustAtom(c.Arg(0))
+		c.MustAtom(c.Arg(1))
+		return c.UnifyArg(2, c.Reach(c.Module(c.Arg(0)), c.Arg(1)).Name)
 	}},
 	{Head: "$choice(-Choice)", Run: func(c *Call) bool { return c.UnifyInt(0, int(c.choice)) }},
 	{Head: "$cut(+Choice)", Run: func(c *Call) bool {

@@ -109,7 +109,8 @@ call_cleanup(Goal, Cleanup) :- setup_call_catcher_cleanup(true, Goal, _, Cleanup
 '$interpret'((If *-> Then), Module, Choice) :- !,
     '$call'(If, Module),
     '$interpret'(Then, Module, Choice).
-'$interpret'(Module:Body, _, Choice) :- atom(Module), nonvar(Body), !,
+'$interpret'(Name:Body, From, Choice) :- atom(Name), nonvar(Body), !,
+    '$reach'(From, Name, Module),
     '$interpret'(Body, Module, Choice).
 '$interpret'(!, _, Choice) :- !,
     '$cut'(Choice).

@@ -96,7 +96,7 @@ func (m *Machine) parseBody(goals []goal, module *Module, at address) []goal {
 	case f == FunctorAnd:
 		return m.parseBody(m.parseBody(goals, module, argumentsOf(term)), module, argumentsOf(term)+cellSize)
 	case f == FunctorQualified && m.ArgOf(term, 0).IsAtom():
-		return m.parseBody(goals, m.Module(m.ArgOf(term, 0)), argumentsOf(term)+cellSize)
+		return m.parseBody(goals, m.Reach(module, m.ArgOf(term, 0)), argumentsOf(term)+cellSize)
 	case f == FunctorOr:
 		if left := m.ArgOf(term, 0); m.FunctorOf(left) == FunctorIf || m.FunctorOf(left) == FunctorSoftIf {
 			g = part(term, 0)[0]
@@ -122,7 +122,7 @@ func (m *Machine) parseBody(goals []goal, module *Module, at address) []goal {
 		counterexample := goal{kind: goalIf, at: at, condition: part(term, 1), then: failure}
 		g.condition, g.then = append(part(term, 0), counterexample), []goal{{kind: goalFail, at: at}}
 	default:
-		if inline, ok := inlineGoals[f]; ok {
+		if inline, ok := inlineGoals[f]; ok && !m.isRestricted(f) {
 			g.kind, g.accepts = inline.kind, inline.accepts
 			break
 		}
@@ -138,7 +138,7 @@ func (m *Machine) parseBody(goals []goal, module *Module, at address) []goal {
 // mayInline reports whether f still has the library's meaning in a module. If a
 // program defines it later, everything is compiled again.
 func (m *Machine) mayInline(module *Module, f Functor) bool {
-	if definition := m.Visible(module, f); definition != nil && !definition.Module.Library {
+	if definition := m.Visible(module, f); definition != nil && !definition.Module.Library || m.isRestricted(f) {
 		return false
 	}
 	m.Predicate(module, f).inlined = true

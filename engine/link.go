@@ -171,10 +171,13 @@ func (m *Machine) firstTag(p *Predicate) Cell {
 // qualify gives the module-sensitive arguments of a call the caller's module,
 // and goes on with the wrapper or the clauses.
 func (m *Machine) qualify(p *Predicate) bool {
-	definition := p.link
+	definition, caller := p.link, p.Module
+	if caller.Sealed && m.IsConfined(definition.Module) {
+		caller = m.User // a program must not learn the tests' name
+	}
 	for meta := definition.meta; meta != 0; meta &= meta - 1 {
 		at := register(bits.TrailingZeros64(meta))
-		m.mem.set(at, m.Qualify(p.Module, m.mem.get(at)))
+		m.mem.set(at, m.Qualify(caller, m.mem.get(at)))
 	}
 	if m.pc = m.continuation; definition.wrapper != nil {
 		m.call.functor = p.Functor
@@ -207,7 +210,7 @@ func (m *Machine) unknownProcedure(p *Predicate) bool {
 		return false
 	}
 	indicator := m.IndicatorTerm(p.Functor)
-	if p.Module != m.User && !p.Module.Library {
+	if p.Module != m.User && !p.Module.IsTrusted() {
 		indicator = m.Qualify(p.Module, indicator)
 	}
 	formal := m.Term("existence_error", m.Atom("procedure"), indicator)

@@ -104,6 +104,7 @@ type Machine struct {
 	generation    uint64
 	controlLoaded bool
 	occursCheck   OccursCheck
+	confinement   *Confinement
 	charged       int64
 
 	call       Call

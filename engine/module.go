@@ -17,6 +17,9 @@ type Module struct {
 	// Library marks a module that is part of the system. It does not see the
 	// user's predicates, and programs cannot change it.
 	Library bool
+	// Sealed marks a module of tests, and StandIn one that a program gets in
+	// place of a trusted one; see confinement.go.
+	Sealed, StandIn bool
 	// Parent, if set, is searched before the user's module.
 	Parent *Module
 
@@ -62,8 +65,13 @@ func (m *Machine) Module(name Cell) *Module {
 	return uses.module
 }
 
-// Modules returns every module, oldest first.
-func (m *Machine) Modules() []*Module { return m.modules }
+// Modules returns every module that is not sealed, oldest first.
+func (m *Machine) Modules() []*Module {
+	if m.confinement != nil {
+		return m.unsealedModules()
+	}
+	return m.modules
+}
 
 // StripModule removes the qualifications from Module:Term, and returns the
 // innermost module, or context if there is none.
@@ -77,7 +85,7 @@ func (m *Machine) StripModule(context *Module, c Cell) (*Module, Cell) {
 		if steps == shortWalk && !m.IsAcyclic(c) {
 			m.TypeError("acyclic_term", c)
 		}
-		context, c = m.Module(name), m.ArgOf(c, 1)
+		context, c = m.Reach(context, name), m.ArgOf(c, 1)
 	}
 	return context, c
 }
@@ -85,7 +93,10 @@ func (m *Machine) StripModule(context *Module, c Cell) (*Module, Cell) {
 // Qualify returns module:c, unless c is qualified already.
 func (m *Machine) Qualify(module *Module, c Cell) Cell {
 	if c = m.Deref(c); m.FunctorOf(c) == FunctorQualified {
-		return c
+		if !m.IsConfined(module) {
+			return c
+		}
+		module, c = m.StripModule(module, c) // the library would take its word for it
 	}
 	return m.Compound(FunctorQualified, module.Name, c)
 }
@@ -144,6 +155,13 @@ func (module *Module) Definitions() iter.Seq[*Predicate] {
 // Resolve returns the definition that a call of f from a module reaches, or
 // nil. It may load a library file.
 func (m *Machine) Resolve(module *Module, f Functor) *Predicate {
+	if m.confinement != nil && !module.Library {
+		return m.resolveConfined(module, f)
+	}
+	return m.lookUp(module, f)
+}
+
+func (m *Machine) lookUp(module *Module, f Functor) *Predicate {
 	if p := m.Visible(module, f); p != nil || m.config.Autoload == nil {
 		return p
 	}
@@ -174,7 +192,7 @@ func (m *Machine) Visible(module *Module, f Functor) *Predicate {
 }
 
 func (m *Machine) parentOf(module *Module) *Module {
-	if module.Parent != nil || module.Library || module == m.User {
+	if module.Parent != nil || module.IsTrusted() || module.StandIn || module == m.User {
 		return module.Parent
 	}
 	return m.User

@@ -4,12 +4,14 @@ package engine
 
 // SetArg replaces argument i of a compound, counting from 0, until backtracking.
 func (m *Machine) SetArg(c Cell, i int, value Cell) {
+	m.checkSetArg(c, i)
 	m.assign(argumentsOf(c)+address(i)*cellSize, value)
 }
 
 // SetArgForever replaces argument i of a compound with a copy of value, without
 // attributes, that backtracking does not take back.
 func (m *Machine) SetArgForever(c Cell, i int, value Cell) {
+	m.checkSetArg(c, i)
 	m.assignForever(argumentsOf(c)+address(i)*cellSize, value)
 }
 

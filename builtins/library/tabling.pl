@@ -40,7 +40,7 @@ tabled_head(Spec, _, _) :- var(Spec), !, instantiation_error(Spec).
 tabled_head([], _, _) :- !, fail.
 tabled_head([A|B], Module, Head) :- !, tabled_head((A, B), Module, Head).
 tabled_head((A, B), Module, Head) :- !, ( tabled_head(A, Module, Head) ; tabled_head(B, Module, Head) ).
-tabled_head(Module:Spec, _, Head) :- !, tabled_head(Spec, Module, Head).
+tabled_head(Name:Spec, From, Head) :- !, '$reach'(From, Name, Module), tabled_head(Spec, Module, Head).
 tabled_head(as(Spec, Option), Module, Head) :- !,
     must_be(oneof([variant, subsumptive, shared, private]), Option),
     tabled_head(Spec, Module, Head).

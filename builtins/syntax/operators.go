@@ -1,6 +1,8 @@
 package syntax
 
 import (
+	"cmp"
+
 	"gprolog/engine"
 	"gprolog/term"
 )
@@ -9,7 +11,7 @@ import (
 // inherits the user's operators, unless it is part of the library.
 func Operators(m *engine.Machine, module *engine.Module) *term.Operators {
 	s := Of(m)
-	if module == nil || module == m.User {
+	if module = orTests(m, module); module == m.User {
 		if s.user == nil && m.ISO {
 			s.user = term.ISOOperators()
 		} else if s.user == nil {
@@ -19,7 +21,7 @@ func Operators(m *engine.Machine, module *engine.Module) *term.Operators {
 	}
 	table := s.operators[module]
 	if table == nil {
-		if module.Library {
+		if module.Library || module.Sealed && module.Parent == nil {
 			table = term.DefaultOperators()
 		} else {
 			table = Operators(m, module.Parent).Child()
@@ -27,6 +29,15 @@ func Operators(m *engine.Machine, module *engine.Module) *term.Operators {
 		s.operators[module] = table
 	}
 	return table
+}
+
+// orTests replaces the user's module, or nil, by the tests' while they are the
+// caller: how they read and write is not for the program under test to change.
+func orTests(m *engine.Machine, module *engine.Module) *engine.Module {
+	if module != nil && module != m.User {
+		return module
+	}
+	return cmp.Or(m.CallingTests(), m.User)
 }
 
 // Priority returns the value of an operator's priority.

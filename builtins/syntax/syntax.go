@@ -35,7 +35,7 @@ func Of(m *engine.Machine) *Settings { return settings.Of(m) }
 // is the user's. The library is read the same way whatever a program has set.
 func Options(m *engine.Machine, module *engine.Module) parser.Options {
 	options := parser.Options{Operators: Operators(m, module)}
-	if module != nil && module.Library {
+	if module = orTests(m, module); module.Library || module.Sealed && m.IsConfined(m.User) {
 		return options
 	}
 	s := Of(m)

@@ -24,6 +24,10 @@ func (e *explanation) explainUnknown(name engine.Indicator) {
 	}
 	e.say("unknown-predicate", "there is no predicate %s", Name(name))
 	switch {
+	case e.m.IsExercise(name):
+		if !e.suggestModule(name) && !e.suggestNearName(name, e.ownPredicates()) {
+			e.suggest("it is one of the exercises, so your program must define it")
+		}
 	case e.suggestModule(name), e.suggestOtherArity(name), e.suggestImport(name), e.suggestArithmetic(name):
 	case e.suggestNearName(name, e.ownPredicates()), e.suggestBundled(name), e.suggestNearName(name, e.offeredPredicates()):
 	case e.isTypedFact():

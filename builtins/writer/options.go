@@ -103,7 +103,7 @@ var functorPortray = engine.StaticFunctor("portray", 1)
 // UserPortray returns a Portray function that asks the user's portray/1, or nil
 // if there is no such predicate.
 func UserPortray(m *engine.Machine) func(engine.Cell) (string, bool) {
-	if p := m.Visible(m.User, functorPortray); p == nil || p.ClauseCount() == 0 {
+	if p := m.Visible(m.User, functorPortray); p == nil || p.ClauseCount() == 0 || m.CallingTests() != nil {
 		return nil
 	}
 	return func(c engine.Cell) (text string, portrayed bool) {

@@ -190,7 +190,7 @@ func (r *jobRun) runPassages(source *diagnostic.Source) {
 		if p.transcript != nil {
 			r.run(p.transcript.asCase())
 		} else {
-			r.load(func() error { return builtins.ConsultPassage(r.m, p.program) })
+			r.load(func() error { return builtins.ConsultPassage(r.m, r.Module, p.program) })
 		}
 	}
 }

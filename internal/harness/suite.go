@@ -14,6 +14,7 @@ import (
 	"gprolog/builtins/stream"
 	"gprolog/engine"
 	"gprolog/internal/diagnostic"
+	"gprolog/internal/toplevel"
 	"gprolog/term"
 )
 
@@ -32,6 +33,8 @@ type Suite struct {
 	m      *engine.Machine
 	output recorder
 	runner plunit.Runner
+	// timeouts counts the times that the limit has been reached.
+	timeouts int
 	// unit is the unit that has begun and not ended, and start what came of beginning it.
 	unit  *plunit.Unit
 	start plunit.Outcome
@@ -167,6 +170,9 @@ func (s *Suite) Finish() {
 func (s *Suite) Load(load func() error) (messages string, ok bool) {
 	before := builtins.ErrorCount(s.m)
 	var failure error
+	s.timeouts = 0
+	builtins.SurviveStops(s.m, s.stoppedDirective)
+	defer builtins.SurviveStops(s.m, nil)
 	stopped := s.limited("", func() { failure = load() })
 	var text strings.Builder
 	for _, run := range s.output.take() {
@@ -180,14 +186,68 @@ func (s *Suite) Load(load func() error) (messages string, ok bool) {
 	return text.String(), failure == nil && builtins.ErrorCount(s.m) <= before
 }
 
-// TimeLimit is the error that ends a test which takes too long.
-type TimeLimit struct {
+// loadTimeouts is how often loading may reach the time limit before it is given up.
+const loadTimeouts = 3
+
+// IsOutOfTime reports whether the latest Load has been given up.
+func (s *Suite) IsOutOfTime() bool { return s.timeouts >= loadTimeouts }
+
+// stoppedDirective lets a directive that halts or loops cost only itself.
+func (s *Suite) stoppedDirective(err error) *diagnostic.Diagnostic {
+	d := s.explain(err, nil)
+	if _, late := errors.AsType[*timeLimit](err); !late {
+		d.Severity = diagnostic.Warning
+	} else if s.IsOutOfTime() {
+		return nil
+	}
+	return d
+}
+
+// LoadTests loads a Prolog file, or the programs of a Markdown file, into the suite's module.
+func (s *Suite) LoadTests(source *diagnostic.Source) (messages string, ok bool) {
+	return s.Load(func() (err error) {
+		if !isMarkdown(source.Name) {
+			return builtins.ConsultInto(s.m, s.Module, source.Name)
+		}
+		for _, p := range passagesIn(source) {
+			if p.program != nil && err == nil {
+				err = builtins.ConsultPassage(s.m, s.Module, p.program)
+			}
+		}
+		return err
+	})
+}
+
+// Mentions returns the name and arity of each term in a case that could be a goal.
+func (s *Suite) Mentions(c Case) (functors []engine.Functor) {
+	text := c.Source.Slice(c.Span)
+	if c.transcript != nil {
+		text = c.transcript.query
+	}
+	typed, err := toplevel.Read(s.m, s.Module, text)
+	if err != nil {
+		return nil
+	}
+	goal := &typed.Clause.Term
+	if goal.Is(":-", 2) {
+		goal = &goal.Args[1]
+	}
+	for t := range goal.Subterms() {
+		if t.Kind == term.Compound && !term.NeedsQuotes(t.Text) && term.IsWord(t.Text) {
+			functors = append(functors, engine.NewFunctor(s.m.Atom(t.Text), len(t.Args)))
+		}
+	}
+	return functors
+}
+
+// timeLimit is the error that ends a test which takes too long.
+type timeLimit struct {
 	limit time.Duration
 	where *builtins.Interrupted
 }
 
-func (t *TimeLimit) Error() string { return fmt.Sprintf("it was still running after %v", t.limit) }
-func (t *TimeLimit) Unwrap() error { return t.where }
+func (t *timeLimit) Error() string { return fmt.Sprintf("it was still running after %v", t.limit) }
+func (t *timeLimit) Unwrap() error { return t.where }
 
 // limited calls run with the given standard input, and stops it whenever the time
 // limit passes: again and again, since a cleanup goal may loop too.
@@ -198,8 +258,9 @@ func (s *Suite) limited(input string, run func()) error {
 	var timer *time.Timer
 	stop := func(m *engine.Machine) {
 		if running {
+			s.timeouts++
 			timer.Reset(s.Timeout)
-			m.Stop(&TimeLimit{s.Timeout, &builtins.Interrupted{Trace: m.Backtrace()}})
+			m.Stop(&timeLimit{s.Timeout, &builtins.Interrupted{Trace: m.Backtrace()}})
 		}
 	}
 	timer = time.AfterFunc(s.Timeout, func() { s.m.Interrupt(stop) })
@@ -231,10 +292,10 @@ func (s *Suite) explain(err error, query *builtins.Typed) *diagnostic.Diagnostic
 
 // clarify rewords the message for an error that means something else in a test.
 func (*Suite) clarify(err error, d *diagnostic.Diagnostic) *diagnostic.Diagnostic {
-	if limit, ok := errors.AsType[*TimeLimit](err); ok {
+	if limit, ok := errors.AsType[*timeLimit](err); ok {
 		d.Code, d.Message = "time-limit", limit.Error()
 	} else if halt, ok := errors.AsType[*builtins.Halt](err); ok {
-		return &diagnostic.Diagnostic{Code: "test-failed", Message: "the program called " + halt.Error()}
+		return &diagnostic.Diagnostic{Code: "halt-ignored", Message: "the program called " + halt.Error()}
 	}
 	return d
 }

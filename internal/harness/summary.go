@@ -7,6 +7,7 @@ import (
 	"io"
 
 	"gprolog/builtins/plunit"
+	"gprolog/internal/ordered"
 )
 
 // RunAll runs jobs, several at once, and writes their reports in order. It
@@ -16,22 +17,12 @@ func RunAll(w io.Writer, jobs []Job, options Options, parallel int) (passed bool
 		report Report
 		err    error
 	}
-	// The results that are awaited, in order. Its capacity bounds the jobs in progress.
-	pending := make(chan chan result, parallel-1)
-	go func() {
-		for _, job := range jobs {
-			done := make(chan result, 1)
-			pending <- done
-			go func() {
-				report, err := job.Run(options)
-				done <- result{report, err}
-			}()
-		}
-	}()
 	out := bufio.NewWriter(w)
 	var total Report
-	for _, job := range jobs {
-		r := <-<-pending
+	for job, r := range ordered.Map(jobs, parallel, func(_ int, job Job) (r result) {
+		r.report, r.err = job.Run(options)
+		return r
+	}) {
 		err = cmp.Or(err, r.err)
 		fmt.Fprint(out, r.report.Text)
 		if total.add(r.report); len(jobs) > 1 {

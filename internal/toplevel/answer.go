@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"gprolog/builtins/flags"
 	"gprolog/builtins/writer"
 	"gprolog/engine"
 	"gprolog/term"
@@ -51,7 +52,7 @@ func (q *Query) Answer(style Style) (answer Answer, ok bool) {
 
 func (q *Query) writeOptions(style Style) writer.Options {
 	options := writer.Options{Module: q.module}
-	list, ok := q.flag("answer_write_options")
+	list, ok := flags.Of(q.m).Term("answer_write_options")
 	// A mistake in the flag must not hide every answer, the one that mends it included.
 	if style == Plain || !ok || q.m.Try(func() { options = writer.ParseOptions(q.m, list, options) }) != nil {
 		options.Quoted, options.Spaced, options.NumberVars = true, true, true
@@ -64,7 +65,7 @@ func (q *Query) writeOptions(style Style) writer.Options {
 
 // bindings returns the variables that an answer shows, and their values.
 func (q *Query) bindings(style Style) (names []string, values []engine.Cell) {
-	showAll := true
+	showAll := style == Plain || flags.Of(q.m).ToplevelPrintAnon
 	for i, v := range q.typed.Clause.Variables {
 		value := q.m.Deref(q.variables[i])
 		if !v.Anonymous() && (showAll || !strings.HasPrefix(v.Name, "_")) {
@@ -262,5 +263,3 @@ func (l *layout) freshNames(nth func(int) string) func() string {
 		return nth(n)
 	}
 }
-
-func (*Query) flag(string) (engine.Cell, bool) { return 0, false }

@@ -46,7 +46,7 @@ func Start(m *engine.Machine, module *engine.Module, typed *builtins.Typed) *Que
 	var goal engine.Cell
 	q.fail(m.Try(func() {
 		built := syntax.Build(m, typed.Clause)
-		if goal, q.variables = built.Cell, built.Variables; !module.Library {
+		if goal, q.variables = built.Cell, built.Variables; module == m.User {
 			goal = builtins.ExpandQuery(m, goal)
 		}
 	}))

@@ -1,0 +1,107 @@
+package builtins
+
+// What a file of tests tells gprolog grade, and the step that turns a machine
+// which holds such tests into one that can be given a submission.
+
+import (
+	"maps"
+	"slices"
+
+	"gprolog/builtins/syntax"
+	"gprolog/engine"
+	"gprolog/internal/diagnostic"
+	"gprolog/parser"
+)
+
+type assignment struct {
+	engine.Confinement
+	provided []*engine.Predicate
+}
+
+var assignments = engine.NewExtension(func(*engine.Machine) *assignment {
+	return &assignment{Confinement: engine.Confinement{Exercises: map[engine.Indicator]bool{}, Forbidden: map[engine.Indicator]bool{}}}
+})
+
+// Confine seals what has been loaded, and confines whatever is loaded next, as
+// the directives exercise/1, forbid/1 and provide/1 have asked.
+func Confine(m *engine.Machine) {
+	a := assignments.Of(m)
+	// A file that the loader does not remember cannot be listed, reloaded or unloaded.
+	p := loadedProgram.Of(m)
+	p.files = slices.DeleteFunc(p.files, func(file *sourceFile) bool { return !file.library })
+	maps.DeleteFunc(p.filesByPath, func(_ string, file *sourceFile) bool { return !file.library })
+	syntax.Of(m).DoubleQuotes = parser.DefaultQuotes
+	for _, provided := range a.provided {
+		if definition := m.Visible(provided.Module, provided.Functor); definition != nil {
+			m.Import(m.User, provided.Functor, definition)
+		}
+	}
+	m.Confine(engine.Confinement{Exercises: maps.Clone(a.Exercises), Forbidden: maps.Clone(a.Forbidden)})
+}
+
+func namedPredicates(c *engine.Call) (named []*engine.Predicate) {
+	for module, item := range declaredItems(c) {
+		named = append(named, c.Predicate(module, exportedFunctor(c.Machine, item)))
+	}
+	return named
+}
+
+// isLockedFlag reports whether a submission has tried to set a flag on which the
+// tests may depend. That has no effect, and draws a warning if it could matter.
+func isLockedFlag(c *engine.Call, name string) bool {
+	if !c.IsConfined(c.Context()) || name == "double_quotes" || name == "back_quotes" {
+		return false
+	}
+	if name == "iso" || name == "unknown" || name == "occurs_check" {
+		Report(c.Machine, placedAtLoad(c.Machine, &diagnostic.Diagnostic{
+			Severity: diagnostic.Warning, Code: "flag-ignored", Message: "only the tests can set the flag " + name,
+		}))
+	}
+	return systemFlagNamed(name) != nil || name == "print_write_options"
+}
+
+// mustBeOwnAttribute keeps a submission from the library's attributes, which hold goals.
+func mustBeOwnAttribute(c *engine.Call, name engine.Cell) {
+	if c.IsConfined(c.Context()) && c.Module(name).IsTrusted() {
+		c.PermissionError("access", "attribute", name)
+	}
+}
+
+// restrict adds the predicates in a call's argument to a set.
+func restrict(c *engine.Call, set map[engine.Indicator]bool) bool {
+	for _, p := range namedPredicates(c) {
+		if !engine.CanConfine(p.Functor) {
+			c.RaiseWithMessage(c.Term("permission_error", c.Atom("restrict"), c.Atom("control_construct"), c.IndicatorTerm(p.Functor)),
+				"it is part of the language, and not a predicate that is called")
+		}
+		set[c.IndicatorOf(p.Functor)] = true
+	}
+	return true
+}
+
+func init() {
+	declare("Unit tests", []engine.Builtin{
+		{
+			Head:    "exercise(+Predicates)",
+			Doc:     "Tells gprolog grade that these mean the submission's definitions, never the library's.",
+			Example: "?- exercise([append/3, reverse/2]).\ntrue.",
+			Run:     func(c *engine.Call) bool { return restrict(c, assignments.Of(c.Machine).Exercises) },
+		},
+		{
+			Head:    "forbid(+Predicates)",
+			Doc:     "Tells gprolog grade that a submission may not call these library predicates. It may define its own.",
+			Example: "?- forbid([msort/2, findall/3]).\ntrue.",
+			Run:     func(c *engine.Call) bool { return restrict(c, assignments.Of(c.Machine).Forbidden) },
+		},
+		{
+			Head:    "provide(+Predicates)",
+			Doc:     "Tells gprolog grade that a submission may call these predicates of the tests, such as the facts of a puzzle.",
+			Example: "?- provide([parent/2]).\ntrue.",
+			Run: func(c *engine.Call) bool {
+				a := assignments.Of(c.Machine)
+				a.provided = append(a.provided, namedPredicates(c)...)
+				return true
+			},
+		},
+	})
+}

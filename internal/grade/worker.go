@@ -1,0 +1,92 @@
+package grade
+
+// A worker is a process that marks one submission after another, each on a new
+// machine. It reports every test as soon as it is done, so that little is lost
+// if the worker has to be killed. Go can neither stop a goroutine nor survive
+// running out of memory, which is why this is a process.
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"runtime/debug"
+	"runtime/metrics"
+	"time"
+)
+
+// request asks a worker to mark a submission.
+type request struct {
+	Tests string
+	// Submission is a path, or "" to try the tests on an empty program.
+	Submission string
+	// From is the number of tests to leave out, as they have their results.
+	From    int
+	Timeout time.Duration
+	Memory  int64
+	ISO     bool
+	Explain bool
+}
+
+// event is a worker's report that the submission is loaded, or that a test is done.
+type event struct {
+	// Fault says why the tests cannot be run at all.
+	Fault string `json:",omitempty"`
+	// Messages were printed while loading; Plan lists the tests, without verdicts.
+	Messages string   `json:",omitempty"`
+	Plan     []Result `json:",omitempty"`
+
+	Result *Result `json:",omitempty"`
+	// Advice is for the author of the tests.
+	Advice string `json:",omitempty"`
+}
+
+// statusOutOfMemory is the exit status of a worker that has grown too large.
+const statusOutOfMemory = 3
+
+// Work serves requests until they end. It ends the process itself if that
+// happens in the middle of one, or if a submission takes too much memory.
+func Work(requests io.Reader, events io.Writer) error {
+	incoming := make(chan request)
+	go func() {
+		for decoder := json.NewDecoder(requests); ; {
+			var r request
+			if err := decoder.Decode(&r); err != nil {
+				os.Exit(0) // nobody is waiting for the results any more
+			}
+			incoming <- r
+		}
+	}()
+	encoder := json.NewEncoder(events)
+	var failure error
+	for watching := false; failure == nil; watching = true {
+		r := <-incoming
+		if !watching {
+			go watchMemory(r.Memory)
+		}
+		send := func(e event) { failure = errors.Join(failure, encoder.Encode(e)) }
+		if err := mark(r, send); err != nil {
+			send(event{Fault: err.Error()})
+		}
+	}
+	return fmt.Errorf("cannot report: %w", failure)
+}
+
+// A machine keeps to its limit, but a builtin's working copies in Go's heap do
+// not count against that. They may take this many times as much, plus a margin.
+const (
+	heapFactor = 4
+	heapMargin = 64 << 20
+)
+
+func watchMemory(limit int64) {
+	allowed := heapFactor*limit + heapMargin
+	debug.SetMemoryLimit(allowed / 2) // so that garbage is not what passes the limit
+	samples := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}, {Name: "/memory/classes/heap/stacks:bytes"}}
+	for range time.Tick(10 * time.Millisecond) {
+		if metrics.Read(samples); samples[0].Value.Uint64()+samples[1].Value.Uint64() > uint64(allowed) {
+			os.Exit(statusOutOfMemory)
+		}
+	}
+}
