@@ -152,6 +152,9 @@ const endOfInput = -1
 
 // get reads a character, or from a binary stream a byte.
 func (p port) get() rune {
+	if b, ok := p.ReadPlain(); ok {
+		return rune(b)
+	}
 	if p.Binary {
 		b, err := p.ReadByte()
 		if p.passed(err) {

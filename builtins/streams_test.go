@@ -114,7 +114,7 @@ func (e endless) Read(into []byte) (int, error) {
 func TestTextCountsAgainstTheMemoryLimit(t *testing.T) {
 	for _, goal := range []string{
 		"with_output_to(string(_), (repeat, tab(1000), fail))", `format(atom(_), "~*c", [1000000000, 0'x])`,
-		"read(_)", "read_line_to_string(user_input, _)", `repeat, open_string("text", _)`,
+		"read(_)", "read_line_to_string(user_input, _)", `format(string(S), "~*c", [100000, 0'x]), repeat, open_string(S, _)`,
 	} {
 		m := machineOn(t, host.Confined(host.Standard{In: endless('a')}, nil))
 		mustRaise(t, m, goal, "resource_error(_)")

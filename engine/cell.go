@@ -96,10 +96,6 @@ func (c Cell) IsCallable() bool { return (c-1)&tagMask < 3 }
 // IsAtomic reports whether c is an atom, a number or a string.
 func (c Cell) IsAtomic() bool { return c&tagMask >= tagAtom }
 
-// VarNumber tells unbound variables apart when they are printed. It changes
-// when the collector runs.
-func (c Cell) VarNumber() int64 { return int64(c / cellSize) }
-
 func (c Cell) tag() Cell        { return c & tagMask }
 func (c Cell) address() address { return c &^ tagMask }
 func (c Cell) isPointer() bool  { return pointerTags>>(c&tagMask)&1 != 0 }

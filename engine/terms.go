@@ -7,6 +7,7 @@ import (
 	"iter"
 	"math"
 	"math/big"
+	"strconv"
 )
 
 // Deref follows a chain of bound variables to its end. A cell that was read
@@ -70,6 +71,15 @@ func (m *Machine) NewVar() Cell {
 	v := m.allocate(1)
 	m.mem.set(v, v)
 	return v
+}
+
+// AppendVarName appends a name that tells an unbound variable from all others.
+// It changes when the collector runs.
+func (m *Machine) AppendVarName(to []byte, v Cell) []byte {
+	if v < m.heapBase {
+		return strconv.AppendUint(append(to, "_G"...), uint64(v-m.attributedBase)/attributedSize, 10)
+	}
+	return strconv.AppendUint(append(to, '_'), uint64(v-m.heapBase)/cellSize, 10)
 }
 
 // Int returns the integer n.

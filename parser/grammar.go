@@ -6,6 +6,7 @@ package parser
 import (
 	"errors"
 	"io"
+	"slices"
 	"sync"
 
 	"github.com/alecthomas/participle/v2"
@@ -56,7 +57,6 @@ type parser struct {
 	grammar *participle.Parser[clauseForm]
 	peeker  *plexer.PeekingLexer
 	window  []plexer.Token // the peeker's own tokens; Pos.Offset is an index into tokens
-	outline []int          // the indexes of the tokens outside all brackets
 	neck    int            // the index of the token that divides the clause, or -1
 
 	termParser
@@ -179,29 +179,25 @@ func (p *parser) termProduction(peeker *plexer.PeekingLexer) (production, error)
 	for peeker.Peek().Pos.Offset < p.next {
 		peeker.Next()
 	}
+	if peeker.Peek().Pos.Offset != p.next {
+		return nil, errStuck // the term ended at a token that can follow none
+	}
 	return &parsed, nil
 }
 
-// fillPeeker shows participle the tokens outside brackets, where the form of a
-// clause is decided. It writes them over those of the clause before, since
-// building a PeekingLexer costs as much as parsing.
+// fillPeeker shows participle the tokens that decide the form of a clause: the
+// first of each term, the neck and the end. It writes them over those of the
+// clause before, since building a PeekingLexer costs as much as parsing.
 func (p *parser) fillPeeker() {
-	p.outline = p.outline[:0]
-	depth := 0
-	for i := range p.tokens {
-		if t := &p.tokens[i]; depth <= 0 || t.kind >= endToken {
-			p.outline = append(p.outline, i)
-		}
-		depth += p.tokens[i].nesting()
-	}
-	if size := len(p.outline) + 1; len(p.window) < size {
-		size = max(size+size/8, 32)
-		p.peeker, _ = plexer.Upgrade(&blankTokens{size})
-		p.window = p.peeker.Range(0, plexer.RawCursor(size))
+	p.neck = p.findNeck()
+	outline := [...]int{0, max(p.neck, 0), p.neck + 1, len(p.tokens) - 1}
+	if p.peeker == nil {
+		p.peeker, _ = plexer.Upgrade(&blankTokens{len(outline) + 1})
+		p.window = p.peeker.Range(0, plexer.RawCursor(len(outline)+1))
 	}
 	p.peeker.LoadCheckpoint(plexer.Checkpoint{})
-	p.neck = p.findNeck()
-	for position, i := range p.outline {
+	indexes := slices.Compact(outline[:])
+	for position, i := range indexes {
 		shown := &p.window[position]
 		shown.Type, shown.Pos.Offset = otherType, i
 		if i == p.neck {
@@ -210,7 +206,7 @@ func (p *parser) fillPeeker() {
 			shown.Type = endType
 		}
 	}
-	p.window[len(p.outline)].Type = plexer.EOF
+	p.window[len(indexes)].Type = plexer.EOF
 }
 
 func neckTypeOf(name string) plexer.TokenType {
@@ -229,9 +225,10 @@ func neckTypeOf(name string) plexer.TokenType {
 // -1. A clause in which one might be an atom, or whose operators have been
 // changed, has no neck: the operator table alone decides what it means.
 func (p *parser) findNeck() int {
-	neck := -1
-	for _, i := range p.outline {
-		if is := &p.tokens[i].operator; max(is.Prefix.Priority, is.Infix.Priority, is.Postfix.Priority) == term.MaxPriority {
+	neck, depth := -1, 0
+	for i := range p.tokens {
+		depth += p.tokens[i].nesting()
+		if is := &p.tokens[i].operator; depth <= 0 && max(is.Prefix.Priority, is.Infix.Priority, is.Postfix.Priority) == term.MaxPriority {
 			if neck >= 0 || !p.isNeck(i) {
 				return -1
 			}

@@ -109,17 +109,21 @@ func (s *Stream) PeekRune() (r rune, size int, err error) {
 	return r, size, nil
 }
 
+// ReadPlain reads the next character if it is printable ASCII and has arrived,
+// which is the usual case and the quickest to count.
+func (s *Stream) ReadPlain() (byte, bool) {
+	if s.next >= len(s.buffer) || s.buffer[s.next]-' ' >= utf8.RuneSelf-' ' {
+		return 0, false
+	}
+	s.next++
+	s.Characters++
+	s.Bytes++
+	s.Column++
+	return s.buffer[s.next-1], true
+}
+
 // ReadRune is PeekRune, and moves past the character.
 func (s *Stream) ReadRune() (r rune, size int, err error) {
-	if s.next < len(s.buffer) {
-		if b := s.buffer[s.next]; ' ' <= b && b < utf8.RuneSelf {
-			s.next++
-			s.Characters++
-			s.Bytes++
-			s.Column++
-			return rune(b), 1, nil
-		}
-	}
 	if r, size, err = s.PeekRune(); err == nil {
 		s.take(size)
 	}

@@ -139,7 +139,8 @@ func (t *Table) AddFile(name, mode string, file fs.File) *Stream {
 	s.mayBlock = err != nil || !info.Mode().IsRegular()
 	_, seeks := file.(io.Seeker)
 	s.Repositionable = seeks && !s.mayBlock && mode != "append"
-	return t.add(s)
+	t.add(s).charge(streamOverhead)
+	return s
 }
 
 // AddText makes a stream that reads text.

@@ -129,8 +129,7 @@ func (w *writer) simple(c engine.Cell, depth int32, operand bool) {
 		w.atom(name)
 	case c.IsVar():
 		w.separate('_')
-		w.text = strconv.AppendInt(append(w.text, '_'), c.VarNumber(), 10)
-		w.previous = alphanumeric
+		w.text, w.previous = w.m.AppendVarName(w.text, c), alphanumeric
 	case w.m.IsString(c):
 		text, _ := w.m.BorrowText(c)
 		w.string(text)

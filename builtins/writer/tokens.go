@@ -119,14 +119,9 @@ func (w *writer) number(c engine.Cell) {
 		w.separate('0')
 	}
 	w.text, w.previous = AppendNumber(w.m, w.text, c), alphanumeric
-	if !w.m.ISO || mayBeRadix(c) {
+	if !w.m.ISO || c == engine.SmallInt(0) { // the standard has 0'c, but no 16'ff
 		w.previous |= digit
 	}
-}
-
-func mayBeRadix(number engine.Cell) bool {
-	size := max(number.SmallInt(), -number.SmallInt())
-	return number.IsSmallInt() && size != 1 && size <= 36
 }
 
 // QuoteAtom returns name in quotes if it needs them to be read as an atom.
