@@ -203,12 +203,13 @@ instances(Generator, Term, Instances) :-
     term_variables(Generator, Varying),
     term_variables(Varying-Term, All),
     append(Varying, Shared, All),
-    findall(Varying, Generator, Answers),
-    copy_term_nat(Varying-Shared-Term, Pattern),
-    maplist(instance(Pattern, Shared), Answers, Instances).
+    copy_term_nat(Varying-Shared-Term, Varying-Holes-Plain),   % leaves constraints behind
+    findall(Holes-Plain, Generator, Answers),
+    fill_holes(Answers, Shared, Instances).
 
-instance(Pattern, Shared, Values, Instance) :-
-    copy_term(Pattern, Values-Shared-Instance).
+fill_holes([], _, []).
+fill_holes([Shared-Instance|Answers], Shared, [Instance|Instances]) :-
+    fill_holes(Answers, Shared, Instances).
 
 %! free_variables(:Goal, +Template, +Known, -Variables)
 %  Variables is Known with the variables of Goal added in front, except those in

@@ -5,8 +5,10 @@
 % in Left come before Key in the standard order of terms, and those in Right
 % after it. The heights of the two sides differ by one at most, and Balance
 % points at the taller: <, > or, if they are level, -.
+%
+% get_assoc/3, the most called, is a builtin.
 :- module(assoc,
-          [ empty_assoc/1, is_assoc/1, get_assoc/3, get_assoc/5, gen_assoc/3,
+          [ empty_assoc/1, is_assoc/1, get_assoc/5, gen_assoc/3,
             put_assoc/4, del_assoc/4, del_min_assoc/4, del_max_assoc/4,
             min_assoc/3, max_assoc/3, list_to_assoc/2, ord_list_to_assoc/2,
             assoc_to_list/2, assoc_to_keys/2, assoc_to_values/2,
@@ -39,14 +41,11 @@ height(Tree, Height) :-
         Tree = t(_, _, Balance, Left, Right),
         height(Left, LeftHeight),
         height(Right, RightHeight),
-        balance(LeftHeight, RightHeight, Expected),
+        Lean is RightHeight - LeftHeight,
+        lean(Lean, Expected),
         Balance == Expected,
         Height is max(LeftHeight, RightHeight) + 1
     ).
-
-balance(LeftHeight, RightHeight, Balance) :-
-    Lean is RightHeight - LeftHeight,
-    lean(Lean, Balance).
 
 lean(-1, <).
 lean(0, -).
@@ -60,23 +59,6 @@ must_be_tree(Term) :-
     ;   Term == t
     ->  true
     ;   type_error(btree, Term)
-    ).
-
-%! get_assoc(+Key, +Assoc, -Value)
-%  Assoc maps Key to Value.
-%  ?- list_to_assoc([a-1, b-2], _A), get_assoc(b, _A, V).
-%  V = 2.
-get_assoc(Key, Assoc, Value) :-
-    must_be_tree(Assoc),
-    find(Assoc, Key, Value).
-
-find(t(K, V, _, Left, Right), Key, Value) :-
-    compare(Order, Key, K),
-    (   Order == (<)
-    ->  find(Left, Key, Value)
-    ;   Order == (>)
-    ->  find(Right, Key, Value)
-    ;   Value = V
     ).
 
 %! get_assoc(+Key, +Assoc, ?Old, -Changed, ?New)
@@ -307,21 +289,30 @@ ord_list_to_assoc(Pairs, Assoc) :-
     ).
 
 from_sorted(Pairs, Tree) :-
-    pairs_keys(Pairs, Keys),
-    is_ordset(Keys),
+    (   Pairs = [First-_|Others]
+    ->  keys_rise(Others, First)
+    ;   true
+    ),
     length(Pairs, Count),
     build(Count, Pairs, [], Tree, _).
+
+keys_rise([], _).
+keys_rise([Key-_|Pairs], Previous) :-
+    Previous @< Key,
+    keys_rise(Pairs, Key).
 
 % Tree holds the first Count of Pairs, half on each side.
 build(Count, Pairs, Rest, Tree, Height) :-
     (   Count =:= 0
     ->  Rest = Pairs, Tree = t, Height = 0
+    ;   Count =:= 1
+    ->  Pairs = [K-V|Rest], Tree = t(K, V, -, t, t), Height = 1
     ;   LeftCount is Count // 2,
         RightCount is Count - LeftCount - 1,
         Tree = t(K, V, Balance, Left, Right),
         build(LeftCount, Pairs, [K-V|Later], Left, LeftHeight),
         build(RightCount, Later, Rest, Right, RightHeight),
-        balance(LeftHeight, RightHeight, Balance),
+        ( LeftHeight > RightHeight -> Balance = (<) ; Balance = (-) ),
         Height is LeftHeight + 1
     ).
 

@@ -68,7 +68,7 @@ has_type(pair, X) :- nonvar(X), X = _-_.
 has_type(list, X) :- is_list(X).
 has_type(proper_list, X) :- is_list(X).
 has_type(list(Type), X) :- is_list(X), maplist(is_of_type(Type), X).
-has_type(list_or_partial_list, X) :- ( is_list(X) ; is_partial_list(X) ).
+has_type(list_or_partial_list, X) :- '$skip_list'(_, X, Tail), ( var(Tail) ; Tail == [] ).
 has_type(char, X) :- atom(X), atom_length(X, 1).
 has_type(code, X) :- integer(X), X >= 0, X =< 0x10FFFF.
 has_type(chars, X) :- has_type(list(char), X).
@@ -79,11 +79,8 @@ has_type(cyclic, X) :- \+ acyclic_term(X).
 has_type(acyclic, X) :- acyclic_term(X).
 
 is_partial_list(Term) :-
-    (   var(Term)
-    ->  true
-    ;   '$skip_list'(_, Term, Tail),
-        var(Tail)
-    ).
+    '$skip_list'(_, Term, Tail),
+    var(Tail).
 
 % complain(+Type, @Term) raises the error that says why Term is not of Type.
 complain(var, X) :- uninstantiation_error(X).

@@ -1,6 +1,6 @@
 % Unordered lists used as sets: part of library(lists). Membership is by
-% unification, so an operation on two sets takes time in proportion to the
-% product of their sizes. library(ordsets) needs only the sum.
+% unification, so in general each element is looked for in the whole of the other
+% list. '$sift'/5 sorts that list first, when both are long and ground.
 :- module(list_sets,
           [ is_set/1, list_to_set/2, subset/2, union/3, intersection/3, subtract/3
           ]).
@@ -41,7 +41,10 @@ without_positions([X-_|Pairs], [X|Xs]) :-
 %  true.
 subset(Subset, Set) :-
     must_be(list, Subset),
-    all_in(Subset, Set).
+    (   '$sift'(Subset, Set, false, Missing, [])
+    ->  Missing == []
+    ;   all_in(Subset, Set)
+    ).
 
 all_in([], _).
 all_in([X|Xs], Set) :-
@@ -53,16 +56,21 @@ all_in([X|Xs], Set) :-
 %  ?- union([a, b], [b, c], S).
 %  S = [a, b, c].
 union(Set1, Set2, Union) :-
-    must_be(list, Set1),
-    outside(Set1, Set2, Union, Set2).
+    difference(Set1, Set2, Union, Set2).
 
 %! subtract(+Set, +Unwanted, -Rest)
 %  Rest has the elements of Set that are not in Unwanted.
 %  ?- subtract([a, b, c], [b], S).
 %  S = [a, c].
 subtract(Set, Unwanted, Rest) :-
-    must_be(list, Set),
-    outside(Set, Unwanted, Rest, []).
+    difference(Set, Unwanted, Rest, []).
+
+difference(List, Set, Kept, Tail) :-
+    (   '$sift'(List, Set, false, Sifted, Tail)
+    ->  Kept = Sifted
+    ;   must_be(list, List),
+        outside(List, Set, Kept, Tail)
+    ).
 
 outside([], _, Tail, Tail).
 outside([X|Xs], Set, Kept, Tail) :-
@@ -77,8 +85,11 @@ outside([X|Xs], Set, Kept, Tail) :-
 %  ?- intersection([a, b, c], [c, b, d], S).
 %  S = [b, c].
 intersection(Set1, Set2, Common) :-
-    must_be(list, Set1),
-    inside(Set1, Set2, Common).
+    (   '$sift'(Set1, Set2, true, Sifted, [])
+    ->  Common = Sifted
+    ;   must_be(list, Set1),
+        inside(Set1, Set2, Common)
+    ).
 
 inside([], _, []).
 inside([X|Xs], Set, Kept) :-

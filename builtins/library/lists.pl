@@ -126,13 +126,15 @@ nth(First, Index, List, Element) :-
     (   integer(Index)
     ->  Skip is Index - First,
         Skip >= 0,
-        element_after(Skip, List, Element)
+        '$drop'(Skip, List, Missing, Rest),
+        element_after(Missing, Rest, Element)
     ;   var(Index)
     ->  List = [X|Xs],
         numbered_member(Xs, X, First, Index, Element)
     ;   type_error(integer, Index)
     ).
 
+% This lengthens a partial list, if need be.
 element_after(Skip, [X|Xs], Element) :-
     (   Skip =:= 0
     ->  Element = X

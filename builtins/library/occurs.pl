@@ -12,8 +12,19 @@
 sub_term(Term, Term).
 sub_term(Sub, Term) :-
     compound(Term),
-    arg(_, Term, Argument),
-    sub_term(Sub, Argument).
+    functor(Term, _, Arity),
+    in_arguments(1, Arity, Term, Sub).
+
+% The last argument leaves no choice point, so a long list takes no stack.
+in_arguments(N, Arity, Term, Sub) :-
+    arg(N, Term, Argument),
+    (   N =:= Arity
+    ->  sub_term(Sub, Argument)
+    ;   (   sub_term(Sub, Argument)
+        ;   Next is N + 1,
+            in_arguments(Next, Arity, Term, Sub)
+        )
+    ).
 
 %! sub_var(@Sub, +Term)
 %  Succeeds once for each part of Term that is identical to Sub.

@@ -69,10 +69,12 @@ random_member(Element, List) :-
     nth0(Index, List, Element).
 
 random_index(List, Index) :-
-    must_be(list, List),
-    length(List, Length),
-    Length > 0,
-    Index is random(Length).
+    (   '$skip_list'(Length, List, Tail),
+        Tail == []
+    ->  Length > 0,
+        Index is random(Length)
+    ;   must_be(list, List)
+    ).
 
 %! random_select(?Element, ?List, ?Rest)
 %  Takes Element from List at random, or puts it into Rest at a random place.
