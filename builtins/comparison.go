@@ -139,7 +139,7 @@ func init() {
 		},
 		{
 			Head: "@<(@Left, @Right)", ISO: "8.4.1",
-			Doc:     "Left is before Right in the standard order: variables, numbers, atoms, strings, compounds.",
+			Doc:     "Left is before Right in the standard order: variables, numbers, strings, atoms, compounds.",
 			Example: "?- 9 @< a.\ntrue.",
 			Run:     func(c *engine.Call) bool { return orderOfArgs(c) < 0 },
 		},

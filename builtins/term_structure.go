@@ -102,6 +102,9 @@ func compoundNameArguments(c *engine.Call) bool {
 func settingArgument(set func(*engine.Machine, engine.Cell, int, engine.Cell)) func(*engine.Call) bool {
 	return func(c *engine.Call) bool {
 		n, t := naturalArg(c, 0), c.Arg(1)
+		if !t.IsCallable() {
+			c.TypeError("compound", t)
+		}
 		if n == 0 || n > c.FunctorOf(t).Arity() {
 			return false
 		}
