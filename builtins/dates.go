@@ -15,7 +15,6 @@ import (
 
 	"github.com/ncruces/go-strftime"
 
-	"gprolog/builtins/arithmetic"
 	"gprolog/engine"
 )
 
@@ -61,7 +60,6 @@ func init() {
 
 var (
 	functorDay, functorDate = engine.StaticFunctor("date", 3), engine.StaticFunctor("date", 9)
-	functorFloat            = engine.StaticFunctor("float", 1)
 	unknownField            = engine.StaticAtom("-")
 )
 
@@ -75,10 +73,7 @@ func stampOf(t time.Time) float64 { return float64(t.Unix()) + float64(t.Nanosec
 
 // splitSeconds returns a number of seconds as whole ones and a fraction.
 func splitSeconds(m *engine.Machine, number engine.Cell) (whole int64, fraction float64) {
-	if !m.IsNumber(number) {
-		m.TypeError("float", number)
-	}
-	seconds := m.FloatValue(arithmetic.Evaluate(m, m.Compound(functorFloat, number)))
+	seconds := numberAsFloat(m, number)
 	if !(math.Abs(seconds) < mostSeconds) {
 		m.RepresentationError("time")
 	}

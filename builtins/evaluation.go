@@ -204,6 +204,16 @@ func mustFloat(m *engine.Machine, c engine.Cell) float64 {
 	return m.FloatValue(c)
 }
 
+var functorFloat = engine.StaticFunctor("float", 1)
+
+// numberAsFloat is mustFloat that takes an integer too.
+func numberAsFloat(m *engine.Machine, c engine.Cell) float64 {
+	if m.IsInteger(c) {
+		c = arithmetic.Evaluate(m, m.Compound(functorFloat, c))
+	}
+	return mustFloat(m, c)
+}
+
 func floatClass(f float64) string {
 	switch {
 	case math.IsNaN(f):

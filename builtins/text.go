@@ -198,8 +198,11 @@ func charList(m *engine.Machine, text string, tail engine.Cell) engine.Cell {
 // reserveText raises a resource error if no term could hold that many bytes.
 func reserveText(m *engine.Machine, bytes int) { m.Reserve(bytes / 8) }
 
-// sendText writes text to argument i, which is anything that format/3 can write
-// to. Return its result at once.
+// sendText writes text to argument i: a stream, or a term such as atom(A).
 func sendText(c *engine.Call, i int, text string) bool {
-	return c.Become(c.System, c.Term("format", c.Arg(i), c.Atom("~w"), c.List(c.NewString(text))))
+	if isTextSink(c.Machine, c.Arg(i)) {
+		return fillTextSink(c.Machine, c.Arg(i), text)
+	}
+	out := portArg(c, i, false).forText()
+	return out.wrote(out.WriteString(text))
 }

@@ -186,8 +186,10 @@ func charCode(c *engine.Call) bool {
 
 // parseNumber returns the number that text spells after any layout.
 func parseNumber(m *engine.Machine, text string) (engine.Cell, bool) {
-	if n, err := strconv.ParseUint(text, 10, 60); err == nil {
-		return engine.SmallInt(int64(n)), true // plain digits need no lexer
+	// A few plain digits need no lexer.
+	if len(text) > 0 && len(text) < 18 && !strings.ContainsFunc(text, func(r rune) bool { return !isASCIIDigit(r) }) {
+		n, _ := strconv.ParseInt(text, 10, 64)
+		return engine.SmallInt(n), true
 	}
 	number, ok := parser.ReadNumber(text, parser.Options{ISO: m.ISO})
 	switch {

@@ -5,6 +5,7 @@ package engine
 // reclaimed once nothing refers to them.
 
 import (
+	"slices"
 	"strings"
 
 	"gprolog/term"
@@ -24,7 +25,7 @@ type atomUses struct {
 
 type atomTable struct {
 	entries []atom
-	index   map[string]Cell // all but the static atoms
+	index   atomIndex
 	free    []uint32
 	chars   [quickChars]Cell
 	// landmarks are made on demand; see text.go.
@@ -41,17 +42,18 @@ const (
 
 var staticAtoms = struct {
 	entries []atom
-	index   map[string]Cell
-}{index: make(map[string]Cell, 512)}
+	index   atomIndex
+}{index: atomIndex{slots: make([]atomSlot, 1024)}}
 
 // StaticAtom returns the cell that stands for name in every machine. Call it
 // only to initialise a package's variables.
 func StaticAtom(name string) Cell {
-	c, ok := staticAtoms.index[name]
+	hash := hashName(name)
+	c, ok := staticAtoms.index.find(staticAtoms.entries, name, hash)
 	if !ok {
 		c = atomCell(len(staticAtoms.entries))
 		staticAtoms.entries = append(staticAtoms.entries, newAtom(name))
-		staticAtoms.index[name] = c
+		staticAtoms.index.add(atomSlot{hash, uint32(c.AtomNumber())})
 	}
 	return c
 }
@@ -89,7 +91,7 @@ func newAtom(name string) atom { return atom{name: name, length: int32(countChar
 
 func (t *atomTable) init() {
 	t.entries = append(make([]atom, 0, len(staticAtoms.entries)+256), staticAtoms.entries...)
-	t.index = make(map[string]Cell, 128)
+	t.index = atomIndex{slices.Clone(staticAtoms.index.slots), staticAtoms.index.count}
 	t.sweepAt = minAtomSweep
 }
 
@@ -97,10 +99,8 @@ func (t *atomTable) init() {
 // AtomHolder refers to it.
 func (m *Machine) Atom(name string) Cell {
 	t := &m.atoms
-	if c, ok := t.index[name]; ok {
-		return c
-	}
-	if c, ok := staticAtoms.index[name]; ok {
+	hash := hashName(name)
+	if c, ok := t.index.find(t.entries, name, hash); ok {
 		return c
 	}
 	size := len(name) + atomOverhead
@@ -116,7 +116,7 @@ func (m *Machine) Atom(name string) Cell {
 	} else {
 		t.entries = append(t.entries, entry)
 	}
-	t.index[entry.name] = atomCell(index)
+	t.index.add(atomSlot{hash, uint32(index)})
 	return atomCell(index)
 }
 
@@ -184,11 +184,11 @@ func (m *Machine) sweepAtoms() {
 			size := len(entry.name) + atomOverhead
 			t.bytes -= size
 			m.Charge(-size)
-			delete(t.index, entry.name)
 			*entry = atom{length: -1}
 			t.free = append(t.free, uint32(i))
 		}
 	}
+	t.index.rebuild(len(t.index.slots), func(number uint32) bool { return t.entries[number].length >= 0 })
 	// Sweeping costs what was scanned, so wait until as much has been made.
 	room := int(int64(m.limit)-m.charged) / 2
 	t.sweepAt = t.bytes + min(max(minAtomSweep, t.bytes, scanned/2), max(room, int(m.limit)/16))

@@ -227,7 +227,7 @@ func (m *Machine) Usage() Usage {
 		Stack:   int64(m.stackTop() - m.stackBase),
 		Trail:   int64(m.trailTop - m.trailBase),
 		Charged: m.charged, Limit: int64(m.limit),
-		Atoms: int64(len(m.atoms.index)), Collections: m.collector.runs, Collected: m.collector.freed,
+		Atoms: int64(m.atoms.index.count), Collections: m.collector.runs, Collected: m.collector.freed,
 	}
 }
 

@@ -80,9 +80,11 @@ func divide(c call, x, y engine.Cell) engine.Cell {
 	if w.result.QuoRem(i, j, &w.spare); w.spare.Sign() == 0 && !c.ISO {
 		return c.integer(&w.result)
 	}
-	// Rounding each as a float would, but without a float's bound on the exponent.
-	var dividend, divisor big.Float
-	quotient, _ := dividend.Quo(dividend.SetPrec(53).SetInt(i), divisor.SetPrec(53).SetInt(j)).Float64()
+	if max(i.BitLen(), j.BitLen()) < 1024 {
+		return c.finite(c.float(x) / c.float(y))
+	}
+	// The quotient may be a float even though these are too large for one.
+	quotient, _ := new(big.Float).SetPrec(53).Quo(new(big.Float).SetInt(i), new(big.Float).SetInt(j)).Float64()
 	return c.finite(quotient)
 }
 
