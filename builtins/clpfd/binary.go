@@ -29,7 +29,15 @@ func (s *solver) enforceOffset(p propagator) bool {
 	case !x.IsVar():
 		return s.assign(y, sign*s.add(s.integerOf(x), -offset))
 	}
-	return s.restrictTo(x, s.image(y, sign, offset)) && s.restrictTo(y, s.image(x, sign, -sign*offset))
+	return s.follow(x, y, sign, offset) && s.follow(y, x, sign, -sign*offset)
+}
+
+// follow keeps x within the values of sign*y + offset.
+func (s *solver) follow(x, y engine.Cell, sign, offset integer) bool {
+	if d := s.domainOf(y); !d.isBitset() && s.endCount(d) == 2 {
+		return s.confine(x, s.shift(s.hull(d).times(sign), offset))
+	}
+	return s.restrictTo(x, s.image(y, sign, offset))
 }
 
 // image returns the domain of sign*x + offset.

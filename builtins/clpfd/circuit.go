@@ -49,5 +49,5 @@ func (s *solver) enforceCircuit(p propagator) bool {
 			return false
 		}
 	}
-	return s.pruneByMatching(p)
+	return s.enforceDistinct(p)
 }

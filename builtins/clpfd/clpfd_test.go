@@ -36,7 +36,7 @@ type generator struct {
 var (
 	variables   = []string{"A", "B", "C", "D"}
 	comparisons = []string{"#=", `#\=`, "#<", "#>", "#=<", "#>="}
-	bases       = []string{"0", "0", "0", "0", "3", "58", "1152921504606846975", "-1152921504606846976", "10000000000000000000000000"}
+	bases       = []string{"0", "0", "0", "0", "3", "58", "-20", "1152921504606846975", "-1152921504606846976", "10000000000000000000000000"}
 )
 
 func (g generator) between(low, high int) int    { return rapid.IntRange(low, high).Draw(g.T, "n") }

@@ -77,14 +77,6 @@ func (s *solver) excludeFromOthers(p propagator, n integer) bool {
 }
 
 func (s *solver) enforceDistinct(p propagator) bool {
-	// One pass does all there is to do, so its own changes need not schedule it.
-	s.mark(p, engine.SmallInt(s.run))
-	ok := s.pruneByMatching(p)
-	s.mark(p, idle)
-	return ok
-}
-
-func (s *solver) pruneByMatching(p propagator) bool {
 	g := &s.graph
 	if s.findTight(p); len(g.tight) == 0 {
 		return true

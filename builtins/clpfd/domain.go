@@ -7,6 +7,7 @@ package clpfd
 import (
 	"iter"
 	"math/bits"
+	"slices"
 	"sort"
 
 	"gprolog/engine"
@@ -41,14 +42,25 @@ func (a set) bits() (members uint64) {
 }
 
 func (s *solver) newDomain(a set) domain {
-	if len(a) == 0 || a[0].low >= 0 && a[len(a)-1].high < bitsetSize {
-		return bitset(a.bits())
-	}
 	ends := s.ends[:0]
 	for _, i := range a {
 		ends = append(ends, s.cell(i.low), s.cell(i.high))
 	}
-	s.ends = ends
+	return s.fromEnds(ends)
+}
+
+// fromEnds makes a domain of the ends of its intervals, which are in s.ends' memory.
+func (s *solver) fromEnds(ends []engine.Cell) domain {
+	if s.ends = ends; len(ends) == 0 {
+		return emptyDomain
+	}
+	if s.boundOf(ends[0]) >= 0 && s.boundOf(ends[len(ends)-1]) < bitsetSize {
+		var members uint64
+		for i := 0; i < len(ends); i += 2 {
+			members |= interval{s.boundOf(ends[i]), s.boundOf(ends[i+1])}.bits()
+		}
+		return bitset(members)
+	}
 	return domain(s.Compound(engine.NewFunctor(atomIntervals, len(ends)), ends...))
 }
 
@@ -97,9 +109,60 @@ func (s *solver) contains(d domain, n integer) bool {
 	if d.isBitset() {
 		return d.bits()>>uint64(n)&1 != 0
 	}
-	count := s.endCount(d) / 2
-	at := sort.Search(count, func(i int) bool { return !s.less(s.end(d, 2*i+1), n) })
-	return at < count && !s.less(n, s.end(d, 2*at))
+	_, found := s.locate(d, n)
+	return found
+}
+
+// locate returns the place of the low end of the first interval that is not
+// wholly below n, and whether n is in it.
+func (s *solver) locate(d domain, n integer) (at int, found bool) {
+	count := s.endCount(d)
+	at = 2 * sort.Search(count/2, func(i int) bool { return !s.less(s.end(d, 2*i+1), n) })
+	return at, at < count && !s.less(n, s.end(d, at))
+}
+
+// without returns d less the member n: d itself, if n is not in it.
+func (s *solver) without(d domain, n integer) domain {
+	if d.isBitset() {
+		return bitset(d.bits() &^ (1 << uint64(n)))
+	}
+	at, found := s.locate(d, n)
+	if !found {
+		return d
+	}
+	ends := s.AppendArgs(s.ends[:0], engine.Cell(d))
+	pieces := make([]engine.Cell, 0, 4)
+	if s.less(s.end(d, at), n) {
+		pieces = append(pieces, ends[at], s.cell(s.add(n, -1)))
+	}
+	if s.less(n, s.end(d, at+1)) {
+		pieces = append(pieces, s.cell(s.add(n, 1)), ends[at+1])
+	}
+	return s.fromEnds(slices.Replace(ends, at, at+2, pieces...))
+}
+
+// clip returns the part of d that lies in i, which is not empty.
+func (s *solver) clip(d domain, i interval) domain {
+	if d.isBitset() {
+		return bitset(d.bits() & i.bits())
+	}
+	if s.endCount(d) == 2 {
+		if i = s.overlap(i, s.hull(d)); s.isEmpty(i) {
+			return emptyDomain
+		}
+		return s.fromEnds(append(s.ends[:0], s.cell(i.low), s.cell(i.high)))
+	}
+	ends := s.AppendArgs(s.ends[:0], engine.Cell(d))
+	first, cutsLow := s.locate(d, i.low)
+	end, cutsHigh := s.locate(d, i.high)
+	if cutsLow {
+		ends[first] = s.cell(i.low)
+	}
+	if cutsHigh {
+		ends[end+1] = s.cell(i.high)
+		end += 2
+	}
+	return s.fromEnds(append(ends[:0], ends[first:end]...))
 }
 
 // members yields the members of a finite domain in rising order.

@@ -198,9 +198,9 @@ func (s *solver) enforceSingle(l linear) bool {
 // limit keeps a summand at or below n.
 func (s *solver) limit(t summand, n integer) bool {
 	if t.coefficient > 0 {
-		return s.restrict(t.variable, set{{inf, s.floorDivide(n, t.coefficient)}})
+		return s.atMost(t.variable, s.floorDivide(n, t.coefficient))
 	}
-	return s.restrict(t.variable, set{{s.ceilingDivide(n, t.coefficient), sup}})
+	return s.atLeast(t.variable, s.ceilingDivide(n, t.coefficient))
 }
 
 // loadLinear returns what is left of p's constraint, given the variables that

@@ -92,12 +92,10 @@ func constraints() []predicate {
 		{"assign", 2, func(s *solver, c *engine.Call) bool { return s.assign(c.Arg(0), s.integerOf(c.Arg(1))) }},
 		{"exclude_value", 2, func(s *solver, c *engine.Call) bool { return s.exclude(c.Arg(0), s.integerOf(c.Arg(1))) }},
 		{"attr_unify_hook", 2, func(s *solver, c *engine.Call) bool {
-			if c.FunctorOf(c.Arg(0)) != functorRecord {
-				c.TypeError("clpfd_attribute", c.Arg(0))
-			}
+			s.mustBeRecord(c.Arg(0))
 			return s.wake(c.Arg(0), c.Arg(1))
 		}},
-		{"$resume", 2, func(s *solver, c *engine.Call) bool { return s.resume(int64(c.IntArg(0)), c.Arg(1)) }},
+		{"$resume", 2, func(s *solver, c *engine.Call) bool { return s.resume(int64(c.IntArg(0)), c.ListArg(1)) }},
 	}
 }
 

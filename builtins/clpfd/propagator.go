@@ -86,6 +86,12 @@ func (s *solver) isSpent(p propagator) bool {
 	return s.isDead(p) || s.kind(p) <= kindDistance && !(s.operand(p, 0).IsVar() && s.operand(p, 1).IsVar())
 }
 
+// isIdempotent reports whether running p twice does no more than running it once.
+func (s *solver) isIdempotent(p propagator) bool {
+	k := s.kind(p)
+	return k == kindOffset || k == kindAllDistinct || k == kindLinear && relation(s.constant(p, linearRelation)) == atMost
+}
+
 // enforce runs a propagator.
 func (s *solver) enforce(p propagator) bool {
 	switch s.kind(p) {

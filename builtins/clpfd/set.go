@@ -32,6 +32,14 @@ func (i interval) times(sign integer) interval {
 
 func (s *solver) isEmpty(i interval) bool { return s.less(i.high, i.low) }
 
+func (s *solver) covers(outer, inner interval) bool {
+	return !s.less(inner.low, outer.low) && !s.less(outer.high, inner.high)
+}
+
+func (s *solver) shift(i interval, offset integer) interval {
+	return interval{s.add(i.low, offset), s.add(i.high, offset)}
+}
+
 func (s *solver) overlap(a, b interval) interval {
 	return interval{s.max(a.low, b.low), s.min(a.high, b.high)}
 }
@@ -85,8 +93,7 @@ func (s *solver) complement(a set) set {
 // translate changes each member n of a into sign*n + offset.
 func (s *solver) translate(a set, sign, offset integer) set {
 	for at, i := range a {
-		i = i.times(sign)
-		a[at] = interval{s.add(i.low, offset), s.add(i.high, offset)}
+		a[at] = s.shift(i.times(sign), offset)
 	}
 	if sign < 0 {
 		slices.Reverse(a)

@@ -118,14 +118,24 @@ func (s *solver) propagate(c *engine.Call) bool {
 		default:
 			return true
 		}
-		if s.isDead(p) {
-			continue
-		}
-		s.mark(p, idle)
-		if !s.enforce(p) {
+		if !s.isDead(p) && !s.runQueued(p) {
 			return false
 		}
 	}
+}
+
+// runQueued runs p, which is still marked as queued. It keeps the mark
+// meanwhile if its own changes could give it nothing more to do.
+func (s *solver) runQueued(p propagator) bool {
+	if !s.isIdempotent(p) {
+		s.mark(p, idle)
+		return s.enforce(p)
+	}
+	ok := s.enforce(p)
+	if !s.isDead(p) {
+		s.mark(p, idle)
+	}
+	return ok
 }
 
 // pause goes on in a new call, because garbage is collected only between calls.
@@ -136,16 +146,18 @@ func (s *solver) pause(c *engine.Call) bool {
 
 // resume is the call that pause makes. It keeps the run's number, so that
 // keepsMoving keeps its counts, unless a woken goal has used the solver since.
-func (s *solver) resume(run int64, scheduled engine.Cell) bool {
+func (s *solver) resume(run int64, scheduled []engine.Cell) bool {
 	if s.run == run+1 {
 		s.run = run
 	}
-	for p := range s.Elements(scheduled) {
-		if !s.isDead(propagator(p)) {
+	for _, p := range scheduled {
+		if s.FunctorOf(p).Name() != atomPropagator || !p.IsCompound() {
+			s.TypeError("propagator", p)
+		} else if !s.isDead(propagator(p)) {
 			s.mark(propagator(p), idle)
+			s.schedule(propagator(p))
 		}
 	}
-	s.scheduleAll(scheduled)
 	return true
 }
 

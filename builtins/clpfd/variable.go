@@ -32,7 +32,18 @@ var (
 )
 
 func (s *solver) recordOf(x engine.Cell) (engine.Cell, bool) {
-	return attribute.Get(s.Machine, x, atomClpfd)
+	record, ok := attribute.Get(s.Machine, x, atomClpfd)
+	if ok {
+		s.mustBeRecord(record)
+	}
+	return record, ok
+}
+
+// mustBeRecord refuses what a program has put in the attribute itself.
+func (s *solver) mustBeRecord(c engine.Cell) {
+	if s.FunctorOf(c) != functorRecord {
+		s.TypeError("clpfd_attribute", c)
+	}
 }
 
 // constrain returns the unbound variable x and its record, which it makes if need be.
@@ -100,22 +111,17 @@ func (s *solver) exclude(x engine.Cell, n integer) bool {
 		return !s.equal(s.integerOf(x), n)
 	}
 	x, record := s.constrain(x)
-	d := s.domainIn(record)
-	switch {
-	case !s.contains(d, n):
-		return true
-	case d.isBitset():
-		return s.narrow(x, record, bitset(d.bits()&^(1<<uint(n))))
-	}
-	return s.narrow(x, record, s.within(d, set{{inf, s.add(n, -1)}, {s.add(n, 1), sup}}))
+	return s.narrow(x, record, s.without(s.domainIn(record), n))
 }
 
 // confine keeps x within an interval, which may be empty.
 func (s *solver) confine(x engine.Cell, i interval) bool {
-	if now := s.bounds(x); !s.less(now.low, i.low) && !s.less(i.high, now.high) {
-		return true
+	if x = s.Deref(x); !x.IsVar() {
+		return s.covers(i, s.bounds(x))
 	}
-	return !s.isEmpty(i) && s.restrict(x, set{i})
+	x, record := s.constrain(x)
+	d := s.domainIn(record)
+	return s.covers(i, s.hull(d)) || !s.isEmpty(i) && s.narrow(x, record, s.clip(d, i))
 }
 
 func (s *solver) atLeast(x engine.Cell, n integer) bool { return s.confine(x, interval{n, sup}) }
