@@ -26,7 +26,9 @@ func (c *compiler) inline(g *goal) {
 	}
 	left := c.m.ArgOf(g.term, 0)
 	if g.kind == goalType {
-		c.emit(opType, c.value(left, -1), operand(g.accepts), c.onFailure)
+		if c.fresh(left) == nil || g.accepts&typeVariable == 0 {
+			c.emit(opType, c.value(left, -1), operand(g.accepts), c.onFailure)
+		}
 		return
 	}
 	switch right := c.m.ArgOf(g.term, 1); g.kind {

@@ -90,37 +90,3 @@ func (m *Machine) RecordedAttributed(earlier Cell) []Cell {
 	slices.Sort(variables)
 	return slices.Compact(variables)
 }
-
-// Shortcut says that, when Test succeeds, a call can be replaced by Goal. Both
-// are made of goals that are compiled in line.
-type Shortcut struct{ Test, Goal Cell }
-
-// withShortcuts returns a call, inside an if-then-else for each shortcut that
-// its builtin offers. The clause itself is unchanged, so listing/1 shows the call.
-func (m *Machine) withShortcuts(module *Module, call goal) goal {
-	definition := m.Visible(module, call.callee.Functor)
-	if definition == nil || definition.Builtin == nil || definition.Builtin.Shortcuts == nil || !m.mayInline(module, call.callee.Functor) {
-		return call
-	}
-	parse := func(body Cell) []goal {
-		goals := m.parseBody(nil, m.System, argumentsOf(m.Compound(functorCall, body)))
-		placeAt(goals, call.at)
-		return goals
-	}
-	result := call
-	for _, s := range slices.Backward(definition.Builtin.Shortcuts(m, call.term)) {
-		result = goal{kind: goalIf, term: call.term, at: call.at, condition: parse(s.Test), then: parse(s.Goal), otherwise: []goal{result}}
-	}
-	return result
-}
-
-// placeAt makes errors in goals point to the goal that they stand in for.
-func placeAt(goals []goal, at address) {
-	for i := range goals {
-		g := &goals[i]
-		g.at = at
-		for _, part := range [...][]goal{g.condition, g.then, g.otherwise} {
-			placeAt(part, at)
-		}
-	}
-}

@@ -130,7 +130,6 @@ func (m *Machine) parseBody(goals []goal, module *Module, at address) []goal {
 			g.term, f = m.Compound(functorCall, term), functorCall
 		}
 		g.kind, g.callee = goalCall, m.Predicate(module, f)
-		g = m.withShortcuts(module, g)
 	}
 	return append(goals, g)
 }

@@ -17,7 +17,7 @@ func BenchmarkModels(b *testing.B) {
 	}
 	for _, file := range files {
 		b.Run(filepath.Base(file), func(b *testing.B) {
-			m, report := load(b, file)
+			m, report := load(b, file, 0)
 			for b.Loop() {
 				if ok, err := builtins.RunGoal(m, "goal", "main"); !ok {
 					b.Fatal(err, *report)
@@ -28,9 +28,9 @@ func BenchmarkModels(b *testing.B) {
 }
 
 // load returns a machine that has consulted a file, and the messages that it gives.
-func load(t testing.TB, file string) (*engine.Machine, *string) {
+func load(t testing.TB, file string, stackLimit int64) (*engine.Machine, *string) {
 	report := new(string)
-	m, err := builtins.New(builtins.Config{Report: func(d *diagnostic.Diagnostic) { *report += d.Render(false) }})
+	m, err := builtins.New(builtins.Config{StackLimit: stackLimit, Report: func(d *diagnostic.Diagnostic) { *report += d.Render(false) }})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -176,7 +176,7 @@ func (g generator) options() string {
 
 // check runs the goals that draw makes up, each of which must succeed.
 func check(t *testing.T, draw func(generator) string) {
-	m, report := load(t, "testdata/brute_force.pl")
+	m, report := load(t, "testdata/brute_force.pl", 0)
 	rapid.Check(t, func(t *rapid.T) {
 		g := generator{t, new(big.Int)}
 		g.base.SetString(g.oneOf(bases...), 10)
@@ -220,4 +220,13 @@ func TestAllDistinctIsDomainConsistent(t *testing.T) {
 	check(t, func(g generator) string {
 		return fmt.Sprintf("domain_consistent(%s)", g.problem(-1, 4, "all_distinct("+g.different()+")"))
 	})
+}
+
+func TestRunawayConstraintsMeetTheStackLimit(t *testing.T) {
+	m, report := load(t, "testdata/runaway.pl", 4<<20)
+	for _, goal := range []string{"overflows(chain_on(_))", "overflows(differ_on(_))", "overflows(doubled_on(_))", "lasts(200000)"} {
+		if ok, err := builtins.RunGoal(m, "goal", goal); !ok {
+			t.Error(goal, err, *report)
+		}
+	}
 }

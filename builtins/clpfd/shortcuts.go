@@ -20,8 +20,7 @@ func shortcuts(m *engine.Machine, c comparison, goal engine.Cell) []engine.Short
 	for i, x := range sides {
 		expression := sides[1-i]
 		if test, ok := evaluableWhen(m, expression); ok && c.relation == equal && x.IsVar() {
-			canHoldResult := m.Term(";", m.Term("var", x), m.Term("integer", x))
-			result = append(result, engine.Shortcut{Test: m.Term(",", test, canHoldResult), Goal: m.Term("is", x, expression)})
+			result = append(result, engine.Shortcut{Test: test, Goal: m.Term("is", x, expression), Result: x})
 		}
 	}
 	if test, ok := evaluableWhen(m, m.Compound(functorMinus, sides...)); ok && result == nil {
