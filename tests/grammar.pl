@@ -60,11 +60,11 @@ false.
 
 % Leading terminals move into the head.
 /*
-?- expand_term((a --> [x], [y], b), (a([x, y|_Middle], _End) :- _Body)), _Body == b(_Middle, _End).
-true.
+?- expand_term((a --> [x], [y], b), Clause).
+Clause = (a([x, y|_A], _B):-b(_A, _B)).
 
-?- expand_term((a --> []), _Clause), _Clause =@= a(_S, _S).
-true.
+?- expand_term((a --> []), Clause).
+Clause = a(_A, _A).
 */
 
 % Ill-formed rules and bodies.
@@ -84,12 +84,12 @@ E = permission_error(define, dcg_nonterminal, [a]).
 ?- catch(expand_term((a --> [b|c]), _), error(E, _), true).
 E = type_error(list, [b|c]).
 
-?- _Body = ([a], _Body), catch(phrase(_Body, _), error(type_error(Type, _), _), true).
+?- catch((Body = ([a], Body), phrase(Body, _)), error(type_error(Type, _), _), true).
 Type = acyclic_term.
 */
 
 % A body may be very long.
 /*
-?- numlist(1, 200000, _Ns), foldl([N, B, (B, [N])]>>true, _Ns, [], _Body), phrase(_Body, _Ns).
+?- \+ \+ (numlist(1, 200000, Ns), foldl([N, B, (B, [N])]>>true, Ns, [], Body), phrase(Body, Ns)).
 true.
 */
