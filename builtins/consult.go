@@ -246,7 +246,7 @@ func init() {
 			Head: "consult(:Files)",
 			Doc: "Loads a file or a list of files; .pl may be left off. Loading a file again replaces its clauses. " +
 				"The file user is what you type, up to Ctrl-D or end_of_file.",
-			Example: "?- consult(queens), current_predicate(template/Arity).\nArity = 1.",
+			Example: "?- consult(queens), current_predicate(solution/Arity).\nArity = 1.",
 			Run:     loadingWith(loadOptions{}),
 		},
 		{

@@ -6,6 +6,7 @@ package builtins
 
 import (
 	"fmt"
+	"slices"
 
 	"gprolog/builtins/uncaught"
 	"gprolog/engine"
@@ -80,7 +81,11 @@ func (l *load) variableNames(head, body engine.Cell) []string {
 			names[i] = "_"
 		}
 	}
-	return names
+	// Neighbouring clauses often have the same names, and can share them.
+	if !slices.Equal(names, l.names) {
+		l.names = names
+	}
+	return l.names
 }
 
 // claim prepares p for its first clause from this file, and reports whether the

@@ -113,7 +113,7 @@ var builtInLibraries = []string{
 // libraryNamed returns the library that a program means by library(name).
 func libraryNamed(name string) (library string, hasFile, ok bool) {
 	name = strings.TrimSuffix(name, ".pl")
-	if name == "clp/clpfd" || name == "clpz" || name == "bounds" || name == "clp/bounds" {
+	if name == "clp/clpfd" {
 		name = "clpfd"
 	}
 	_, hasFile = libraryTexts()[path.Clean(name)]

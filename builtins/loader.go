@@ -35,11 +35,12 @@ type load struct {
 	text
 	including      []string // the paths of the texts being read, outermost first
 	allowed        lint.Allowed
-	declaration    Typed // the directive module/2
+	declaration    *Typed // the directive module/2
 	conditions     []condition
 	initialization []*postponedGoal
 	progress       map[*engine.Predicate]*progress
 	previous       *engine.Predicate // that the last clause belonged to
+	names          []string          // of the last clause's variables
 }
 
 // text is the place that a load has reached in the file or in one it includes.
@@ -48,6 +49,19 @@ type text struct {
 	reader    *parser.Reader
 	Typed                   // the clause being handled
 	variables []engine.Cell // of that clause
+	// scratch holds the terms of that clause until the next is read; see keepClause.
+	scratch *parser.Scratch
+}
+
+// A text shorter than this is not worth a parser.Scratch.
+const longText = 32 << 10
+
+// keepClause returns the current clause in a form that outlasts it.
+func (t *text) keepClause() *Typed {
+	if t.scratch != nil {
+		t.scratch = new(parser.Scratch)
+	}
+	return new(t.Typed)
 }
 
 // loadFile replaces the contents of file by what read gives to the load.
@@ -101,13 +115,18 @@ func (l *load) readText(path string, source *diagnostic.Source) bool {
 		}
 	}()
 	l.text = text{path: path, reader: parser.NewReader(source, parser.Options{})}
+	if len(source.Text) > longText {
+		l.scratch = new(parser.Scratch)
+	}
 	l.file.sources = append(l.file.sources, source)
 	for {
 		if !l.file.library {
 			l.m.Poll()
 		}
 		l.reader.Options = l.syntax()
+		l.reader.Scratch = l.scratch
 		clause, err := l.reader.Next()
+		l.Typed = Typed{Source: l.reader.Source(), Clause: clause}
 		switch {
 		case errors.Is(err, io.EOF):
 			return true
@@ -116,7 +135,6 @@ func (l *load) readText(path string, source *diagnostic.Source) bool {
 		case clause.Term.Is("end_of_file", 0):
 			return false
 		default:
-			l.Typed = Typed{Source: l.reader.Source(), Clause: clause}
 			l.attempt(l.handleClause)
 		}
 	}
@@ -284,7 +302,7 @@ func postpone(c *engine.Call) *postponedGoal {
 	g := &postponedGoal{module: module, goal: c.Store(goal)}
 	c.Charge(g.goal.Size())
 	if l := loadedProgram.Of(c.Machine).loading; l != nil {
-		g.origin = new(l.Typed)
+		g.origin = l.keepClause()
 	}
 	return g
 }

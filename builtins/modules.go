@@ -94,7 +94,7 @@ func declareModule(c *engine.Call) bool {
 		flags := syntax.Of(c.Machine)
 		l.quotes, flags.DoubleQuotes = flags.DoubleQuotes, parser.DefaultQuotes
 	}
-	l.module, l.file.module, l.declaration = module, module, l.Typed
+	l.module, l.file.module, l.declaration = module, module, l.keepClause()
 	loadedProgram.Of(c.Machine).interfaceOf(module).file = l.file
 	for _, item := range items {
 		export(c.Machine, module, item)

@@ -105,6 +105,8 @@ func (e *explanation) suggestEnding() {
 	case !e.hasBaseCase(predicate):
 		e.suggest("every clause of %s calls it again: add a base case that does not", s.head.Text)
 	case goals[0] != s.goal || slices.ContainsFunc(s.head.Args, func(argument term.Term) bool { return argument.Kind == term.Compound }):
+	case s.isGrammarRule:
+		e.suggest("left recursion: rewrite the rule to read a token first, or add :- table %s.", tabled)
 	case len(goals) > 1:
 		e.suggest("left recursion: put %s first, or add :- table %s.", s.excerpt(goals[1]), tabled)
 	default:

@@ -77,12 +77,9 @@ func (e *explanation) siteOf(frame engine.Frame) site {
 		t.Span.End += origin.Span.Start
 	}
 	s.head, s.body, s.isGrammarRule = &read.Term.Args[0], &read.Term.Args[1], read.Term.Is("-->", 2)
-	if frame.Path == nil && lint.IsControl(s.body) {
-		return s
-	}
 	_, cell := e.m.LoadClause(frame.Clause)
 	compiled := e.m.Export(cell)
-	if goal := follow(&compiled, frame.Path); goal != nil {
+	if goal := follow(&compiled, frame.Path); goal != nil && !lint.IsControl(goal) {
 		s.goal = s.counterpart(&compiled, goal, frame.Path)
 	}
 	return s

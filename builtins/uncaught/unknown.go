@@ -98,7 +98,7 @@ func (e *explanation) suggestOtherArity(name engine.Indicator) bool {
 	differs := func(c candidate) bool { return c.name.Name != name.Name || c.name == name }
 	others := slices.DeleteFunc(e.ownPredicates(), differs)
 	if len(others) == 0 {
-		if _, bundled := programs.Defining(name.Name, name.Arity); bundled || e.importFor(name) != "" {
+		if _, bundled := programs.Defining(name.Name, name.Arity); bundled || e.importFor(name) != "" || isFunction(name) && name.Arity > 0 {
 			return false
 		}
 		others = slices.DeleteFunc(e.offeredPredicates(), differs)

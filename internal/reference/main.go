@@ -72,7 +72,7 @@ func writeEntry(text *strings.Builder, entry builtins.Entry) {
 	if entry.ISO != "" {
 		fmt.Fprintf(text, " (ISO %s)", entry.ISO)
 	}
-	fmt.Fprintf(text, "\n\n````prolog\n%s\n````\n", entry.Example)
+	fmt.Fprintf(text, "\n\n```prolog ignore\n%s\n```\n", entry.Example)
 }
 
 // prose keeps Prolog's punctuation from being read as Markdown.
