@@ -158,7 +158,7 @@ func (m *Machine) candidates(p *Predicate, keys *goalKeys) []*Clause {
 type index struct {
 	argument int
 	deep     bool
-	buckets  map[Cell]*clauseList // nil while there are too many unkeyed clauses
+	buckets  *bucketTable // nil while there are too many unkeyed clauses
 	unkeyed  clauseList
 }
 
@@ -178,7 +178,7 @@ func (p *Predicate) index(argument int, deep bool) *index {
 }
 
 func (x *index) fill(p *Predicate) {
-	x.buckets, x.unkeyed = map[Cell]*clauseList{}, clauseList{}
+	x.buckets, x.unkeyed = newBucketTable(), clauseList{}
 	for c := range p.Clauses() {
 		x.add(c, false)
 	}
@@ -193,7 +193,7 @@ func (x *index) keyOf(c *Clause) Cell {
 }
 
 func (x *index) lookUp(key Cell) []*Clause {
-	if bucket, ok := x.buckets[key]; ok {
+	if bucket := x.buckets.get(key); bucket != nil {
 		return bucket.all()
 	}
 	return x.unkeyed.all()
@@ -211,7 +211,7 @@ func (x *index) add(c *Clause, atFront bool) {
 		if x.unkeyed.add(c, atFront); x.unkeyed.count() > maxUnkeyed {
 			x.buckets = nil
 		}
-		for _, list := range x.buckets {
+		for list := range x.buckets.lists() {
 			list.add(c, atFront)
 		}
 		return
@@ -219,8 +219,8 @@ func (x *index) add(c *Clause, atFront bool) {
 	if x.buckets == nil {
 		return
 	}
-	list, ok := x.buckets[key]
-	if !ok {
+	list := x.buckets.get(key)
+	if list == nil {
 		b := new(bucket)
 		b.buffer, list = b.first[:0], &b.clauseList
 		for _, unkeyed := range x.unkeyed.all() {
@@ -228,7 +228,7 @@ func (x *index) add(c *Clause, atFront bool) {
 				list.add(unkeyed, false)
 			}
 		}
-		x.buckets[key] = list
+		x.buckets.insert(key, list)
 	}
 	list.add(c, atFront && list.count() > 0)
 }
@@ -237,12 +237,13 @@ func (x *index) noteErased(c *Clause) {
 	key := x.keyOf(c)
 	if key == anyKey {
 		x.unkeyed.noteErased()
-		for _, list := range x.buckets {
+		for list := range x.buckets.lists() {
 			list.noteErased()
 		}
-	} else if list, ok := x.buckets[key]; ok {
+	} else if x.buckets != nil {
+		list := x.buckets.get(key)
 		if list.noteErased(); list.count() == x.unkeyed.count() {
-			delete(x.buckets, key)
+			x.buckets.remove(key)
 		}
 	}
 }

@@ -1,0 +1,82 @@
+package engine
+
+// Every call of a dynamic predicate looks up a key, which took a quarter of the
+// time of some programs with Go's own map. A key is one word and never zero, so
+// a plain table with linear probing serves.
+
+import (
+	"iter"
+	"math/bits"
+)
+
+// bucketTable maps keys to clauses. It is never more than half full.
+type bucketTable struct {
+	slots []bucketSlot // a power of two of them
+	count int
+}
+
+type bucketSlot struct {
+	key  Cell // anyKey in a free slot
+	list *clauseList
+}
+
+func newBucketTable() *bucketTable { return &bucketTable{slots: make([]bucketSlot, 16)} }
+
+// home returns the slot at which the search for key starts.
+func (t *bucketTable) home(key Cell) int {
+	slot, _ := bits.Mul64(uint64(key)*0x9E3779B97F4A7C15, uint64(len(t.slots)))
+	return int(slot)
+}
+
+// find returns the slot that holds key, or the free one where it belongs.
+func (t *bucketTable) find(key Cell) int {
+	i := t.home(key)
+	for t.slots[i].key != key && t.slots[i].key != anyKey {
+		i = (i + 1) & (len(t.slots) - 1)
+	}
+	return i
+}
+
+// get returns the clauses that have key, or nil.
+func (t *bucketTable) get(key Cell) *clauseList { return t.slots[t.find(key)].list }
+
+// insert adds a key that is not in the table.
+func (t *bucketTable) insert(key Cell, list *clauseList) {
+	if t.count++; 2*t.count > len(t.slots) {
+		old := t.slots
+		t.slots = make([]bucketSlot, 2*len(old))
+		for _, slot := range old {
+			if slot.key != anyKey {
+				t.slots[t.find(slot.key)] = slot
+			}
+		}
+	}
+	t.slots[t.find(key)] = bucketSlot{key, list}
+}
+
+// remove takes out a key that is in the table, and closes the gap, at which
+// the search for a later key would stop.
+func (t *bucketTable) remove(key Cell) {
+	t.count--
+	gap, mask := t.find(key), len(t.slots)-1
+	for i := (gap + 1) & mask; t.slots[i].key != anyKey; i = (i + 1) & mask {
+		if (i-t.home(t.slots[i].key))&mask >= (i-gap)&mask {
+			t.slots[gap], gap = t.slots[i], i
+		}
+	}
+	t.slots[gap] = bucketSlot{}
+}
+
+// lists yields the clauses of each key. A nil table has none.
+func (t *bucketTable) lists() iter.Seq[*clauseList] {
+	return func(yield func(*clauseList) bool) {
+		if t == nil {
+			return
+		}
+		for _, slot := range t.slots {
+			if slot.key != anyKey && !yield(slot.list) {
+				return
+			}
+		}
+	}
+}
