@@ -42,6 +42,7 @@ func (l *load) addClause(clause engine.Cell) {
 	state := l.progressOf(p)
 	switch {
 	case state.refused:
+		l.reportSlip()
 		return
 	case state.latest == nil:
 		if state.refused = !l.claim(p); state.refused {
@@ -126,9 +127,7 @@ func (l *load) mayDefine(p *engine.Predicate) bool {
 		})
 		return false
 	case m.IsProtected(p.Functor) || p.Builtin != nil:
-		if slip := lint.Misshapen(l.Source, &l.Clause); slip != nil {
-			Report(m, slip)
-		} else {
+		if !l.reportSlip() {
 			l.reportAtHead(ProtectedDefinition(name))
 		}
 		return false
@@ -138,6 +137,15 @@ func (l *load) mayDefine(p *engine.Predicate) bool {
 		l.warnIfImported(p)
 	}
 	return true
+}
+
+// reportSlip reports the punctuation that made a clause one for a builtin, if any did.
+func (l *load) reportSlip() bool {
+	slip := lint.Misshapen(l.Source, &l.Clause)
+	if slip != nil {
+		Report(l.m, slip)
+	}
+	return slip != nil
 }
 
 // ProtectedDefinition words the refusal of a clause for a builtin.

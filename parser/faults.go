@@ -19,14 +19,14 @@ func spanOf(start, length int) term.Span {
 }
 
 func illegalCharacter(r rune, span term.Span) *Error {
-	switch {
-	case r == utf8.RuneError:
+	switch r {
+	case utf8.RuneError:
 		return syntaxError("syntax-encoding", "illegal_character", span, "this text is not UTF-8",
 			"save the file as UTF-8, or name its encoding at the top, as in :- encoding(iso_latin_1).")
-	case r == 0:
+	case 0:
 		return syntaxError("syntax-encoding", "illegal_character", span,
 			"a NUL byte: this is not a text file, or is UTF-16 without a byte order mark", "save the file as plain text in UTF-8")
-	case r == '\t':
+	case '\t':
 		return syntaxError("syntax-character", "illegal_character", span, "ISO Prolog allows no tab inside quotes", `write \t`)
 	}
 	return syntaxError("syntax-character", "illegal_character", span,

@@ -20,6 +20,7 @@ var mistakes = []struct{ text, code, says string }{
 	{"pet(X) :-\ncat(X)§\n", "missing-stop", "add a full stop"},
 	{":- dynamic cat/1§", "missing-stop", "add a full stop"},
 	{"n(N) :- N is 1 + 2§\r", "missing-stop", "add a full stop"},
+	{"even(X) :- X§ % 2 =:= 0.", "missing-stop", "write mod"},
 	{"rain§", "missing-stop", "add a full stop"},
 	{"pet(X)§\n    cat(X).", "missing-stop", ":- to start the body"},
 	{"a(1)§ a(2).", "missing-stop", "full stop"},

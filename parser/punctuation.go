@@ -76,7 +76,14 @@ func (s *scene) missingFullStop() *Error {
 		return nil
 	}
 	s.resumeAt(s.at.span.Start)
-	return mistake("syntax-missing-stop", justAfter(s.before), "this clause does not end with a full stop", "add a full stop here")
+	fault := mistake("syntax-missing-stop", justAfter(s.before), "this clause does not end with a full stop", "add a full stop here")
+	rest := strings.TrimSpace(s.source.Text[s.before.span.End:s.source.LineAround(s.before.span.End).End])
+	if (s.before.kind == variableToken || s.before.isNumber()) && strings.HasPrefix(rest, "%") {
+		if _, err := ReadTerm("", "0 mod "+rest[1:], s.lexer.Options); err == nil && strings.HasSuffix(rest, ".") {
+			fault.Fix = "% starts a comment: for the remainder of a division, write mod"
+		}
+	}
+	return fault
 }
 
 // secondNeck recognises two rules joined by a comma.
@@ -119,7 +126,7 @@ func (s *scene) unbalanced() *Error {
 		return nil
 	}
 	if s.source.Line(open.span.Start) != s.source.Line(s.before.span.Start) {
-		s.withNote(fault, justAfter(s.before), "the clause ends here")
+		return s.withNote(fault, justAfter(s.before), "the clause ends here")
 	}
 	return fault
 }

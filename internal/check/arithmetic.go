@@ -65,7 +65,7 @@ func (c *checker) notAFunction(cl *clause, g *goal, t *term.Term) diagnostic.Dia
 	switch whole := g.Text == "is" && t == &g.Args[1]; {
 	case t.Kind == term.Compound && c.isPredicate(g, indicatorOf(t, 1)):
 		d.Code, d.Message = "predicate-as-function", describe(indicatorOf(t, 1), false)+" is a predicate, so it has no value to compute with"
-		d.Fix = "call it first, as " + cl.withResult(t) + ", and use Result here"
+		d.Fix = "call it first, as " + lint.WithResult(cl.source, t, "Result") + ", and use Result here"
 	case whole:
 		d.Fix = fmt.Sprintf("is only does arithmetic; to unify, write %s = %s", cl.text(&g.Args[0]), cl.text(t))
 	case t.Kind == term.Atom && !term.NeedsQuotes(t.Text) && t.Text != term.Nil && (len(t.Text) <= 2 || g.Text == "is"):
@@ -80,12 +80,6 @@ func (c *checker) notAFunction(cl *clause, g *goal, t *term.Term) diagnostic.Dia
 
 func (c *checker) isPredicate(g *goal, name engine.Indicator) bool {
 	return c.resolve(g.module, name) != nil || isProvided(name)
-}
-
-// withResult writes f(X) as f(X, Result).
-func (cl *clause) withResult(t *term.Term) string {
-	args := cl.source.Excerpt(term.Span{Start: t.Args[0].Span.Start, End: t.Args[len(t.Args)-1].Span.End})
-	return fmt.Sprintf("%s(%s, Result)", t.Text, args)
 }
 
 // checkNestedCall recognises N = length(L) and append(reverse(T), [H], R).
@@ -103,7 +97,7 @@ func (c *checker) checkNestedCall(cl *clause, g *goal) {
 			c.report(&cl.place, diagnostic.Diagnostic{
 				Severity: diagnostic.Hint, Code: "predicate-as-function", Span: t.Span,
 				Message: fmt.Sprintf("%s is only a term here: %s is not called", cl.text(t), describe(name, false)),
-				Fix:     "call it first, as " + cl.withResult(t) + ", and use Result here",
+				Fix:     "call it first, as " + lint.WithResult(cl.source, t, "Result") + ", and use Result here",
 			})
 		}
 	}
@@ -155,6 +149,23 @@ func (c *checker) checkUnevaluated(cl *clause, g *goal) {
 					Fix:     fmt.Sprintf("compute it first, with Next is %s, and pass Next", cl.text(t)),
 				})
 			}
+		}
+	}
+}
+
+// checkHeadArithmetic recognises len([_|T], N+1) beside len([], 0).
+func (c *checker) checkHeadArithmetic(cl *clause) {
+	for i := range cl.head.Args {
+		t := &cl.head.Args[i]
+		if !isExpression(t) || cl.mayBePair(t) || !cl.predicate.summarise().numeric[i] {
+			continue
+		}
+		if slices.ContainsFunc(cl.recursiveCalls(), func(call *goal) bool { return t.Mentions(&call.Args[i]) }) && !cl.predicate.summarise().symbolic {
+			c.report(&cl.place, diagnostic.Diagnostic{
+				Severity: diagnostic.Hint, Code: "unevaluated", Span: t.Span,
+				Message: fmt.Sprintf("a head does no arithmetic: this is the term %s, not its value", cl.text(t)),
+				Fix:     fmt.Sprintf("write Result here, and Result is %s as the last goal", cl.text(t)),
+			})
 		}
 	}
 }

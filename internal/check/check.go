@@ -110,6 +110,7 @@ func (c *checker) checkClause(cl *clause) {
 	if cl.predicate != nil && !cl.isGenerated() {
 		c.checkLastGoal(cl)
 		c.checkLowerCase(cl)
+		c.checkHeadArithmetic(cl)
 		c.checkListPatterns(cl)
 	}
 }

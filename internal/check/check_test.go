@@ -1,6 +1,7 @@
 package check_test
 
 import (
+	"flag"
 	"fmt"
 	"io/fs"
 	"os"
@@ -9,6 +10,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"pgregory.net/rapid"
 
 	"gprolog/builtins/host"
 	"gprolog/internal/check"
@@ -125,6 +128,9 @@ func expectNoWarning(t *testing.T, folder string) {
 func programsIn(t testing.TB, folder string) (paths []string) {
 	t.Helper()
 	err := filepath.WalkDir(folder, func(path string, _ fs.DirEntry, err error) error {
+		if filepath.Base(path) == "gnu" { // programs in GNU Prolog's dialect
+			return fs.SkipDir
+		}
 		if strings.HasSuffix(path, ".pl") {
 			paths = append(paths, path)
 		}
@@ -153,11 +159,51 @@ func FuzzCheck(f *testing.F) {
 			f.Add("%" + program)
 		}
 	}
-	f.Fuzz(func(t *testing.T, text string) {
-		for _, d := range check.Sources([]*diagnostic.Source{diagnostic.NewSource("t.pl", text)}, check.Options{}) {
-			if d.Code == "" || !strings.Contains(d.Render(false), d.Source.Name) {
-				t.Errorf("bad finding %+v", d)
-			}
+	f.Fuzz(func(t *testing.T, text string) { expectShowable(t, text) })
+}
+
+func expectShowable(t rapid.TB, text string) {
+	for _, d := range check.Sources([]*diagnostic.Source{diagnostic.NewSource("t.pl", text)}, check.Options{}) {
+		if d.Code == "" || !strings.Contains(d.Render(false), d.Source.Name) {
+			t.Errorf("bad finding %+v", d)
 		}
+	}
+}
+
+func TestMain(m *testing.M) {
+	if err := flag.Set("rapid.seed", "1"); err != nil {
+		panic(err)
+	}
+	os.Exit(m.Run())
+}
+
+// Programs that parse but make no sense use every construct with every shape of argument.
+func TestNonsenseIsChecked(t *testing.T) {
+	leaves := strings.Fields(`p p q X X Y _ 0 1 ! [] {} "s" '' user [X|Y] [X,Y] p/1 p//0 library(lists)`)
+	operators := strings.Fields(`, , ; -> :- --> : = == \= is < + - / ^ as | =>`)
+	names := strings.Fields(`p p p q \+ not {} findall setof catch call phrase maplist assertz retract abolish
+		dynamic table meta_predicate module use_module op begin_tests end_tests allow include length is`)
+	var draw func(r *rapid.T, depth int) string
+	draw = func(r *rapid.T, depth int) string {
+		switch shape := rapid.IntRange(0, 4).Draw(r, "shape"); {
+		case depth == 0 || shape == 0:
+			return rapid.SampledFrom(leaves).Draw(r, "leaf")
+		case shape == 1:
+			return "(" + draw(r, depth-1) + " " + rapid.SampledFrom(operators).Draw(r, "operator") + " " + draw(r, depth-1) + ")"
+		default:
+			args := make([]string, shape-1)
+			for i := range args {
+				args[i] = draw(r, depth-1)
+			}
+			return rapid.SampledFrom(names).Draw(r, "name") + "(" + strings.Join(args, ", ") + ")"
+		}
+	}
+	rapid.Check(t, func(r *rapid.T) {
+		var program strings.Builder
+		for range 30 {
+			form := rapid.SampledFrom([]string{"%s :- %s, %s.\n", "%s --> %s, %s.\n", ":- %s, %s, %s.\n", "%s. %s :- %s.\n"}).Draw(r, "form")
+			fmt.Fprintf(&program, form, draw(r, 2), draw(r, 3), draw(r, 3))
+		}
+		expectShowable(r, program.String())
 	})
 }

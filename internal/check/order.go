@@ -138,7 +138,7 @@ func (c *checker) mayBind(g *goal, v *term.Term) bool {
 		c.callsSystem(g, 1, "write", "writeln", "print", "var", "nonvar", "atom", "number", "integer", "assert", "assertz"):
 		return false
 	}
-	return g.Term.Mentions(v)
+	return g.Mentions(v)
 }
 
 // laterBinder returns the first goal after the one at index that may give v a
@@ -172,7 +172,7 @@ func (c *checker) bindsBefore(cl *clause, g *goal, v *term.Term) bool {
 func (c *checker) onlyCallerBinds(cl *clause, index int, v *term.Term, binder *goal) bool {
 	isV := func(t term.Term) bool { return t.SameVariable(v) }
 	if binder == nil || binder.optional || cl.head == nil || !slices.ContainsFunc(cl.head.Args, isV) ||
-		slices.ContainsFunc(cl.goals[:index], func(g goal) bool { return g.Kind == term.Compound && g.Term.Mentions(v) }) {
+		slices.ContainsFunc(cl.goals[:index], func(g goal) bool { return g.Kind == term.Compound && g.Mentions(v) }) {
 		return false
 	}
 	if p := c.resolve(binder.module, binder.indicator()); p.hasClauses() && p.Name != "member" {

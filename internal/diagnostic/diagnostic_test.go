@@ -61,7 +61,7 @@ func TestJSON(t *testing.T) {
 func TestNear(t *testing.T) {
 	known := []string{"parent", "partner", "is_cat", "length", "a", "sum"}
 	for name, want := range map[string][]string{
-		"parnet": {"parent", "partner"}, "isCat": {"is_cat"}, "lenght": {"length"}, "smu": {"sum"}, "b": nil, "zebra": nil, "sum": nil,
+		"parnet": {"parent", "partner"}, "isCat": {"is_cat"}, "lengthh": {"length"}, "smu": {"sum"}, "b": nil, "zebra": nil, "sum": nil,
 	} {
 		if got := diagnostic.Near(name, known); !slices.Equal(got, want) {
 			t.Errorf("%s: got %q, want %q", name, got, want)

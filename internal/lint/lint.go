@@ -16,6 +16,12 @@ import (
 // Clause returns the warnings for a clause as it was read. Directives get none.
 func Clause(source *diagnostic.Source, clause *parser.Clause) []diagnostic.Diagnostic {
 	t := &clause.Term
+	if isDeclaration(t) {
+		return []diagnostic.Diagnostic{{
+			Severity: diagnostic.Warning, Code: "missing-directive", Source: source, Span: t.Span,
+			Message: "this is read as a fact, so it declares and loads nothing", Fix: "put :- before it",
+		}}
+	}
 	if len(clause.Variables) == 0 || t.Is(":-", 1) || t.Is("?-", 1) {
 		return nil
 	}

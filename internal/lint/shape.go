@@ -32,13 +32,16 @@ func Misshapen(source *diagnostic.Source, clause *parser.Clause) *diagnostic.Dia
 		d.Fix = "delete it, or start it with % to keep it as a comment"
 	case head.Is(",", 2) || head.Is(";", 2):
 		d.Code, d.Span = "syntax-comma-for-stop", OperatorSpan(source, head)
-		d.Message, d.Fix = "a clause has one head, so it cannot go on with "+head.Text, "write a full stop to end the fact"
+		d.Message, d.Fix = "this joins two heads, but a clause has only one", "write a full stop to end the fact"
 		if isRule && source.Line(head.Span.Start) == source.Line(head.Span.End) {
 			d.Fix = "write a rule for each conclusion; conditions come after :-"
 		}
 	case head.Is("->", 2) && !isRule:
 		d.Code, d.Span = "syntax-operator", OperatorSpan(source, head)
 		d.Message, d.Fix = "-> does not make a rule", "write Conclusion :- Condition, or --> for a grammar rule"
+	case (head.Is("=", 2) || head.Is("is", 2)) && head.Args[0].Kind == term.Compound && term.IsWord(head.Args[0].Text):
+		d.Code, d.Message = "predicate-as-function", "Prolog defines relations, not functions"
+		d.Fix = "make the result a last argument: " + WithResult(source, &head.Args[0], source.Excerpt(head.Args[1].Span))
 	default:
 		return nil
 	}
@@ -99,4 +102,27 @@ func OperatorSpan(source *diagnostic.Source, t *term.Term) term.Span {
 		return t.Span
 	}
 	return term.Span{Start: gap.Start + int32(at), End: gap.Start + int32(at+len(t.Text))}
+}
+
+// WithResult writes the compound f(X) as f(X, result).
+func WithResult(source *diagnostic.Source, t *term.Term, result string) string {
+	args := source.Excerpt(term.Span{Start: t.Args[0].Span.Start, End: t.Args[len(t.Args)-1].Span.End})
+	return t.Text + "(" + args + ", " + result + ")"
+}
+
+// isDeclaration recognises a directive whose :- is missing. As a fact it would
+// quietly replace the predicate that it meant to call.
+func isDeclaration(t *term.Term) bool {
+	if len(t.Args) == 0 {
+		return false
+	}
+	switch first := &t.Args[0]; t.Text {
+	case "dynamic", "discontiguous", "multifile", "table":
+		return len(t.Args) == 1 && first.Contains(func(part *term.Term) bool { return part.Is("/", 2) && part.Args[1].Kind == term.Integer })
+	case "use_module", "ensure_loaded":
+		return true
+	case "initialization":
+		return first.Is("main", 0)
+	}
+	return false
 }

@@ -116,7 +116,11 @@ func unused(source *diagnostic.Source, lonely []parser.Variable, clause *parser.
 		}
 		d.Message = fmt.Sprintf("the variables %s each appear only once in this clause", diagnostic.List(names, "and"))
 	}
-	if isFact := !clause.Term.Is(":-", 2) && !clause.Term.Is("-->", 2); isFact && len(lonely) == len(clause.Variables) && looksLikeName(first.Name) {
+	isFact := !clause.Term.Is(":-", 2) && !clause.Term.Is("-->", 2)
+	if isFact && ContinuesRule(source, clause) && strings.Contains(source.Slice(clause.PreviousRule), first.Name) {
+		stop := StopForComma(source, clause)
+		d.Notes = []diagnostic.Note{{Source: source, Span: stop.Span, Message: "this full stop ends the rule above: should it be a comma?"}}
+	} else if isFact && len(lonely) == len(clause.Variables) && looksLikeName(first.Name) {
 		d.Fix = fmt.Sprintf("a capital letter makes a variable, which matches anything: for a name write %s or '%s'",
 			term.AtomSpelling(first.Name), first.Name)
 		d.Notes = []diagnostic.Note{{Message: fmt.Sprintf("if anything is meant, write _%s", first.Name)}}

@@ -65,3 +65,7 @@ childless(X) :- male(X), \+ parent(X, _).
 e(X) :- \+ (parent(X, C), male(C)).
 f(X) :- ( \+ parent(X, C) ; parent(C, X) ).
 g(X) :- \+ parent(X, C), \+ parent(C, X).
+% ---
+len([], 0).
+len([_|T], N+1) :- len(T, N).                           %> hint[unevaluated] Result is N+1
+fib(0) = 0.                                             %> error[predicate-as-function] fib(0, 0)

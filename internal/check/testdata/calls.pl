@@ -66,3 +66,7 @@ p(1).
 q(1).
 p(2).                           %> warning[discontiguous] :- discontiguous p/1.
 [a, b].                         %> error[not-a-clause]
+% ---
+dynamic seen/1, count/1.        %> warning[missing-directive] put :- before it
+use_module(library(lists)).     %> warning[missing-directive]
+table(wooden).

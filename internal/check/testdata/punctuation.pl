@@ -29,7 +29,7 @@ cat(tom).
 small(tom).
 kitten(X) :-
     cat(X).                     %> warning[syntax-stop-for-comma] small(X) is not part of it
-    small(X).                   %> warning[singleton]
+    small(X).                   %> warning[singleton] should it be a comma?
 % ---
 :- dynamic cat/1.
     cat(tom).
