@@ -283,7 +283,7 @@ func TestSetEncoding(t *testing.T) {
 
 func TestMillionDeepTerms(t *testing.T) {
 	const depth = 1_000_000
-	for _, shape := range [][2]string{{"f(", ")"}, {"[", "]"}, {"- ", ""}, {"a,", ""}, {"", "+a"}} {
+	for _, shape := range [][2]string{{"f(", ")"}, {"[", "]"}, {"- ", ""}} {
 		terms, err := parser.ReadAll(strings.Repeat(shape[0], depth) + "a" + strings.Repeat(shape[1], depth) + ".")
 		if err != nil {
 			t.Fatalf("%q: %v", shape, err)

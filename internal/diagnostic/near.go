@@ -19,14 +19,19 @@ func Near(name string, candidates []string) []string {
 		return nil
 	}
 	folded := fold(name)
-	allowed := min(utf8.RuneCountInString(folded)/3, 2)
+	length := utf8.RuneCountInString(folded)
+	allowed := min(length/3, 2)
 	distances := map[string]int{}
 	var near []string
 	for _, candidate := range candidates {
 		if _, seen := distances[candidate]; seen || candidate == name || len(candidate) > longestName {
 			continue
 		}
-		if d := distance(folded, fold(candidate)); d <= allowed {
+		other := fold(candidate)
+		if gap := utf8.RuneCountInString(other) - length; gap > allowed || -gap > allowed {
+			continue
+		}
+		if d := distance(folded, other); d <= allowed {
 			distances[candidate] = d
 			near = append(near, candidate)
 		}
