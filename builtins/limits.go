@@ -7,13 +7,12 @@ import (
 	"math"
 	"time"
 
-	"gprolog/builtins/arithmetic"
 	"gprolog/engine"
 )
 
 func callWithTimeLimit(c *engine.Call) bool {
 	exceeded := func(m *engine.Machine) { m.Throw(m.Atom("time_limit_exceeded")) }
-	m, seconds := c.Machine, c.FloatValue(arithmetic.Evaluate(c.Machine, c.Term("float", c.Arg(0))))
+	m, seconds := c.Machine, numberAsFloat(c.Machine, c.Arg(0))
 	module, goal := c.GoalArg(1)
 	if seconds <= 0 || math.IsNaN(seconds) {
 		exceeded(m)

@@ -37,7 +37,7 @@ type atomTable struct {
 const (
 	quickChars   = 0x500 // found without hashing: the Latin, Greek and Cyrillic alphabets
 	atomOverhead = 80
-	minAtomSweep = 4 << 20
+	minAtomSweep = 1 << 20 // small enough for short-lived atoms to stay in the cache
 )
 
 var staticAtoms = struct {
