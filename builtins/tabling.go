@@ -2,4 +2,7 @@ package builtins
 
 import "gprolog/builtins/tabling"
 
-func init() { declare("Tabling", tabling.Builtins) }
+func init() {
+	declare("Tabling", tabling.Builtins)
+	reloadHooks = append(reloadHooks, tabling.Abolish)
+}
