@@ -191,8 +191,11 @@ func (c *compiler) call(g *goal, last bool) {
 	c.pollIfGreedy()
 	s := c.startSite(g, g.end)
 	s.hasFrame, s.negated = !last, g.position < c.negatedUntil
-	c.emit(op, operand(c.m.tableOf(g.callee)))
-	c.words = append(c.words, c.arrange(sources)...)
+	moves := c.arrange(sources)
+	if op == opExecute && moves[0] == 0 {
+		op = opExecuteNow
+	}
+	c.emit(op, append([]operand{operand(c.m.tableOf(g.callee))}, moves...)...)
 	c.endSite(s)
 	c.forgetRegisters()
 	c.allocated, c.onlyTests = 0, false

@@ -39,26 +39,10 @@ func (c *compiler) inline(g *goal) {
 	case goalOrder:
 		c.emit(opOrder, c.value(left, -1), c.value(right, -1), c.onFailure, operand(g.accepts))
 	case goalCompare:
-		c.compare(c.expression(left), c.expression(right), g.accepts)
+		c.emit(opCompare, c.expression(left), c.expression(right), c.onFailure, operand(g.accepts))
 	case goalIs:
 		c.is(left, right, g.end)
 	}
-}
-
-func (c *compiler) compare(a, b operand, accepts orderSet) {
-	op := opNotEqual
-	switch accepts {
-	case equal:
-		op = opEqual
-	case less, greater:
-		op = opLess
-	case less | equal, greater | equal:
-		op = opLessOrEqual
-	}
-	if accepts&(less|greater) == greater {
-		a, b = b, a
-	}
-	c.emit(op, a, b, c.onFailure)
 }
 
 func (c *compiler) is(result, expression Cell, next int) {

@@ -4,6 +4,8 @@ package engine
 // or matched against a register, a level at a time. Each match instruction
 // builds its level instead when it finds a variable.
 
+import "slices"
+
 // isBuilt reports whether a term takes cells of its own on the heap.
 func isBuilt(term Cell) bool { return term.isPointer() && !term.IsVar() }
 
@@ -110,7 +112,12 @@ func (c *compiler) value(term Cell, wanted int) operand {
 
 func (c *compiler) newVariable(v *variable) {
 	c.allocated++
-	c.emit(opNewVar, c.introduce(v, c.position))
+	r := c.introduce(v, c.position)
+	if _, isCall := slices.BinarySearch(c.calls, c.position); isCall && c.hasFrame && c.neededFrom(v, c.position+1) {
+		c.emit(opNewSavedVar, r, c.slotFor(v))
+	} else {
+		c.emit(opNewVar, r)
+	}
 }
 
 // build puts a new term in register r. The subterms in ready are not built, but

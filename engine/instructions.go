@@ -14,6 +14,7 @@ const (
 	// Calls.
 	opCall opcode = iota
 	opExecute
+	opExecuteNow
 	opExecuteFramed
 	opEnter
 	opProceed
@@ -36,6 +37,7 @@ const (
 	// Terms.
 	opMove
 	opNewVar
+	opNewSavedVar
 	opBuild
 	opBuildList
 	opMatchConstant
@@ -50,10 +52,7 @@ const (
 	opOrder
 	opAttempt
 	opDiffer
-	opLess
-	opLessOrEqual
-	opEqual
-	opNotEqual
+	opCompare
 
 	// Arithmetic.
 	opEvaluate
@@ -92,12 +91,13 @@ const (
 var instructions = [...]struct{ name, operands string }{
 	opCall:          {"call", "pM"},
 	opExecute:       {"execute", "pM"},        // a last call
+	opExecuteNow:    {"execute", "pM"},        // the same, with no moves
 	opExecuteFramed: {"execute_framed", "pM"}, // the same, dropping the frame
 	opEnter:         {"enter", ""},            // a call of Machine.target
 	opProceed:       {"proceed", ""},
 	opProceedFramed: {"proceed_framed", ""},
 	opAllocate:      {"allocate", "nM"}, // a frame of n bytes, and what to save in it
-	opSave:          {"save", "M"},
+	opSave:          {"save", "sr"},
 	opJump:          {"jump", "l"},
 	opFail:          {"fail", ""},
 
@@ -112,6 +112,7 @@ var instructions = [...]struct{ name, operands string }{
 
 	opMove:          {"move", "rs"},
 	opNewVar:        {"new_var", "r"},
+	opNewSavedVar:   {"new_saved_var", "rs"},
 	opBuild:         {"build", "rnC"}, // n is the tag of the whole
 	opBuildList:     {"build_list", "rss"},
 	opMatchConstant: {"match_constant", "rr"},
@@ -121,14 +122,11 @@ var instructions = [...]struct{ name, operands string }{
 	opUnify:         {"unify", "ss"},
 	opUnifyChecked:  {"unify_checked", "ss"}, // obeys the occurs_check flag
 
-	opType:        {"type", "snl"},   // n is a set of types
-	opOrder:       {"order", "ssln"}, // n is a set of outcomes
-	opAttempt:     {"attempt", "ssl"},
-	opDiffer:      {"differ", "ssl"}, // \=
-	opLess:        {"less", "ssl"},
-	opLessOrEqual: {"less_or_equal", "ssl"},
-	opEqual:       {"equal", "ssl"},
-	opNotEqual:    {"not_equal", "ssl"},
+	opType:    {"type", "snl"},   // n is a set of types
+	opOrder:   {"order", "ssln"}, // n is a set of outcomes
+	opAttempt: {"attempt", "ssl"},
+	opDiffer:  {"differ", "ssl"}, // \=
+	opCompare: {"compare", "ssln"},
 
 	opEvaluate:   {"evaluate", "rs"},
 	opAddInt:     {"add_int", "rsi"},

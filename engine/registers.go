@@ -166,12 +166,8 @@ func (c *compiler) newSlot() operand {
 func (c *compiler) save(position int) {
 	moves := []operand{0}
 	for i, v := range c.variables {
-		if p := &c.where[i]; p.seen && !p.saved && c.neededFrom(v, position) {
-			if v.slot == 0 {
-				v.slot = c.newSlot()
-			}
-			p.saved = true
-			moves = append(moves, v.slot, registerOperand(p.register))
+		if p := c.where[i]; p.seen && !p.saved && c.neededFrom(v, position) {
+			moves = append(moves, c.slotFor(v), registerOperand(p.register))
 			moves[0]++
 		}
 	}
@@ -182,9 +178,19 @@ func (c *compiler) save(position int) {
 		c.emit(opAllocate, 0)
 		c.frameSizeAt = append(c.frameSizeAt, len(c.words)-1)
 		c.words = append(c.words, moves...)
-	} else if moves[0] > 0 {
-		c.emit(opSave, moves...)
+		return
 	}
+	for move := range slices.Chunk(moves[1:], 2) {
+		c.emit(opSave, move...)
+	}
+}
+
+// slotFor returns the slot in which v is about to be saved.
+func (c *compiler) slotFor(v *variable) operand {
+	if c.where[v.number].saved = true; v.slot == 0 {
+		v.slot = c.newSlot()
+	}
+	return v.slot
 }
 
 // startSite opens the side table's entry for a goal, listing what is needed

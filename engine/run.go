@@ -27,10 +27,35 @@ func (m *Machine) run() bool { //nolint:gocyclo // see above
 	// fetch reads a source. Only a slot is negative, and only it adds the frame.
 	fetch := func(source Cell) Cell { return *(*Cell)(mem.pointer(source + m.frame&Cell(int64(source)>>63))) }
 
+	orderOfInts := func(a, b Cell) orderSet {
+		order := equal
+		if int64(a) < int64(b) {
+			order = less
+		}
+		if int64(a) > int64(b) {
+			order = greater
+		}
+		return order
+	}
+
 	// The operands of the shared tails at the end of the loop.
 	var a, b Cell
 	for {
 		switch opcode(pc[0]) {
+		case opAllocate:
+			frame := max(m.frame, m.choice) + Cell(pc[1])
+			mem.set(frame-frameContinuation, m.continuation)
+			mem.set(frame-framePrevious, m.frame)
+			mem.set(frame-firstSlot, m.cutBarrier)
+			m.frame, m.continuation = frame, mem.addressOf(pc) // the continuation always belongs to the frame
+			for n := pc[2]; n > 0; n-- {
+				mem.set(frame+Cell(pc[3]), mem.get(Cell(pc[4])))
+				pc = pc.skip(2)
+			}
+			if pc = pc.skip(3); opcode(pc[0]) != opCall {
+				continue
+			}
+			fallthrough
 		case opCall:
 			m.site, a = mem.addressOf(pc), Cell(pc[1])
 			for n := pc[2]; n > 0; n-- {
@@ -39,11 +64,36 @@ func (m *Machine) run() bool { //nolint:gocyclo // see above
 			}
 			m.continuation = mem.addressOf(pc) + 3*wordSize
 			goto call
+		case opSave:
+			mem.set(m.frame+Cell(pc[1]), mem.get(Cell(pc[2])))
+			pc = pc.skip(3)
+			continue
+		case opNewSavedVar:
+			h := m.heapTop
+			mem.set(h, h)
+			mem.set(Cell(pc[1]), h)
+			mem.set(m.frame+Cell(pc[2]), h)
+			m.heapTop, pc = h+cellSize, pc.skip(3)
+			continue
+		case opNewVar:
+			h := m.heapTop
+			mem.set(h, h)
+			mem.set(Cell(pc[1]), h)
+			m.heapTop, pc = h+cellSize, pc.skip(2)
+			continue
 		case opExecute:
 			m.site, a = mem.addressOf(pc), Cell(pc[1])
 			for n := pc[2]; n > 0; n-- {
 				mem.set(Cell(pc[3]), mem.get(Cell(pc[4])))
 				pc = pc.skip(2)
+			}
+			goto call
+		case opExecuteNow:
+			m.site, a, b = mem.addressOf(pc), Cell(pc[1]), mem.get(0)
+			if m.fuel > 0 && b&tagMask != tagRef {
+				m.fuel--
+				m.cutBarrier, pc = m.choice, mem.code(Cell(mem.code(a)[b&tagMask]))
+				continue
 			}
 			goto call
 		case opExecuteFramed:
@@ -68,25 +118,6 @@ func (m *Machine) run() bool { //nolint:gocyclo // see above
 				m.pollAtReturn()
 				pc = mem.code(m.pc)
 			}
-			continue
-		case opAllocate:
-			frame := max(m.frame, m.choice) + Cell(pc[1])
-			mem.set(frame-frameContinuation, m.continuation)
-			mem.set(frame-framePrevious, m.frame)
-			mem.set(frame-firstSlot, m.cutBarrier)
-			m.frame, m.continuation = frame, mem.addressOf(pc) // the continuation always belongs to the frame
-			for n := pc[2]; n > 0; n-- {
-				mem.set(frame+Cell(pc[3]), mem.get(Cell(pc[4])))
-				pc = pc.skip(2)
-			}
-			pc = pc.skip(3)
-			continue
-		case opSave:
-			for n := pc[1]; n > 0; n-- {
-				mem.set(m.frame+Cell(pc[2]), mem.get(Cell(pc[3])))
-				pc = pc.skip(2)
-			}
-			pc = pc.skip(2)
 			continue
 		case opJump:
 			pc = mem.code(Cell(pc[1]))
@@ -174,13 +205,6 @@ func (m *Machine) run() bool { //nolint:gocyclo // see above
 			mem.set(Cell(pc[1]), fetch(Cell(pc[2])))
 			pc = pc.skip(3)
 			continue
-		case opNewVar:
-			h := m.heapTop
-			mem.set(h, h)
-			mem.set(Cell(pc[1]), h)
-			m.heapTop = h + cellSize
-			pc = pc.skip(2)
-			continue
 		case opBuild:
 			start, n := m.heapTop, pc[3]
 			to, whole, h := Cell(pc[1]), start+Cell(pc[2]), start
@@ -208,51 +232,50 @@ func (m *Machine) run() bool { //nolint:gocyclo // see above
 			pc = pc.skip(4)
 			continue
 		case opMatchConstant:
-			a, b = deref(mem.get(Cell(pc[1]))), mem.get(Cell(pc[2]))
-			if pc = pc.skip(3); a == b {
+			a, b, pc = mem.get(Cell(pc[1])), mem.get(Cell(pc[2])), pc.skip(3)
+			if a == b {
 				continue
 			}
-			if a&tagMask != tagRef {
-				goto fail
-			}
-			goto bind
+			goto unify
 		case opMatchList:
-			a = mem.get(Cell(pc[1]))
-			if a&tagMask != tagList {
-				if a = deref(a); a&tagMask == tagRef {
-					h := m.heapTop
-					mem.set(h, h)
-					mem.set(h+cellSize, h+cellSize)
-					mem.set(Cell(pc[2]), h)
-					mem.set(Cell(pc[3]), h+cellSize)
-					m.heapTop, b = h+2*cellSize, h+tagList
-					pc = pc.skip(4)
-					goto bind
-				} else if a&tagMask != tagList {
-					goto fail
-				}
+			if a = mem.get(Cell(pc[1])); a&tagMask == tagList {
+				mem.set(Cell(pc[2]), mem.get(a-tagList))
+				mem.set(Cell(pc[3]), mem.get(a+(cellSize-tagList)))
+				pc = pc.skip(4)
+				continue
 			}
-			mem.set(Cell(pc[2]), mem.get(a-tagList))
-			mem.set(Cell(pc[3]), mem.get(a+(cellSize-tagList)))
-			pc = pc.skip(4)
-			continue
+			if a&tagMask != tagRef || mem.get(a) != a {
+				goto mismatch
+			}
+			h := m.heapTop
+			mem.set(h, h)
+			mem.set(h+cellSize, h+cellSize)
+			mem.set(Cell(pc[2]), h)
+			mem.set(Cell(pc[3]), h+cellSize)
+			m.heapTop, pc = h+2*cellSize, pc.skip(4)
+			if mem.set(a, h+tagList); a >= m.trailBelow {
+				continue
+			}
+			goto trail
 		case opMatchListHead:
-			a, b = deref(mem.get(Cell(pc[1]))), mem.get(Cell(pc[2]))
-			tail := Cell(pc[3])
-			pc = pc.skip(4)
-			if a&tagMask == tagRef {
+			if a, b = mem.get(Cell(pc[1])), mem.get(Cell(pc[2])); a&tagMask == tagRef && mem.get(a) == a {
 				h := m.heapTop
 				mem.set(h, b)
 				mem.set(h+cellSize, h+cellSize)
-				mem.set(tail, h+cellSize)
-				m.heapTop, b = h+2*cellSize, h+tagList
-				goto bind
+				mem.set(Cell(pc[3]), h+cellSize)
+				m.heapTop, pc = h+2*cellSize, pc.skip(4)
+				if mem.set(a, h+tagList); a >= m.trailBelow {
+					continue
+				}
+				goto trail
 			}
 			if a&tagMask != tagList {
-				goto fail
+				goto mismatch
 			}
-			mem.set(tail, mem.get(a+(cellSize-tagList)))
-			a = mem.get(a - tagList)
+			mem.set(Cell(pc[3]), mem.get(a+(cellSize-tagList)))
+			if a, pc = mem.get(a-tagList), pc.skip(4); a == b {
+				continue
+			}
 			goto unify
 		case opMatchStruct:
 			a, b = deref(mem.get(Cell(pc[1]))), mem.get(Cell(pc[2]))
@@ -311,17 +334,12 @@ func (m *Machine) run() bool { //nolint:gocyclo // see above
 			continue
 		case opOrder:
 			a, b = deref(fetch(Cell(pc[1]))), deref(fetch(Cell(pc[2])))
-			order := equal
-			if a != b {
-				// Different atoms need not be put in order for == and \==.
-				if accepts := Cell(pc[4]); !bothSmall(a, b) && (!areDistinct(a, b) || (accepts^accepts>>2)&1 != 0) {
-					goto step
-				}
-				if order = greater; int64(a) < int64(b) {
-					order = less
-				}
+			// Different atoms need not be put in order for == and \==.
+			accepts := Cell(pc[4])
+			if a != b && !bothSmall(a, b) && (!areDistinct(a, b) || (accepts^accepts>>2)&1 != 0) {
+				goto step
 			}
-			if Cell(pc[4])&order != 0 {
+			if accepts&orderOfInts(a, b) != 0 {
 				pc = pc.skip(5)
 			} else {
 				pc = mem.code(Cell(pc[3]))
@@ -345,41 +363,15 @@ func (m *Machine) run() bool { //nolint:gocyclo // see above
 				goto step
 			}
 			continue
-		case opLess:
-			if a, b = deref(fetch(Cell(pc[1]))), deref(fetch(Cell(pc[2]))); !bothSmall(a, b) {
-				goto step
-			} else if int64(a) < int64(b) {
-				pc = pc.skip(4)
-			} else {
-				pc = mem.code(Cell(pc[3]))
+		case opCompare:
+			if a, b = fetch(Cell(pc[1])), fetch(Cell(pc[2])); !bothSmall(a, b) {
+				goto compare
 			}
-			continue
-		case opLessOrEqual:
-			if a, b = deref(fetch(Cell(pc[1]))), deref(fetch(Cell(pc[2]))); !bothSmall(a, b) {
-				goto step
-			} else if int64(a) <= int64(b) {
-				pc = pc.skip(4)
-			} else {
-				pc = mem.code(Cell(pc[3]))
+			if orderOfInts(a, b)&Cell(pc[4]) != 0 {
+				pc = pc.skip(5)
+				continue
 			}
-			continue
-		case opEqual:
-			if a, b = deref(fetch(Cell(pc[1]))), deref(fetch(Cell(pc[2]))); !bothSmall(a, b) {
-				goto step
-			} else if a == b {
-				pc = pc.skip(4)
-			} else {
-				pc = mem.code(Cell(pc[3]))
-			}
-			continue
-		case opNotEqual:
-			if a, b = deref(fetch(Cell(pc[1]))), deref(fetch(Cell(pc[2]))); !bothSmall(a, b) {
-				goto step
-			} else if a != b {
-				pc = pc.skip(4)
-			} else {
-				pc = mem.code(Cell(pc[3]))
-			}
+			pc = mem.code(Cell(pc[3]))
 			continue
 
 		case opEvaluate:
@@ -390,47 +382,53 @@ func (m *Machine) run() bool { //nolint:gocyclo // see above
 			pc = pc.skip(3)
 			continue
 		case opAddInt:
-			a, b = deref(fetch(Cell(pc[2]))), Cell(pc[3])
-			sum := a + b
-			if a&tagMask != tagInt || int64((a^sum)&(b^sum)) < 0 {
-				goto step
+			a, b = fetch(Cell(pc[2])), Cell(pc[3])
+			if sum := a + b; a&tagMask == tagInt && int64((a^sum)&(b^sum)) >= 0 {
+				mem.set(Cell(pc[1]), sum)
+				pc = pc.skip(4)
+				continue
 			}
-			mem.set(Cell(pc[1]), sum)
-			pc = pc.skip(4)
-			continue
+			b += tagInt
+			goto add
 		case opAdd:
-			a, b = deref(fetch(Cell(pc[2]))), deref(fetch(Cell(pc[3])))
+			a, b = fetch(Cell(pc[2])), fetch(Cell(pc[3]))
 			if sum := a + b - tagInt; bothSmall(a, b) && int64((a^sum)&(b^sum)) >= 0 {
 				mem.set(Cell(pc[1]), sum)
 				pc = pc.skip(4)
 				continue
-			} else if !bothFloats(a, b) {
-				goto step
 			}
-			a = Cell(math.Float64bits(mem.float(a) + mem.float(b)))
-			goto float
+			goto add
 		case opSubtract:
-			a, b = deref(fetch(Cell(pc[2]))), deref(fetch(Cell(pc[3])))
-			if difference := a - b; bothSmall(a, b) && int64((a^b)&(a^difference)) >= 0 {
-				mem.set(Cell(pc[1]), difference+tagInt)
-				pc = pc.skip(4)
-				continue
-			} else if !bothFloats(a, b) {
+			if a, b = fetch(Cell(pc[2])), fetch(Cell(pc[3])); !bothSmall(a, b) {
+				if a, b = deref(a), deref(b); bothFloats(a, b) {
+					a = Cell(math.Float64bits(mem.float(a) - mem.float(b)))
+					goto float
+				} else if !bothSmall(a, b) {
+					goto step
+				}
+			}
+			if int64((a^b)&(a^(a-b))) < 0 {
 				goto step
 			}
-			a = Cell(math.Float64bits(mem.float(a) - mem.float(b)))
-			goto float
+			mem.set(Cell(pc[1]), a-b+tagInt)
+			pc = pc.skip(4)
+			continue
 		case opMultiply:
-			a, b = deref(fetch(Cell(pc[2]))), deref(fetch(Cell(pc[3])))
-			if x, y := int64(a)>>3, int64(b)>>3; bothSmall(a, b) && math.Abs(float64(x)*float64(y)) < MaxSmallInt/2 {
-				mem.set(Cell(pc[1]), Cell(x*y)<<3+tagInt)
-				pc = pc.skip(4)
-				continue
-			} else if !bothFloats(a, b) {
+			if a, b = fetch(Cell(pc[2])), fetch(Cell(pc[3])); !bothSmall(a, b) {
+				if a, b = deref(a), deref(b); bothFloats(a, b) {
+					a = Cell(math.Float64bits(mem.float(a) * mem.float(b)))
+					goto float
+				} else if !bothSmall(a, b) {
+					goto step
+				}
+			}
+			x, y := int64(a)>>3, int64(b)>>3
+			if math.Abs(float64(x)*float64(y)) > MaxSmallInt/2 {
 				goto step
 			}
-			a = Cell(math.Float64bits(mem.float(a) * mem.float(b)))
-			goto float
+			mem.set(Cell(pc[1]), Cell(x*y)<<3+tagInt)
+			pc = pc.skip(4)
+			continue
 		case opQuotient:
 			a, b = deref(fetch(Cell(pc[2]))), deref(fetch(Cell(pc[3])))
 			divisor := int64(b) >> 3
@@ -493,8 +491,12 @@ func (m *Machine) run() bool { //nolint:gocyclo // see above
 		}
 
 	call: // the predicate whose entry table is a
-		m.cutBarrier = m.choice
-		if m.fuel--; m.fuel < 0 {
+		m.cutBarrier, b = m.choice, mem.get(0)
+		if m.fuel--; m.fuel >= 0 && b&tagMask != tagRef {
+			pc = mem.code(Cell(mem.code(a)[b&tagMask]))
+			continue
+		}
+		if m.fuel < 0 {
 			m.target = a
 			if m.pollAtCall() {
 				pc = mem.code(m.pc)
@@ -505,6 +507,13 @@ func (m *Machine) run() bool { //nolint:gocyclo // see above
 		b = deref(mem.get(0))
 		mem.set(0, b)
 		pc = mem.code(Cell(mem.code(a)[b&tagMask]))
+		continue
+
+	mismatch: // the first register of the instruction holds a, which may only be a bound variable
+		if a&tagMask != tagRef {
+			goto fail
+		}
+		mem.set(Cell(pc[1]), deref(a))
 		continue
 
 	unify: // a with b
@@ -527,14 +536,18 @@ func (m *Machine) run() bool { //nolint:gocyclo // see above
 		}
 
 	bind: // the variable a to b
-		if mem.set(a, b); a < m.trailBelow {
-			top := m.trailTop
-			mem.set(top, a)
-			if m.trailTop = top + cellSize; a < m.heapBase {
-				m.wakeFrom = min(m.wakeFrom, top)
-				m.fuel |= attention
-			}
+		if mem.set(a, b); a >= m.trailBelow {
+			continue
 		}
+
+	trail: // the binding of a
+		b = m.trailTop
+		mem.set(b, a)
+		if m.trailTop = b + cellSize; a >= m.heapBase {
+			continue
+		}
+		m.wakeFrom = min(m.wakeFrom, b)
+		m.fuel |= attention
 		continue
 
 	choose: // finish the choice point a, whose continuation is b
@@ -552,6 +565,37 @@ func (m *Machine) run() bool { //nolint:gocyclo // see above
 		}
 		m.choice, m.trailBelow, pc = a, max(mem.get(a-choiceHeap), m.frozen), pc.skip(b)
 		continue
+
+	compare: // a and b, which are not both small integers as they stand
+		if a, b = deref(a), deref(b); bothFloats(a, b) {
+			// Floats that are ordered compare as their difference does with 0.
+			difference := mem.float(a) - mem.float(b)
+			if math.IsNaN(difference) {
+				goto step
+			}
+			if a, b = Cell(math.Float64bits(difference)), 0; difference == 0 {
+				a = 0 // not -0.0
+			}
+		} else if !bothSmall(a, b) {
+			goto step
+		}
+		if orderOfInts(a, b)&Cell(pc[4]) != 0 {
+			pc = pc.skip(5)
+		} else {
+			pc = mem.code(Cell(pc[3]))
+		}
+		continue
+
+	add: // a and b, which are not both small integers as they stand
+		a, b = deref(a), deref(b)
+		if sum := a + b - tagInt; bothSmall(a, b) && int64((a^sum)&(b^sum)) >= 0 {
+			mem.set(Cell(pc[1]), sum)
+			pc = pc.skip(4)
+			continue
+		} else if !bothFloats(a, b) {
+			goto step
+		}
+		a = Cell(math.Float64bits(mem.float(a) + mem.float(b)))
 
 	float: // the result of an arithmetic instruction has the bits a
 		if a<<1>>53 == 1<<11-1 { // infinite or NaN

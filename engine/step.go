@@ -116,8 +116,8 @@ func (m *Machine) stepInline(op opcode, pc address) bool {
 	case opAttempt, opDiffer:
 		m.live = m.blockAt(pc).registers
 		passed = m.attempt(m.operandAt(pc, 1), m.operandAt(pc, 2), op == opAttempt) == (op == opAttempt)
-	case opLess, opLessOrEqual, opEqual, opNotEqual:
-		passed = m.compareExpressions(op, m.operandAt(pc, 1), m.operandAt(pc, 2))
+	case opCompare:
+		passed = m.compareExpressions(m.operandAt(pc, 1), m.operandAt(pc, 2), m.mem.word(pc+4*wordSize))
 	default:
 		m.mem.set(m.mem.word(pc+wordSize), m.compute(op, pc))
 	}
@@ -152,13 +152,16 @@ func (m *Machine) stepChoice(op opcode, pc address) {
 var (
 	functorIs = StaticFunctor("is", 2)
 
-	// functionOf gives the evaluable functor, or the predicate, behind an instruction.
+	comparisons = [...]Functor{
+		less: StaticFunctor("<", 2), less | equal: StaticFunctor("=<", 2), equal: StaticFunctor("=:=", 2),
+		greater: StaticFunctor(">", 2), greater | equal: StaticFunctor(">=", 2), less | greater: StaticFunctor(`=\=`, 2),
+	}
+
+	// functionOf gives the evaluable functor behind an instruction.
 	functionOf = func() (functors [len(instructions)]Functor) {
 		for f, op := range arithmeticOps {
 			functors[op] = f
 		}
-		functors[opLess], functors[opLessOrEqual] = StaticFunctor("<", 2), StaticFunctor("=<", 2)
-		functors[opEqual], functors[opNotEqual] = StaticFunctor("=:=", 2), StaticFunctor(`=\=`, 2)
 		return functors
 	}()
 )
@@ -183,8 +186,8 @@ func (m *Machine) compute(op opcode, pc address) Cell {
 	return m.config.Evaluate(m, expression)
 }
 
-func (m *Machine) compareExpressions(op opcode, a, b Cell) bool {
-	m.call.functor = functionOf[op]
+func (m *Machine) compareExpressions(a, b Cell, accepts orderSet) bool {
+	m.call.functor = comparisons[accepts]
 	if !m.IsNumber(a) {
 		a = m.config.Evaluate(m, a)
 	}
@@ -192,11 +195,8 @@ func (m *Machine) compareExpressions(op opcode, a, b Cell) bool {
 		b = m.config.Evaluate(m, b)
 	}
 	order, ordered := m.CompareNumbers(a, b)
-	switch op {
-	case opLess:
-		return ordered && order < 0
-	case opLessOrEqual:
-		return ordered && order <= 0
+	if !ordered {
+		return accepts == less|greater
 	}
-	return (ordered && order == 0) == (op == opEqual)
+	return accepts&orderOf(order) != 0
 }
