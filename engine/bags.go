@@ -13,7 +13,9 @@ type bag struct {
 func openBag(c *Call) bool {
 	c.functor = functorFindall
 	c.GoalArg(0)
-	c.MustPartialList(c.Arg(1))
+	if c.ISO {
+		c.MustPartialList(c.Arg(1))
+	}
 	n := len(c.bags)
 	var buffer []Cell
 	if n < cap(c.bags) {

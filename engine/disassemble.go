@@ -103,7 +103,7 @@ func (d *disassembler) instruction(pc address) address {
 				operands = append(operands, d.part(next()))
 			}
 		case 'K':
-			for range word + 1 {
+			for range d.m.mem.word(pc+keySlotSize-wordSize) + 1 {
 				if key := d.m.mem.get(pc); key != 0 {
 					operands = append(operands, d.cell(key)+":"+d.label(d.m.mem.word(pc+cellSize)))
 				}

@@ -15,7 +15,11 @@ import (
 	"strconv"
 )
 
-const maxSwitchDepth = 6
+const (
+	maxSwitchDepth = 6
+	// Up to maxUnhashed keys are compared in turn, which the processor can predict.
+	maxUnhashed = 6
+)
 
 type dispatcher struct {
 	assembler
@@ -274,19 +278,23 @@ func (d *dispatcher) locate(at *spot) []operand {
 }
 
 func (d *dispatcher) emitSwitch(at *spot, tags byTag, keys []keyedBranch) operand {
-	slots := make([]keyedBranch, 1<<bits.Len(uint(2*len(keys))))
-	mask := Cell(len(slots) - 1)
+	var mask Cell
+	if len(keys) > maxUnhashed {
+		mask = 1<<bits.Len(uint(2*len(keys))) - 1
+	}
+	slots := make([]keyedBranch, int(mask)+len(keys)+1)
+	size := int(mask) + 1
 	for _, k := range keys {
-		i := hashKey(k.key) & mask
+		i := int(hashKey(k.key) & mask)
 		for slots[i].key != 0 {
-			i = (i + 1) & mask
+			i++
 		}
-		slots[i] = k
+		slots[i], size = k, max(size, i+2)
 	}
 	label := d.labelHere()
 	d.emit(opSwitch, slices.Concat([]operand{d.registerOf(at)}, d.locate(at), tags[:], []operand{operand(mask)})...)
-	for _, slot := range slots {
-		d.words = append(d.words, operand(int32(slot.key)), operand(int32(slot.key>>32)), slot.label, 0)
+	for i, slot := range slots[:size] {
+		d.words = append(d.words, operand(int32(slot.key)), operand(int32(slot.key>>32)), slot.label, operand(size-1-i))
 	}
 	return label
 }

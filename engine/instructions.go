@@ -157,8 +157,8 @@ var instructions = [...]struct{ name, operands string }{
 // pointer to that offset in the same term.
 const partFresh = tagAtom
 
-// A slot of a switch's hash table is a key, a label and a spare word. The key 0
-// marks a free slot.
+// A slot of a switch's hash table is a key, a label and the number of slots
+// that follow. A search stops at the key 0.
 const keySlotSize = 4 * wordSize
 
 func hashKey(key Cell) Cell { return key * 0x9E3779B97F4A7C15 >> 40 }

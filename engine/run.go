@@ -90,9 +90,9 @@ func (m *Machine) run() bool { //nolint:gocyclo // see above
 			goto call
 		case opExecuteNow:
 			m.site, a, b = mem.addressOf(pc), Cell(pc[1]), mem.get(0)
-			if m.fuel > 0 && b&tagMask != tagRef {
+			if m.fuel > 0 && b&tagMask == tagList {
 				m.fuel--
-				m.cutBarrier, pc = m.choice, mem.code(Cell(mem.code(a)[b&tagMask]))
+				m.cutBarrier, pc = m.choice, mem.code(Cell(mem.code(a)[tagList]))
 				continue
 			}
 			goto call
@@ -126,32 +126,36 @@ func (m *Machine) run() bool { //nolint:gocyclo // see above
 			goto fail
 
 		case opSwitch:
-			c := mem.get(Cell(pc[2]))
-			if offset := Cell(pc[3]); offset != 0 {
-				c = mem.get(c + offset)
+			if b = mem.get(Cell(pc[2])); pc[3] != 0 {
+				b = mem.get(b + Cell(pc[3]))
 			}
-			c = deref(c)
-			mem.set(Cell(pc[1]), c)
-			tag := c & tagMask
-			if tag&^tagList != 0 { // neither a variable nor a list
-				if tag == tagStruct {
-					c = mem.get(c - tagStruct)
-				}
-				mask := Cell(pc[11])
-				for i := hashKey(c); ; i++ {
-					slot := mem.addressOf(pc) + 12*wordSize + i&mask*keySlotSize
-					if key := mem.get(slot); key == c {
-						pc = mem.code(mem.word(slot + 8))
-						break
-					} else if key == 0 {
-						pc = mem.code(Cell(pc[4+tag]))
-						break
-					}
-				}
+			if b&tagMask == tagRef {
+				b = deref(b)
+			}
+			mem.set(Cell(pc[1]), b)
+			if b&tagMask == tagList {
+				pc = mem.code(Cell(pc[4+tagList]))
 				continue
 			}
-			pc = mem.code(Cell(pc[4+tag]))
-			continue
+			if a = b; a&tagMask == tagStruct {
+				a = mem.get(a - tagStruct)
+			} else if a&tagMask == tagRef {
+				pc = mem.code(Cell(pc[4+tagRef]))
+				continue
+			}
+			slot := mem.addressOf(pc) + 12*wordSize
+			if mask := Cell(pc[11]); mask != 0 {
+				slot += hashKey(a) & mask * keySlotSize
+			}
+			for mem.get(slot) != a && mem.get(slot) != 0 {
+				slot += keySlotSize
+			}
+			if mem.get(slot) == a {
+				pc = mem.code(mem.word(slot + cellSize))
+				continue
+			}
+			pc = pc.skip(4)
+			goto enter
 		case opSwitchOrder:
 			x, y := mem.get(Cell(pc[1])), mem.get(Cell(pc[3]))
 			if offset := Cell(pc[2]); offset != 0 {
@@ -491,12 +495,8 @@ func (m *Machine) run() bool { //nolint:gocyclo // see above
 		}
 
 	call: // the predicate whose entry table is a
-		m.cutBarrier, b = m.choice, mem.get(0)
-		if m.fuel--; m.fuel >= 0 && b&tagMask != tagRef {
-			pc = mem.code(Cell(mem.code(a)[b&tagMask]))
-			continue
-		}
-		if m.fuel < 0 {
+		m.cutBarrier = m.choice
+		if m.fuel--; m.fuel < 0 {
 			m.target = a
 			if m.pollAtCall() {
 				pc = mem.code(m.pc)
@@ -504,10 +504,38 @@ func (m *Machine) run() bool { //nolint:gocyclo // see above
 			}
 			a = m.target
 		}
-		b = deref(mem.get(0))
+		pc, b = mem.code(a), mem.get(0)
+
+	enter: // the entry of the table at pc for the first argument, b
+		// Indexing by the tag would make the next instruction wait for the
+		// argument. The processor predicts these branches instead, and runs ahead.
+		if b&tagMask == tagList {
+			pc = mem.code(Cell(pc[tagList]))
+			continue
+		}
+		if b&tagMask == tagInt {
+			pc = mem.code(Cell(pc[tagInt]))
+			continue
+		}
+		if b&tagMask == tagStruct {
+			pc = mem.code(Cell(pc[tagStruct]))
+			continue
+		}
+		if b&tagMask == tagAtom {
+			pc = mem.code(Cell(pc[tagAtom]))
+			continue
+		}
+		if b&tagMask != tagRef {
+			pc = mem.code(Cell(pc[b&tagMask]))
+			continue
+		}
+		if a = mem.get(b); a == b {
+			pc = mem.code(Cell(pc[tagRef]))
+			continue
+		}
+		b = a
 		mem.set(0, b)
-		pc = mem.code(Cell(mem.code(a)[b&tagMask]))
-		continue
+		goto enter
 
 	mismatch: // the first register of the instruction holds a, which may only be a bound variable
 		if a&tagMask != tagRef {
