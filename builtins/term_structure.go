@@ -67,7 +67,7 @@ func argumentList(m *engine.Machine, t engine.Cell) engine.Cell {
 func univ(c *engine.Call) bool {
 	t, list := c.Arg(0), c.Arg(1)
 	if t.IsVar() {
-		parts := c.MustList(list)
+		parts := c.AppendList(make([]engine.Cell, 0, 8), list)
 		if len(parts) == 0 {
 			c.DomainError("non_empty_list", list)
 		}

@@ -4,6 +4,7 @@ package engine
 // more than one answer.
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -135,16 +136,18 @@ func (m *Machine) MustCallable(c Cell) Cell {
 }
 
 // MustList returns the elements of a list.
-func (m *Machine) MustList(list Cell) []Cell {
+func (m *Machine) MustList(list Cell) []Cell { return m.AppendList([]Cell{}, list) }
+
+// AppendList is MustList that appends to elements.
+func (m *Machine) AppendList(elements []Cell, list Cell) []Cell {
 	length, end := m.SkipList(list)
 	if end.IsVar() {
 		m.InstantiationError()
 	} else if end != Nil {
 		m.TypeError("list", list)
 	}
-	elements := make([]Cell, length)
-	for i := range elements {
-		elements[i], list = m.Head(list), m.Tail(list)
+	for elements = slices.Grow(elements, length); list.IsCons(); list = m.Tail(list) {
+		elements = append(elements, m.Head(list))
 	}
 	return elements
 }

@@ -13,8 +13,12 @@ import (
 	"slices"
 )
 
-// minCollection is the least growth between two collections.
-const minCollection = 4 << 20
+const (
+	// minCollection is the least growth between two collections.
+	minCollection = 4 << 20
+	// A program that uses more than hugeAfter saves much time by faulting in larger pages.
+	hugeAfter = 2 * minCollection
+)
 
 type collectionPlan struct {
 	collectAt address // when heapTop passes this, it is time to check
@@ -114,6 +118,10 @@ func (m *Machine) collectInQuery() {
 	// Runaway recursion fills the stack, which collecting would not empty.
 	if m.used() > m.limit && m.collector.futile && m.stackTop()-m.stackBase > m.limit/2 {
 		m.overflow()
+	}
+	if m.used() > hugeAfter && !m.hasHugePages {
+		m.hasHugePages = true
+		preferHugePages(m.block[m.heapBase:])
 	}
 	q := m.query
 	m.collect(m.live, q.barrier, q.heapFloor, q.attributedFloor)
@@ -414,7 +422,8 @@ func (m *Machine) releaseAfterOverflow() {
 		return
 	}
 	m.collector = collector{runs: m.collector.runs, freed: m.collector.freed}
-	m.pairs, m.redos = nil, slices.Clone(m.redos)
+	m.redos = slices.Clone(m.redos)
+	m.walk.reset()
 	for _, unused := range [...]span{
 		{m.attributedTop, m.heapBase}, {m.heapTop, m.stackBase}, {m.stackTop(), m.trailBase}, {m.trailTop, m.end},
 	} {

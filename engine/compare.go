@@ -13,43 +13,48 @@ import (
 // Compare returns a negative number, zero or a positive number as a comes
 // before b, is identical to it, or comes after it.
 func (m *Machine) Compare(a, b Cell) int {
-	mem := m.mem
-	var rest pending
-	var guard cycleGuard[[2]Cell]
-	depth, steps := 0, 0
-	for a, b = mem.deref(a), mem.deref(b); ; {
-		switch {
+	m.walk.start()
+	for a, b = m.mem.deref(a), m.mem.deref(b); ; a, b = Nil, Nil {
+		switch a, b = m.firstDifference(a, b); {
 		case a == b:
-		case a.IsSmallInt() && b.IsSmallInt():
+			return 0
+		case bothSmall(a, b):
 			return cmp.Compare(int64(a), int64(b))
-		case a.IsCompound() && b.IsCompound():
-			f, g := m.FunctorOf(a), m.FunctorOf(b)
-			if f != g {
-				return cmp.Or(f.Arity()-g.Arity(), strings.Compare(m.AtomName(f.Name()), m.AtomName(g.Name())))
-			}
-			if steps++; steps > shortWalk && m.pairRepeats(&guard, steps, a, b) {
-				break
-			}
-			if rest.left < rest.end {
-				m.pairs = append(m.pairs[:depth], rest)
-				depth++
-			}
-			rest = pending{argumentsOf(a), argumentsOf(b), argumentsOf(a) + address(f.Arity())*cellSize}
-		default:
+		case !a.IsCompound() || !b.IsCompound():
 			if order := m.compareSimple(a, b); order != 0 {
 				return order
 			}
+		case m.FunctorOf(a) == m.FunctorOf(b):
+			m.descend(a, b)
+		default:
+			f, g := m.FunctorOf(a), m.FunctorOf(b)
+			return cmp.Or(f.Arity()-g.Arity(), strings.Compare(m.AtomName(f.Name()), m.AtomName(g.Name())))
 		}
-		if rest.left == rest.end {
-			if depth == 0 {
-				return 0
+	}
+}
+
+// firstDifference walks a and b, and then the pairs that m.walk has put off, up
+// to a pair that may differ. It makes no call, and so runs in registers.
+func (m *Machine) firstDifference(a, b Cell) (Cell, Cell) {
+	mem, w := m.mem, &m.walk
+	left, right, end := w.rest.left, w.rest.right, w.rest.end
+	for {
+		if a != b {
+			sameFunctor := a.tag() == b.tag() && (a.IsCons() || a.tag() == tagStruct && mem.get(a-tagStruct) == mem.get(b-tagStruct))
+			if w.steps++; !sameFunctor || w.steps > shortWalk {
+				w.rest = pending{left, right, end}
+				return a, b
 			}
-			depth--
-			rest = m.pairs[depth]
+			w.postpone(left, right, end)
+			left, right, end = mem.pairs(a, b)
+		} else if left == end {
+			if w.depth == 0 {
+				return a, b
+			}
+			left, right, end = w.resume()
 		}
-		a, b = mem.deref(mem.get(rest.left)), mem.deref(mem.get(rest.right))
-		rest.left += cellSize
-		rest.right += cellSize
+		a, b = mem.deref(mem.get(left)), mem.deref(mem.get(right))
+		left, right = left+cellSize, right+cellSize
 	}
 }
 

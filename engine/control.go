@@ -123,12 +123,26 @@ func (m *Machine) wrapVariables(body Cell) Cell {
 // callGoal goes on with the goal in the first register, to which the next extra
 // registers add arguments.
 func (c *Call) callGoal(module *Module, extra int) {
-	module, goal := c.StripModule(module, c.mem.get(register(0)))
-	f := c.FunctorOf(c.MustCallable(goal))
+	goal := c.Arg(0)
+	f := c.FunctorOf(goal)
+	if f == FunctorQualified || f == 0 {
+		module, goal = c.StripModule(module, goal)
+		f = c.FunctorOf(c.MustCallable(goal))
+	}
 	own := f.Arity()
-	p := c.Predicate(module, NewFunctor(f.Name(), own+extra))
-	if extra > 0 && own != 1 {
-		copy(c.mem.cells(register(own), extra), c.mem.cells(register(1), extra))
+	f = NewFunctor(f.Name(), own+extra)
+	p := *c.recentFor(module, f)
+	if p == nil || p.Functor != f || p.Module != module {
+		p = c.Predicate(module, f)
+	}
+	if own == 0 {
+		for at := register(0); at < register(extra); at += cellSize {
+			c.mem.set(at, c.mem.get(at+cellSize))
+		}
+	} else if own > 1 {
+		for i := extra; i > 0; i-- {
+			c.mem.set(register(own+i-1), c.mem.get(register(i)))
+		}
 	}
 	for at, from := register(0), argumentsOf(goal); at < register(own); at += cellSize {
 		c.mem.set(at, c.mem.get(from+at))
@@ -140,7 +154,9 @@ func (c *Call) callGoal(module *Module, extra int) {
 func (m *Machine) enter(p *Predicate) {
 	m.live = p.Functor.Arity()
 	m.clearFirstIfUnused()
-	m.target, m.pc = m.tableOf(p), m.stubs.enter
+	if m.target, m.pc = p.table, m.stubs.enter; p.table == 0 {
+		m.target = m.tableOf(p)
+	}
 }
 
 // interpret goes on with a body in which a cut goes back to choice.

@@ -139,6 +139,7 @@ func (m *Machine) resolve(p *Predicate) bool {
 		return m.unknownProcedure(p)
 	}
 	if definition.Builtin != nil {
+		p.run = definition.Builtin.Run
 		m.enterThrough(p, opBuiltin)
 	} else if m.prepare(definition); definition.meta != 0 || definition.wrapper != nil {
 		m.enterThrough(p, opQualify)

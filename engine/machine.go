@@ -102,6 +102,7 @@ type Machine struct {
 	modules       []*Module
 	predicates    []*Predicate
 	generation    uint64
+	hasHugePages  bool
 	controlLoaded bool
 	occursCheck   OccursCheck
 	confinement   *Confinement
@@ -118,7 +119,8 @@ type Machine struct {
 	residue    Global // see RecordAttributed
 	extensions []any
 	collector  collector
-	pairs      []pending
+	walk       pairWalk
+	recent     [256]*Predicate // a cache for existing
 	copier     copier
 
 	inferences int64
@@ -180,6 +182,7 @@ func New(config Config) (*Machine, error) {
 	m.fuel, m.inferences = fuelPerPoll, fuelPerPoll
 	m.frame, m.choice = m.stackBase, m.stackBase
 	m.atoms.init()
+	m.walk.reset()
 	m.code.top = codeBase
 	m.planCollection(0)
 	m.System, m.User = m.Module(atomSystem), m.Module(atomUser)

@@ -43,6 +43,7 @@ type Predicate struct {
 	// linked lists the other Predicates whose link this is.
 	link   *Predicate
 	linked []*Predicate
+	run    func(*Call) bool // of the builtin that it is linked to
 	// inlined is set once the compiler has relied on the library's meaning.
 	inlined bool
 
@@ -124,14 +125,23 @@ func (m *Machine) Predicate(module *Module, f Functor) *Predicate {
 }
 
 func (m *Machine) existing(module *Module, f Functor) *Predicate {
+	recent := m.recentFor(module, f)
+	if p := *recent; p != nil && p.Functor == f && p.Module == module {
+		return p
+	}
 	if uses := m.atoms.entries[f>>32].uses; uses != nil {
 		for _, p := range uses.predicates {
 			if p.Functor == f && p.Module == module {
+				*recent = p
 				return p
 			}
 		}
 	}
 	return nil
+}
+
+func (m *Machine) recentFor(module *Module, f Functor) **Predicate {
+	return &m.recent[uint8(Cell(f)>>32+Cell(f)+module.Name>>30)]
 }
 
 func (m *Machine) builtinNamed(name Indicator) *Builtin {

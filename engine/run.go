@@ -478,7 +478,7 @@ func (m *Machine) run() bool { //nolint:gocyclo // see above
 		case opBuiltin:
 			p := m.predicates[Cell(pc[1])]
 			m.call.functor, m.call.caller, m.live = p.Functor, p, p.Functor.Arity()
-			if m.pc = m.continuation; !p.link.Builtin.Run(&m.call) {
+			if m.pc = m.continuation; !p.run(&m.call) {
 				goto fail
 			}
 			pc = mem.code(m.pc)

@@ -25,14 +25,14 @@ func (m *Machine) SetOccursCheck(check OccursCheck) {
 	}
 }
 
-// pending is a run of argument pairs that unification or comparison has put off.
-type pending struct{ left, right, end address }
-
 // Unify makes a and b equal, if it can. When it cannot, some variables may stay
 // bound until the caller fails or calls Undo.
 func (m *Machine) Unify(a, b Cell) bool {
-	a, b = m.mem.deref(a), m.mem.deref(b)
-	return a == b || m.unify(a, b, m.occursCheck)
+	if a = m.mem.deref(a); a.IsVar() && !b.isPointer() {
+		m.bind(a, b)
+		return true
+	}
+	return m.unify(a, m.mem.deref(b), m.occursCheck)
 }
 
 // UnifyWithOccursCheck is Unify that never makes a cyclic term.
@@ -40,11 +40,36 @@ func (m *Machine) UnifyWithOccursCheck(a, b Cell) bool {
 	return m.unify(m.mem.deref(a), m.mem.deref(b), OccursCheckFail)
 }
 
+// unify is in two parts so that the loop that does most of the work makes no call.
 func (m *Machine) unify(a, b Cell, check OccursCheck) bool {
-	mem := m.mem
-	var rest pending
-	var guard cycleGuard[[2]Cell]
-	depth, steps := 0, 0
+	m.walk.start()
+	for {
+		if a, b = m.unifyPlainly(a, b, check != OccursCheckOff); a == b {
+			return a != 0
+		}
+		switch {
+		case a.IsVar():
+			if m.occurs(a, b, check) {
+				return false
+			}
+			m.bind(a, b)
+		case a.isBoxed():
+			if !slices.Equal(m.box(a), m.box(b)) {
+				return false
+			}
+		default:
+			m.descend(a, b)
+		}
+		a, b = Nil, Nil
+	}
+}
+
+// unifyPlainly unifies a with b, and then the pairs that m.walk has put off. It
+// returns a pair that needs more care; else two zeros for failure, or two equal
+// terms for success.
+func (m *Machine) unifyPlainly(a, b Cell, checked bool) (Cell, Cell) {
+	mem, w := m.mem, &m.walk
+	left, right, end := w.rest.left, w.rest.right, w.rest.end
 	for {
 		switch {
 		case a == b:
@@ -53,50 +78,32 @@ func (m *Machine) unify(a, b Cell, check OccursCheck) bool {
 			if !a.IsVar() || b.IsVar() && b > a {
 				a, b = b, a
 			}
-			if check != OccursCheckOff && m.occurs(a, b, check) {
-				return false
+			if checked {
+				w.rest = pending{left, right, end}
+				return a, b
 			}
 			m.bind(a, b)
-		case a.tag() != b.tag():
-			return false
-		case a.IsCompound():
-			size := address(2 * cellSize)
-			if a.tag() == tagStruct {
-				f := mem.get(a - tagStruct)
-				if f != mem.get(b-tagStruct) {
-					return false
-				}
-				size = address(Functor(f).Arity()) * cellSize
+		case a.tag() != b.tag() || a.IsAtom() || a.IsSmallInt():
+			return 0, 0
+		case a.tag() == tagStruct && mem.get(a-tagStruct) != mem.get(b-tagStruct):
+			return 0, 0
+		default:
+			if w.steps++; w.steps > shortWalk || a.isBoxed() {
+				w.rest = pending{left, right, end}
+				return a, b
 			}
-			if steps++; steps > shortWalk && m.pairRepeats(&guard, steps, a, b) {
-				break
-			}
-			if rest.left < rest.end {
-				m.pairs = append(m.pairs[:depth], rest)
-				depth++
-			}
-			rest = pending{argumentsOf(a), argumentsOf(b), argumentsOf(a) + size}
-		case !a.isBoxed() || !slices.Equal(m.box(a), m.box(b)):
-			return false
+			w.postpone(left, right, end)
+			left, right, end = mem.pairs(a, b)
 		}
-		if rest.left == rest.end {
-			if depth == 0 {
-				return true
+		if left == end {
+			if w.depth == 0 {
+				return Nil, Nil
 			}
-			depth--
-			rest = m.pairs[depth]
+			left, right, end = w.resume()
 		}
-		a, b = mem.deref(mem.get(rest.left)), mem.deref(mem.get(rest.right))
-		rest.left += cellSize
-		rest.right += cellSize
+		a, b = mem.deref(mem.get(left)), mem.deref(mem.get(right))
+		left, right = left+cellSize, right+cellSize
 	}
-}
-
-// shortWalk is the number of steps within which a walk needs no guard at all.
-const shortWalk = 256
-
-func (m *Machine) pairRepeats(guard *cycleGuard[[2]Cell], steps int, a, b Cell) bool {
-	return steps > m.patience() && guard.remember(m, [2]Cell{a, b})
 }
 
 func (m *Machine) occurs(v, in Cell, check OccursCheck) bool {

@@ -1,0 +1,144 @@
+% Control constructs, compiled and called, and the choice of clause.
+
+digit(1).
+digit(2).
+digit(3).
+
+first(X) :- digit(X), !.
+sign(N, S) :- ( N < 0 -> S = minus ; N =:= 0 -> S = zero ; S = plus ).
+soft(X, Y) :- ( digit(X) *-> Y = some ; Y = none ).
+local_cut(X) :- digit(X), ( digit(_), ! -> true ; fail ).
+branch_cut(X) :- ( digit(X), X > 1, ! ; X = none ).
+branch_cut(last).
+
+/*
+?- first(X).
+X = 1.
+?- sign(-2, A), sign(0, B), sign(2.5, C).
+A = minus, B = zero, C = plus.
+?- soft(X, Y).
+X = 1, Y = some ;
+X = 2, Y = some ;
+X = 3, Y = some.
+?- soft(4, Y).
+Y = none.
+
+A cut inside a condition is local to it; one in a branch is not.
+?- findall(X, local_cut(X), L).
+L = [1, 2, 3].
+?- findall(X, branch_cut(X), L).
+L = [2].
+?- G = (digit(X), !), findall(X, (G ; X = 9), L).
+G = (digit(X), !), L = [1].
+?- findall(X, (call((digit(X), !)) ; X = 9), L).
+L = [1, 9].
+?- catch(call((fail, 1)), error(E, _), true).
+E = type_error(callable, (fail, 1)).
+
+A catch/3 that has exited catches nothing, until it is backtracked into.
+?- catch((catch(digit(X), _, writeln(inner)), throw(late)), Ball, true).
+Ball = late.
+?- catch((digit(X), ( X =:= 2 -> throw(two) ; true )), two, X = caught), X \== 1.
+X = caught.
+?- catch(catch(throw(a), b, writeln(wrong)), a, writeln(right)).
+right
+true.
+
+A cleanup goal runs however its goal ends.
+?- setup_call_catcher_cleanup(true, digit(_), How, true), !.
+How = !.
+?- setup_call_catcher_cleanup(true, fail, How, writeln(How)).
+fail
+false.
+?- catch(setup_call_catcher_cleanup(true, throw(x), How, writeln(How)), x, true).
+exception(x)
+true.
+?- findall(X, setup_call_cleanup(true, digit(X), writeln(done)), L).
+done
+L = [1, 2, 3].
+*/
+
+% No choice point is left where any argument, a list's head or a guard tells
+% the clauses apart.
+second(_, []).
+second(X, [_|T]) :- second(X, T).
+
+word([the|S], S).
+word([a|S], S).
+
+smaller(X, Y, X) :- X =< Y.
+smaller(X, Y, Y) :- X > Y.
+
+count(0).
+count(N) :- N > 0, M is N - 1, count(M).
+
+:- dynamic(colour/2).
+colour(sky, blue).
+colour(grass, green).
+
+is_det(Goal) :- call_cleanup(Goal, Det = true), Det == true.
+
+/*
+?- is_det(second(a, [1, 2])), is_det(word([the], _)), is_det(smaller(1, 2, _)), is_det(count(5)), is_det(colour(_, blue)).
+true.
+?- smaller(1.5, 1, X).
+X = 1.
+?- catch(smaller(a, 1, _), error(E, _), true).
+E = type_error(evaluable, a/0).
+*/
+
+% Woken goals run before a cut, a test or a choice point can tell.
+after_cut(X) :- X = 1, !.
+after_cut(2).
+after_test(X, Y) :- X = 1, Y > 1.
+after_choice(X, Y) :- X = 1, ( Y = a ; Y = b ).
+
+/*
+?- dif(X, 1), after_cut(X).
+X = 2.
+?- findall(Y, (freeze(X, digit(Y)), after_test(X, Y)), L).
+L = [2, 3].
+?- findall(Y-Z, (freeze(X, digit(Z)), after_choice(X, Y)), L).
+L = [a-1, b-1, a-2, b-2, a-3, b-3].
+?- \+ \+ ( freeze(X, throw(woken)), catch(X = 1, Ball, true), Ball == woken ).
+true.
+*/
+
+% Arithmetic in line agrees with the evaluator at the edges of a small integer.
+add(A, B, C) :- C is A + B.
+subtract_(A, B, C) :- C is A - B.
+multiply(A, B, C) :- C is A * B.
+divide(A, B, Q-M) :- Q is A // B, M is A mod B.
+step(A, Up-Down-Size) :- Up is A + 1, Down is A - 1, Size is abs(A).
+bits(A, B, And-Shifted) :- And is A /\ B, Shifted is A >> (B /\ 127).
+edge(X) :- member(E, [0, 1, -1, 7, -7, 2^30, 2^60 - 1, 2^60, -(2^60), -(2^60) - 1, 2^64]), X is E.
+slowly(Goal) :- call(Goal).
+
+/*
+?- forall((edge(A), edge(B)), (
+     add(A, B, S), slowly(S is A + B), subtract_(A, B, D), slowly(D is A - B), multiply(A, B, P), slowly(P is A * B),
+     bits(A, B, And-Shifted), slowly(And is A /\ B), slowly(Shifted is A >> (B /\ 127)),
+     ( B =:= 0 -> true ; divide(A, B, Q-M), slowly(Q is A // B), slowly(M is A mod B) ),
+     step(A, Up-Down-Size), slowly(Up is A + 1), slowly(Down is A - 1), slowly(Size is abs(A)))).
+true.
+?- catch(multiply(1.0e300, 1.0e300, _), error(E, _), true).
+E = evaluation_error(float_overflow).
+*/
+
+% A clause that is too large to compile is interpreted, with its cut.
+large_body(0, true) :- !.
+large_body(N, (atom(a), Rest)) :- M is N - 1, large_body(M, Rest).
+
+/*
+?- \+ \+ ( large_body(5000, B), assertz((large(X) :- digit(X), B, !)), assertz(large(9)) ), findall(Y, large(Y), L).
+L = [1].
+*/
+
+% A program's own definition wins even over a goal that was compiled in line.
+uses_ignore :- ignore(fail).
+
+/*
+?- uses_ignore, assertz((ignore(_) :- writeln(mine))), uses_ignore.
+mine
+true.
+*/

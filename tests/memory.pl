@@ -1,0 +1,48 @@
+% The collector and the limits. The harness runs these under a small memory limit.
+
+churn(0) :- !.
+churn(N) :- length(_, 50), M is N - 1, churn(M).
+
+grow(L) :- grow([L|L]), true(L).
+deepen(N) :- M is N + 1, deepen(M), true(N).
+choose :- ( true ; true ), choose.
+hoard :- assertz(hoarded(f(a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w, x, y, z))), hoard.
+name_all(N, [A|As]) :- atom_concat(some_rather_long_name_to_fill_the_table_quickly_, N, A), M is N + 1, name_all(M, As).
+lengthen(S) :- string_concat(S, S, T), lengthen(T).
+square(N) :- M is N * N, square(M).
+true(_).
+
+exhausts(Goal) :- catch((Goal, fail), error(resource_error(_), _), true).
+
+/*
+Terms, the order of variables and choice points all survive a collection.
+?- T = f(A, B, 1.5, "text", 100000000000000000000), A @< B, member(X, [1, 2]), churn(20000), A @< B, X > 1.
+T = f(A, B, 1.5, "text", 100000000000000000000), X = 2.
+?- T = f(1), ( setarg(1, T, g(2)), churn(20000), T == f(g(2)), fail ; true ).
+T = f(1).
+?- T = f(1), ( numlist(1, 3, L), nb_setarg(1, T, L), churn(20000), fail ; churn(20000) ).
+T = f([1, 2, 3]).
+?- nb_setval(kept, [a, "b"]), b_setval(held, g(_)), churn(20000), nb_getval(kept, K), b_getval(held, g(1)).
+K = [a, "b"].
+?- with_output_to(string(S), (X = f(Y), churn(20000), Y = 1, write(X))).
+S = "f(1)", X = f(1), Y = 1.
+?- freeze(X, Y = woken), dif(X, a), churn(20000), X = b.
+X = b, Y = woken.
+
+Code that is retracted while it runs stays until it has finished.
+?- assertz((self :- retract((self :- _)), forall(between(1, 30000, N), (assertz((brief :- true(N))), brief, retract((brief :- _)))), writeln(still_here))), self.
+still_here
+true.
+
+Every way to run out of memory is an error that can be caught.
+?- exhausts(grow([])), exhausts(deepen(0)), exhausts(choose), exhausts(findall(x, repeat, _)).
+true.
+?- exhausts(hoard), retractall(hoarded(_)).
+true.
+?- exhausts((name_all(0, L), true(L))).
+true.
+?- exhausts(lengthen("ab")), exhausts(square(3)), exhausts(length(_, 10000000000)).
+true.
+?- atom_concat(still, going, A).
+A = stillgoing.
+*/

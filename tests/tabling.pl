@@ -1,0 +1,119 @@
+% Tabling.
+
+edge(a, b).
+edge(b, c).
+edge(c, a).
+
+:- table left/2, double/2, even/1, odd/1, fib/2.
+left(X, Z) :- left(X, Y), edge(Y, Z).
+left(X, Y) :- edge(X, Y).
+
+double(X, Z) :- double(X, Y), double(Y, Z).
+double(X, Y) :- edge(X, Y).
+
+even(0).
+even(N) :- odd(M), M < 5, N is M + 1.
+odd(N) :- even(M), N is M + 1.
+
+fib(0, 0) :- !.
+fib(1, 1) :- !.
+fib(N, F) :- A is N - 1, B is N - 2, fib(A, G), fib(B, H), F is (G + H) mod 1000003.
+
+:- table sum//1.
+sum(A + B) --> sum(A), [+], [B].
+sum(A) --> [A].
+
+/*
+?- setof(Y, left(a, Y), L).
+L = [a, b, c].
+?- aggregate_all(count, double(_, _), N).
+N = 9.
+?- setof(N, even(N), Even), setof(N, odd(N), Odd).
+Even = [0, 2, 4], Odd = [1, 3, 5].
+?- fib(30, F).
+F = 832040.
+?- fib(100000, _).
+true.
+?- phrase(sum(T), [1, +, 2, +, 3]).
+T = 1+2+3.
+*/
+
+road(a, b, 5).
+road(a, c, 1).
+road(c, b, 2).
+road(b, a, 1).
+
+:- table nearest(_, _, min), route(_, _, lattice(shorter/3)), most(max), earliest(first), latest(last).
+nearest(X, Y, D) :- road(X, Y, D).
+nearest(X, Z, D) :- nearest(X, Y, E), road(Y, Z, F), D is E + F.
+
+route(X, Y, [X, Y]) :- road(X, Y, _).
+route(X, Z, Path) :- route(X, Y, Start), road(Y, Z, _), append(Start, [Z], Path).
+shorter(A, B, C) :- length(A, M), length(B, N), ( M =< N -> C = A ; C = B ).
+
+most(X) :- member(X, [2, 7, 3]).
+earliest(X) :- member(X, [2, 7, 3]).
+latest(X) :- member(X, [2, 7, 3]).
+
+/*
+?- setof(Y-D, nearest(a, Y, D), L).
+L = [a-4, b-3, c-1].
+?- nearest(a, b, 5).
+false.
+?- route(c, a, Path).
+Path = [c, b, a].
+?- most(A), earliest(B), latest(C).
+A = 7, B = 2, C = 3.
+*/
+
+% Negation is fine on a complete table, and an error on an incomplete one.
+:- table unreached/1, liar/0, counts/1, chooses/1, cut_fail/0.
+unreached(X) :- member(X, [a, z]), \+ left(a, X).
+liar :- \+ liar.
+counts(N) :- findall(x, counts(_), L), length(L, N).
+chooses(X) :- ( chooses(_) -> X = yes ; X = no ).
+cut_fail :- refute(cut_fail).
+refute(Goal) :- call(Goal), !, fail.
+refute(_).
+
+/*
+?- unreached(X).
+X = z.
+?- forall(member(G, [liar, counts(_), chooses(_), cut_fail]),
+          catch((G, fail), error(permission_error(negate, incomplete_table, _), _), true)).
+true.
+*/
+
+% An exception leaves no half-filled table.
+:- dynamic(broken/0).
+:- table fragile/1.
+fragile(1).
+fragile(N) :- fragile(M), M < 4, N is M + 1, ( N =:= 3, broken -> throw(oops) ; true ).
+
+/*
+?- assertz(broken), catch(fragile(_), Ball, true), retract(broken), setof(N, fragile(N), L).
+Ball = oops, L = [1, 2, 3, 4].
+*/
+
+% Tables hold their answers until abolished, and keep their atoms.
+:- dynamic(stock/1).
+:- table in_stock/1, named/1, endless/1.
+in_stock(X) :- stock(X).
+named(Name) :- between(1, 3, N), atom_concat(only_in_table_, N, Name).
+endless(z).
+endless(s(X)) :- endless(X).
+
+/*
+?- assertz(stock(a)), in_stock(_), assertz(stock(b)), findall(X, in_stock(X), Old), abolish_all_tables, findall(X, in_stock(X), New).
+Old = [a], New = [a, b].
+?- forall(named(_), true), garbage_collect_atoms, garbage_collect, findall(L, (named(A), atom_length(A, L)), Ls).
+Ls = [15, 15, 15].
+?- findall(L, (named(A), abolish_all_tables, garbage_collect, atom_length(A, L)), Ls).
+Ls = [15, 15, 15].
+?- catch(endless(_), error(resource_error(_), _), true), setof(Y, left(a, Y), L).
+L = [a, b, c].
+?- catch((dif(X, a), left(X, _)), error(type_error(Type, _), _), true).
+Type = free_of_attvar.
+?- catch(\+ \+ (X = f(X), left(X, _)), error(type_error(Type, _), _), true).
+Type = acyclic_term.
+*/
