@@ -20,6 +20,7 @@ lint:
 	golangci-lint run
 
 bench: build
+	go run ./bench $(SUITES)
 	go test -run '^$$' -bench . -benchmem ./...
 
 generate:

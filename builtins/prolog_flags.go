@@ -127,7 +127,7 @@ var systemFlags = sync.OnceValue(func() []systemFlag {
 		{"unknown", func(m *engine.Machine) engine.Cell { return m.Atom(flags.Of(m).Unknown) }, setUnknown},
 		{"occurs_check", func(m *engine.Machine) engine.Cell { return m.Atom(occursChecks[m.OccursCheck()]) }, setOccursCheck},
 		{"argv", getArguments, setArguments},
-		{"stack_limit", func(m *engine.Machine) engine.Cell { return m.Int(m.Usage().Limit) }, acceptStackLimit},
+		{"stack_limit", func(m *engine.Machine) engine.Cell { return m.Int(m.Usage().Limit) }, setStackLimit},
 	}
 })
 
@@ -173,12 +173,14 @@ func setArguments(m *engine.Machine, list engine.Cell) bool {
 	return true
 }
 
-// acceptStackLimit changes nothing, because a machine reserves its memory when it is made.
-func acceptStackLimit(m *engine.Machine, value engine.Cell) bool {
-	if m.IsInteger(value) && int64(m.MustInt(value)) > m.Usage().Limit {
-		inform(m, "The stack limit is fixed at start-up: use --stack-limit to raise it.")
+func setStackLimit(m *engine.Machine, value engine.Cell) bool {
+	if !m.IsInteger(value) {
+		return false
 	}
-	return m.IsInteger(value)
+	if !m.SetStackLimit(int64(m.MustInt(value))) {
+		inform(m, "The stack limit cannot pass what was reserved at start-up: use --stack-limit to raise it.")
+	}
+	return true
 }
 
 func systemFlagNamed(name string) *systemFlag {

@@ -149,6 +149,12 @@ func init() {
 			Example: "?- garbage_collect.\ntrue.",
 			Run:     func(c *engine.Call) bool { c.Collect(); return true },
 		},
+		{
+			Head:    "garbage_collect_atoms",
+			Doc:     "The same as garbage_collect/0, which also frees unused atoms.",
+			Example: "?- garbage_collect_atoms.\ntrue.",
+			Run:     func(c *engine.Call) bool { c.Collect(); return true },
+		},
 		{Head: "$start_meters(+Meters)", Run: startMeters},
 		{Head: "$report_meters(+Meters)", Run: reportMeters},
 	})

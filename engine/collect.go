@@ -16,6 +16,8 @@ import (
 const (
 	// minCollection is the least growth between two collections.
 	minCollection = 4 << 20
+	// Growth up to cheapGrowth is little memory to pay for fewer collections.
+	cheapGrowth = 48 << 20
 	// A program that uses more than hugeAfter saves much time by faulting in larger pages.
 	hugeAfter = 2 * minCollection
 )
@@ -157,7 +159,7 @@ func (m *Machine) collect(live int, barrier, heapFloor, attributedFloor address)
 	if g.futile {
 		work *= 2
 	}
-	m.planCollection(2 * work)
+	m.planCollection(max(2*work, min(6*work, cheapGrowth)))
 }
 
 // choicesFrom returns barrier and the choice points above it, oldest first.

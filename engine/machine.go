@@ -217,6 +217,14 @@ func (m *Machine) Close() error {
 	return first
 }
 
+// SetStackLimit changes the limit, though never to more than the machine began with.
+// It reports whether that was enough.
+func (m *Machine) SetStackLimit(bytes int64) bool {
+	m.limit = min(address(max(bytes, minStackLimit)), m.stackBase-m.heapBase-slack)
+	m.planCollection(0)
+	return int64(m.limit) >= bytes
+}
+
 // Usage is a machine's memory in bytes, and the work that it has done.
 type Usage struct {
 	Heap, Stack, Trail, Charged, Limit int64

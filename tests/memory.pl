@@ -1,4 +1,6 @@
-% The collector and the limits. The harness runs these under a small memory limit.
+% The collector and the limits.
+
+:- set_prolog_flag(stack_limit, 16_000_000).
 
 churn(0) :- !.
 churn(N) :- length(_, 50), M is N - 1, churn(M).
@@ -9,7 +11,6 @@ choose :- ( true ; true ), choose.
 hoard :- assertz(hoarded(f(a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w, x, y, z))), hoard.
 name_all(N, [A|As]) :- atom_concat(some_rather_long_name_to_fill_the_table_quickly_, N, A), M is N + 1, name_all(M, As).
 lengthen(S) :- string_concat(S, S, T), lengthen(T).
-square(N) :- M is N * N, square(M).
 true(_).
 
 exhausts(Goal) :- catch((Goal, fail), error(resource_error(_), _), true).
@@ -41,7 +42,7 @@ true.
 true.
 ?- exhausts((name_all(0, L), true(L))).
 true.
-?- exhausts(lengthen("ab")), exhausts(square(3)), exhausts(length(_, 10000000000)).
+?- exhausts(lengthen("ab")), exhausts(_ is 7 ** 7 ** 77), exhausts(length(_, 10000000000)).
 true.
 ?- atom_concat(still, going, A).
 A = stillgoing.

@@ -110,7 +110,7 @@ Old = [a], New = [a, b].
 Ls = [15, 15, 15].
 ?- findall(L, (named(A), abolish_all_tables, garbage_collect, atom_length(A, L)), Ls).
 Ls = [15, 15, 15].
-?- catch(endless(_), error(resource_error(_), _), true), setof(Y, left(a, Y), L).
+?- abolish_all_tables, set_prolog_flag(stack_limit, 8_000_000), catch(endless(_), error(resource_error(_), _), true), setof(Y, left(a, Y), L).
 L = [a, b, c].
 ?- catch((dif(X, a), left(X, _)), error(type_error(Type, _), _), true).
 Type = free_of_attvar.

@@ -1,0 +1,107 @@
+//go:build unix
+
+package main
+
+import (
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+type suite struct {
+	name  string
+	races func(scratch string) ([]race, error)
+}
+
+var suites = []suite{
+	{"core", folder("../shared/bench/core", func(file string) string { return file })},
+	{"library", folder("../shared/bench/library", nil)},
+	{"programs", folder("bench/programs", nil)},
+	{"constraints", folder("bench/constraints", func(file string) string {
+		return filepath.Join(filepath.Dir(file), "gnu", filepath.Base(file))
+	})},
+	{"classic", classic},
+	{"start", start},
+	{"stress", folder("../shared/cases/stress", nil)},
+}
+
+// folder races each program that has a main/0 and an expected output. If
+// forGNU is set, it names the version of a program for GNU Prolog.
+func folder(path string, forGNU func(file string) string) func(string) ([]race, error) {
+	return func(scratch string) (races []race, err error) {
+		starter := filepath.Join(scratch, "starter.pl")
+		if err := os.WriteFile(starter, []byte(":- initialization((main, halt)).\n"), 0o600); err != nil {
+			return nil, err
+		}
+		files, err := filepath.Glob(filepath.Join(path, "*.pl"))
+		for _, file := range files {
+			stem := strings.TrimSuffix(file, ".pl")
+			output, err := os.ReadFile(stem + ".out")
+			if err != nil {
+				return nil, err
+			}
+			r := newRace(filepath.Base(stem), "main", file)
+			if r.output = string(output); forGNU != nil {
+				if err := r.addGNU(scratch, []string{forGNU(file), starter}); err != nil {
+					return nil, err
+				}
+			}
+			races = append(races, r)
+		}
+		return races, err
+	}
+}
+
+// The classic benchmarks are run where Debian's gprolog-doc puts them. Each
+// takes the number of repeats from GNU Prolog's argument_value/2.
+const classicFolder = "/usr/share/doc/gprolog-doc/examples/ExamplesPl"
+
+var classicRepeats = map[string]int{
+	"boyer": 20, "browse": 20, "cal": 30, "chat_parser": 40, "crypt": 600, "ham": 20, "meta_qsort": 800, "nand": 400,
+	"poly_10": 120, "qsort": 8000, "queensn": 6, "query": 1200, "reducer": 120, "sdda": 3000, "sendmore": 40, "zebra": 300,
+}
+
+func classic(scratch string) (races []race, err error) {
+	if _, err := os.Stat(classicFolder); os.IsNotExist(err) {
+		return nil, nil
+	}
+	for _, name := range slices.Sorted(maps.Keys(classicRepeats)) {
+		file, hook := filepath.Join(classicFolder, name+".pl"), filepath.Join(scratch, name+"_hook.pl")
+		text := fmt.Sprintf(":- set_prolog_flag(double_quotes, codes).\nargument_value(1, %d).\nnumber_atom(N, N).\n", classicRepeats[name])
+		if err := os.WriteFile(hook, []byte(text), 0o600); err != nil {
+			return nil, err
+		}
+		r := newRace(name, "halt(0)", hook, file)
+		if err := r.addGNU(scratch, []string{file}, fmt.Sprint(classicRepeats[name])); err != nil {
+			return nil, err
+		}
+		races = append(races, r)
+	}
+	return races, nil
+}
+
+// start races whole short runs, in which starting and loading take most of the time.
+func start(scratch string) ([]race, error) {
+	var clauses strings.Builder
+	for i := range 100_000 {
+		fmt.Fprintf(&clauses, "fact(%d, name%d, [a, b, f(%d)]).\n", i, i%1000, i%7)
+	}
+	for i := range 100_000 {
+		fmt.Fprintf(&clauses, "rule(%d, X, Y) :- fact(%d, X, L), member(Y, L).\n", i, i)
+	}
+	large := filepath.Join(scratch, "large.pl")
+	races := []race{
+		newRace("nothing", "true"),
+		newRace("100 lines with lists", "main", "bench/start/lists.pl"),
+		newRace("CLP(FD) puzzle", "puzzle(_)", "programs/money.pl"),
+		newRace("200,000 clauses", "rule(77777, _, f(_)), findall(I, fact(I, name7, _), [_|_])", large),
+	}
+	const original = "../shared/originals/jump.pl"
+	if _, err := os.Stat(original); err == nil {
+		races = append(races, newRace("solve, original jump.pl", "solve", original))
+	}
+	return races, os.WriteFile(large, []byte(clauses.String()), 0o600)
+}
