@@ -22,6 +22,7 @@ lint:
 bench: build
 	go run ./bench $(SUITES)
 	go test -run '^$$' -bench . -benchmem ./...
+	if [ -x ../shared/bench/compare ]; then ../shared/bench/compare bin/gprolog; fi
 
 generate:
 	go generate ./...

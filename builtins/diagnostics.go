@@ -67,9 +67,9 @@ func Explain(m *engine.Machine, err error, query *Typed) *diagnostic.Diagnostic 
 		mark := m.Mark()
 		if exception, ok := errors.AsType[*engine.Exception](err); ok {
 			d.Code, d.Message = "uncaught-exception", "nothing caught an exception that is too large to show"
-			d = uncaught.Explain(m, m.Load(exception.Ball), exception.Trace, explaining(query))
+			d = uncaught.Explain(m, m.Load(exception.Ball), exception.Trace, explaining(m, query))
 		} else if interrupted, ok := errors.AsType[*Interrupted](err); ok {
-			d = uncaught.Interruption(m, interrupted.Trace, explaining(query))
+			d = uncaught.Interruption(m, interrupted.Trace, explaining(m, query))
 		} else if unreadable, ok := errors.AsType[*parser.Error](err); ok {
 			d = &unreadable.Diagnostic
 		} else if errors.Is(err, ErrAborted) {
@@ -82,11 +82,11 @@ func Explain(m *engine.Machine, err error, query *Typed) *diagnostic.Diagnostic 
 	return d
 }
 
-func explaining(query *Typed) uncaught.Context {
+func explaining(m *engine.Machine, query *Typed) uncaught.Context {
 	if query != nil && query.Source == nil {
 		query = nil
 	}
-	return uncaught.Context{Typed: query, Offers: offers, Libraries: func() []string {
+	return uncaught.Context{Typed: query, LoadErrors: ErrorCount(m), Offers: offers, Libraries: func() []string {
 		return append(slices.Sorted(maps.Keys(libraryTexts())), builtInLibraries...)
 	}}
 }

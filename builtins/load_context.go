@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"gprolog/builtins/host"
 	"gprolog/builtins/stream"
 	"gprolog/builtins/syntax"
 	"gprolog/engine"
@@ -106,7 +107,7 @@ func edit(c *engine.Call, path string, line int) bool {
 	refuse := func(reason string) {
 		c.RaiseWithMessage(c.Term("permission_error", c.Atom("edit"), c.Atom("source_sink"), c.Atom(path)), reason)
 	}
-	if !filepath.IsAbs(path) {
+	if !host.IsRooted(path) {
 		refuse("it is not a file on disk")
 	}
 	streams := stream.Of(c.Machine)

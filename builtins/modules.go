@@ -1,8 +1,6 @@
 package builtins
 
 // A module's interface is the predicates and operators that it exports.
-// Importing links names in one module to definitions in another; the engine
-// does the rest.
 
 import (
 	"fmt"
@@ -51,8 +49,6 @@ func isExported(m *engine.Machine, p *engine.Predicate) bool {
 var (
 	functorOperator    = engine.StaticFunctor("op", 3)
 	functorNonterminal = engine.StaticFunctor("//", 2)
-	functorAs          = engine.StaticFunctor("as", 2)
-	functorExcept      = engine.StaticFunctor("except", 1)
 )
 
 // exportedFunctor reads Name/Arity or Name//Arity.
@@ -144,110 +140,6 @@ func (l *load) checkExports() {
 				Fix:     "define it, or remove it from the list",
 			})
 		}
-	}
-}
-
-// importFrom imports what a file exports, if it is a module. The selection is a
-// list, except(List), or 0 for all. It returns what was imported.
-func importFrom(m *engine.Machine, into *engine.Module, file *sourceFile, selection engine.Cell) (imported moduleInterface) {
-	var from *engine.Module
-	var exports moduleInterface
-	switch {
-	case file == nil:
-		from = m.System
-	case file.module == nil || file.module == into:
-		return imported
-	default:
-		from, exports = file.module, *loadedProgram.Of(m).interfaceOf(file.module)
-	}
-	all := selection == 0 || m.FunctorOf(selection) == functorExcept
-	var items []engine.Cell
-	if !all {
-		items = m.MustList(selection)
-	} else if selection != 0 {
-		items = m.MustList(m.ArgOf(selection, 0))
-	}
-	link := func(f, alias engine.Functor) {
-		importPredicate(m, into, alias, definitionFor(m, from, f, file != nil && file.loading))
-		imported.predicates = append(imported.predicates, alias)
-	}
-	var named []engine.Functor
-	var operatorPatterns []engine.Cell
-	for _, item := range items {
-		switch m.FunctorOf(item) {
-		case functorOperator:
-			operatorPatterns = append(operatorPatterns, item)
-		case functorAs:
-			f := exportedFunctor(m, m.ArgOf(item, 0))
-			named = append(named, f)
-			link(f, engine.NewFunctor(m.Atom(m.MustAtom(m.ArgOf(item, 1))), f.Arity()))
-		default:
-			f := exportedFunctor(m, item)
-			if named = append(named, f); !all {
-				link(f, f)
-			}
-		}
-	}
-	for _, f := range exports.predicates {
-		if all && !slices.Contains(named, f) {
-			link(f, f)
-		}
-	}
-	for _, op := range exports.operators {
-		declaration, _ := m.Put(&op, nil)
-		if all != slices.ContainsFunc(operatorPatterns, func(pattern engine.Cell) bool { return m.CanUnify(pattern, declaration) }) {
-			defineOperator(m, into, declaration)
-			imported.operators = append(imported.operators, op)
-		}
-	}
-	return imported
-}
-
-// definitionFor returns what a module means by f. Of two modules that import
-// each other, one is unfinished and has yet to define its exports.
-func definitionFor(m *engine.Machine, module *engine.Module, f engine.Functor, unfinished bool) *engine.Predicate {
-	if !unfinished {
-		if definition := m.Resolve(module, f); definition != nil {
-			return definition
-		}
-	}
-	return m.Predicate(module, f)
-}
-
-func importPredicate(m *engine.Machine, into *engine.Module, f engine.Functor, definition *engine.Predicate) {
-	program := loadedProgram.Of(m)
-	current := m.Visible(into, f)
-	if definition.Module.Library {
-		if current == nil || !program.imports(into, current) {
-			m.Import(into, f, definition)
-		}
-		return
-	}
-	var d *diagnostic.Diagnostic
-	switch {
-	case current != nil && current != definition && current.Module == into:
-		d = importOverridden(m, definition)
-	case current != nil && current != definition && program.imports(into, current):
-		d = &diagnostic.Diagnostic{
-			Code: "import-conflict",
-			Message: fmt.Sprintf("modules %s and %s both export %s; the first is kept",
-				m.AtomName(current.Module.Name), m.AtomName(definition.Module.Name), uncaught.Name(m.IndicatorOf(f))),
-			Fix: "import one under another name: use_module(File, [Name/Arity as Other])",
-		}
-	default:
-		m.Import(into, f, definition)
-		program.interfaceOf(into).imported[definition] = true
-		return
-	}
-	Report(m, placedAtLoad(m, d))
-}
-
-func importOverridden(m *engine.Machine, imported *engine.Predicate) *diagnostic.Diagnostic {
-	name := uncaught.Name(m.IndicatorOf(imported.Functor))
-	return &diagnostic.Diagnostic{
-		Severity: diagnostic.Warning, Code: "import-overridden",
-		Message: fmt.Sprintf("the local definition of %s hides the one that module %s exports", name, m.AtomName(imported.Module.Name)),
-		Fix:     fmt.Sprintf("rename it, or import with except([%s])", name),
 	}
 }
 

@@ -33,7 +33,7 @@ func findSource(m *engine.Machine, spec engine.Cell) (path string, ok bool) {
 		from = l.path
 	}
 	for _, name := range candidateNames(m, spec, 0) {
-		if path, ok := LocateSource(stream.Of(m).Host, name, from); ok && (!spec.IsCompound() || filepath.IsAbs(path)) {
+		if path, ok := LocateSource(stream.Of(m).Host, name, from); ok && (!spec.IsCompound() || host.IsRooted(path)) {
 			return path, true
 		}
 	}
@@ -43,7 +43,7 @@ func findSource(m *engine.Machine, spec engine.Cell) (path string, ok bool) {
 // LocateSource returns the path of the file that the file at from calls name.
 func LocateSource(h host.Host, name, from string) (path string, ok bool) {
 	places := []string{name}
-	if filepath.IsAbs(from) && !filepath.IsAbs(name) {
+	if host.IsRooted(from) && !host.IsRooted(name) {
 		places = []string{filepath.Join(filepath.Dir(from), name), name}
 	}
 	for _, place := range places {
@@ -143,7 +143,7 @@ func shortPath(h host.Host, path string) string {
 
 // readFile gives a load the text that readSource returned.
 func (l *load) readFile(path string, source *diagnostic.Source, checksum uint64) {
-	if filepath.IsAbs(path) {
+	if host.IsRooted(path) {
 		if l.file.checksums == nil {
 			l.file.checksums = map[string]uint64{}
 		}

@@ -52,13 +52,15 @@ type Host interface {
 
 // Absolute returns the shortest absolute form of path.
 func Absolute(h Host, path string) string {
-	if isRooted(path) {
+	if IsRooted(path) {
 		return filepath.Clean(path)
 	}
 	return filepath.Join(h.Directory(), path)
 }
 
-func isRooted(path string) bool {
+// IsRooted reports whether a path does not depend on the working directory. On
+// Windows that includes one with no drive, as all of a confined host's are.
+func IsRooted(path string) bool {
 	return filepath.IsAbs(path) || path != "" && os.IsPathSeparator(path[0])
 }
 

@@ -27,7 +27,7 @@ func (s *system) Standard() Standard { return s.standard }
 
 // resolve leaves ".." in place: only the system knows where a link leads.
 func (s *system) resolve(path string) string {
-	if s.directory == "" || path == "" || isRooted(path) {
+	if s.directory == "" || path == "" || IsRooted(path) {
 		return path
 	}
 	return s.directory + string(os.PathSeparator) + path

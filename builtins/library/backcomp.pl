@@ -2,7 +2,7 @@
 :- module(backcomp,
           [ sumlist/2, checklist/2, sublist/3, merge/3, merge_set/3,
             concat/3, concat_atom/2, concat_atom/3, string_to_atom/2, string_to_list/2,
-            substring/4, 'C'/3, flush/0, feature/2, hash_term/2,
+            substring/4, 'C'/3, feature/2, hash_term/2,
             convert_time/2, convert_time/8
           ]).
 
@@ -106,13 +106,6 @@ substring(String, Start, Length, Sub) :-
 %  ?- 'C'([the, cat], Word, _).
 %  Word = the.
 'C'([First|Rest], First, Rest).
-
-%! flush
-%  An old name for flush_output/0.
-%  ?- flush.
-%  true.
-flush :-
-    flush_output.
 
 %! feature(?Flag, ?Value)
 %  An old name for current_prolog_flag/2.

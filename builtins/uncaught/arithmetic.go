@@ -175,9 +175,13 @@ func (e *explanation) explainNotAFunction(name engine.Indicator) {
 	}
 	if name.Arity == 0 {
 		e.say("not-a-number", "arithmetic needs a number, but found the atom %s", e.text(e.m.Atom(name.Name)))
-		e.suggest("to compare or unify terms that are not numbers, use ==, @< or =")
-		if written != nil && isWord(name.Name) {
+		switch {
+		case written != nil && isWord(name.Name):
 			e.suggest("a variable starts with a capital letter; to unify with an atom, write =")
+		case e.arithmetic() != nil && e.site.goal.Text != "is":
+			e.suggest("to compare terms that are not numbers, use ==, \\== or @<")
+		default:
+			e.suggest("a variable here holds this atom: check where its value comes from")
 		}
 		return
 	}

@@ -64,7 +64,8 @@ func (e *explanation) explainError(formal engine.Cell) {
 	case "io_error/2":
 		e.say("input-output", "%s could not %s %s", e.subject(), e.words(args[0]), e.text(args[1]))
 	case "assertion_failed/1":
-		e.say("assertion-failed", "the assertion %s does not hold", e.text(args[0]))
+		_, goal := m.StripModule(nil, args[0])
+		e.say("assertion-failed", "the assertion %s does not hold", e.text(goal))
 	default:
 		e.say("uncaught-exception", "nothing caught the error %s", e.text(formal))
 	}

@@ -33,6 +33,8 @@ type Offer struct {
 type Context struct {
 	// Typed is the query that was running, or nil.
 	Typed *Typed
+	// LoadErrors counts the errors in the files that are loaded.
+	LoadErrors int
 	// Offers and Libraries list what the system has.
 	Offers    func() []Offer
 	Libraries func() []string
@@ -112,8 +114,11 @@ const (
 	shownLength = 200
 )
 
+// argumentPriority puts brackets around a term with commas, which would blur into the sentence.
+const argumentPriority = 999
+
 func (e *explanation) text(c engine.Cell) string {
-	text := writer.Text(e.m, c, writer.Options{Quoted: true, NumberVars: true, Spaced: true, MaxDepth: shownDepth})
+	text := writer.Text(e.m, c, writer.Options{Quoted: true, NumberVars: true, Spaced: true, MaxDepth: shownDepth, Priority: argumentPriority})
 	if len(text) > shownLength {
 		return fmt.Sprintf("%.*s...", shownLength, text)
 	}

@@ -30,6 +30,8 @@ func (e *explanation) explainUnknown(name engine.Indicator) {
 		}
 	case e.suggestModule(name), e.suggestOtherArity(name), e.suggestImport(name), e.suggestArithmetic(name):
 	case e.suggestNearName(name, e.ownPredicates()), e.suggestBundled(name), e.suggestNearName(name, e.offeredPredicates()):
+	case e.LoadErrors > 0:
+		e.suggest("if its clauses were among those with errors, mend them and run make.; otherwise define it")
 	case e.isTypedFact():
 		e.suggest("to state it as a fact, " + howToAdd)
 	default:
