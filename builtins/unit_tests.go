@@ -48,6 +48,16 @@ func endTests(c *engine.Call) bool {
 		c.RaiseWithMessage(c.Term("permission_error", c.Atom("close"), c.Atom("unit_test"), c.Arg(0)),
 			"the name must be that of the last begin_tests/1,2")
 	}
+	for _, unit := range plunit.Units(c.Machine) {
+		if unit.Module != l.module {
+			continue
+		}
+		for _, test := range unit.Tests(c.Machine) {
+			if test.Fault != nil {
+				Report(c.Machine, test.Fault)
+			}
+		}
+	}
 	l.module = l.module.Parent
 	return true
 }

@@ -16,15 +16,16 @@ type options struct {
 	throws   engine.Cell
 }
 
-// parseOptions reads a list of options or a single one, and raises an error at a wrong one.
-func parseOptions(m *engine.Machine, list engine.Cell) (o options) {
+// parseOptions reads a list of options or a single one. If they are wrong, fault
+// says how, in words that follow the name of their test.
+func parseOptions(m *engine.Machine, list engine.Cell) (o options, fault string) {
 	each := []engine.Cell{list}
-	if list.IsCons() || list == engine.Nil {
+	if _, end := m.SkipList(list); end == engine.Nil {
 		each = m.MustList(list)
 	}
 	for _, option := range each {
-		if !o.add(m, m.MustCallable(option)) {
-			m.DomainError("test_option", option)
+		if !option.IsCallable() || !o.add(m, option) {
+			return o, "has an option that is not known: " + NameOf(m, option)
 		}
 	}
 	expectations := 0
@@ -34,9 +35,9 @@ func parseOptions(m *engine.Machine, list engine.Cell) (o options) {
 		}
 	}
 	if expectations > 1 {
-		m.DomainError("compatible_test_options", list)
+		return o, "can have only one of the options true, fail, all, set, throws and error"
 	}
-	return o
+	return o, ""
 }
 
 func (o *options) add(m *engine.Machine, option engine.Cell) bool {
@@ -46,7 +47,7 @@ func (o *options) add(m *engine.Machine, option engine.Cell) bool {
 		return name != "all/1" && name != "set/1" || isComparison(m, *field)
 	}
 	switch name {
-	case "true/0", "sto/1":
+	case "true/0", "sto/1", "timeout/1":
 	case "nondet/0":
 		o.nondet = true
 	case "fail/0", "false/0":

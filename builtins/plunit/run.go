@@ -8,6 +8,7 @@ import (
 	"gprolog/builtins/writer"
 	"gprolog/engine"
 	"gprolog/internal/diagnostic"
+	"gprolog/term"
 )
 
 // Verdict is what came of a test.
@@ -50,7 +51,8 @@ type trial struct {
 }
 
 func (r *Runner) unitTrial(u *Unit) *trial {
-	return &trial{r, parseOptions(r.Machine, r.Load(u.options)), u.Module, u.Origin, "unit " + u.Name}
+	o, _ := parseOptions(r.Machine, r.Load(u.options)) // Declare has checked them
+	return &trial{r, o, u.Module, u.Origin, "unit " + u.Name}
 }
 
 // Begin readies a unit. If the verdict is Passed, run its tests and then End.
@@ -71,20 +73,19 @@ func (r *Runner) End(u *Unit) *diagnostic.Diagnostic {
 
 // Run runs a test, once for each answer to its option forall, if it has that.
 func (r *Runner) Run(test *Test) []Outcome {
-	mark := r.Mark()
-	t := &trial{Runner: r, module: test.unit.Module, origin: test.Origin, subject: "test " + test.Name}
-	head, body := r.LoadClause(test.clause)
-	var outcomes []Outcome
-	if err := r.Try(func() { t.options = parseOptions(r.Machine, optionsOf(r.Machine, head)) }); err != nil {
-		outcomes = append(outcomes, t.raised("has a wrong option", err))
-	} else {
-		// As the only clause of a predicate, the body keeps its place in messages.
-		p := r.Predicate(t.module, engine.NewFunctor(r.Atom(t.subject), r.FunctorOf(head).Arity()))
-		goal := r.Compound(p.Functor, r.AppendArgs(nil, head)...)
-		r.AddClause(p, goal, body, test.Origin)
-		defer r.Undefine(p)
-		outcomes = t.runEach(goal)
+	if test.Fault != nil {
+		return []Outcome{{Failed, test.Fault}}
 	}
+	mark := r.Mark()
+	head, body := r.LoadClause(test.clause)
+	o, _ := parseOptions(r.Machine, optionsOf(r.Machine, head))
+	t := &trial{r, o, test.unit.Module, test.Origin, "test " + test.Name}
+	// As the only clause of a predicate, the body keeps its place in messages.
+	p := r.Predicate(t.module, engine.NewFunctor(r.Atom(t.subject), r.FunctorOf(head).Arity()))
+	goal := r.Compound(p.Functor, r.AppendArgs(nil, head)...)
+	r.AddClause(p, goal, body, test.Origin)
+	defer r.Undefine(p)
+	outcomes := t.runEach(goal)
 	r.Undo(mark)
 	return outcomes
 }
@@ -269,15 +270,21 @@ func (t *trial) show(c engine.Cell) string {
 }
 
 func (t *trial) message(severity diagnostic.Severity, text string) *diagnostic.Diagnostic {
-	d := &diagnostic.Diagnostic{Severity: severity, Code: "test-failed", Message: t.subject + " " + text}
-	if severity == diagnostic.Hint {
+	return message(t.origin, severity, t.subject+" "+text)
+}
+
+func message(origin *engine.Origin, severity diagnostic.Severity, text string) *diagnostic.Diagnostic {
+	d := Failure(origin.Source, origin.Span, text)
+	if d.Severity = severity; severity == diagnostic.Hint {
 		d.Code = "test-excused"
 	}
-	if t.origin != nil {
-		d.Source, d.Span = t.origin.Source, t.origin.Span
-		d.Span.End = min(d.Span.End, d.Source.LineAround(d.Span.Start).End)
-	}
 	return d
+}
+
+// Failure returns a message about a test, which shows only the test's first line.
+func Failure(source *diagnostic.Source, span term.Span, text string) *diagnostic.Diagnostic {
+	span.End = min(span.End, source.LineAround(span.Start).End)
+	return &diagnostic.Diagnostic{Code: "test-failed", Message: text, Source: source, Span: span}
 }
 
 func (t *trial) failed(text string, notes ...diagnostic.Note) Outcome {

@@ -38,7 +38,9 @@ func Units(m *engine.Machine) []*Unit { return slices.Clone(registries.Of(m).uni
 
 // Declare adds a unit, in place of any that has the same module.
 func Declare(m *engine.Machine, unit *Unit, options engine.Cell) {
-	parseOptions(m, options)
+	if _, fault := parseOptions(m, options); fault != "" {
+		m.DomainError("test_option", options)
+	}
 	unit.options = m.Store(options)
 	m.Charge(unit.options.Size())
 	r := registries.Of(m)
@@ -61,6 +63,8 @@ type Test struct {
 	Points float64
 	// Excused is set for a test that is blocked or marked fixme.
 	Excused bool
+	// Fault, if not nil, says what is wrong with its options.
+	Fault *diagnostic.Diagnostic
 
 	unit   *Unit
 	clause *engine.Clause
@@ -92,15 +96,16 @@ func (u *Unit) test(m *engine.Machine, clause *engine.Clause) *Test {
 	mark := m.Mark()
 	head, _ := m.LoadClause(clause)
 	t.Name = NameOf(m, m.ArgOf(head, 0))
-	// A mistake in the options is reported when the test is run.
-	_ = m.Try(func() {
-		for _, o := range []options{parseOptions(m, m.Load(u.options)), parseOptions(m, optionsOf(m, head))} {
-			t.Excused = t.Excused || o.blocked != 0 || o.fixme != 0
-			if o.points != nil {
-				t.Points = *o.points
-			}
+	for _, list := range []engine.Cell{m.Load(u.options), optionsOf(m, head)} {
+		o, fault := parseOptions(m, list)
+		t.Excused = t.Excused || o.blocked != 0 || o.fixme != 0
+		if o.points != nil {
+			t.Points = *o.points
 		}
-	})
+		if fault != "" {
+			t.Fault = message(t.Origin, diagnostic.Error, "test "+t.Name+" "+fault)
+		}
+	}
 	m.Undo(mark)
 	return t
 }

@@ -136,7 +136,7 @@ const (
 	silenceMargin    = time.Second
 )
 
-// mark starts again after each test that costs a worker its life.
+// mark starts again after each test that costs a worker its life or its machine.
 func (g *Grader) mark(w *worker, submission string) (*Mark, error) {
 	mark := &Mark{Submission: submission}
 	patience := timeoutsPerEvent*g.Timeout + silenceMargin
@@ -158,8 +158,7 @@ func (g *Grader) mark(w *worker, submission string) (*Mark, error) {
 		default:
 			mark.Diagnostics = loaded.Messages
 		}
-		for err == nil && mark.Total < len(g.plan) {
-			var done event
+		for done := (event{}); err == nil && !done.GaveUp && mark.Total < len(g.plan); {
 			if done, err = w.receive(patience); err != nil {
 				g.failUpTo(mark.Total+1, mark, err.Error())
 			} else if mark.add(*done.Result); done.Advice != "" {

@@ -27,7 +27,8 @@ type marking struct {
 	advice string
 }
 
-func mark(r request, send func(event)) (err error) {
+// mark runs the tests from r.From on, unless one leaves the machine unfit for more.
+func mark(r request, send func(event)) error {
 	m, err := builtins.New(builtins.Config{Host: host.OS(host.Standard{}), StackLimit: r.Memory, ISO: r.ISO, Quiet: true})
 	if err != nil {
 		return err
@@ -59,8 +60,11 @@ func mark(r request, send func(event)) (err error) {
 		if result.Passed && r.Submission == "" {
 			k.advice = k.adviceOnPassing(c)
 		}
-		send(event{Result: &result, Advice: k.advice})
-		k.advice = ""
+		crowded := !result.Passed && k.IsCrowded()
+		send(event{Result: &result, Advice: k.advice, GaveUp: crowded})
+		if k.advice = ""; crowded {
+			break
+		}
 	}
 	return nil
 }

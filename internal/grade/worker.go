@@ -40,6 +40,8 @@ type event struct {
 	Result *Result `json:",omitempty"`
 	// Advice is for the author of the tests.
 	Advice string `json:",omitempty"`
+	// GaveUp asks for a new request, for the remaining tests.
+	GaveUp bool `json:",omitempty"`
 }
 
 // statusOutOfMemory is the exit status of a worker that has grown too large.

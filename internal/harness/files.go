@@ -1,38 +1,18 @@
 package harness
 
-// Testing files: which of them share a machine, and the report on each machine.
+// Testing files: which of them share a machine.
 
 import (
-	"cmp"
 	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
-	"time"
 
-	"gprolog/builtins"
-	"gprolog/builtins/host"
-	"gprolog/builtins/plunit"
-	"gprolog/engine"
 	"gprolog/internal/diagnostic"
 	"gprolog/parser"
 )
-
-// The limits of each test, unless others are given.
-const (
-	DefaultTimeout = 10 * time.Second
-	DefaultMemory  = 1 << 30
-)
-
-// Options say how files are tested. The zero value has the default limits.
-type Options struct {
-	Timeout time.Duration
-	Memory  int64
-	ISO     bool
-	Colour  bool
-}
 
 // Job is the files that are tested on one machine.
 type Job struct {
@@ -127,96 +107,4 @@ func sourcesAt(root string) (sources []*diagnostic.Source, isFolder bool, err er
 		return err
 	})
 	return sources, true, err
-}
-
-// Report is what came of a job.
-type Report struct {
-	Counts plunit.Counts
-	// LoadFailures counts the files, and the blocks of Markdown, that have errors.
-	LoadFailures int
-	// Text holds the messages about failures, and any warnings.
-	Text string
-}
-
-// OK reports whether nothing failed.
-func (r *Report) OK() bool { return r.Counts[plunit.Failed] == 0 && r.LoadFailures == 0 }
-
-type jobRun struct {
-	*Suite
-	Options
-	report Report
-	text   strings.Builder
-}
-
-// Run loads the job's files on a new machine and runs their tests.
-func (j Job) Run(options Options) (Report, error) {
-	world := host.OS(host.Standard{})
-	m, err := builtins.New(builtins.Config{Host: world, StackLimit: cmp.Or(options.Memory, DefaultMemory), ISO: options.ISO})
-	if err != nil {
-		return Report{}, err
-	}
-	r := &jobRun{Suite: NewSuite(m, cmp.Or(options.Timeout, DefaultTimeout)), Options: options}
-	r.WhyNot = true
-	for _, path := range j.programs {
-		r.load(func() error { return builtins.Consult(m, path) })
-	}
-	for _, source := range j.sources {
-		if !isMarkdown(source.Name) {
-			r.load(func() error { return builtins.Consult(m, source.Name) })
-		} else if err := world.SetDirectory(filepath.Dir(source.Name)); err != nil {
-			return Report{}, errors.Join(err, m.Close())
-		}
-	}
-	for _, c := range r.UnitCases() {
-		r.run(c)
-	}
-	r.Finish()
-	for _, source := range j.sources {
-		r.runPassages(source)
-	}
-	r.report.Text = r.text.String()
-	return r.report, m.Close()
-}
-
-func (r *jobRun) load(load func() error) {
-	messages, ok := r.Load(load)
-	if r.text.WriteString(messages); !ok {
-		r.report.LoadFailures++
-	}
-}
-
-func (r *jobRun) runPassages(source *diagnostic.Source) {
-	for _, p := range passagesIn(source) {
-		if p.transcript != nil {
-			r.run(p.transcript.asCase())
-		} else {
-			r.load(func() error { return builtins.ConsultPassage(r.m, r.Module, p.program) })
-		}
-	}
-}
-
-func (r *jobRun) run(c Case) {
-	outcome := r.Run(c)
-	r.report.Counts[outcome.Verdict]++
-	if outcome.Problem != nil && outcome.Problem.Severity != diagnostic.Hint {
-		r.text.WriteString(outcome.Problem.Render(r.Colour) + "\n")
-	}
-}
-
-// RunExample replays, on a new machine, a text that holds only transcripts.
-func RunExample(name, text string, world host.Host) (Report, error) {
-	m, err := builtins.New(builtins.Config{Host: world})
-	if err != nil {
-		return Report{}, err
-	}
-	return runExample(m, diagnostic.NewSource(name, text)), m.Close()
-}
-
-func runExample(m *engine.Machine, source *diagnostic.Source) Report {
-	r := &jobRun{Suite: NewSuite(m, DefaultTimeout)}
-	for _, p := range (block{lines: slices.Collect(linesOf(source))}).passages(source) {
-		r.run(p.transcript.asCase())
-	}
-	r.report.Text = r.text.String()
-	return r.report
 }

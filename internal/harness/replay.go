@@ -43,10 +43,8 @@ func (s *Suite) replay(t *transcript) *diagnostic.Diagnostic {
 	if !r.wrong {
 		return nil
 	}
-	d := &diagnostic.Diagnostic{
-		Code: "test-failed", Message: "the query's answers are not those expected", Source: t.source, Span: t.span,
-		Notes: plunit.Comparison(abridge(t.expected), abridge(r.actual)),
-	}
+	d := plunit.Failure(t.source, t.span, "the query's answers are not those expected")
+	d.Notes = plunit.Comparison(abridge(t.expected), abridge(r.actual))
 	if reason != "" {
 		d.Notes = append(d.Notes, plunit.Block("why not", reason))
 	}

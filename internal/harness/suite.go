@@ -76,8 +76,10 @@ func (s *Suite) UnitCases() (cases []Case) {
 }
 
 // TranscriptCases returns the transcripts of a Prolog or Markdown file.
-func TranscriptCases(source *diagnostic.Source) (cases []Case) {
-	for _, p := range passagesIn(source) {
+func TranscriptCases(source *diagnostic.Source) []Case { return casesAmong(passagesIn(source)) }
+
+func casesAmong(passages []passage) (cases []Case) {
+	for _, p := range passages {
 		if p.transcript != nil {
 			cases = append(cases, p.transcript.asCase())
 		}
@@ -102,8 +104,7 @@ func (s *Suite) Run(c Case) (outcome plunit.Outcome) {
 		input = c.transcript.input
 	}
 	if err := s.limited(input, func() { outcome = s.outcomeOf(c) }); err != nil {
-		failure := &diagnostic.Diagnostic{Code: "test-failed", Message: "test " + c.Name + " was stopped", Source: c.Source, Span: c.Span}
-		failure.Span.End = min(c.Span.End, c.Source.LineAround(c.Span.Start).End)
+		failure := plunit.Failure(c.Source, c.Span, "test "+c.Name+" was stopped")
 		outcome = plunit.Outcome{Verdict: plunit.Failed, Problem: plunit.Because(failure, s.explain(err, nil))}
 	}
 	var lines []string
@@ -153,6 +154,13 @@ func (s *Suite) unitOutcome(c Case) plunit.Outcome {
 		}
 	}
 	return worst
+}
+
+// IsCrowded reports whether what the program has asserted or otherwise kept takes
+// most of the memory. After a test that failed so, the rest need a new machine.
+func (s *Suite) IsCrowded() bool {
+	usage := s.m.Usage()
+	return usage.Charged+usage.Heap > usage.Limit/2
 }
 
 // Finish cleans up after the last unit that was run.

@@ -1,0 +1,107 @@
+package grade
+
+import (
+	"encoding/csv"
+	"encoding/json"
+	"encoding/xml"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+)
+
+const hostile = "=1+1;@x <b>&\"\x1b[2J\n"
+
+// written returns two hostile marks in a format.
+func written(t *testing.T, name string) string {
+	t.Helper()
+	mark := &Mark{Submission: hostile, Diagnostics: hostile}
+	mark.add(Result{Name: "good", Passed: true, Points: 0.1, MaxPoints: 0.1})
+	mark.add(Result{Name: hostile, MaxPoints: 0.2, Message: hostile, Details: hostile})
+	format, _ := FormatNamed(name, []string{hostile})
+	var one strings.Builder
+	if err := format.Write(&one, mark); err != nil {
+		t.Fatal(err)
+	}
+	text := format.Start + one.String() + format.Separator + one.String() + format.End
+	if strings.Contains(text, "\x1b") {
+		t.Errorf("an escape sequence gets through: %q", text)
+	}
+	return text
+}
+
+func TestTableHasALineForEachMark(t *testing.T) {
+	if text := written(t, "table"); strings.Count(text, "\n") != 3 || !strings.Contains(text, "0.1/0.3") {
+		t.Error(text)
+	}
+}
+
+func TestCSVHasNoFormula(t *testing.T) {
+	rows, err := csv.NewReader(strings.NewReader(written(t, "csv"))).ReadAll()
+	if want := []string{`'=1+1;'@x <b>&"\x1b[2J\n`, "1", "2", "0.1", "0.3"}; err != nil || len(rows) != 3 || !slices.Equal(rows[1], want) {
+		t.Errorf("%q, %v", rows, err)
+	}
+}
+
+func TestJSONKeepsText(t *testing.T) {
+	var marks []Mark
+	if err := json.Unmarshal([]byte(written(t, "json")), &marks); err != nil || len(marks) != 2 || marks[1].Tests[1].Name != hostile {
+		t.Errorf("%+v, %v", marks, err)
+	}
+}
+
+func TestJUnitHasTheRequiredAttributes(t *testing.T) {
+	var report struct {
+		XMLName xml.Name `xml:"testsuites"`
+		Suites  []struct {
+			Name     string   `xml:"name,attr"`
+			Tests    string   `xml:"tests,attr"`
+			Failures string   `xml:"failures,attr"`
+			Errors   string   `xml:"errors,attr"`
+			Details  []string `xml:"testcase>failure"`
+		} `xml:"testsuite"`
+	}
+	if err := xml.Unmarshal([]byte(written(t, "junit")), &report); err != nil || len(report.Suites) != 2 {
+		t.Fatalf("%+v, %v", report, err)
+	}
+	text := strings.ReplaceAll(hostile, "\x1b", "\ufffd") // XML cannot hold it
+	if s := report.Suites[0]; s.Name != text || s.Tests+s.Failures+s.Errors != "210" || !slices.Equal(s.Details, []string{text}) {
+		t.Errorf("%+v", s)
+	}
+}
+
+func TestGradescopeIsToldThatAllIsText(t *testing.T) {
+	line, _, _ := strings.Cut(written(t, "gradescope"), "\n")
+	var results map[string]any
+	if err := json.Unmarshal([]byte(line), &results); err != nil {
+		t.Fatal(err)
+	}
+	for key, want := range map[string]any{"score": 0.1, "output": hostile, "output_format": "text", "test_output_format": "text", "test_name_format": "text"} {
+		if results[key] != want {
+			t.Errorf("%s is %v", key, results[key])
+		}
+	}
+	if !strings.Contains(line, `{"name":"good","score":0.1,"max_score":0.1,"status":"passed"}`) {
+		t.Error(line)
+	}
+}
+
+func TestFeedbackFilesAreDistinctAndInTheirFolder(t *testing.T) {
+	folder := t.TempDir()
+	submissions := []string{"class/ann/a.pl", "class/ann_a.pl", "class/Bob.pl", "class/bob", "class/..x"}
+	feedback, err := NewFeedback(folder, submissions)
+	for _, name := range submissions {
+		if err == nil {
+			err = feedback.Write(&Mark{Submission: name})
+		}
+	}
+	for _, name := range []string{"ann_a", "ann_a-2", "Bob", "bob-2", "x"} {
+		if err == nil {
+			_, err = os.Stat(filepath.Join(folder, name+".txt"))
+		}
+	}
+	if err != nil {
+		t.Error(err)
+	}
+}

@@ -1,0 +1,99 @@
+package grade
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+	"time"
+
+	"gprolog/internal/testenv"
+)
+
+// The test binary is its own worker. Given an argument after "worker", it stops
+// reporting when it comes to the test of that name, as if a builtin never returned.
+func TestMain(m *testing.M) {
+	if len(os.Args) < 2 || os.Args[1] != "worker" {
+		testenv.Main(m)
+		return
+	}
+	var events io.Writer = os.Stdout
+	if len(os.Args) > 2 {
+		events = faultAt{os.Args[2], os.Args[3]}
+	}
+	fmt.Fprintln(os.Stderr, Work(os.Stdin, events))
+}
+
+// faultAt makes a worker hang, crash or swell where it would report that a test has passed.
+type faultAt struct{ test, fault string }
+
+func (f faultAt) Write(line []byte) (int, error) {
+	var e event
+	if json.Unmarshal(line, &e) != nil || e.Result == nil || e.Result.Name != f.test || !e.Result.Passed {
+		return os.Stdout.Write(line)
+	}
+	if f.fault == "crash" {
+		panic(f.fault)
+	}
+	for hoard := [][]byte{}; ; time.Sleep(time.Millisecond) {
+		if f.fault == "swell" {
+			hoard = append(hoard, make([]byte, 8<<20))
+		}
+		runtime.KeepAlive(hoard)
+	}
+}
+
+func marksOf(t *testing.T, timeout time.Duration, fault []string, names ...string) (marks []*Mark) {
+	t.Helper()
+	class := filepath.Join(testenv.Root(t), "examples", "class")
+	self, err := os.Executable()
+	if err != nil {
+		t.Fatal(err)
+	}
+	grader, err := New(filepath.Join(class, "tests.plt"), Options{
+		Timeout: timeout, Memory: 16 << 20, Workers: 2, Command: append([]string{self, "worker"}, fault...),
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer grader.Close()
+	var paths []string
+	for _, name := range names {
+		paths = append(paths, filepath.Join(class, "submissions", name))
+	}
+	for mark, err := range grader.Marks(paths) {
+		if err != nil {
+			t.Fatal(err)
+		}
+		marks = append(marks, mark)
+	}
+	return marks
+}
+
+func TestExampleClass(t *testing.T) {
+	t.Parallel()
+	var got []string
+	for _, mark := range marksOf(t, time.Second, nil, "looping.pl", "right.pl", "wrong.pl", "empty.pl", "unparsable.pl", "cheating.pl", "folder") {
+		got = append(got, fmt.Sprintf("%s %d/%d %v", filepath.Base(mark.Submission), mark.Passed, mark.Total, mark.Points))
+	}
+	const want = "looping.pl 2/6 3, right.pl 6/6 10, wrong.pl 2/6 3, empty.pl 0/6 0, unparsable.pl 5/6 9, cheating.pl 0/6 0, folder 6/6 10"
+	if strings.Join(got, ", ") != want {
+		t.Errorf("got  %s\nwant %s", strings.Join(got, ", "), want)
+	}
+}
+
+func TestLosingAWorkerCostsOneTest(t *testing.T) {
+	for fault, reason := range map[string]string{"hang": "time limit", "crash": "ended", "swell": "too much memory"} {
+		t.Run(fault, func(t *testing.T) {
+			t.Parallel()
+			mark := marksOf(t, time.Second, []string{"reverse:three", fault}, "right.pl")[0]
+			if mark.Passed != 5 || mark.Total != 6 || !strings.Contains(mark.Tests[2].Message, reason) {
+				t.Errorf("%+v", mark)
+			}
+		})
+	}
+}

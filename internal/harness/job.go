@@ -1,0 +1,143 @@
+package harness
+
+import (
+	"cmp"
+	"iter"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"gprolog/builtins"
+	"gprolog/builtins/host"
+	"gprolog/builtins/plunit"
+	"gprolog/internal/diagnostic"
+)
+
+// DefaultTimeout is the time limit of each test, unless another is given.
+const DefaultTimeout = 10 * time.Second
+
+// Options say how files are tested. The zero value has the default limits.
+type Options struct {
+	Timeout time.Duration
+	Memory  int64
+	ISO     bool
+	Colour  bool
+}
+
+// Report is what came of a job.
+type Report struct {
+	Counts plunit.Counts
+	// LoadFailures counts the files, and the blocks of Markdown, that have errors.
+	LoadFailures int
+	// Text holds the messages about failures, and any warnings.
+	Text string
+}
+
+// OK reports whether nothing failed.
+func (r *Report) OK() bool { return r.Counts[plunit.Failed] == 0 && r.LoadFailures == 0 }
+
+type jobRun struct {
+	Job
+	Options
+	*Suite
+	report Report
+	text   strings.Builder
+	// done counts the tests that have been run, and reached those that this
+	// machine has come to. While it is catching up, nothing is reported twice.
+	done, reached int
+}
+
+// Run loads the job's files on a new machine and runs their tests.
+func (j Job) Run(options Options) (Report, error) {
+	r := &jobRun{Job: j, Options: options}
+	for finished := false; !finished; {
+		world := host.OS(host.Standard{})
+		m, err := builtins.New(builtins.Config{Host: world, StackLimit: options.Memory, ISO: options.ISO})
+		if err != nil {
+			return Report{}, err
+		}
+		r.Suite, r.reached = NewSuite(m, cmp.Or(options.Timeout, DefaultTimeout)), 0
+		r.WhyNot = true
+		finished = r.runAll(r.cases(world))
+		if err := m.Close(); err != nil {
+			return Report{}, err
+		}
+	}
+	r.report.Text = r.text.String()
+	return r.report, nil
+}
+
+// runAll reports whether it got to the end, and did not have to give up its machine.
+func (r *jobRun) runAll(cases iter.Seq[Case]) bool {
+	defer r.Finish()
+	for c := range cases {
+		if r.reached++; r.reached <= r.done {
+			continue
+		}
+		outcome := r.Suite.Run(c)
+		r.done++
+		r.report.Counts[outcome.Verdict]++
+		if outcome.Problem != nil && outcome.Problem.Severity != diagnostic.Hint {
+			r.text.WriteString(outcome.Problem.Render(r.Colour) + "\n")
+		}
+		if outcome.Verdict == plunit.Failed && r.IsCrowded() {
+			return false
+		}
+	}
+	return true
+}
+
+// cases yields the job's tests, and loads each part of the program when it is due.
+func (r *jobRun) cases(world host.Host) iter.Seq[Case] {
+	return func(yield func(Case) bool) {
+		for _, path := range r.programs {
+			r.load(func() error { return builtins.Consult(r.m, path) })
+		}
+		for _, source := range r.sources {
+			r.load(func() error {
+				if isMarkdown(source.Name) {
+					return world.SetDirectory(filepath.Dir(source.Name))
+				}
+				return builtins.Consult(r.m, source.Name)
+			})
+		}
+		for _, c := range r.UnitCases() {
+			if !yield(c) {
+				return
+			}
+		}
+		for _, source := range r.sources {
+			for _, p := range passagesIn(source) {
+				if p.transcript == nil {
+					r.load(func() error { return builtins.ConsultPassage(r.m, r.Module, p.program) })
+				} else if !yield(p.transcript.asCase()) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func (r *jobRun) load(load func() error) {
+	messages, ok := r.Load(load)
+	if r.reached < r.done {
+		return
+	}
+	if r.text.WriteString(messages); !ok {
+		r.report.LoadFailures++
+	}
+}
+
+// RunExample replays, on a new machine, a text that holds only transcripts.
+func RunExample(name, text string, world host.Host) (Report, error) {
+	m, err := builtins.New(builtins.Config{Host: world})
+	if err != nil {
+		return Report{}, err
+	}
+	source := diagnostic.NewSource(name, text)
+	r := &jobRun{Suite: NewSuite(m, DefaultTimeout)}
+	r.runAll(slices.Values(casesAmong(block{lines: slices.Collect(linesOf(source))}.passages(source))))
+	r.report.Text = r.text.String()
+	return r.report, m.Close()
+}
