@@ -2,9 +2,7 @@ package main
 
 import (
 	"bufio"
-	"errors"
 	"fmt"
-	"io"
 	"os"
 
 	"github.com/spf13/pflag"
@@ -14,25 +12,16 @@ import (
 	"gprolog/internal/diagnostic"
 )
 
-const checkUsage = "Usage: gprolog check [--json] [--iso] FILE..."
-
 func init() {
 	subcommands["check"] = subcommand{summary: "report the mistakes in files without running them", run: runCheck}
 }
 
 func runCheck(args []string) int {
 	flags := pflag.NewFlagSet("check", pflag.ContinueOnError)
-	flags.SetOutput(io.Discard)
 	asJSON := flags.Bool("json", false, "print each finding as a line of JSON")
 	iso := flags.Bool("iso", false, "accept only the syntax of the ISO standard")
-	switch err := flags.Parse(args); {
-	case errors.Is(err, pflag.ErrHelp):
-		fmt.Printf("%s\n\nReports mistakes without running anything, and exits 1 on errors.\n\n%s", checkUsage, flags.FlagUsages())
-		return 0
-	case err != nil:
-		return complain(fmt.Errorf("%w\n%s", err, checkUsage))
-	case flags.NArg() == 0:
-		return complain(fmt.Errorf("name a file to check\n%s", checkUsage))
+	if status, ok := parseSubcommand(flags, args, 1, "gprolog check [flags] FILE..."); !ok {
+		return status
 	}
 	findings, err := check.Files(flags.Args(), check.Options{Host: host.OS(host.Standard{}), ISO: *iso})
 	if err != nil {

@@ -54,6 +54,7 @@ func (s *Suite) replay(t *transcript) *diagnostic.Diagnostic {
 // run reports whether the query had no answer where one was expected.
 func (r *replay) run(typed *builtins.Typed) (unexpectedlyFalse bool) {
 	q := toplevel.Start(r.m, r.Module, typed)
+	q.Hidden = r.unmentioned(typed)
 	// Once it has gone wrong, the replay goes on only to show a comparable number of answers.
 	patience := 1
 	for _, text := range r.expected {
@@ -85,6 +86,18 @@ func (r *replay) run(typed *builtins.Typed) (unexpectedlyFalse bool) {
 		r.wrong = r.wrong || isStop(q.Err())
 	}
 	return unexpectedlyFalse
+}
+
+// unmentioned returns the query's variables such as _Big, whose values the transcript does not care about.
+func (r *replay) unmentioned(typed *builtins.Typed) map[string]bool {
+	names := map[string]bool{}
+	for _, v := range typed.Clause.Variables {
+		names[v.Name] = strings.HasPrefix(v.Name, "_")
+	}
+	for word := range strings.FieldsFuncSeq(strings.Join(r.expected, " "), func(r rune) bool { return !term.IsAlphanumeric(r) }) {
+		delete(names, word)
+	}
+	return names
 }
 
 func (r *replay) style() toplevel.Style {

@@ -68,7 +68,7 @@ func (q *Query) bindings(style Style) (names []string, values []engine.Cell) {
 	showAll := style == Plain || flags.Of(q.m).ToplevelPrintAnon
 	for i, v := range q.typed.Clause.Variables {
 		value := q.m.Deref(q.variables[i])
-		if !v.Anonymous() && (showAll || !strings.HasPrefix(v.Name, "_")) {
+		if !v.Anonymous() && !q.Hidden[v.Name] && (showAll || !strings.HasPrefix(v.Name, "_")) {
 			names, values = append(names, v.Name), append(values, value)
 		}
 	}

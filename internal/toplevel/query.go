@@ -30,6 +30,9 @@ func Read(m *engine.Machine, module *engine.Module, text string) (*builtins.Type
 
 // Query is a typed query whose answers are being found.
 type Query struct {
+	// Hidden holds the names of variables that answers are to leave out.
+	Hidden map[string]bool
+
 	m         *engine.Machine
 	module    *engine.Module
 	typed     *builtins.Typed
