@@ -42,13 +42,40 @@ func subsumesTerm(c *engine.Call) bool {
 	return ok
 }
 
+// smallVariants walks two terms together, pairing off their variables. It
+// gives up on terms that are large, and so perhaps cyclic.
+func smallVariants(m *engine.Machine, a, b engine.Cell) (variants, decided bool) {
+	const small = 200
+	type pair struct{ a, b engine.Cell }
+	renamed, stack := make([]pair, 0, 8), append(make([]pair, 0, 16), pair{a, b})
+	for budget := small; len(stack) > 0; {
+		p := stack[len(stack)-1]
+		stack = stack[:len(stack)-1]
+		switch f := m.FunctorOf(p.a); {
+		case p.a.IsVar() && p.b.IsVar():
+			if i := slices.IndexFunc(renamed, func(q pair) bool { return q.a == p.a || q.b == p.b }); i < 0 {
+				renamed = append(renamed, p)
+			} else if renamed[i] != p {
+				return false, true
+			}
+		case p.a.IsCompound() && f == m.FunctorOf(p.b):
+			if budget -= f.Arity(); budget < 0 {
+				return false, false
+			}
+			for i := f.Arity() - 1; i >= 0; i-- {
+				stack = append(stack, pair{m.ArgOf(p.a, i), m.ArgOf(p.b, i)})
+			}
+		case !areIdentical(m, p.a, p.b):
+			return false, true
+		}
+	}
+	return true, true
+}
+
 // areVariants reports whether copies of a and b unify by renaming alone.
 func areVariants(m *engine.Machine, a, b engine.Cell) bool {
-	if !a.IsCompound() || !b.IsCompound() {
-		return a.IsVar() && b.IsVar() || m.Compare(a, b) == 0
-	}
-	if m.FunctorOf(a) != m.FunctorOf(b) {
-		return false
+	if variants, decided := smallVariants(m, a, b); decided {
+		return variants
 	}
 	mark := m.Mark()
 	a, b = m.CopyPlain(a), m.CopyPlain(b)

@@ -24,6 +24,9 @@ func isAfter(m *engine.Machine, a, b engine.Cell) bool {
 	if a.IsSmallInt() && b.IsSmallInt() {
 		return a.SmallInt() > b.SmallInt()
 	}
+	if a.IsAtom() && b.IsAtom() {
+		return a != b && m.AtomName(a) > m.AtomName(b)
+	}
 	return m.Compare(a, b) > 0
 }
 

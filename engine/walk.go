@@ -78,6 +78,9 @@ func (m *Machine) Variables(c Cell) []Cell {
 	}()
 	m.Walk(c, func(c Cell) bool {
 		if c.IsVar() {
+			if variables == nil {
+				variables = make([]Cell, 0, 4)
+			}
 			variables = append(variables, c)
 			m.mem.set(c, Nil)
 		}
