@@ -33,8 +33,8 @@ func countUp(c *engine.Call) bool {
 	n, high := c.Arg(0), c.Arg(1)
 	switch {
 	case n == high:
-	case n.IsSmallInt():
-		c.ReplaceArg(0, c.Int(n.SmallInt()+1))
+	case n.IsSmallInt() && n.SmallInt() < engine.MaxSmallInt:
+		c.ReplaceArg(0, engine.SmallInt(n.SmallInt()+1))
 		c.Retry(countUp)
 	case c.Compare(n, high) != 0:
 		next := c.BigValue(n)

@@ -181,8 +181,11 @@ func (c *Call) pushRedo() *redo {
 		top--
 	}
 	c.pushChoice(c.live, c.stubs.redo)
-	c.redos = append(c.redos[:top], redo{choice: c.choice, caller: c.caller, live: c.live})
-	return &c.redos[top]
+	// Filling it in place is much faster than appending a literal.
+	c.redos = slices.Grow(c.redos[:top], 1)[:top+1]
+	r := &c.redos[top]
+	r.choice, r.caller, r.live, r.resume, r.search.clauses = c.choice, c.caller, c.live, nil, nil
+	return r
 }
 
 // popRedo returns the redo of the choice point that failure has just resumed.
