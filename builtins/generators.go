@@ -2,17 +2,16 @@ package builtins
 
 // Predicates that drive a loop by backtracking.
 
-import (
-	"math/big"
+import "gprolog/engine"
 
-	"gprolog/engine"
+var (
+	atomInf, atomInfinite = engine.StaticAtom("inf"), engine.StaticAtom("infinite")
+	functorCountUp        = engine.StaticFunctor("$count_up", 3)
 )
-
-var atomInf, atomInfinite = engine.StaticAtom("inf"), engine.StaticAtom("infinite")
 
 // isAtMost compares an integer with another, or with an atom that means no bound.
 func isAtMost(m *engine.Machine, n, bound engine.Cell) bool {
-	return bound.IsAtom() || m.Compare(n, bound) <= 0
+	return bound.IsAtom() || !isAfter(m, n, bound)
 }
 
 func between(c *engine.Call) bool {
@@ -21,27 +20,15 @@ func between(c *engine.Call) bool {
 	if high != atomInf && high != atomInfinite {
 		c.MustInt(high)
 	}
-	if n.IsVar() {
-		return isAtMost(c.Machine, low, high) && countUp(c)
-	}
-	c.MustInt(n)
-	return isAtMost(c.Machine, low, n) && isAtMost(c.Machine, n, high)
-}
-
-// countUp gives the first argument as an answer, and leaves its successor there for the next.
-func countUp(c *engine.Call) bool {
-	n, high := c.Arg(0), c.Arg(1)
 	switch {
-	case n == high:
-	case n.IsSmallInt() && n.SmallInt() < engine.MaxSmallInt:
-		c.ReplaceArg(0, engine.SmallInt(n.SmallInt()+1))
-		c.Retry(countUp)
-	case c.Compare(n, high) != 0:
-		next := c.BigValue(n)
-		c.ReplaceArg(0, c.BigInt(next.Add(next, big.NewInt(1))))
-		c.Retry(countUp)
+	case !n.IsVar():
+		c.MustInt(n)
+		return isAtMost(c.Machine, low, n) && isAtMost(c.Machine, n, high)
+	case isAtMost(c.Machine, low, high) && !areIdentical(c.Machine, low, high):
+		// Compiled Prolog backtracks faster than a builtin can.
+		return c.Become(c.System, c.Compound(functorCountUp, low, high, n))
 	}
-	return c.UnifyArg(2, n)
+	return areIdentical(c.Machine, low, high) && c.Unify(n, low)
 }
 
 func repeat(c *engine.Call) bool {

@@ -116,3 +116,9 @@ call_cleanup(Goal, Cleanup) :- setup_call_catcher_cleanup(true, Goal, _, Cleanup
     '$cut'(Choice).
 '$interpret'(Goal, Module, _) :-
     '$call'(Goal, Module).
+
+% '$count_up'(+Low, +High, -N) is between/3 for a Low below High, which may be inf.
+'$count_up'(Low, _, Low).
+'$count_up'(Low, High, N) :-
+    Next is Low + 1,
+    ( Next == High -> N = Next ; '$count_up'(Next, High, N) ).
