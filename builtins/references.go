@@ -57,7 +57,7 @@ func referenceArg(c *engine.Call, i int) *engine.Clause {
 		c.TypeError("db_reference", reference)
 	}
 	if clause := references.Of(c.Machine).clauses[c.ArgOf(reference, 0).SmallInt()]; clause != nil && !clause.IsErased() &&
-		!(clause.Predicate.Module.Sealed && c.IsConfined(c.Context())) {
+		(!clause.Predicate.Module.Sealed || !c.IsConfined(c.Context())) {
 		return clause
 	}
 	return nil
