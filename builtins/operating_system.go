@@ -80,16 +80,7 @@ func checkEnvironment(c *engine.Call, action, name string, err error) bool {
 
 func sleep(c *engine.Call) bool {
 	const longest = 100 * 365 * 24 * time.Hour // a Duration holds little more
-	if !c.IsNumber(c.Arg(0)) {
-		c.TypeError("float", c.Arg(0))
-	}
-	var seconds float64
-	if c.Arg(0).IsFloat() {
-		seconds = c.FloatValue(c.Arg(0))
-	} else {
-		seconds = float64(c.IntArg(0))
-	}
-	if seconds > 0 {
+	if seconds := numberAsFloat(c.Machine, c.Arg(0)); seconds > 0 {
 		timer := time.NewTimer(time.Duration(min(seconds*float64(time.Second), float64(longest))))
 		defer timer.Stop()
 		stream.Await(c.Machine, timer.C)

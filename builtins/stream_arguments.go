@@ -96,7 +96,6 @@ func source(c *engine.Call, n int) port { return portArg(c, c.Arity()-n-1, true)
 // sink is source for output.
 func sink(c *engine.Call, n int) port { return portArg(c, c.Arity()-n-1, false).forText() }
 
-func inputArg(c *engine.Call, i int) *stream.Stream  { return portArg(c, i, true).forText().Stream }
 func outputArg(c *engine.Call, i int) *stream.Stream { return portArg(c, i, false).forText().Stream }
 
 // lastArg is the index of the last argument.

@@ -1,7 +1,5 @@
 % Streams, reading, and files.
 
-:- set_prolog_flag(toplevel_print_anon, false).
-
 raises(Goal, Error) :- catch((Goal, Error = none), error(Error, _), true).
 
 % Runs Goal in a new directory, which it then deletes.
