@@ -119,6 +119,9 @@ func (l *lexer) at(offset int) (rune, int) {
 	if offset < len(l.text) && l.text[offset] < utf8.RuneSelf && l.CharConversion == nil {
 		return rune(l.text[offset]), 1
 	}
+	if offset < len(l.text) && l.text[offset] < utf8.RuneSelf && l.CharConversion == nil {
+		return rune(l.text[offset]), 1
+	}
 	r, size := l.raw(offset)
 	return l.convert(r), size
 }

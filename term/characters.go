@@ -40,7 +40,11 @@ func IsAtomStart(r rune) bool {
 // as =.. and →.
 func IsSymbol(r rune) bool {
 	if r < utf8.RuneSelf {
-		return r > 0 && strings.IndexByte(`+-*/\^<>=~:.?@#&$`, byte(r)) >= 0
+		switch r {
+		case '+', '-', '*', '/', '\\', '^', '<', '>', '=', '~', ':', '.', '?', '@', '#', '&', '$':
+			return true
+		}
+		return false
 	}
 	return r != utf8.RuneError && unicode.In(r, unicode.S, unicode.P)
 }
