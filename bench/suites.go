@@ -96,7 +96,7 @@ func start(scratch string) ([]race, error) {
 	races := []race{
 		newRace("nothing", "true"),
 		newRace("100 lines with lists", "main", "bench/start/lists.pl"),
-		newRace("CLP(FD) puzzle", "puzzle(_)", "programs/money.pl"),
+		newRace("CLP(FD) puzzle", "money(_)", "programs/money.pl"),
 		newRace("200,000 clauses", "rule(77777, _, f(_)), findall(I, fact(I, name7, _), [_|_])", large),
 	}
 	const original = "../shared/originals/jump.pl"

@@ -29,6 +29,11 @@ const (
 	// every so many calls; see fuelPerPoll.
 	slack = 12 << 20
 
+	// Each time that Charge refuses, it allows graceStep more, so that the program
+	// has room to handle the error.
+	graceStep = 512 << 10
+	maxGrace  = 16 * graceStep
+
 	minStackLimit = 1 << 20
 	pageSize      = 1 << 16
 )
@@ -94,19 +99,19 @@ type Machine struct {
 	// System holds the builtins; User holds the program.
 	System, User *Module
 
-	config        Config
-	block         []byte
-	atoms         atomTable
-	code          codeSpace
-	stubs         stubs
-	modules       []*Module
-	predicates    []*Predicate
-	generation    uint64
-	hasHugePages  bool
-	controlLoaded bool
-	occursCheck   OccursCheck
-	confinement   *Confinement
-	charged       int64
+	config         Config
+	block          []byte
+	atoms          atomTable
+	code           codeSpace
+	stubs          stubs
+	modules        []*Module
+	predicates     []*Predicate
+	generation     uint64
+	hasHugePages   bool
+	controlLoaded  bool
+	occursCheck    OccursCheck
+	confinement    *Confinement
+	charged, grace int64
 
 	call       Call
 	query      *Query
@@ -246,7 +251,11 @@ func (m *Machine) Usage() Usage {
 // atoms and tables; a negative count gives them back. Past the limit it raises
 // a resource error and charges nothing.
 func (m *Machine) Charge(bytes int) {
-	if bytes > 0 && m.charged+int64(bytes) > int64(m.limit) {
+	switch after := m.charged + int64(bytes); {
+	case after < int64(m.limit):
+		m.grace = 0
+	case bytes > 0 && after > int64(m.limit)+m.grace:
+		m.grace = min(m.grace+graceStep, maxGrace)
 		m.atoms.sweepAt = 0 // unused atoms may be the cause
 		m.requestPoll()
 		m.ResourceError("memory")

@@ -42,7 +42,7 @@ true.
 true.
 ?- exhausts((name_all(0, L), true(L))).
 true.
-?- exhausts(lengthen("ab")), exhausts(_ is 7 ** 7 ** 77), exhausts(length(_, 10000000000)).
+?- exhausts(lengthen("ab")), exhausts(_ is 7 ^ 7 ^ 77), exhausts(length(_, 10000000000)).
 true.
 ?- atom_concat(still, going, A).
 A = stillgoing.
