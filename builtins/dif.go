@@ -48,14 +48,16 @@ func awaitDifference(m *engine.Machine, dif, left, right engine.Cell) bool {
 		closeDifference(m, dif)
 		return true
 	}
+	if len(bindings) == 1 && left.IsVar() {
+		bindings[0] = engine.Binding{Variable: left, Value: right} // answers keep the order written
+	}
 	open := m.ArgOf(dif, difOpen).SmallInt() - 1 + int64(len(bindings))
 	m.SetArg(dif, difOpen, engine.SmallInt(open))
 	all := m.ArgOf(dif, difBindings)
 	for _, b := range bindings {
 		binding := m.Compound(functorBinding, dif, b.Variable, b.Value)
 		all = m.Cons(binding, all)
-		// Of two variables the value is the older, and answers should list it first.
-		for _, side := range [...]engine.Cell{b.Value, b.Variable} {
+		for _, side := range [...]engine.Cell{b.Variable, b.Value} {
 			if side = m.Deref(side); side.IsVar() {
 				attribute.Put(m, side, atomDif, m.Cons(binding, waitingBindings(m, side)))
 			}
@@ -134,8 +136,6 @@ func differenceGoals(c *engine.Call) bool {
 		left, right := variables[0], values[0]
 		if len(variables) > 1 {
 			left, right = c.Term("f", variables...), c.Term("f", values...)
-		} else if right.IsVar() && right < left {
-			left, right = right, left
 		}
 		// Bindings that are each possible may not be so together.
 		if c.CanUnify(left, right) {

@@ -116,6 +116,7 @@ var mistakes = []struct{ text, code, says string }{
 	{"a(X) :- c, §not (b(X), c).", "not", `\+ Goal`},
 	{"a(X) :- §not X = 1.", "not", "op(900, fy, not)"},
 	{"a(X) :- X §#= 1 + 2.", "clpfd", "use_module(library(clpfd))"},
+	{"a(X) :- X §#=# 1 + 2.", "clpfd", "use_module(library(gnu_fd))"},
 	{"a(X) :- X §in 1..9.", "clpfd", "use_module(library(clpfd))"},
 	{"a(Xs) :- Xs §ins 0..1.", "clpfd", "use_module(library(clpfd))"},
 	{"a(X) :- 1 < X §< 5.", "priority", "1 < X, X < ..."},

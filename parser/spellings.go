@@ -242,8 +242,10 @@ func (s *scene) foreignOperator() *Error {
 	return mistake("syntax-operator", span, "Prolog has no "+name+" operator", fix)
 }
 
+const gnuConstraintOperators = `#=# #\=# #<# #># #=<# #>=# #<=> ##`
+
 func isConstraintOperator(t *token) bool {
-	const names = `#= #\= #< #> #=< #>= #<==> #==> #<== #\/ #/\ #\ in ins ..`
+	const names = `#= #\= #< #> #=< #>= #<==> #==> #<== #\/ #/\ #\ in ins .. ` + gnuConstraintOperators
 	return t.kind == nameToken && !t.operator.Any() && slices.Contains(strings.Fields(names), t.text)
 }
 
@@ -258,8 +260,12 @@ func (s *scene) constraintOperator() *Error {
 	if t.text == "in" && s.token(s.next+1).kind == openListToken {
 		return mistake("syntax-operator", t.span, "Prolog has no in operator for lists", "write member(Item, List)")
 	}
-	return mistake("syntax-clpfd", t.span, t.text+" is an operator of library(clpfd), which is not imported",
-		"add the line :- use_module(library(clpfd)).")
+	library := "library(clpfd)"
+	if slices.Contains(strings.Fields(gnuConstraintOperators), t.text) {
+		library = "library(gnu_fd)"
+	}
+	return mistake("syntax-clpfd", t.span, t.text+" is an operator of "+library+", which is not imported",
+		"add the line :- use_module("+library+").")
 }
 
 // beyondISO recognises what only --iso refuses.

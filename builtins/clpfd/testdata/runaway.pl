@@ -18,7 +18,7 @@ lasts(N) :- X in 1..9, ( count_down(N, X) ; fail ).
 
 count_down(0, _) :- !.
 count_down(N, X) :-
-    Y in 20..21, X #< Y + Z, Z in 0..1, dif(X, W), freeze(W, true), when(nonvar(Z), true),
+    Y in 20..21, X #< Y + Z, Z in 0..1, dif(X-W, 1-a), freeze(W, true), when(nonvar(Z), true),
     Y = 20, Z = 0, W = Y,
     M is N - 1,
     count_down(M, X).
