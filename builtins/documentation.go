@@ -32,6 +32,9 @@ type Entry struct {
 
 // Import returns the library that a program must import first, if any.
 func (e *Entry) Import() string {
+	if e.Library == "gnu_fd" && strings.HasPrefix(e.Heads[0], "#") {
+		return e.Library // its predicates load on demand, but not its operators
+	}
 	if !isHidden(e.Library) {
 		return ""
 	}
