@@ -44,6 +44,8 @@ X = Y, Y = 5.
 false.
 ?- \+ \+ ( X #> Y, Y #> X, X #> 0 ), \+ \+ ( A #= B * B, B #> A, A #> 1 ).
 true.
+?- \+ \+ ( X in 0..1000000000000, X #> Y, Y #> X ), \+ \+ ( B #> B rem C, C in 1..1000000000000 ).
+true.
 ?- X in 0..200000, X #> Y, Y #> X.
 false.
 ?- findall(X, (nested(200000, X, E), E #= 5), Xs).
@@ -103,6 +105,13 @@ S = ['33', '32', '23', '31', '22', '13', '21', '12', '11'].
 ?- X in 1..3, freeze(X, X =\= 2), dif(X, 1), label([X]).
 X = 3.
 
+?- aggregate_all(count, (length(Xs, 7), circuit(Xs), label(Xs)), N).
+N = 720.
+?- aggregate_all(count, (length(Xs, 6), Xs ins 0..1, automaton(Xs, [source(a), sink(a), sink(b)], [arc(a, 0, a), arc(a, 1, b), arc(b, 0, a)]), label(Xs)), N).
+N = 21.
+?- aggregate_all(count, ([A, B, C] ins 0..6, cumulative([task(A, 3, _, 2, a), task(B, 2, _, 1, b), task(C, 4, _, 2, c)], [limit(3)]), label([A, B, C])), N).
+N = 112.
+
 Errors.
 ?- raises(label([_]), E1), raises(label([a]), E2), raises(labeling([foo], []), E3), raises(labeling([ff, min], []), E4).
 E1 = instantiation_error,
@@ -135,7 +144,7 @@ X = 1,
 Y = 1000000000000000000000000000001.
 ?- forall((heap_after_churn(100, Few), heap_after_churn(50000, Many)), Many < Few + 10000).
 true.
-?- catch(call_with_time_limit(0.05, (X in 0..1000000000000, X #> Y, Y #> X)), Ball, true), 3 #= Z + 1.
+?- catch(call_with_time_limit(0.05, (X in 0..4000000000, X #> Y, Y #> X)), Ball, true), 3 #= Z + 1.
 Ball = time_limit_exceeded,
 Z = 2.
 ?- call_with_inference_limit((length(Xs, 30), Xs ins 1..29, all_different(Xs), label(Xs)), 10000, Result).

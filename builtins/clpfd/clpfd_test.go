@@ -65,9 +65,9 @@ func (g generator) expression(depth int) string {
 		return g.operand()
 	}
 	part := func() string { return g.expression(g.between(0, depth-1)) }
-	switch f := g.oneOf("+", "-", "*", "//", "div", "mod", "rem", "min", "max", "abs", "negate", "^", "scale", `/\`); f {
-	case "abs":
-		return "abs(" + part() + ")"
+	switch f := g.oneOf("+", "-", "*", "//", "div", "mod", "rem", "min", "max", "abs", "negate", "^", "scale", `/\`, "msb", "popcount"); f {
+	case "abs", "msb", "popcount":
+		return f + "(" + part() + ")"
 	case "negate":
 		return "-(" + part() + ")"
 	case "scale":
@@ -83,6 +83,9 @@ func (g generator) expression(depth int) string {
 }
 
 func (g generator) comparison() string {
+	if g.between(0, 9) == 9 {
+		return fmt.Sprintf(`(abs(%s - %s) #\= %s)`, g.variable(), g.operand(), g.small())
+	}
 	return fmt.Sprintf("(%s %s %s)", g.expression(g.between(0, 2)), g.oneOf(comparisons...), g.expression(g.between(0, 1)))
 }
 

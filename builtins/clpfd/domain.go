@@ -169,7 +169,8 @@ func (s *solver) clip(d domain, i interval) domain {
 func (s *solver) members(d domain) iter.Seq[integer] {
 	return func(yield func(integer) bool) {
 		if d.isBitset() {
-			for rest := d.bits(); rest != 0 && yield(integer(bits.TrailingZeros64(rest))); rest &= rest - 1 {
+			for rest := d.bits(); rest != 0 && yield(integer(bits.TrailingZeros64(rest))); {
+				rest &= rest - 1
 			}
 			return
 		}

@@ -228,7 +228,7 @@ func (s *solver) enforcePower(p propagator, x, y, z engine.Cell) bool {
 		!s.atLeast(y, s.logarithm(s.add(result.low, -1), sizes.high)+1) {
 		return false
 	}
-	if result.low >= 2 && !(s.atLeast(y, 1) && s.confineMagnitude(x, interval{2, sup})) {
+	if result.low >= 2 && (!s.atLeast(y, 1) || !s.confineMagnitude(x, interval{2, sup})) {
 		return false
 	}
 	least := s.bounds(y).low

@@ -83,7 +83,7 @@ func (s *solver) allOperands(p propagator) []engine.Cell {
 // isSpent reports whether p has no more to do. The commonest kinds are never
 // retired, since that would cost more than running them again.
 func (s *solver) isSpent(p propagator) bool {
-	return s.isDead(p) || s.kind(p) <= kindDistance && !(s.operand(p, 0).IsVar() && s.operand(p, 1).IsVar())
+	return s.isDead(p) || s.kind(p) <= kindDistance && (!s.operand(p, 0).IsVar() || !s.operand(p, 1).IsVar())
 }
 
 // isIdempotent reports whether running p twice does no more than running it once.

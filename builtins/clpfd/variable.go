@@ -170,7 +170,8 @@ func (s *solver) narrow(x, record engine.Cell, d domain) bool {
 		return s.bind(x, record, hull.low)
 	}
 	s.SetArg(record, fieldDomain, engine.Cell(d))
-	if !hull.isFinite() && s.keepsMoving(record) {
+	isVast := !hull.low.isSmall() || !hull.high.isSmall() || hull.high-hull.low > vastWidth
+	if isVast && s.keepsMoving(record, hull) {
 		return true
 	}
 	if waiting := s.ArgOf(record, onBounds); waiting != engine.Nil && hull != s.hull(old) {
@@ -180,20 +181,26 @@ func (s *solver) narrow(x, record engine.Cell, d domain) bool {
 	return true
 }
 
-// maxMoves is how often in one run an infinite domain may wake propagators.
-const maxMoves = 16
+const (
+	// A domain wider than this is vast: too wide to empty one value at a time.
+	vastWidth = 1 << 32
+	// How often in one run an infinite or a vast domain may wake propagators.
+	maxInfiniteMoves = 16
+	maxVastMoves     = 1 << 16
+)
 
-// keepsMoving counts the changes to an infinite domain, and reports whether
-// there have been too many: X #> Y, Y #> X, X #> 0 would raise both bounds
-// for ever. No solution is gained or lost by stopping, since every propagator
-// runs again when its variables are bound.
-func (s *solver) keepsMoving(record engine.Cell) bool {
-	first := s.run * (maxMoves + 1)
+// keepsMoving counts the changes to a vast domain, and reports whether there
+// have been too many: X #> Y, Y #> X, X #> 0 would raise both bounds for ever.
+// No solution is gained or lost by stopping, since every propagator runs again
+// when its variables are bound.
+func (s *solver) keepsMoving(record engine.Cell, hull interval) bool {
+	first := s.run * (maxVastMoves + 1)
 	moves := s.ArgOf(record, fieldMoves).SmallInt() - first
-	if moves == maxMoves {
-		return true
-	} else if moves < 0 || moves > maxMoves {
+	if moves < 0 || moves > maxVastMoves { // counted in another run
 		moves = 0
+	}
+	if moves == maxVastMoves || moves >= maxInfiniteMoves && !hull.isFinite() {
+		return true
 	}
 	s.SetArgForever(record, fieldMoves, engine.SmallInt(first+moves+1))
 	return false

@@ -133,4 +133,5 @@ value(Expression, Value) :-
     maplist(value, Parts, Numbers),
     Evaluable =.. [Name|Numbers],
     \+ ( Evaluable = X^Y, Y < 0, abs(X) =\= 1 ),
+    \+ ( Evaluable = msb(X), X < 1 ; Evaluable = popcount(X), X < 0 ),
     catch(Value is Evaluable, error(evaluation_error(_), _), fail).
