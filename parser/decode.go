@@ -28,7 +28,12 @@ func Decode(name string, data []byte) (*diagnostic.Source, error) {
 	if len(decoded) >= longestText {
 		return nil, fmt.Errorf("%s: a source file can hold at most 2 GB", name)
 	}
-	return diagnostic.NewSource(name, string(decoded)), nil
+	text := string(decoded)
+	if strings.Contains(text, "\r") {
+		// A carriage return alone ends a line too, or one comment would hide the whole file.
+		text = strings.NewReplacer("\r\n", "\r\n", "\r", "\n").Replace(text)
+	}
+	return diagnostic.NewSource(name, text), nil
 }
 
 // Encoding returns the encoding with one of SWI-Prolog's names, such as

@@ -26,6 +26,9 @@ func illegalCharacter(r rune, span term.Span) *Error {
 	case 0:
 		return syntaxError("syntax-encoding", "illegal_character", span,
 			"a NUL byte: this is not a text file, or is UTF-16 without a byte order mark", "save the file as plain text in UTF-8")
+	case '\x1b':
+		return syntaxError("syntax-character", "illegal_character", span,
+			"this is a terminal's colour code, pasted along with the text", "save the program as plain text")
 	case '\t':
 		return syntaxError("syntax-character", "illegal_character", span, "ISO Prolog allows no tab inside quotes", `write \t`)
 	}

@@ -50,7 +50,7 @@ func (p *parser) explain(start int) *Error {
 
 func (s *scene) recognise() *Error {
 	for _, recogniser := range []func(*scene) *Error{
-		(*scene).foreignComment, (*scene).continuedRule, (*scene).strayLine, (*scene).typography, (*scene).apostrophe,
+		(*scene).notText, (*scene).foreignComment, (*scene).continuedRule, (*scene).strayLine, (*scene).typography, (*scene).apostrophe,
 		(*scene).lexicalFault, (*scene).trailingText, (*scene).strayDot, (*scene).prefixNot, (*scene).foreignOperator,
 		(*scene).constraintOperator, (*scene).beyondISO, (*scene).badFunctor, (*scene).missingFullStop, (*scene).secondNeck,
 		(*scene).unbalanced, (*scene).badTail, (*scene).clash, (*scene).missingTerm, (*scene).unknownOperator,
@@ -131,6 +131,14 @@ func (s *scene) skipAsMeant() {
 }
 
 func (s *scene) lexicalFault() *Error { return s.lexer.fault }
+
+// notText puts a character that no program holds ahead of any guess about the line.
+func (s *scene) notText() *Error {
+	if fault := s.lexer.fault; fault != nil && strings.ContainsAny(s.source.Slice(fault.Span), "\x00\x1b") {
+		return fault
+	}
+	return nil
+}
 
 // written returns a token as the user wrote it.
 func (s *scene) written(t *token) string { return s.source.Excerpt(t.span) }

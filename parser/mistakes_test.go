@@ -21,6 +21,8 @@ var mistakes = []struct{ text, code, says string }{
 	{":- dynamic cat/1§", "missing-stop", "add a full stop"},
 	{"n(N) :- N is 1 + 2§\r", "missing-stop", "add a full stop"},
 	{"even(X) :- X§ % 2 =:= 0.", "missing-stop", "write mod"},
+	{"§\x1b[32mcat(tom)\x1b[0m.", "character", "colour code"},
+	{"c§\x00a\x00t\x00.", "encoding", "UTF-16"},
 	{"rain§", "missing-stop", "add a full stop"},
 	{"pet(X)§\n    cat(X).", "missing-stop", ":- to start the body"},
 	{"a(1)§ a(2).", "missing-stop", "full stop"},

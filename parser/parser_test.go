@@ -254,7 +254,7 @@ func TestSavedFormsReadAlike(t *testing.T) {
 		return encoded
 	}
 	for form, data := range map[string]string{
-		"plain": text, "BOM": "\ufeff" + text, "CRLF": strings.ReplaceAll(text, "\n", "\r\n"),
+		"plain": text, "CR": strings.ReplaceAll(text, "\n", "\r"), "BOM": "\ufeff" + text, "CRLF": strings.ReplaceAll(text, "\n", "\r\n"),
 		"UTF-16LE": inUTF16(unicode.LittleEndian), "UTF-16BE": inUTF16(unicode.BigEndian),
 		"script": "#!/usr/bin/env gprolog\n" + text, "Latin-1 comment": "/* \xe9 */ % \xe8\n" + text,
 	} {
