@@ -4,6 +4,7 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"math/rand/v2"
 	"os"
 	"strings"
 	"testing"
@@ -94,23 +95,38 @@ func FuzzReader(f *testing.F) {
 	for _, reading := range readings {
 		f.Add(reading.text + " .")
 	}
-	f.Fuzz(func(t *testing.T, text string) {
-		for _, options := range []parser.Options{{}, {ISO: true}, {CharConversion: map[rune]rune{'é': '\'', 'x': '中', '&': '.', '中': '*'}}} {
-			clauses, faults := consult(t, text, options)
-			_, err := parser.ReadTerm("text", text, options)
-			if fault, ok := errors.AsType[*parser.Error](err); ok {
-				faults = append(faults, fault)
-			}
-			for _, fault := range faults {
-				if span := fault.Span; span.Start > span.End || int(span.End) > len(text) || !strings.HasPrefix(fault.Render(false), "error[syntax-") {
-					t.Errorf("bad error %+v", fault)
-				}
-			}
-			parser.ReadNumber(text, options)
-			streamed, err := parser.Read(parser.Input{Text: &trickle{text}}, options)
-			if err == nil && utf8.ValidString(text) && !strings.HasPrefix(text, "#!") && (len(clauses) == 0 || clauses[0] != canonical(&streamed.Term)) {
-				t.Errorf("a stream gives %s, a file %q", canonical(&streamed.Term), clauses)
+	f.Fuzz(expectSaneReading)
+}
+
+func expectSaneReading(t *testing.T, text string) {
+	for _, options := range []parser.Options{{}, {ISO: true}, {CharConversion: map[rune]rune{'é': '\'', 'x': '中', '&': '.', '中': '*'}}} {
+		clauses, faults := consult(t, text, options)
+		_, err := parser.ReadTerm("text", text, options)
+		if fault, ok := errors.AsType[*parser.Error](err); ok {
+			faults = append(faults, fault)
+		}
+		for _, fault := range faults {
+			if span := fault.Span; span.Start > span.End || int(span.End) > len(text) || !strings.HasPrefix(fault.Render(false), "error[syntax-") {
+				t.Errorf("%q: bad error %+v", text, fault.Diagnostic.Span)
 			}
 		}
-	})
+		parser.ReadNumber(text, options)
+		streamed, err := parser.Read(parser.Input{Text: &trickle{text}}, options)
+		if err == nil && utf8.ValidString(text) && !strings.HasPrefix(text, "#!") && (len(clauses) == 0 || clauses[0] != canonical(&streamed.Term)) {
+			t.Errorf("a stream gives %s, a file %q", canonical(&streamed.Term), clauses)
+		}
+	}
+}
+
+// Splicing two mistakes at any byte reaches the recognisers in scenes that none expects.
+func TestSplicedMistakes(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	piece := func() string {
+		text := strings.Replace(mistakes[random.IntN(len(mistakes))].text, "§", "", 1) + "\n"
+		start := random.IntN(len(text)) * random.IntN(2)
+		return text[start : start+1+random.IntN(len(text)-start)]
+	}
+	for range 3000 {
+		expectSaneReading(t, piece()+piece()+piece())
+	}
 }
