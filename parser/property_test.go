@@ -107,7 +107,7 @@ func expectSaneReading(t *testing.T, text string) {
 		}
 		for _, fault := range faults {
 			if span := fault.Span; span.Start > span.End || int(span.End) > len(text) || !strings.HasPrefix(fault.Render(false), "error[syntax-") {
-				t.Errorf("%q: bad error %+v", text, fault.Diagnostic.Span)
+				t.Errorf("%q: bad error %+v", text, fault.Span)
 			}
 		}
 		parser.ReadNumber(text, options)
