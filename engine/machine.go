@@ -252,7 +252,7 @@ func (m *Machine) Usage() Usage {
 // a resource error and charges nothing.
 func (m *Machine) Charge(bytes int) {
 	switch after := m.charged + int64(bytes); {
-	case after < int64(m.limit):
+	case after < int64(m.limit)-graceStep:
 		m.grace = 0
 	case bytes > 0 && after > int64(m.limit)+m.grace:
 		m.grace = min(m.grace+graceStep, maxGrace)
