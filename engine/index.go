@@ -72,80 +72,78 @@ func (c *Clause) key(cell Cell) Cell {
 
 func (c *Clause) argument(of Cell, i int) Cell { return c.cells[int(argumentsOf(of)/cellSize)+i] }
 
-// goalKeys holds the keys of a goal's bound arguments.
-type goalKeys struct {
-	arguments address
-	count     int
-	bound     [maxKeyed]goalKey
-}
-
-type goalKey struct {
-	argument   int
-	key, inner Cell // inner is the key of a compound's first argument
-}
-
-func (g *goalKeys) read(m *Machine, p *Predicate, arguments address) {
-	g.arguments = arguments
+// keyedArguments returns the arguments of a goal that indexing looks at.
+func (m *Machine) keyedArguments(p *Predicate, arguments address) span {
 	if m.NoIndexing {
-		return
+		return span{arguments, arguments}
 	}
-	for i := range min(p.Functor.Arity(), maxKeyed) {
-		c := m.mem.deref(m.mem.get(arguments + register(i)))
-		if c.IsVar() {
-			continue
-		}
-		k := &g.bound[g.count]
-		g.count++
-		if k.argument, k.key = i, m.key(c); c.IsCompound() {
-			k.inner = m.key(m.ArgOf(c, 0))
-		}
-	}
+	return span{arguments, arguments + register(min(p.Functor.Arity(), maxKeyed))}
 }
 
-// admit reports whether the keys allow a clause to match.
-func (g *goalKeys) admit(c *Clause) bool {
-	for i := range g.count {
-		k := &g.bound[i]
-		argument := c.argument(c.cells[0], k.argument)
-		if argument.IsVar() {
+// innerKey returns the key of a compound's first argument.
+func (m *Machine) innerKey(c Cell) Cell {
+	if !c.IsCompound() {
+		return anyKey
+	}
+	return m.key(m.ArgOf(c, 0))
+}
+
+// keysAgree compares a bound argument of a goal with a compound or box in a clause.
+func (m *Machine) keysAgree(wanted Cell, c *Clause, stored Cell) bool {
+	if c.key(stored) != m.key(wanted) {
+		return false
+	}
+	inner := m.innerKey(wanted)
+	if inner == anyKey {
+		return true
+	}
+	storedInner := c.key(c.argument(stored, 0))
+	return storedInner == anyKey || storedInner == inner
+}
+
+// skip drops clauses up to the first whose keys allow it to match a goal.
+func (m *Machine) skip(clauses []*Clause, goal span, generation uint64) []*Clause {
+	mem := m.mem
+next:
+	for i, c := range clauses {
+		if c.erasedAt <= generation {
 			continue
 		}
-		if c.key(argument) != k.key {
-			return false
-		}
-		if k.inner != anyKey {
-			if inner := c.key(c.argument(argument, 0)); inner != anyKey && inner != k.inner {
-				return false
+		for at, place := goal.at, argumentsOf(c.cells[0])/cellSize; at < goal.end; at, place = at+cellSize, place+1 {
+			switch wanted, stored := mem.deref(mem.get(at)), c.cells[place]; {
+			case wanted.IsVar() || stored.IsVar():
+			case !stored.isPointer():
+				if wanted != stored {
+					continue next
+				}
+			case !m.keysAgree(wanted, c, stored):
+				continue next
 			}
 		}
-	}
-	return true
-}
-
-// skip drops clauses up to the first candidate.
-func (g *goalKeys) skip(clauses []*Clause, generation uint64) []*Clause {
-	for i, c := range clauses {
-		if c.erasedAt > generation && g.admit(c) {
-			return clauses[i:]
-		}
+		return clauses[i:]
 	}
 	return nil
 }
 
 // candidates returns a short list that includes every clause that could match.
-func (m *Machine) candidates(p *Predicate, keys *goalKeys) []*Clause {
+func (m *Machine) candidates(p *Predicate, goal span) []*Clause {
 	best := p.clauses.all()
 	for _, deep := range [...]bool{false, true} {
-		for i := 0; i < keys.count && len(best) > fewClauses; i++ {
-			k := &keys.bound[i]
-			key := k.key
-			if deep {
-				key = deepKey(key, k.inner)
+		for at := goal.at; at < goal.end; at += cellSize {
+			if len(best) <= fewClauses {
+				return best
 			}
-			if key == anyKey {
+			wanted := m.mem.deref(m.mem.get(at))
+			if wanted.IsVar() {
 				continue
 			}
-			if index := p.index(k.argument, deep); index.buckets != nil {
+			key := m.key(wanted)
+			if deep {
+				if key = deepKey(key, m.innerKey(wanted)); key == anyKey {
+					continue
+				}
+			}
+			if index := p.index(int((at-goal.at)/cellSize), deep); index.buckets != nil {
 				if bucket := index.lookUp(key); len(bucket) < len(best) {
 					best = bucket
 				}

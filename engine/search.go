@@ -24,55 +24,54 @@ func (c *Call) MatchClauses(p *Predicate, head, body Cell, found func(*Call, *Cl
 
 // EraseMatching erases every clause of p whose head unifies with head.
 func (m *Machine) EraseMatching(p *Predicate, head Cell) {
-	var keys goalKeys
-	keys.read(m, p, argumentsOf(head))
-	for _, c := range m.candidates(p, &keys) {
-		if !c.IsErased() && keys.admit(c) {
-			mark := m.Mark()
-			matches := m.unifyClause(c, argumentsOf(head), 0)
-			if m.Undo(mark); matches {
-				m.Erase(c)
-			}
+	goal := m.keyedArguments(p, argumentsOf(head))
+	for rest := m.candidates(p, goal); ; rest = rest[1:] {
+		if rest = m.skip(rest, goal, m.generation); len(rest) == 0 {
+			return
+		}
+		mark := m.Mark()
+		matches := m.unifyClause(rest[0], goal.at, 0)
+		if m.Undo(mark); matches {
+			m.Erase(rest[0])
 		}
 	}
 }
 
 func (c *Call) startSearch(p *Predicate, arguments address, found func(*Call, *Clause) bool) bool {
-	var keys goalKeys
-	keys.read(c.Machine, p, arguments)
-	clauses := keys.skip(c.candidates(p, &keys), c.generation)
-	return len(clauses) > 0 && c.tryClause(search{clauses, c.generation, found}, &keys)
+	goal := c.keyedArguments(p, arguments)
+	clauses := c.skip(c.candidates(p, goal), goal, c.generation)
+	return len(clauses) > 0 && c.tryClause(search{clauses, c.generation, found}, goal)
 }
 
 func (c *Call) resumeSearch(s search) bool {
-	var keys goalKeys
 	arguments := register(0)
 	if s.found != nil {
 		arguments = argumentsOf(c.Arg(0))
 	}
-	keys.read(c.Machine, s.clauses[0].Predicate, arguments)
-	return c.tryClause(s, &keys)
+	return c.tryClause(s, c.keyedArguments(s.clauses[0].Predicate, arguments))
 }
 
 // tryClause tries the first clause of s. It looks ahead, so that the last
 // candidate leaves no choice point.
-func (c *Call) tryClause(s search, keys *goalKeys) bool {
+func (c *Call) tryClause(s search, goal span) bool {
 	clause := s.clauses[0]
-	if s.clauses = keys.skip(s.clauses[1:], s.generation); len(s.clauses) > 0 {
-		c.pushRedo().search = s
+	if len(s.clauses) > 1 {
+		if s.clauses = c.skip(s.clauses[1:], goal, s.generation); len(s.clauses) > 0 {
+			c.pushRedo().search = s
+		}
 	}
 	switch {
 	case s.found != nil:
-		return c.unifyClause(clause, keys.arguments, c.Arg(1)) && s.found(c, clause)
+		return c.unifyClause(clause, goal.at, c.Arg(1)) && s.found(c, clause)
 	case clause.IsFact():
-		return c.unifyClause(clause, keys.arguments, 0)
+		return c.unifyClause(clause, goal.at, 0)
 	}
 	if code := c.codeOf(clause); code != nil {
 		c.pc = code.start
 		return true
 	}
 	body := c.NewVar()
-	if !c.unifyClause(clause, keys.arguments, body) {
+	if !c.unifyClause(clause, goal.at, body) {
 		return false
 	}
 	c.interpret(clause.Predicate.Module, body, c.cutBarrier)
