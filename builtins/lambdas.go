@@ -6,6 +6,7 @@ package builtins
 // Free/[X, Y]>>Goal lists in Free, a term {A, B}.
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -35,7 +36,9 @@ func instantiate(c *engine.Call, parameters, body engine.Cell, arguments []engin
 		c.MustList(formals)
 	}
 	if count > len(arguments) {
-		c.DomainError("lambda_parameters", c.Compound(functorLambda, parameters, c.Qualify(c.Context(), body)))
+		lambda := c.Compound(functorLambda, parameters, c.Qualify(c.Context(), body))
+		c.RaiseWithMessage(c.Term("domain_error", c.Atom("lambda_parameters"), lambda),
+			fmt.Sprintf("the lambda has more parameters (%d) than it is given arguments (%d)", count, len(arguments)))
 	}
 	r := renaming{Machine: c.Machine}
 	goal, ok := r.apply(free, formals, body, arguments[:count])

@@ -31,8 +31,7 @@ aggregate_all(Spec, Goal, Result) :-
 running(count, Goal, Count) :-
     running(sum(1), Goal, Count).
 running(sum(Expr), Goal, Sum) :-
-    State = total(_),
-    nb_setarg(1, State, 0),
+    State = total(0),
     (   call(Goal),
         State = total(Sum0),
         Sum1 is Sum0 + Expr,
@@ -41,50 +40,36 @@ running(sum(Expr), Goal, Sum) :-
     ;   State = total(Sum)
     ).
 running(max(Expr), Goal, Max) :-
-    running_extreme(max(Expr), Goal, Max).
+    extreme(max, Expr, none, Goal, Max, _).
 running(min(Expr), Goal, Min) :-
-    running_extreme(min(Expr), Goal, Min).
-running(max(Number, Witness), Goal, Max) :-
-    running_extreme(max(Number, Witness), Goal, Max).
-running(min(Number, Witness), Goal, Min) :-
-    running_extreme(min(Number, Witness), Goal, Min).
+    extreme(min, Expr, none, Goal, Min, _).
+running(max(Expr, Witness), Goal, Result) :-
+    extreme(first_max, Expr, Witness, Goal, Max, Best),
+    ( Max == none -> Result = none ; Result = max(Max, Best) ).
+running(min(Expr, Witness), Goal, Result) :-
+    extreme(first_min, Expr, Witness, Goal, Min, Best),
+    ( Min == none -> Result = none ; Result = min(Min, Best) ).
 
-running_extreme(Spec, Goal, Extreme) :-
-    State = best(_),
-    nb_setarg(1, State, none),
+extreme(Kind, Expr, Witness, Goal, Extreme, BestWitness) :-
+    State = best(none, none),
     (   call(Goal),
-        State = best(Best),
-        improves(Spec, Best, Better),
-        nb_setarg(1, State, Better),
+        Value is Expr,
+        State = best(Best, _),
+        (   Best == none
+        ->  true
+        ;   beats(Kind, Value, Best)
+        ),
+        nb_setarg(1, State, Value),
+        nb_setarg(2, State, Witness),
         fail
-    ;   State = best(Extreme)
+    ;   State = best(Extreme, BestWitness)
     ).
 
-% improves(+Answer, +Best, -Better) fails if Best, which starts as none, stands.
-improves(max(Expr), Best, Better) :-
-    (   Best == none
-    ->  Better is Expr
-    ;   Better is max(Best, Expr),
-        Better \== Best
-    ).
-improves(min(Expr), Best, Better) :-
-    (   Best == none
-    ->  Better is Expr
-    ;   Better is min(Best, Expr),
-        Better \== Best
-    ).
-improves(max(Expr, Witness), Best, max(Value, Witness)) :-
-    Value is Expr,
-    (   Best = max(Max, _)
-    ->  Value > Max
-    ;   true
-    ).
-improves(min(Expr, Witness), Best, min(Value, Witness)) :-
-    Value is Expr,
-    (   Best = min(Min, _)
-    ->  Value < Min
-    ;   true
-    ).
+% Of 1 and 1.0, max and min choose as the functions of those names do.
+beats(max, Value, Best) :- ( Value =:= Best -> float(Value) ; Value > Best ).
+beats(min, Value, Best) :- ( Value =:= Best -> float(Value) ; Value < Best ).
+beats(first_max, Value, Best) :- Value > Best.
+beats(first_min, Value, Best) :- Value < Best.
 
 without_carets(Goal, Plain) :-
     strip_module(Goal, Module, Term),
@@ -141,15 +126,9 @@ reduce(count, Answers, Count) :- !, length(Answers, Length), Count = Length.
 reduce(sum(_), Answers, Sum) :- !, sum_list(Answers, Sum).
 reduce(bag(_), Answers, Bag) :- !, Bag = Answers.
 reduce(set(_), Answers, Set) :- !, sort(Answers, Set).
-reduce(_, Answers, Extreme) :-
-    Answers \== [],
-    foldl(best, Answers, none, Extreme).
-
-best(Answer, Best0, Best) :-
-    (   improves(Answer, Best0, Better)
-    ->  Best = Better
-    ;   Best = Best0
-    ).
+reduce(Spec, Answers, Extreme) :-
+    same_functor(Spec, Answer),
+    aggregate_all(Answer, member(Answer, Answers), Extreme).
 
 %! aggregate_all(+Spec, +Discriminator, :Goal, -Result)
 %  Like aggregate_all/3, but answers that agree on Discriminator and on the

@@ -26,8 +26,7 @@ limit(Count, Goal) :-
 
 % N counts the answers of Goal; nb_setarg/3 carries it across backtracking.
 numbered(Goal, N) :-
-    Counter = count(_),
-    nb_setarg(1, Counter, 0),
+    Counter = count(0),
     call(Goal),
     Counter = count(Before),
     N is Before + 1,
