@@ -104,7 +104,7 @@ func reserveLibraryModules(m *engine.Machine) {
 // builtInLibraries are the libraries of SWI-Prolog whose predicates are here
 // without a file of that name. Importing one does nothing.
 var builtInLibraries = []string{
-	"aggregate", "ansi_term", "apply_macros", "arithmetic", "backcomp", "between", "charsio", "codesio", "ctypes",
+	"aggregate", "ansi_term", "apply_macros", "arithmetic", "backcomp", "between", "charsio", "codesio", "pio",
 	"date", "dialect", "dif", "edinburgh", "edit", "files", "filesex", "format", "help", "iso_ext", "listing", "main",
 	"make", "operators", "plunit", "pprint", "prolog_stack", "quintus", "readutil", "shell", "statistics",
 	"strings", "system", "tables", "tabling", "time", "tty", "when", "writef", "yall",

@@ -3,7 +3,7 @@
           [ sumlist/2, checklist/2, sublist/3, merge/3, merge_set/3,
             concat/3, concat_atom/2, concat_atom/3, string_to_atom/2, string_to_list/2,
             substring/4, 'C'/3, feature/2, hash_term/2,
-            convert_time/2, convert_time/8
+            convert_time/2, convert_time/8, proper_list/1, free_variables/2
           ]).
 
 :- meta_predicate
@@ -134,3 +134,17 @@ convert_time(Stamp, Year, Month, Day, Hour, Minute, Second, Milliseconds) :-
     stamp_date_time(Stamp, date(Year, Month, Day, Hour, Minute, Seconds, _, _, _), local),
     Second is truncate(Seconds),
     Milliseconds is round((Seconds - Second) * 1000).
+
+%! proper_list(@Term)
+%  An old name for is_list/1.
+%  ?- proper_list([a|_]).
+%  false.
+proper_list(Term) :-
+    is_list(Term).
+
+%! free_variables(@Term, -Variables)
+%  An old name for term_variables/2.
+%  ?- free_variables(f(X, a, X), Vs).
+%  Vs = [X].
+free_variables(Term, Variables) :-
+    term_variables(Term, Variables).

@@ -1,5 +1,5 @@
-% How DEC-10 Prolog, and the textbooks based on it, set the flag unknown.
-:- module(edinburgh, [unknown/2]).
+% Predicates of DEC-10 Prolog that early textbooks use.
+:- module(edinburgh, [unknown/2, displayq/1]).
 
 %! unknown(-Old, +New)
 %  Says what calling an unknown predicate does: trace raises an error, and fail
@@ -19,3 +19,11 @@ flag_value(Action, Value) :-
     ->  true
     ;   Action = Value
     ).
+
+%! displayq(@Term)
+%  Writes Term quoted and with its operators in front, which shows how it is built.
+%  ?- displayq(1 + 2*3), nl.
+%  +(1,*(2,3))
+%  true.
+displayq(Term) :-
+    write_term(Term, [quoted(true), ignore_ops(true)]).

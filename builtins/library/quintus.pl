@@ -2,7 +2,7 @@
 :- module(quintus,
           [ otherwise/0, simple/1, genarg/3, atom_char/2, pow/3, abs/2, sign/2,
             floor/2, round/2, sqrt/2, log/2, log10/2,
-            sin/2, cos/2, tan/2, asin/2, acos/2, atan/2, atan2/3
+            sin/2, cos/2, tan/2, asin/2, acos/2, atan/2, atan2/3, prolog_flag/2
           ]).
 
 %! otherwise
@@ -31,6 +31,13 @@ genarg(N, Term, Argument) :-
 %  C = 97.
 atom_char(Char, Code) :-
     char_code(Char, Code).
+
+%! prolog_flag(?Flag, ?Value)
+%  The same as current_prolog_flag/2.
+%  ?- prolog_flag(bounded, B).
+%  B = false.
+prolog_flag(Flag, Value) :-
+    current_prolog_flag(Flag, Value).
 
 %! pow(+Base, +Exponent, -Power)
 %  Power is Base ** Exponent.

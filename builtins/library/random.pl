@@ -3,7 +3,7 @@
 :- module(random,
           [ random/1, random/3, random_between/3, maybe/0, maybe/1, maybe/2,
             random_member/2, random_select/3, random_permutation/2, random_perm2/4,
-            random_subseq/3, random_numlist/4, randseq/3, randset/3
+            random_subseq/3, random_numlist/4, randseq/3, randset/3, getrand/1, setrand/1
           ]).
 
 %! random(-Float)
@@ -188,3 +188,14 @@ draw_new(Limit, Drawn0, Drawn) :-
 randseq(Count, Max, List) :-
     randset(Count, Max, Set),
     shuffle(Set, List).
+
+%! getrand(-State)
+%! setrand(+State)
+%  Saves the state of the random generator, or goes back to it.
+%  ?- getrand(_S), random(_X), setrand(_S), random(_X).
+%  true.
+getrand(State) :-
+    random_property(state(State)).
+
+setrand(State) :-
+    set_random(state(State)).
