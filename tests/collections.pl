@@ -65,3 +65,9 @@ Sets = [[1, 2], [1, 3], [2, 3]].
 ?- set_random(seed(1)), setof(X, N^( between(1, 200, N), random_between(-1, 1, X) ), Xs).
 Xs = [-1, 0, 1].
 */
+
+% No library predicate depends on making a cyclic term.
+/*
+?- setup_call_cleanup(set_prolog_flag(occurs_check, true), reachable(a, [a-[b], b-[a]], L), set_prolog_flag(occurs_check, false)).
+L = [a, b].
+*/

@@ -94,7 +94,7 @@ complain(codes, X) :- complain(list(code), X).
 complain(cyclic, X) :- domain_error(cyclic_term, X).
 complain(acyclic, X) :- domain_error(acyclic_term, X).
 complain(Type, X) :-
-    (   \+ clause(has_type(Type, _), _)
+    (   \+ may_be_type(Type)
     ->  existence_error(type, Type)
     ;   (   var(X)
         ;   \+ ground(X),
@@ -103,6 +103,10 @@ complain(Type, X) :-
     ->  instantiation_error(X)
     ;   type_error(Type, X)
     ).
+
+% Strict ISO mode does not let clause/2 look.
+may_be_type(Type) :-
+    catch(clause(has_type(Type, _), _), error(permission_error(_, _, _), _), true).
 
 %! type_error(+Type, +Culprit)
 %  Raises the error that Culprit is not of Type.

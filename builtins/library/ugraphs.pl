@@ -166,57 +166,66 @@ compose(Graph1, Graph2, Composed) :-
     add_vertices(Joined, Vertices, Composed).
 
 two_steps(Index, Vertex-Middles, Vertex-Ends) :-
-    convlist(indexed_neighbours(Index), Middles, Sets),
+    convlist(look_up(Index), Middles, Sets),
     ord_union(Sets, Ends).
 
-indexed_neighbours(Index, Vertex, Neighbours) :-
-    get_assoc(Vertex, Index, Neighbours).
+look_up(Assoc, Key, Value) :-
+    get_assoc(Key, Assoc, Value).
 
 %! reachable(+Vertex, +Graph, -Reached)
 %  Reached is the ordered set of Vertex and all that a path from it can reach.
 %  ?- reachable(b, [a-[b], b-[c], c-[]], Vs).
 %  Vs = [b, c].
 reachable(Vertex, Graph, Reached) :-
-    link(Graph, Nodes),
-    ord_list_to_assoc(Nodes, Index),
-    get_assoc(Vertex, Index, Start),
-    visit([Start], Visited, []),
-    sort(Visited, Reached).
+    number_vertices(Graph, Numbers, Nodes),
+    get_assoc(Vertex, Numbers, Start),
+    reached_from([Start], Nodes, Reached).
 
-% Nodes has a Vertex-node(Vertex, Mark, Successors) for each vertex. Successors
-% are the nodes themselves, so following an edge needs no look-up.
-link(Graph, Nodes) :-
-    maplist(new_node, Graph, Nodes),
-    ord_list_to_assoc(Nodes, Index),
-    maplist(link_node(Index), Graph, Nodes).
+% Argument N of Nodes is node(Vertex, Mark, Successors) for the Nth vertex.
+% Successors are such numbers too, so following an edge takes constant time.
+number_vertices(Graph, Numbers, Nodes) :-
+    foldl(number_vertex, Graph, Pairs, 1, _),
+    ord_list_to_assoc(Pairs, Numbers),
+    maplist(new_node(Numbers), Graph, List),
+    Nodes =.. [nodes|List].
 
-new_node(Vertex-_, Vertex-node(Vertex, _, _)).
+number_vertex(Vertex-_, Vertex-N, N, Next) :-
+    Next is N + 1.
 
-link_node(Index, _-Tos, _-node(_, _, Successors)) :-
-    maplist(indexed_neighbours(Index), Tos, Successors).
+new_node(Numbers, Vertex-Tos, node(Vertex, _, Successors)) :-
+    maplist(look_up(Numbers), Tos, Successors).
+
+reached_from(Starts, Nodes, Reached) :-
+    findall(Visited, visit(Starts, Nodes, Visited, []), [Found]),   % undoes the marks
+    sort(Found, InOrder),
+    maplist(vertex_at(Nodes), InOrder, Reached).
+
+vertex_at(Nodes, N, Vertex) :-
+    arg(N, Nodes, node(Vertex, _, _)).
 
 % A depth-first search that binds the Mark of each node it has seen.
-visit([], Visited, Visited).
-visit([node(Vertex, Mark, Successors)|Nodes], Visited, Tail) :-
+visit([], _, Visited, Visited).
+visit([N|Ns], Nodes, Visited, Tail) :-
+    arg(N, Nodes, node(_, Mark, Successors)),
     (   Mark == seen
     ->  Later = Visited
     ;   Mark = seen,
-        Visited = [Vertex|Below],
-        visit(Successors, Below, Later)
+        Visited = [N|Below],
+        visit(Successors, Nodes, Below, Later)
     ),
-    visit(Nodes, Later, Tail).
+    visit(Ns, Nodes, Later, Tail).
 
 %! transitive_closure(+Graph, -Closure)
 %  Closure has an edge wherever Graph has a path of one or more edges.
 %  ?- transitive_closure([a-[b], b-[c], c-[]], G).
 %  G = [a-[b, c], b-[c], c-[]].
 transitive_closure(Graph, Closure) :-
-    link(Graph, Nodes),
-    maplist(descendants, Nodes, Closure).
+    number_vertices(Graph, _, Nodes),
+    Nodes =.. [_|List],
+    maplist(descendants(Nodes), List, Closure).
 
-descendants(Vertex-node(_, _, Successors), Vertex-Reached) :-
-    findall(Visited, visit(Successors, Visited, []), [Found]),  % undoes the marks
-    sort(Found, Reached).
+descendants(Nodes, node(Vertex, _, Successors), Vertex-Reached) :-
+    reached_from(Successors, Nodes, Reached).
 
 %! top_sort(+Graph, -Sorted)
 %  Sorted has the vertices so that every edge leads forward. Fails if Graph has
@@ -224,12 +233,12 @@ descendants(Vertex-node(_, _, Successors), Vertex-Reached) :-
 %  ?- top_sort([a-[], b-[c], c-[a]], Vs).
 %  Vs = [b, c, a].
 top_sort(Graph, Sorted) :-
-    link(Graph, Keyed),
-    pairs_values(Keyed, Nodes),
+    number_vertices(Graph, _, Nodes),
+    Nodes =.. [_|List],
     transpose_ugraph(Graph, Incoming),
-    maplist(count_incoming, Incoming, Nodes),
-    include(is_ready, Nodes, Ready),
-    release(Ready, Order),
+    maplist(count_incoming, Incoming, List),
+    include(is_ready, List, Ready),
+    release(Ready, Nodes, Order),
     same_length(Graph, Order),
     Sorted = Order.
 
@@ -239,12 +248,13 @@ count_incoming(_-Froms, node(_, waiting(Count), _)) :-
 
 is_ready(node(_, waiting(0), _)).
 
-release([], []).
-release([node(Vertex, _, Successors)|Ready0], [Vertex|Order]) :-
-    foldl(drop_edge, Successors, Ready0, Ready),
-    release(Ready, Order).
+release([], _, []).
+release([node(Vertex, _, Successors)|Ready0], Nodes, [Vertex|Order]) :-
+    foldl(drop_edge(Nodes), Successors, Ready0, Ready),
+    release(Ready, Nodes, Order).
 
-drop_edge(Node, Ready0, Ready) :-
+drop_edge(Nodes, N, Ready0, Ready) :-
+    arg(N, Nodes, Node),
     Node = node(_, Mark, _),
     Mark = waiting(Count0),
     Count is Count0 - 1,

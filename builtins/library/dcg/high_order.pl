@@ -3,7 +3,7 @@
           [ sequence//2, sequence//3, sequence//5, optional//2, foreach//2, foreach//3
           ]).
 
-:- use_module(library(aggregate), []).
+:- use_module(library(aggregate), [instances/3]).
 
 :- meta_predicate
     sequence(3, ?, ?, ?), sequence(3, //, ?, ?, ?), sequence(//, 3, //, //, ?, ?, ?),
@@ -66,7 +66,7 @@ foreach(Generator, Element) -->
     foreach(Generator, Element, []).
 
 foreach(Generator, Element, Separator) -->
-    { aggregate:instances(Generator, Element, Elements) },
+    { instances(Generator, Element, Elements) },
     separated(Elements, Separator).
 
 separated([], _) --> [].
