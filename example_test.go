@@ -37,7 +37,10 @@ func ExampleBindings_Scan() {
 	m, _ := gprolog.New(gprolog.Config{})
 	defer m.Close()
 	given := gprolog.Bindings{"Marks": []int{70, 55, 90}}
-	for answer := range m.Query(context.Background(), "msort(Marks, Sorted), last(Sorted, Best)", given) {
+	for answer, err := range m.Query(context.Background(), "msort(Marks, Sorted), last(Sorted, Best)", given) {
+		if err != nil {
+			log.Fatal(err)
+		}
 		var result struct {
 			Sorted []int
 			Best   int
@@ -55,7 +58,10 @@ func ExampleMachine_ConsultFS() {
 	m, _ := gprolog.New(gprolog.Config{})
 	defer m.Close()
 	fmt.Println(m.ConsultFS(context.Background(), files, "game/rules.pl"))
-	for answer := range m.Query(context.Background(), "wins(X)", nil) {
+	for answer, err := range m.Query(context.Background(), "wins(X)", nil) {
+		if err != nil {
+			log.Fatal(err)
+		}
 		fmt.Println(answer["X"])
 	}
 	// Output:
@@ -76,7 +82,10 @@ func ExampleMachine_Register() {
 		}
 		return answers, nil
 	})
-	for answer := range m.Query(context.Background(), "findall(_W, word('to be', _W), Words)", nil) {
+	for answer, err := range m.Query(context.Background(), "findall(_W, word('to be', _W), Words)", nil) {
+		if err != nil {
+			log.Fatal(err)
+		}
 		fmt.Println(answer["Words"])
 	}
 	// Output: [to be]

@@ -156,8 +156,14 @@ func TestGoErrorsCanBeCaughtAndUnwrapped(t *testing.T) {
 func TestQueriesNest(t *testing.T) {
 	m := newMachine(t, gprolog.Config{}, "")
 	var sums []any
-	for outer := range m.Query(t.Context(), "member(X, [1, 2])", nil) {
-		for inner := range m.Query(t.Context(), "member(_Y, [10, 20]), Sum is X+_Y", outer) {
+	for outer, err := range m.Query(t.Context(), "member(X, [1, 2])", nil) {
+		if err != nil {
+			t.Fatal(err)
+		}
+		for inner, err := range m.Query(t.Context(), "member(_Y, [10, 20]), Sum is X+_Y", outer) {
+			if err != nil {
+				t.Fatal(err)
+			}
 			sums = append(sums, inner["Sum"])
 		}
 		if m.Close() == nil {
@@ -177,8 +183,10 @@ func TestACancelledContextEndsOnlyItsOwnQuery(t *testing.T) {
 	m := newMachine(t, gprolog.Config{}, "count(0) :- !. count(N) :- M is N-1, count(M).")
 	for range 50 {
 		ctx, cancel := context.WithCancel(t.Context())
-		for range m.Query(ctx, "true", nil) {
-			cancel()
+		for _, err := range m.Query(ctx, "true", nil) {
+			if cancel(); err != nil && !errors.Is(err, context.Canceled) {
+				t.Fatal(err)
+			}
 		}
 		cancel()
 		if answer, err := first(t.Context(), m, "count(5000)", nil); answer == nil {

@@ -42,11 +42,11 @@ func Report(m *engine.Machine, d *diagnostic.Diagnostic) {
 // writeMessage writes whole lines on user_error.
 func writeMessage(m *engine.Machine, text string) {
 	streams := stream.Of(m)
-	if streams.UserOutput.IsTerminal() && streams.UserError.IsTerminal() {
-		streams.UserOutput.FreshLine()
-	}
-	streams.UserError.FreshLine()
 	// If messages cannot be written, there is nowhere left to say so.
+	if streams.UserOutput.IsTerminal() && streams.UserError.IsTerminal() {
+		_ = streams.UserOutput.FreshLine()
+	}
+	_ = streams.UserError.FreshLine()
 	_, _ = streams.UserError.WriteString(text)
 }
 

@@ -30,20 +30,22 @@ func (o *options) flagSet() *pflag.FlagSet {
 	flags := pflag.NewFlagSet("gprolog", pflag.ContinueOnError)
 	flags.SetOutput(io.Discard)
 	flags.SortFlags = false
-	addFile := func(name string) error { o.files = append(o.files, name); return nil }
 	flags.StringArrayVarP(&o.goals, "goal", "g", nil, "run `GOAL` after loading; may be repeated")
 	flags.StringVarP(&o.toplevel, "toplevel", "t", "", "run `GOAL`, such as halt, in place of the prompt")
 	flags.BoolVarP(&o.quiet, "quiet", "q", false, "print no banner or informational message")
-	flags.FuncP("script", "s", "load `FILE`", addFile)
+	flags.FuncP("script", "s", "load `FILE`", func(name string) error {
+		o.files = append(o.files, name)
+		return nil
+	})
 	flags.FuncP("init-file", "f", "load `FILE`, unless it is none", func(name string) error {
-		if name == "none" {
-			return nil
+		if name != "none" {
+			o.files = append(o.files, name)
 		}
-		return addFile(name)
+		return nil
 	})
 	flags.FuncP("load", "l", "load `FILE`, but do not run its initialization(Goal, main)", func(name string) error {
-		o.loadOnly = true
-		return addFile(name)
+		o.files, o.loadOnly = append(o.files, name), true
+		return nil
 	})
 	flags.BoolP("optimise", "O", false, "accepted and ignored: code is always optimised")
 	flags.Func("on-error", "`ACTION` for an error in a file: status (exit with 1; the default), halt or print", func(action string) error {
