@@ -17,6 +17,7 @@ import (
 
 // BenchmarkLoading times whole processes that load a file and answer, beside
 // SWI-Prolog. It runs bin/gprolog, which make bench builds first.
+// Linux never reports a peak below that of this process, about 15 MB.
 func BenchmarkLoading(b *testing.B) {
 	systems := []string{testenv.Peer(b, filepath.Join(testenv.Root(b), "bin", "gprolog")), testenv.Peer(b, "swipl")}
 	for _, program := range []struct {
