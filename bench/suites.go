@@ -57,11 +57,12 @@ func folder(path string, forGNU func(file string) string) func(string) ([]race, 
 
 // The classic benchmarks are run where Debian's gprolog-doc puts them. Each
 // takes the number of repeats from GNU Prolog's argument_value/2.
+// Those that SWI-Prolog does not run, or that end at once, are left out.
 const classicFolder = "/usr/share/doc/gprolog-doc/examples/ExamplesPl"
 
 var classicRepeats = map[string]int{
-	"boyer": 20, "browse": 20, "cal": 30, "chat_parser": 40, "crypt": 600, "ham": 20, "meta_qsort": 800, "nand": 400,
-	"poly_10": 120, "qsort": 8000, "queensn": 6, "query": 1200, "reducer": 120, "sdda": 3000, "sendmore": 40, "zebra": 300,
+	"boyer": 20, "browse": 20, "cal": 30, "crypt": 600, "ham": 20, "meta_qsort": 800, "nand": 400,
+	"poly_10": 120, "qsort": 8000, "queensn": 6, "sendmore": 40, "zebra": 300,
 }
 
 func classic(scratch string) (races []race, err error) {

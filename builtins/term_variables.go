@@ -4,9 +4,8 @@ package builtins
 // whatever they are called.
 
 import (
-	"encoding/binary"
-	"hash/fnv"
 	"math"
+	"math/bits"
 	"slices"
 
 	"gprolog/engine"
@@ -82,10 +81,9 @@ const hashedParts = 1 << 16
 
 // hashOf returns a number of 24 bits that is the same for variants, in any run.
 func hashOf(m *engine.Machine, t engine.Cell) int {
-	hash := fnv.New32a()
+	hash := uint64(1)
 	numbers := map[engine.Cell]uint64{}
-	var bytes []byte
-	queue := append(make([]engine.Cell, 0, 16), t)
+	queue := append(make([]engine.Cell, 0, 128), t)
 	for i := 0; i < len(queue); i++ {
 		var text string
 		var number uint64
@@ -109,12 +107,15 @@ func hashOf(m *engine.Machine, t engine.Cell) int {
 		default:
 			text = string(m.BigValue(t).Bytes())
 		}
-		bytes = binary.LittleEndian.AppendUint64(append(bytes[:0], text...), number)
-		hash.Write(bytes)
-		m.Poll()
+		for i := range len(text) {
+			number = number*31 + uint64(text[i])
+		}
+		high, low := bits.Mul64(hash^number, 0x9E3779B97F4A7C15)
+		if hash = high ^ low + 1; len(text) > 1<<10 {
+			m.Poll()
+		}
 	}
-	sum := hash.Sum32()
-	return int(sum>>24 ^ sum&(1<<24-1))
+	return int(hash >> 40)
 }
 
 func init() {

@@ -79,8 +79,7 @@ const (
 
 var atomRegisters = StaticAtom("$registers")
 
-// wake runs the woken goals, and then goes on at resume with the first m.live
-// registers as they are now.
+// wake interrupts with the woken goals.
 func (m *Machine) wake(resume address) {
 	goals := m.wokenGoals()
 	if goals == True {
@@ -88,6 +87,12 @@ func (m *Machine) wake(resume address) {
 		m.clearFirstIfUnused()
 		return
 	}
+	m.interruptWith(goals, resume)
+}
+
+// interruptWith calls goals, and then goes on at resume with the first m.live
+// registers as they are now.
+func (m *Machine) interruptWith(goals Cell, resume address) {
 	saved := m.Compound(NewFunctor(atomRegisters, m.live), m.mem.cells(0, m.live)...)
 	m.pushFrame(wakeFrameSize)
 	m.mem.set(m.frame-wakeRegisters, saved)
@@ -101,18 +106,26 @@ func (m *Machine) wake(resume address) {
 // wakeInline wakes goals before the goal compiled in line at pc, and then starts
 // that goal again. It has had no effect so far.
 func (m *Machine) wakeInline(pc address) {
+	m.keepRegistersAt(pc, register(discard))
+	m.wake(m.siteAt(pc).start)
+}
+
+// keepRegistersAt prepares to interrupt the goal compiled in line at pc. It
+// clears the registers that hold garbage, which result does not.
+func (m *Machine) keepRegistersAt(pc, result address) {
 	s := m.siteAt(pc)
-	m.live = 0
-	for _, r := range s.registers { // in rising order; the others hold garbage
-		for ; m.live < int(r); m.live++ {
-			m.mem.set(register(m.live), Nil)
+	m.live = m.blockAt(pc).registers
+	wanted := s.registers
+	for r := range m.live {
+		if len(wanted) > 0 && int(wanted[0]) == r {
+			wanted = wanted[1:]
+		} else if register(r) != result {
+			m.mem.set(register(r), Nil)
 		}
-		m.live++
 	}
 	if s.hasFrame {
 		m.continuation = pc + 1 // never run: it tells the collector which slots are live
 	}
-	m.wake(s.start)
 }
 
 func (m *Machine) resumeAfterWake() {

@@ -129,6 +129,9 @@ func (c *compiler) body(goals []goal, last bool) {
 		case g.kind == goalCall:
 			isLast = isLast && !c.keepsCaller(g.callee)
 			c.call(g, isLast)
+		case g.kind == goalInspect:
+			isLast = false
+			c.inspect(g)
 		default:
 			isLast = false
 			c.inline(g)

@@ -14,6 +14,8 @@ var (
 		StaticFunctor("mod", 2): opModulo,
 		StaticFunctor(`/\`, 2):  opBitAnd,
 		StaticFunctor(">>", 2):  opShiftRight,
+		StaticFunctor("min", 2): opMin,
+		StaticFunctor("max", 2): opMax,
 		StaticFunctor("abs", 1): opAbs,
 	}
 )

@@ -144,7 +144,7 @@ func (m *Machine) Erase(c *Clause) {
 }
 
 func (m *Machine) clausesChanged(p *Predicate) {
-	if p.dispatch != nil {
+	if p.searches = 0; p.dispatch != nil {
 		m.invalidate(p)
 	}
 }

@@ -16,7 +16,11 @@ import (
 )
 
 const (
-	maxSwitchDepth = 6
+	// A path through the tree has at most this many switches. Each may double the
+	// tree, so a large predicate gets fewer.
+	maxSwitchDepth, maxLargeDepth = 6, 3
+	// If switches that would help are not made, more candidates than this are searched.
+	maxChain = 8
 	// Up to maxUnhashed keys are compared in turn, which the processor can predict.
 	maxUnhashed = 6
 )
@@ -28,9 +32,11 @@ type dispatcher struct {
 	arity int
 	known facts
 	// budget is the number of switches that may still be made.
-	budget      int
-	chains      map[chain]operand
-	temporaries map[*spot]int
+	budget, maxDepth int
+	predicate        *Predicate
+	search           operand // made when first needed
+	chains           map[chain]operand
+	temporaries      map[*spot]int
 }
 
 // chain identifies a try instruction, so that leaves share their common ends.
@@ -40,6 +46,9 @@ func (m *Machine) compileDispatch(p *Predicate) {
 	d := dispatcher{
 		m: m, arity: p.Functor.Arity(), known: facts{}, budget: 16 + 4*p.ClauseCount(), chains: map[chain]operand{},
 		spots: spots{map[spot]*spot{}, map[*spot]int{}}, temporaries: map[*spot]int{},
+	}
+	if d.predicate, d.maxDepth = p, maxSwitchDepth; p.ClauseCount() > smallPredicate {
+		d.maxDepth = maxLargeDepth
 	}
 	b := new(block)
 	var guards []*guard
@@ -99,11 +108,15 @@ func (d *dispatcher) root(guards []*guard) (entries byTag) {
 // tree returns the code that chooses among guards, given what is known.
 func (d *dispatcher) tree(guards []*guard) operand {
 	guards, open := d.survivors(guards)
-	if len(guards) < 2 || d.budget <= 0 || len(d.known) >= maxSwitchDepth {
+	if len(guards) < 2 {
 		return d.leaf(guards)
 	}
 	about, ok := d.bestSubject(guards[0], open)
-	if !ok {
+	givesUp := ok && (d.budget <= 0 || len(d.known) >= d.maxDepth)
+	if d.needsBoxes(open) || givesUp && (d.predicate.dynamic || len(guards) > maxChain) {
+		return d.searchInstead()
+	}
+	if !ok || givesUp {
 		return d.leaf(guards)
 	}
 	if d.budget--; about.other == nil {
@@ -133,6 +146,22 @@ func (d *dispatcher) survivors(guards []*guard) (left []*guard, open [][]conditi
 		}
 	}
 	return left, open
+}
+
+// searchInstead returns code that searches the clauses, as if there were no tree.
+func (d *dispatcher) searchInstead() operand {
+	if d.search == 0 {
+		d.search = d.labelHere()
+		d.emit(opSearch, operand(d.m.mem.word(d.m.tableOf(d.predicate)+tableInstruction+wordSize)))
+	}
+	return d.search
+}
+
+// needsBoxes reports whether the call has a box where a clause has one.
+func (d *dispatcher) needsBoxes(open [][]condition) bool {
+	return slices.ContainsFunc(open, func(conditions []condition) bool {
+		return slices.ContainsFunc(conditions, func(c condition) bool { return c.kind == conditionBox && d.known[c.subject].tag == c.accepts })
+	})
 }
 
 // bestSubject prefers a switch that separates two clauses; failing that, one
@@ -176,7 +205,7 @@ func excludes(a, b condition) bool {
 	if a.kind == conditionKey && b.kind == conditionKey {
 		return a.accepts != b.accepts
 	}
-	return a.kind != b.kind || a.accepts&b.accepts == 0
+	return a.kind != b.kind || a.kind == conditionBox || a.accepts&b.accepts == 0
 }
 
 // stepTowards returns the next subject to switch on in order to decide c: its
@@ -216,17 +245,6 @@ func tagOfKey(key Cell) Cell {
 func (d *dispatcher) branches(at *spot, guards []*guard) (tags byTag, keys []keyedBranch) {
 	about := subject{spot: at}
 	defer delete(d.known, about)
-	done := map[Cell]bool{tagList: true}
-	for _, g := range guards {
-		for _, c := range g.conditions {
-			if c.kind == conditionKey && c.subject == about && !done[c.accepts] {
-				done[c.accepts] = true
-				d.known[about] = fact{tag: tagOfKey(c.accepts), key: c.accepts}
-				label := d.tree(guards)
-				keys = append(keys, keyedBranch{c.accepts, label, slices.ContainsFunc(guards, func(g *guard) bool { return label == operand(g.code.start) })})
-			}
-		}
-	}
 	// Tags that leave the same questions open share a subtree.
 	shared := map[string]operand{}
 	for _, tag := range []Cell{tagList, tagRef, tagStruct, tagAtom, tagInt, tagFloat, tagBox} {
@@ -235,21 +253,63 @@ func (d *dispatcher) branches(at *spot, guards []*guard) (tags byTag, keys []key
 			f.key = tagList
 		}
 		d.known[about] = f
-		situation := d.situation(guards, tag == tagList)
+		situation := d.situation(guards, tag)
 		if _, ok := shared[situation]; !ok {
 			shared[situation] = d.tree(guards)
 		}
 		tags[tag] = shared[situation]
 	}
+	order, candidates := groupByKey(about, guards)
+	for _, key := range order {
+		d.known[about] = fact{tag: tagOfKey(key), key: key}
+		label := d.tree(candidates[key])
+		isClause := func(g *guard) bool { return label == operand(g.code.start) }
+		keys = append(keys, keyedBranch{key, label, slices.ContainsFunc(candidates[key], isClause)})
+	}
 	return tags, keys
 }
 
+// groupByKey returns the keys that guards look for in a subject, and for each
+// the guards that it may leave.
+func groupByKey(about subject, guards []*guard) (order []Cell, candidates map[Cell][]*guard) {
+	candidates = map[Cell][]*guard{}
+	var unkeyed []*guard
+	for _, g := range guards {
+		only := anyKey // the one key that g is sure to need
+		mayRaise := false
+		for _, c := range g.conditions {
+			mayRaise = mayRaise || c.kind == conditionOrder
+			if c.kind != conditionKey || c.subject != about {
+				continue
+			}
+			if _, seen := candidates[c.accepts]; !seen && c.accepts != tagList {
+				order, candidates[c.accepts] = append(order, c.accepts), slices.Clone(unkeyed)
+			}
+			if !mayRaise {
+				only = c.accepts
+			}
+		}
+		if only == anyKey {
+			unkeyed = append(unkeyed, g)
+			for _, key := range order {
+				candidates[key] = append(candidates[key], g)
+			}
+		} else if only != tagList {
+			candidates[only] = append(candidates[only], g)
+		}
+	}
+	return order, candidates
+}
+
 // situation summarises what is known about each guard.
-func (d *dispatcher) situation(guards []*guard, hasParts bool) string {
-	text := strconv.AppendBool(nil, hasParts)
+func (d *dispatcher) situation(guards []*guard, tag Cell) string {
+	text := strconv.AppendBool(nil, tag == tagList)
 	for _, g := range guards {
 		for _, c := range g.conditions {
 			text = append(text, byte(d.known.judge(c, true)), byte(d.known.judge(c, false)))
+			if c.kind == conditionBox && c.accepts == tag {
+				text = append(text, byte(tag))
+			}
 		}
 	}
 	return string(text)

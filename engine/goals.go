@@ -12,6 +12,7 @@ const (
 	goalFail
 	goalUnify
 	goalIs
+	goalInspect // arg/3 and its kin
 	goalType    // var/1 and its kin
 	goalOrder   // ==/2 and its kin
 	goalCompare // </2 and its kin
@@ -162,7 +163,9 @@ func (c *compiler) number(goals []goal) {
 	for i := range goals {
 		g := &goals[i]
 		c.position++
-		g.position = c.position
+		if g.position = c.position; g.kind == goalCall && c.isInspection(g) {
+			g.kind, g.callee = goalInspect, nil
+		}
 		if g.isControl() {
 			c.number(g.condition)
 			c.number(g.then)

@@ -25,6 +25,7 @@ type conditionKind uint8
 const (
 	conditionOpaque conditionKind = iota // may fail or bind, but raises no error
 	conditionKey
+	conditionBox // a float, big integer or string, which only a search tells apart
 	conditionType
 	conditionOrder
 	conditionCut
@@ -92,12 +93,7 @@ func (r *guardReader) pattern(at *spot, term Cell) {
 	case term.IsVar() || at.depth >= maxGuardDepth || len(r.conditions) >= maxConditions:
 		r.add(conditionOpaque, subject{}, 0)
 	case term.isBoxed():
-		types := typeFloat
-		if !term.IsFloat() {
-			types = 1<<tagBox | typeString
-		}
-		r.add(conditionOpaque, subject{}, 0)
-		r.add(conditionType, subject{spot: at}, types|typeVariable)
+		r.add(conditionBox, subject{spot: at}, term.tag())
 	default:
 		key := r.m.key(term)
 		r.add(conditionKey, subject{spot: at}, key)
@@ -194,6 +190,8 @@ func (known facts) judge(c condition, unbound bool) verdict {
 	case !ok:
 	case c.kind == conditionKey && f.tag != tagRef:
 		return verdictOf(f.key == c.accepts)
+	case c.kind == conditionBox && f.tag != tagRef && f.tag != c.accepts:
+		return fails
 	case c.kind == conditionType && (f.tag != tagRef || unbound):
 		possible := typeSet(1) << f.tag
 		if f.tag == tagBox {

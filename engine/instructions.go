@@ -46,6 +46,9 @@ const (
 	opMatchStruct
 	opUnify
 	opUnifyChecked
+	opArg
+	opFunctor
+	opCompareTerms
 
 	// Tests.
 	opType
@@ -65,6 +68,8 @@ const (
 	opBitAnd
 	opShiftRight
 	opAbs
+	opMin
+	opMax
 
 	// Ways into Go.
 	opBuiltin
@@ -121,6 +126,9 @@ var instructions = [...]struct{ name, operands string }{
 	opMatchStruct:   {"match_struct", "rrC"},
 	opUnify:         {"unify", "ss"},
 	opUnifyChecked:  {"unify_checked", "ss"}, // obeys the occurs_check flag
+	opArg:           {"arg", "rss"},
+	opFunctor:       {"functor", "rrs"},
+	opCompareTerms:  {"compare_terms", "rss"},
 
 	opType:    {"type", "snl"},   // n is a set of types
 	opOrder:   {"order", "ssln"}, // n is a set of outcomes
@@ -137,6 +145,8 @@ var instructions = [...]struct{ name, operands string }{
 	opModulo:     {"modulo", "rss"},
 	opBitAnd:     {"bit_and", "rss"},
 	opShiftRight: {"shift_right", "rss"},
+	opMin:        {"min", "rss"},
+	opMax:        {"max", "rss"},
 	opAbs:        {"abs", "rs"},
 
 	opBuiltin:   {"builtin", "n"}, // these four end an entry table; n numbers the predicate

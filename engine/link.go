@@ -15,8 +15,12 @@ const (
 	tableArity       = address(len(entryTable{})) * wordSize
 	tableInstruction = tableArity + wordSize
 
-	// A static predicate with more clauses than this is searched like a dynamic one.
-	maxDispatched = 200
+	// A static predicate of up to smallPredicate clauses gets a compiled choice of
+	// clause at once. Any other of up to largePredicate gets one after it has been
+	// searched, with no change, for about as long as compiling will take.
+	smallPredicate    = 200
+	largePredicate    = 5000
+	searchesPerClause = 100
 )
 
 func sameEntry(at address) (table entryTable) {
@@ -157,7 +161,7 @@ func (m *Machine) resolve(p *Predicate) bool {
 
 // prepare compiles the choice of clause for p, if it is to have one.
 func (m *Machine) prepare(p *Predicate) {
-	if p.dispatch == nil && !p.dynamic && p.ClauseCount() <= maxDispatched {
+	if p.dispatch == nil && !p.dynamic && p.ClauseCount() <= smallPredicate {
 		m.compileDispatch(p)
 	}
 }
@@ -189,10 +193,18 @@ func (m *Machine) qualify(p *Predicate) bool {
 
 func (m *Machine) enterClauses(p *Predicate) bool {
 	if p.dispatch == nil {
-		return m.call.startSearch(p, register(0), nil)
+		return m.searchOrCompile(p)
 	}
 	m.pc = p.entries[m.firstTag(p)]
 	return true
+}
+
+func (m *Machine) searchOrCompile(p *Predicate) bool {
+	if p.searches++; p.searches == searchesPerClause*(p.ClauseCount()+2) && p.ClauseCount() <= largePredicate && p.dispatch == nil {
+		m.invalidate(p)
+		m.compileDispatch(p)
+	}
+	return m.call.startSearch(p, register(0), nil)
 }
 
 // CallClauses makes the call go on with the clauses of p for goal, bypassing

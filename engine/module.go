@@ -47,8 +47,9 @@ type Predicate struct {
 	// inlined is set once the compiler has relied on the library's meaning.
 	inlined bool
 
-	clauses clauseList
-	indexes []*index
+	clauses  clauseList
+	indexes  []*index
+	searches int // since the clauses last changed
 
 	table    address // the entry table; see code.go
 	dispatch *block  // the compiled choice of clause, if any

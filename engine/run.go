@@ -325,6 +325,31 @@ func (m *Machine) run() bool { //nolint:gocyclo // see above
 			pc = pc.skip(3)
 			goto unify
 
+		case opArg:
+			a, b = deref(fetch(Cell(pc[2]))), deref(fetch(Cell(pc[3])))
+			if a&tagMask != tagInt || !b.IsCompound() || int64(a) < 0 {
+				goto step
+			}
+			arity := Cell(2)
+			if b&tagMask == tagStruct {
+				arity = Cell(uint32(mem.get(b-tagStruct)) >> 5)
+			}
+			if a>>3-1 >= arity {
+				goto fail
+			}
+			mem.set(Cell(pc[1]), mem.get(argumentsOf(b)+a-(tagInt+cellSize)))
+			pc = pc.skip(4)
+			continue
+		case opFunctor:
+			if a = deref(fetch(Cell(pc[3]))); a&tagMask != tagStruct {
+				goto step
+			}
+			a = mem.get(a - tagStruct)
+			mem.set(Cell(pc[1]), Functor(a).Name())
+			mem.set(Cell(pc[2]), Cell(uint32(a)>>5)<<3+tagInt)
+			pc = pc.skip(4)
+			continue
+
 		case opType:
 			c := deref(fetch(Cell(pc[1])))
 			if c&tagMask == tagBox || m.fuel < 0 {
@@ -464,6 +489,16 @@ func (m *Machine) run() bool { //nolint:gocyclo // see above
 				goto step
 			}
 			mem.set(Cell(pc[1]), Cell(int64(a)>>(b>>3))&^tagMask+tagInt)
+			pc = pc.skip(4)
+			continue
+		case opMin, opMax:
+			if a, b = deref(fetch(Cell(pc[2]))), deref(fetch(Cell(pc[3]))); !bothSmall(a, b) {
+				goto step
+			}
+			lesser := Cell(min(int64(a), int64(b)))
+			if mem.set(Cell(pc[1]), lesser); opcode(pc[0]) == opMax {
+				mem.set(Cell(pc[1]), a^b^lesser)
+			}
 			pc = pc.skip(4)
 			continue
 		case opAbs:
@@ -660,8 +695,14 @@ func (m *Machine) run() bool { //nolint:gocyclo // see above
 		m.heapTop = max(mem.get(a-choiceHeap), m.frozen)
 		m.frame, m.continuation = mem.get(a-choiceFrame), mem.get(a-choiceContinuation)
 		b = mem.get(a - choicePrevious)
-		m.choice, m.cutBarrier, m.trailBelow = b, b, max(mem.get(b-choiceHeap), m.frozen)
-		pc, b = mem.code(mem.get(a-choiceAlternative)), mem.get(a-choiceArguments)
+		m.cutBarrier, pc = b, mem.code(mem.get(a-choiceAlternative))
+		if opcode(pc[0]) == opTry { // it would only push the same choice point again
+			mem.set(a-choiceAlternative, Cell(pc[3]))
+			m.trailBelow, pc = m.heapTop, mem.code(Cell(pc[2]))
+		} else {
+			m.choice, m.trailBelow = b, max(mem.get(b-choiceHeap), m.frozen)
+		}
+		b = mem.get(a - choiceArguments)
 		for a -= choiceSize + b; b > 0; {
 			b -= cellSize
 			mem.set(b, mem.get(a+b))

@@ -8,15 +8,17 @@ func (m *Machine) step(pc address) bool {
 	switch op := m.mem.word(pc); op {
 	case opSearch, opQualify, opResolve:
 		p := m.predicates[m.mem.word(pc+wordSize)]
-		m.call.functor, m.call.caller, m.live = 0, p, p.Functor.Arity()
+		m.call.functor, m.call.caller, m.live, m.pc = 0, p, p.Functor.Arity(), m.continuation
 		switch op {
 		case opQualify:
 			return m.qualify(p)
 		case opResolve:
 			return m.resolve(p)
 		}
-		m.pc = m.continuation
-		return m.call.startSearch(p.link, register(0), nil)
+		if pc == p.table+tableInstruction { // else a compiled choice of clause has given up
+			p = p.link
+		}
+		return m.searchOrCompile(p)
 	case opRedo:
 		return m.redo()
 	case opPollSoon:
@@ -104,6 +106,8 @@ func (m *Machine) stepInline(op opcode, pc address) bool {
 	switch op {
 	case opBranch, opCutNow, opCut, opCommit, opSoftCut:
 		m.stepChoice(op, pc)
+	case opArg, opFunctor, opCompareTerms:
+		m.stepInspect(op, pc)
 	case opType:
 		c := m.operandAt(pc, 1)
 		kind := typeSet(1) << c.tag()

@@ -78,7 +78,7 @@ func (m *Machine) unifyPlainly(a, b Cell, checked bool) (Cell, Cell) {
 			if !a.IsVar() || b.IsVar() && b > a {
 				a, b = b, a
 			}
-			if checked {
+			if checked && b.IsCompound() {
 				w.rest = pending{left, right, end}
 				return a, b
 			}
@@ -107,7 +107,7 @@ func (m *Machine) unifyPlainly(a, b Cell, checked bool) (Cell, Cell) {
 }
 
 func (m *Machine) occurs(v, in Cell, check OccursCheck) bool {
-	if !in.IsCompound() || m.Walk(in, func(c Cell) bool { return c != v }) {
+	if !in.IsCompound() || !m.contains(in, v, v) {
 		return false
 	}
 	if check == OccursCheckError {

@@ -65,7 +65,34 @@ func (m *Machine) Walk(c Cell, visit func(Cell) bool) bool {
 }
 
 // IsGround reports whether c has no variables.
-func (m *Machine) IsGround(c Cell) bool { return m.Walk(c, func(c Cell) bool { return !c.IsVar() }) }
+func (m *Machine) IsGround(c Cell) bool { return !m.contains(c, 0, ^Cell(0)) }
+
+// contains reports whether c has a variable whose address is from low to high.
+// The occurs check runs at every binding, so a small term gets a loop of its own.
+func (m *Machine) contains(c Cell, low, high address) bool {
+	mem := m.mem
+	var compounds [16]Cell
+	compounds[0] = mem.deref(c)
+	for depth, steps := 1, 0; compounds[0].IsCompound() && steps < shortWalk; steps++ {
+		depth--
+		at, _, end := mem.pairs(compounds[depth], compounds[depth])
+		if depth+int((end-at)/cellSize) > len(compounds) {
+			break
+		}
+		for ; at < end; end -= cellSize {
+			if part := mem.deref(mem.get(end - cellSize)); part.IsCompound() {
+				compounds[depth] = part
+				depth++
+			} else if part.IsVar() && low <= part && part <= high {
+				return true
+			}
+		}
+		if depth == 0 {
+			return false
+		}
+	}
+	return !m.Walk(c, func(part Cell) bool { return !part.IsVar() || part < low || high < part })
+}
 
 // Variables returns the variables of c, in order of first appearance.
 func (m *Machine) Variables(c Cell) []Cell {

@@ -142,3 +142,34 @@ uses_ignore :- ignore(fail).
 mine
 true.
 */
+
+% arg/3, functor/3 and compare/3 are compiled in line where they can be.
+inspect(N, T, Name/Arity-A-Order) :- functor(T, F, K), arg(N, T, X), compare(O, X, N), Name/Arity-A-Order = F/K-X-O.
+pick_arg(N, T, Other, Other-N-X) :- digit(_), !, arg(N, T, X), X \== skip.
+
+/*
+?- inspect(2, f(a, 1), R), inspect(1, [x], S).
+R = f/2-1-(<), S = '.'/2-x-(>).
+?- inspect(3, f(a, 1), _) ; inspect(0, f(a), _).
+false.
+?- findall(R, pick_arg(_, f(a, skip, c), kept, R), L).
+L = [kept-1-a, kept-3-c].
+?- catch(inspect(1, _, _), error(E, _), true), catch(inspect(a, f(x), _), error(F, _), true).
+E = instantiation_error, F = type_error(integer, a).
+*/
+
+% A dynamic predicate that stops changing is compiled, and still follows the
+% logical update view. Strings and floats leave no choice point either.
+:- dynamic(stable/2).
+label("one", 1).
+label("two", 2).
+label(3.0, 3).
+label(4.0, 4).
+
+/*
+?- forall(digit(N), assertz(stable(N, old))), forall(between(1, 2000, _), stable(2, _)), is_det(stable(2, _)),
+   findall(N, (stable(N, _), retractall(stable(3, _)), assertz(stable(9, new))), Seen), findall(N, stable(N, _), Now).
+Seen = [1, 2, 3], Now = [1, 2, 9, 9, 9].
+?- is_det(label("one", _)), is_det(label(3.0, _)), is_det(label(_, 2)), \+ label("three", _).
+true.
+*/
