@@ -9,7 +9,7 @@
 %  is proved twice. Each is Name/Arity, Name//Arity, or a head such as
 %  cost(_, _, min) that keeps one value for each combination of the _ arguments:
 %  by min, max, first, last, sum, lattice(Join/3) or po(Better/2).
-%  ?- table(reach/1), assertz((reach(X) :- reach(X))), assertz(reach(a)), reach(Y).
+%  ?- dynamic(reach/1), table(reach/1), assertz((reach(X) :- reach(X))), assertz(reach(a)), reach(Y).
 %  Y = a.
 table(Module:Predicates) :-
     abolish_all_tables,
