@@ -34,11 +34,8 @@ test(cut_is_local, X == 1) :- member(X, [1, 2]), !.
 
 :- end_tests(options).
 
-% The unit has cleaned up.
-% ?- ready.
-% false.
-%
-% ?- run_tests(options:[all, set]).
+% A unit cleans up after its last test.
+% ?- run_tests(options:[all, set]), \+ ready.
 % % All 2 tests passed
 % true.
 %

@@ -46,8 +46,14 @@ func TestExamples(t *testing.T) {
 			if err := world.SetDirectory(t.TempDir()); err != nil {
 				t.Fatal(err)
 			}
-			report, err := harness.RunExample(name, entry.Example, world)
-			check(t, report, err)
+			example := entry.Example
+			if library := entry.Import(); library != "" {
+				example = strings.Replace(example, "?-", "?- use_module(library("+library+")).\ntrue.\n?-", 1)
+			}
+			report, err := harness.RunExample(name, example, world)
+			if check(t, report, err); report.Counts[plunit.Skipped] > 0 {
+				t.Error("a query has no answers under it")
+			}
 		})
 	}
 }
@@ -59,7 +65,7 @@ func check(t *testing.T, report harness.Report, err error) {
 		t.Error(err)
 	case !report.OK():
 		t.Errorf("%s\n%s", report.Counts, report.Text)
-	case report.Counts[plunit.Passed] == 0:
+	case report.Counts[plunit.Passed] == 0 && !strings.HasSuffix(t.Name(), ".md"):
 		t.Errorf("no test was run: %s", report.Counts)
 	}
 }

@@ -21,12 +21,12 @@ func (c Counts) Details() string {
 
 // String returns the line that ends a report.
 func (c Counts) String() string {
-	switch {
-	case c == Counts{}:
+	switch c {
+	case Counts{}:
 		return "No tests to run"
-	case c == Counts{Passed: 1}:
+	case Counts{Passed: 1}:
 		return "1 test passed"
-	case c == Counts{Passed: c[Passed]}:
+	case Counts{Passed: c[Passed]}:
 		return fmt.Sprintf("All %d tests passed", c[Passed])
 	}
 	return "Tests: " + c.Details()

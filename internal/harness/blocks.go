@@ -4,7 +4,6 @@ package harness
 // Markdown file. Both are cut here into blocks of lines that remember their place.
 
 import (
-	"iter"
 	"slices"
 	"strings"
 
@@ -25,21 +24,18 @@ type block struct {
 	isProgram bool
 }
 
-func linesOf(source *diagnostic.Source) iter.Seq[line] {
-	return func(yield func(line) bool) {
-		start := int32(0)
-		for text := range strings.Lines(source.Text) {
-			if !yield(line{strings.TrimRight(text, "\r\n"), start}) {
-				return
-			}
-			start += int32(len(text))
-		}
+func linesOf(source *diagnostic.Source) (lines []line) {
+	start := int32(0)
+	for text := range strings.Lines(source.Text) {
+		lines = append(lines, line{strings.TrimRight(text, "\r\n"), start})
+		start += int32(len(text))
 	}
+	return lines
 }
 
 // comments returns each run of % lines, and each /* */ that starts a line or
 // follows a clause.
-func comments(source *diagnostic.Source) (blocks []block) {
+func comments(lines []line) (blocks []block) {
 	var current block
 	end := func() {
 		if current.lines != nil {
@@ -47,7 +43,7 @@ func comments(source *diagnostic.Source) (blocks []block) {
 		}
 	}
 	inside := false
-	for l := range linesOf(source) {
+	for _, l := range lines {
 		if !inside && strings.HasPrefix(strings.TrimSpace(l.text), "%") {
 			current.lines = append(current.lines, l)
 			continue
@@ -75,8 +71,7 @@ func comments(source *diagnostic.Source) (blocks []block) {
 // codeBlocks returns the fenced blocks whose language is Prolog, and any other
 // fenced or indented block that starts with a query. A fence that says "ignore"
 // is left out.
-func codeBlocks(source *diagnostic.Source) (blocks []block) {
-	lines := slices.Collect(linesOf(source))
+func codeBlocks(lines []line) (blocks []block) {
 	for i := 0; i < len(lines); i++ {
 		text := strings.TrimSpace(lines[i].text)
 		fence := fenceOf(text)

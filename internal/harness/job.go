@@ -102,11 +102,6 @@ func (r *jobRun) cases(world host.Host) iter.Seq[Case] {
 				return builtins.Consult(r.m, source.Name)
 			})
 		}
-		for _, c := range r.UnitCases() {
-			if !yield(c) {
-				return
-			}
-		}
 		for _, source := range r.sources {
 			for _, p := range passagesIn(source) {
 				if p.transcript == nil {
@@ -114,6 +109,11 @@ func (r *jobRun) cases(world host.Host) iter.Seq[Case] {
 				} else if !yield(p.transcript.asCase()) {
 					return
 				}
+			}
+		}
+		for _, c := range r.UnitCases() {
+			if !yield(c) {
+				return
 			}
 		}
 	}
@@ -137,7 +137,7 @@ func RunExample(name, text string, world host.Host) (Report, error) {
 	}
 	source := diagnostic.NewSource(name, text)
 	r := &jobRun{Suite: NewSuite(m, DefaultTimeout)}
-	r.runAll(slices.Values(casesAmong(block{lines: slices.Collect(linesOf(source))}.passages(source))))
+	r.runAll(slices.Values(casesAmong(block{lines: linesOf(source)}.passages(source))))
 	r.report.Text = r.text.String()
 	return r.report, m.Close()
 }

@@ -36,7 +36,7 @@ func (s *Suite) replay(t *transcript) *diagnostic.Diagnostic {
 	typed, err := toplevel.Read(s.m, s.Module, t.query)
 	var reason string
 	if err != nil {
-		r.sawError(s.explain(err, nil))
+		r.sawError(s.explain(err))
 	} else if r.run(typed) {
 		reason = r.whyNotTyped(typed)
 	}

@@ -43,7 +43,7 @@ type Suite struct {
 // NewSuite returns a suite for the tests of the program in m.
 func NewSuite(m *engine.Machine, timeout time.Duration) *Suite {
 	s := &Suite{m: m, Module: m.User, Timeout: timeout}
-	s.runner = plunit.Runner{Machine: m, Explain: func(err error) *diagnostic.Diagnostic { return s.explain(err, nil) }}
+	s.runner = plunit.Runner{Machine: m, Explain: s.explain}
 	return s
 }
 
@@ -105,7 +105,7 @@ func (s *Suite) Run(c Case) (outcome plunit.Outcome) {
 	}
 	if err := s.limited(input, func() { outcome = s.outcomeOf(c) }); err != nil {
 		failure := plunit.Failure(c.Source, c.Span, "test "+c.Name+" was stopped")
-		outcome = plunit.Outcome{Verdict: plunit.Failed, Problem: plunit.Because(failure, s.explain(err, nil))}
+		outcome = plunit.Outcome{Verdict: plunit.Failed, Problem: plunit.Because(failure, s.explain(err))}
 	}
 	var lines []string
 	for _, each := range s.takeOutput() {
@@ -167,7 +167,7 @@ func (s *Suite) IsCrowded() bool {
 func (s *Suite) Finish() {
 	if unit := s.unit; unit != nil && s.start.Verdict == plunit.Passed {
 		// Its tests have their verdicts, whatever the clean-up does.
-		_ = s.limited("", func() { s.runner.End(unit) })
+		_ = s.limited("", func() { _ = s.runner.End(unit) })
 		s.output.take()
 	}
 	s.unit = nil
@@ -189,7 +189,7 @@ func (s *Suite) Load(load func() error) (messages string, ok bool) {
 		}
 	}
 	if failure = cmp.Or(stopped, failure); failure != nil {
-		text.WriteString(s.explain(failure, nil).Render(false))
+		text.WriteString(s.explain(failure).Render(false))
 	}
 	return text.String(), failure == nil && builtins.ErrorCount(s.m) <= before
 }
@@ -202,7 +202,7 @@ func (s *Suite) IsOutOfTime() bool { return s.timeouts >= loadTimeouts }
 
 // stoppedDirective lets a directive that halts or loops cost only itself.
 func (s *Suite) stoppedDirective(err error) *diagnostic.Diagnostic {
-	d := s.explain(err, nil)
+	d := s.explain(err)
 	if _, late := errors.AsType[*timeLimit](err); !late {
 		d.Severity = diagnostic.Warning
 	} else if s.IsOutOfTime() {
@@ -294,8 +294,8 @@ func (s *Suite) takeOutput() (lines []printed) {
 	return lines
 }
 
-func (s *Suite) explain(err error, query *builtins.Typed) *diagnostic.Diagnostic {
-	return s.clarify(err, builtins.Explain(s.m, err, query))
+func (s *Suite) explain(err error) *diagnostic.Diagnostic {
+	return s.clarify(err, builtins.Explain(s.m, err, nil))
 }
 
 // clarify rewords the message for an error that means something else in a test.

@@ -41,7 +41,7 @@ func passagesIn(source *diagnostic.Source) (passages []passage) {
 	if isMarkdown(source.Name) {
 		blocks = codeBlocks
 	}
-	for _, b := range blocks(source) {
+	for _, b := range blocks(linesOf(source)) {
 		passages = append(passages, b.passages(source)...)
 	}
 	return passages
@@ -57,9 +57,17 @@ func promptAt(text string) int {
 	return len(text) - len(rest)
 }
 
-func isQuery(l line) bool { return promptAt(l.text) >= 0 }
-
 func (b block) passages(source *diagnostic.Source) (passages []passage) {
+	// A transcript in a program's comment waits until that program is loaded.
+	commented := map[int32]bool{}
+	if b.isProgram {
+		for _, comment := range comments(b.lines) {
+			for _, l := range comment.lines {
+				commented[l.start] = true
+			}
+		}
+	}
+	isQuery := func(l line) bool { return promptAt(l.text) >= 0 && !commented[l.start] }
 	for lines := b.lines; len(lines) > 0; {
 		n := lengthBefore(lines, isQuery)
 		if b.isProgram && slices.ContainsFunc(lines[:n], func(l line) bool { return !l.isBlank() }) {
@@ -67,6 +75,9 @@ func (b block) passages(source *diagnostic.Source) (passages []passage) {
 			passages = append(passages, passage{program: &diagnostic.Source{
 				Name: source.Name, Text: source.Text[start : int(last.start)+len(last.text)], LinesBefore: source.Line(start) - 1,
 			}})
+			for _, comment := range comments(lines[:n]) {
+				passages = append(passages, comment.passages(source)...)
+			}
 		}
 		if lines = lines[n:]; len(lines) > 0 {
 			t, used := readTranscript(source, lines[:1+lengthBefore(lines[1:], isQuery)])
