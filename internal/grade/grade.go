@@ -141,7 +141,8 @@ func (g *Grader) mark(w *worker, submission string) (*Mark, error) {
 	mark := &Mark{Submission: submission}
 	patience := timeoutsPerEvent*g.Timeout + silenceMargin
 	for g.plan == nil || mark.Total < len(g.plan) {
-		if err := w.send(g.Command, request{g.tests, submission, mark.Total, g.Timeout, g.Memory, g.ISO, g.Explain && submission != ""}); err != nil {
+		r := request{[]byte(g.tests), []byte(submission), mark.Total, g.Timeout, g.Memory, g.ISO, g.Explain && submission != ""}
+		if err := w.send(g.Command, r); err != nil {
 			return nil, fmt.Errorf("cannot start a worker: %w", err)
 		}
 		loaded, err := w.receive(patience)

@@ -2,6 +2,7 @@ package grade
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -63,7 +64,10 @@ func marksOf(t *testing.T, timeout time.Duration, fault []string, names ...strin
 	defer grader.Close()
 	var paths []string
 	for _, name := range names {
-		paths = append(paths, filepath.Join(class, "submissions", name))
+		if !filepath.IsAbs(name) {
+			name = filepath.Join(class, "submissions", name)
+		}
+		paths = append(paths, name)
 	}
 	for mark, err := range grader.Marks(paths) {
 		if err != nil {
@@ -83,6 +87,20 @@ func TestExampleClass(t *testing.T) {
 	const want = "looping.pl 2/6 3, right.pl 6/6 10, wrong.pl 2/6 3, empty.pl 0/6 0, unparsable.pl 5/6 9, cheating.pl 0/6 0, folder 6/6 10"
 	if strings.Join(got, ", ") != want {
 		t.Errorf("got  %s\nwant %s", strings.Join(got, ", "), want)
+	}
+}
+
+func TestNamesThatAreNotUTF8(t *testing.T) {
+	t.Parallel()
+	folder := filepath.Join(t.TempDir(), "Jos\xe9")
+	file := filepath.Join(folder, "r\xe9ponse.pl")
+	if err := errors.Join(os.Mkdir(folder, 0o700), os.WriteFile(file, []byte("largest(_, _) :- fail."), 0o600)); err != nil {
+		t.Skip("this disk takes no such name:", err)
+	}
+	for _, mark := range marksOf(t, time.Minute, nil, folder, file) {
+		if mark.Passed != 1 {
+			t.Errorf("%+v", mark)
+		}
 	}
 }
 

@@ -37,27 +37,26 @@ func mark(r request, send func(event)) error {
 	defer func() { _ = m.Close() }()
 	k := &marking{Suite: harness.NewSuite(m, r.Timeout), m: m}
 	k.Module, k.Strict, k.WhyNot = m.SealedModule(), true, r.Explain
-	cases, err := k.loadTests(r.Tests)
+	cases, err := k.loadTests(string(r.Tests))
 	if err != nil {
 		return err
 	}
 	k.watchForUnprovided()
 	var loaded event
-	if r.Submission == "" {
-		stream.Of(m).Attach(host.Confined(host.Standard{}, nil))
+	if stream.Of(m).Attach(host.Confined(host.Standard{}, nil)); len(r.Submission) == 0 {
 		for _, c := range cases {
 			loaded.Plan = append(loaded.Plan, Result{Name: c.Name, MaxPoints: c.Points})
 		}
-	} else if files, err := openSubmission(r.Submission, r.Tests); err != nil {
-		return err
+	} else if files, err := openSubmission(string(r.Submission), string(r.Tests)); err != nil {
+		loaded.Messages = "error: " + err.Error() + "\n"
 	} else {
-		defer func() { _ = files.close() }() // it was only read
+		defer files.close()
 		loaded.Messages = k.loadSubmission(files)
 	}
 	send(loaded)
 	for _, c := range cases[min(r.From, len(cases)):] {
 		result := k.run(c)
-		if result.Passed && r.Submission == "" {
+		if result.Passed && len(r.Submission) == 0 {
 			k.advice = k.adviceOnPassing(c)
 		}
 		crowded := !result.Passed && k.IsCrowded()

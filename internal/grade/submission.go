@@ -13,48 +13,53 @@ import (
 )
 
 // submission is the files of one student, seen from the root of their own disk.
+// It does not use os.DirFS, which refuses a name that is not UTF-8, as one from
+// an archive may be.
 type submission struct {
-	files fs.FS
-	// only is the one file that can be seen, if the submission is not a folder.
-	only string
+	// folder is set if it is one. No link leads out of a Root.
+	folder *os.Root
+	// file is the path of a submission that is one file.
+	file string
 	// tests is kept out of sight even if it lies in the folder.
 	tests fs.FileInfo
-	close func() error
 }
 
 func openSubmission(name, testsPath string) (*submission, error) {
-	tests, err := os.Stat(testsPath)
-	if err != nil {
-		return nil, err
-	}
+	tests, testsErr := os.Stat(testsPath)
 	info, err := os.Stat(name)
-	if err != nil {
+	if err = errors.Join(testsErr, err); err != nil {
 		return nil, err
 	}
 	if !info.IsDir() {
-		return &submission{os.DirFS(filepath.Dir(name)), filepath.Base(name), tests, func() error { return nil }}, nil
+		return &submission{file: name, tests: tests}, nil
 	}
-	// No link leads out of a Root.
-	root, err := os.OpenRoot(name)
-	if err != nil {
-		return nil, err
+	folder, err := os.OpenRoot(name)
+	return &submission{folder: folder, tests: tests}, err
+}
+
+func (s *submission) close() {
+	if s.folder != nil {
+		_ = s.folder.Close() // it was only read
 	}
-	return &submission{root.FS(), "", tests, root.Close}, nil
 }
 
 // Open makes a submission an fs.FS.
 func (s *submission) Open(name string) (fs.File, error) {
-	if s.only != "" && name != s.only {
-		return nil, fs.ErrNotExist
+	stat, open := s.folder.Stat, s.folder.Open
+	if s.folder == nil {
+		if name != filepath.Base(s.file) {
+			return nil, fs.ErrNotExist
+		}
+		stat, open, name = os.Stat, os.Open, s.file
 	}
-	info, err := fs.Stat(s.files, name)
+	info, err := stat(name)
 	if err != nil {
 		return nil, err
 	}
 	if os.SameFile(info, s.tests) || !info.IsDir() && !info.Mode().IsRegular() {
 		return nil, fs.ErrPermission
 	}
-	return s.files.Open(name)
+	return open(name)
 }
 
 var prologExtensions = []string{".pl", ".pro", ".prolog"}
@@ -62,12 +67,12 @@ var prologExtensions = []string{".pl", ".pro", ".prolog"}
 // programs returns the files to load: the submission itself, or the Prolog files
 // in and below its folder, other than the hidden ones that archives leave.
 func (s *submission) programs() (names []string, err error) {
-	if s.only != "" {
-		return []string{s.only}, nil
+	if s.folder == nil {
+		return []string{filepath.Base(s.file)}, nil
 	}
-	err = fs.WalkDir(s.files, ".", func(name string, entry fs.DirEntry, err error) error {
+	err = fs.WalkDir(s, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil {
-			return err
+			return fs.SkipDir // a folder that cannot be read costs only what is in it
 		}
 		hidden := name != "." && strings.HasPrefix(entry.Name(), ".") || entry.Name() == "__MACOSX"
 		if hidden && entry.IsDir() {

@@ -18,9 +18,9 @@ import (
 
 // request asks a worker to mark a submission.
 type request struct {
-	Tests string
-	// Submission is a path, or "" to try the tests on an empty program.
-	Submission string
+	// Tests and Submission are paths, as bytes because JSON would mend any that is
+	// not UTF-8. With no submission the tests are tried on an empty program.
+	Tests, Submission []byte
 	// From is the number of tests to leave out, as they have their results.
 	From    int
 	Timeout time.Duration
@@ -84,6 +84,7 @@ const (
 
 func watchMemory(limit int64) {
 	allowed := heapFactor*limit + heapMargin
+	debug.SetGCPercent(400)           // a machine is little but short-lived garbage
 	debug.SetMemoryLimit(allowed / 2) // so that garbage is not what passes the limit
 	samples := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}, {Name: "/memory/classes/heap/stacks:bytes"}}
 	for range time.Tick(10 * time.Millisecond) {

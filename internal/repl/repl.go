@@ -18,7 +18,7 @@ import (
 const prompt = "?- "
 
 // Banner is what greets a user at a terminal, after the version.
-const Banner = "End each query with a full stop. After an answer, ; gives the next and a gives all.\n" +
+const Banner = "End a query with a full stop. After an answer, press ; for more or a for all.\n" +
 	"Load a file with [name]. Ask for help(member). Leave with halt. or Ctrl-D.\n\n"
 
 type session struct {
@@ -86,7 +86,22 @@ func (s *session) readQuery() (string, error) {
 			s.keep(query, text.String()[end:], options)
 			return query, nil
 		}
+		if endsInOpenQuote(text.String(), options) {
+			s.keep(text.String(), "", options)
+			return strings.TrimSpace(text.String()), nil
+		}
 	}
+}
+
+// endsInOpenQuote reports whether a stray quote, as in 'it's', hides the full stop
+// that ends text. Waiting for more would swallow the queries that follow.
+func endsInOpenQuote(text string, options parser.Options) bool {
+	if !strings.HasSuffix(strings.TrimSpace(text), ".") {
+		return false
+	}
+	_, err := parser.ReadTerm("", text, options)
+	fault, ok := errors.AsType[*parser.Error](err)
+	return ok && fault.Code == "syntax-unclosed-quote"
 }
 
 // isRequestForMore reports whether a line holds nothing but ;. After a last
