@@ -64,26 +64,35 @@ func BenchmarkClass(b *testing.B) {
 	b.Run("gprolog", func(b *testing.B) {
 		binary := testenv.Binary(b)
 		for b.Loop() {
-			marks, err := exec.Command(binary, append([]string{"grade", "--format", "csv", tests}, submissions...)...).Output()
+			process := exec.Command(binary, append([]string{"grade", "--format", "csv", tests}, submissions...)...)
+			marks, err := process.Output()
 			if right := strings.Count(string(marks), fmt.Sprintf(".pl,%d,", testCount)); err != nil || right != rightSubmissions {
 				b.Fatalf("%d are right; %v", right, err)
 			}
+			b.ReportMetric(cpuSeconds(process.ProcessState), "cpu-s/op")
 		}
 	})
 	b.Run("swipl", func(b *testing.B) {
 		swipl := testenv.Peer(b, "swipl")
 		for b.Loop() {
-			right := 0
-			for _, err := range ordered.Map(submissions, runtime.GOMAXPROCS(0), func(_ int, submission string) error {
-				return exec.Command(swipl, "-q", "-g", "run_tests", "-t", "halt", "-s", submission, "-s", tests).Run()
+			right, seconds := 0, 0.0
+			for _, ended := range ordered.Map(submissions, runtime.GOMAXPROCS(0), func(_ int, submission string) *os.ProcessState {
+				process := exec.Command(swipl, "-q", "-g", "run_tests", "-t", "halt", "-s", submission, "-s", tests)
+				_ = process.Run() // its status is the mark
+				return process.ProcessState
 			}) {
-				if err == nil {
+				if seconds += cpuSeconds(ended); ended.Success() {
 					right++
 				}
 			}
 			if right != rightSubmissions {
 				b.Fatalf("%d are right", right)
 			}
+			b.ReportMetric(seconds, "cpu-s/op")
 		}
 	})
+}
+
+func cpuSeconds(ended *os.ProcessState) float64 {
+	return (ended.UserTime() + ended.SystemTime()).Seconds()
 }
