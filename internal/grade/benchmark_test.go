@@ -77,7 +77,7 @@ func BenchmarkClass(b *testing.B) {
 		for b.Loop() {
 			right, seconds := 0, 0.0
 			for _, ended := range ordered.Map(submissions, runtime.GOMAXPROCS(0), func(_ int, submission string) *os.ProcessState {
-				process := exec.Command(swipl, "-q", "-g", "run_tests", "-t", "halt", "-s", submission, "-s", tests)
+				process := exec.Command(swipl, "-q", "-g", "run_tests", "-t", "halt", "-f", submission, "-s", tests)
 				_ = process.Run() // its status is the mark
 				return process.ProcessState
 			}) {
