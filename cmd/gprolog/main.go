@@ -31,7 +31,7 @@ type subcommand struct {
 // subcommands is filled by the file of each.
 var subcommands = map[string]subcommand{}
 
-func main() { os.Exit(run(os.Args[1:])) }
+func main() { os.Exit(withRareCollections(func() int { return run(os.Args[1:]) })) }
 
 func run(words []string) int {
 	if len(words) > 0 {
