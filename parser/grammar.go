@@ -58,6 +58,8 @@ type parser struct {
 	peeker  *plexer.PeekingLexer
 	window  []plexer.Token // the peeker's own tokens; Pos.Offset is an index into tokens
 	neck    int            // the index of the token that divides the clause, or -1
+	parts   [2]term.Term   // the terms before and after it
+	stream  stream
 
 	termParser
 }
@@ -115,7 +117,7 @@ func (p *parser) parse() (Clause, bool) {
 		whole, ok = p.parseClause()
 	}
 	span := term.Span{Start: l.tokens[0].span.Start, End: l.last().span.End}
-	return Clause{Term: whole, Variables: p.takeVariables(), Span: span}, ok
+	return Clause{Term: whole, Variables: l.Scratch.copyVariables(p.variables), Span: span}, ok
 }
 
 // parseWholeText parses text that is a term and not a clause.
@@ -152,7 +154,7 @@ func (p *parser) parseClause() (term.Term, bool) {
 }
 
 func (p *parser) join(name string, parts ...production) term.Term {
-	args := make([]term.Term, len(parts))
+	args := p.options.Scratch.take(len(parts))
 	for i, part := range parts {
 		args[i] = *part.(*term.Term)
 	}
@@ -172,8 +174,9 @@ func (p *parser) termProduction(peeker *plexer.PeekingLexer) (production, error)
 	if p.neck >= 0 {
 		priority--
 	}
-	parsed, ok := p.parseTerm(priority)
-	if !ok {
+	parsed := &p.parts[min(p.next, 1)]
+	var ok bool
+	if *parsed, ok = p.parseTerm(priority); !ok {
 		return nil, errStuck
 	}
 	for peeker.Peek().Pos.Offset < p.next {
@@ -182,7 +185,7 @@ func (p *parser) termProduction(peeker *plexer.PeekingLexer) (production, error)
 	if peeker.Peek().Pos.Offset != p.next {
 		return nil, errStuck // the term ended at a token that can follow none
 	}
-	return &parsed, nil
+	return parsed, nil
 }
 
 // fillPeeker shows participle the tokens that decide the form of a clause: the

@@ -39,6 +39,11 @@ const (
 // punctuation holds the characters of the kinds from openToken to barToken.
 const punctuation = "([{)]},|"
 
+var punctuationKinds = [utf8.RuneSelf]tokenKind{
+	'(': openToken, '[': openListToken, '{': openCurlyToken,
+	')': closeToken, ']': closeListToken, '}': closeCurlyToken, ',': commaToken, '|': barToken,
+}
+
 type token struct {
 	kind     tokenKind
 	spaced   bool // layout comes before it
@@ -119,9 +124,6 @@ func (l *lexer) at(offset int) (rune, int) {
 	if offset < len(l.text) && l.text[offset] < utf8.RuneSelf && l.CharConversion == nil {
 		return rune(l.text[offset]), 1
 	}
-	if offset < len(l.text) && l.text[offset] < utf8.RuneSelf && l.CharConversion == nil {
-		return rune(l.text[offset]), 1
-	}
 	r, size := l.raw(offset)
 	return l.convert(r), size
 }
@@ -188,15 +190,15 @@ func (l *lexer) scanClause() {
 		before := l.offset
 		l.skipLayout()
 		start := l.offset
-		l.tokens = push(l.tokens, token{spaced: start > before})
-		t := l.last()
+		t := extend(&l.tokens)
+		t.spaced = start > before
 		l.scanToken(t)
-		t.span = l.spanFrom(start)
+		t.span.Start, t.span.End = int32(start), int32(l.offset)
 		if t.kind >= endToken {
 			return
 		}
 		if t.kind == nameToken || t.kind == barToken {
-			t.operator = l.Operators.Lookup(t.text)
+			l.Operators.Find(t.text, &t.operator)
 		}
 	}
 }
@@ -204,21 +206,20 @@ func (l *lexer) scanClause() {
 func (l *lexer) scanToken(t *token) {
 	start := l.offset
 	r, size := l.at(start)
-	if i := strings.IndexRune(punctuation, r); i >= 0 {
-		l.offset += size
-		t.kind, t.text = openToken+tokenKind(i), punctuation[i:i+1]
-		return
-	}
 	switch {
+	case uint32(r) < utf8.RuneSelf && punctuationKinds[r] != nameToken:
+		l.offset += size
+		t.kind = punctuationKinds[r]
+		t.text = punctuation[t.kind-openToken:][:1]
 	case r == endOfText:
 		t.kind = eofToken
 	case term.IsAtomStart(r):
-		l.skipWhile(term.IsAlphanumeric)
+		l.skipAlphanumerics()
 		t.text = l.since(start)
 	case isDigit(r):
 		l.scanNumber(t)
 	case term.IsVariableStart(r):
-		l.skipWhile(term.IsAlphanumeric)
+		l.skipAlphanumerics()
 		t.kind, t.text = variableToken, l.since(start)
 	case r == '\'' || r == '"' || r == '`':
 		l.scanQuoted(t, r)
@@ -255,8 +256,28 @@ func (l *lexer) skipWhile(inClass func(rune) bool) {
 	}
 }
 
+// skipAlphanumerics is skipWhile(term.IsAlphanumeric), without a call for each ASCII letter.
+func (l *lexer) skipAlphanumerics() {
+	text, offset := l.text, l.offset
+	for l.CharConversion == nil && offset < len(text) && text[offset] < utf8.RuneSelf {
+		if !term.IsASCIIAlphanumeric(text[offset]) {
+			l.offset = offset
+			return
+		}
+		offset++
+	}
+	l.offset = offset
+	l.skipWhile(term.IsAlphanumeric)
+}
+
 func (l *lexer) skipLayout() {
 	for {
+		// Most tokens follow the one before directly, and no layout is in this range.
+		if l.offset < len(l.text) && l.CharConversion == nil {
+			if b := l.text[l.offset]; b > '%' && b <= '~' && b != '/' {
+				return
+			}
+		}
 		switch r, size := l.at(l.offset); {
 		case r == '%', l.forgiving && l.atForeignComment():
 			l.skipWhile(func(r rune) bool { return r != '\n' })

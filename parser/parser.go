@@ -160,7 +160,8 @@ func Read(in Input, options Options) (Clause, error) {
 	p := acquire(options)
 	defer p.release()
 	p.lexer.start("", 0)
-	p.lexer.stream = &stream{Input: in}
+	p.stream = stream{Input: in}
+	p.lexer.stream = &p.stream
 	return p.read()
 }
 

@@ -5,8 +5,9 @@ import "gprolog/term"
 // Scratch is memory for the terms of one clause at a time. A caller that copies
 // each clause at once, as read/1 does, saves Go's collector most of its work.
 type Scratch struct {
-	terms [512]term.Term
-	used  int
+	terms     [512]term.Term
+	used      int
+	variables []Variable
 }
 
 func (s *Scratch) reset() {
@@ -22,4 +23,12 @@ func (s *Scratch) take(n int) []term.Term {
 	}
 	s.used += n
 	return s.terms[s.used-n : s.used : s.used]
+}
+
+func (s *Scratch) copyVariables(variables []Variable) []Variable {
+	if s == nil {
+		return append([]Variable(nil), variables...)
+	}
+	s.variables = append(s.variables[:0], variables...)
+	return s.variables
 }

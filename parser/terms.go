@@ -73,12 +73,17 @@ func (p *termParser) begin(tokens []token, options *Options) {
 	p.variables, p.variableIndex = p.variables[:0], nil
 }
 
-// push doubles a full stack, where append would copy a large one many times.
-func push[T any](stack []T, item T) []T {
-	if len(stack) == cap(stack) {
-		stack = slices.Grow(stack, len(stack))
+// extend adds a zero item to a stack, for the caller to fill in place. It doubles
+// a full stack, where append would copy a large one many times.
+func extend[T any](stack *[]T) *T {
+	n := len(*stack)
+	if n == cap(*stack) {
+		*stack = append(make([]T, 0, max(2*n, 16)), *stack...)
 	}
-	return append(stack, item)
+	*stack = (*stack)[:n+1]
+	var zero T
+	(*stack)[n] = zero
+	return &(*stack)[n]
 }
 
 func (p *termParser) peek() *token { return &p.tokens[p.next] }
@@ -196,7 +201,7 @@ func (p *termParser) atomOrCompound(name string) step {
 	if p.peek().opensArguments() {
 		p.next++
 		if p.peek().kind != closeToken || p.options.ISO {
-			p.operands = push(p.operands, term.NewAtom(name))
+			*extend(&p.operands) = term.NewAtom(name)
 			return p.open(argumentsFrame)
 		}
 		p.next++ // main() is main
@@ -211,21 +216,22 @@ func (p *termParser) open(kind frameKind) step {
 	if kind >= argumentsFrame && p.options.ISO {
 		limit = term.ArgumentPriority
 	}
-	p.frames = push(p.frames, frame{
+	*extend(&p.frames) = frame{
 		kind: kind, within: kind, limit: limit,
 		token: int32(p.next - 1), start: p.start, base: int32(len(p.operands)),
-	})
+	}
 	return wantOperand
 }
 
 // pushOperator pushes the frame of the operator just read.
 func (p *termParser) pushOperator(kind frameKind, operator term.Operator) step {
-	p.frames = push(p.frames, frame{
-		kind: kind, within: p.top().within, limit: int16(operator.Right()), priority: operator.Priority,
+	within := p.top().within
+	*extend(&p.frames) = frame{
+		kind: kind, within: within, limit: int16(operator.Right()), priority: operator.Priority,
 		token: int32(p.next - 1), start: p.start, base: int32(len(p.operands)),
-	})
+	}
 	if kind == infixFrame {
-		p.operands = push(p.operands, p.operand)
+		*extend(&p.operands) = p.operand
 	}
 	return wantOperand
 }
@@ -266,7 +272,7 @@ func (p *termParser) reduce(f *frame, t *token) step {
 		p.operand = p.compound(p.tokens[f.token].text, f.start, p.takeOperands(f))
 	case t.kind == commaToken && (f.kind == argumentsFrame || f.kind == listFrame), t.kind == barToken && f.kind == listFrame:
 		p.next++
-		p.operands = push(p.operands, p.operand)
+		*extend(&p.operands) = p.operand
 		if t.kind == barToken {
 			f.kind, f.within = tailFrame, tailFrame
 		}
@@ -295,7 +301,7 @@ func (p *termParser) closeBrackets(f *frame) {
 	case listFrame, tailFrame:
 		tail := p.operand
 		if f.kind == listFrame {
-			p.operands = push(p.operands, p.operand)
+			*extend(&p.operands) = p.operand
 			tail = term.Term{Kind: term.Atom, Text: term.Nil, Span: p.tokens[p.next-1].span}
 		}
 		p.operand = p.list(p.operands[f.base:], tail, p.spanFrom(f.start))
@@ -386,5 +392,3 @@ func (p *termParser) findVariable(name string) int {
 	first := p.variables[:min(len(p.variables), fewVariables)]
 	return slices.IndexFunc(first, func(v Variable) bool { return v.Name == name })
 }
-
-func (p *termParser) takeVariables() []Variable { return append([]Variable(nil), p.variables...) }

@@ -18,10 +18,15 @@ func IsLayout(r rune) bool {
 
 // IsAlphanumeric reports whether r can continue a name or a variable.
 func IsAlphanumeric(r rune) bool {
-	if r < utf8.RuneSelf {
-		return 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' || '0' <= r && r <= '9' || r == '_'
+	if uint32(r) < utf8.RuneSelf {
+		return IsASCIIAlphanumeric(byte(r))
 	}
 	return unicode.In(r, unicode.L, unicode.Nl, unicode.Nd, unicode.Mn, unicode.Mc)
+}
+
+// IsASCIIAlphanumeric is IsAlphanumeric for a byte, and small enough to be inlined.
+func IsASCIIAlphanumeric(b byte) bool {
+	return 'a' <= b && b <= 'z' || 'A' <= b && b <= 'Z' || '0' <= b && b <= '9' || b == '_'
 }
 
 // IsVariableStart reports whether a word that starts with r is a variable.

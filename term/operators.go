@@ -127,21 +127,25 @@ func hint(name string) byte {
 	if name == "" {
 		return 0
 	}
-	return name[0] + byte(len(name))*67
+	return name[0] + name[len(name)-1]*13 + byte(len(name))*67
 }
 
 // Lookup returns what name means as an operator.
-func (o *Operators) Lookup(name string) Definitions {
-	var found Definitions
+func (o *Operators) Lookup(name string) (found Definitions) {
+	o.Find(name, &found)
+	return found
+}
+
+// Find is Lookup into a zero Definitions, which saves the lexer a copy for each name.
+func (o *Operators) Find(name string, found *Definitions) {
 	if o.parent != nil {
-		found = o.parent.Lookup(name)
+		o.parent.Find(name, found)
 	}
 	if o.hints[hint(name)] {
 		for _, operator := range o.changes[name] {
 			found.set(operator)
 		}
 	}
-	return found
 }
 
 // Names returns every name that is an operator, sorted.
