@@ -25,14 +25,19 @@ func main() {
 		log.Fatal(err)
 	}
 	for _, s := range suites {
-		if err == nil && (flag.NArg() == 0 || slices.Contains(flag.Args(), s.name)) {
+		if err == nil && wanted(s.name) {
 			err = report(s, scratch)
 		}
+	}
+	if err == nil && wanted("builtins") {
+		err = reportBuiltins(scratch)
 	}
 	if removal := os.RemoveAll(scratch); err != nil || removal != nil {
 		log.Fatalln(err, removal)
 	}
 }
+
+func wanted(suite string) bool { return flag.NArg() == 0 || slices.Contains(flag.Args(), suite) }
 
 func report(s suite, scratch string) error {
 	races, err := s.races(scratch)
