@@ -84,7 +84,6 @@ func (m *Machine) wake(resume address) {
 	goals := m.wokenGoals()
 	if goals == True {
 		m.pc = resume
-		m.clearFirstIfUnused()
 		return
 	}
 	m.interruptWith(goals, resume)
@@ -132,7 +131,6 @@ func (m *Machine) resumeAfterWake() {
 	frame := m.frame
 	saved := m.mem.get(frame - wakeRegisters)
 	m.live = m.FunctorOf(saved).Arity()
-	m.clearFirstIfUnused()
 	for i := range m.live {
 		m.mem.set(register(i), m.ArgOf(saved, i))
 	}

@@ -181,9 +181,6 @@ func (c *compiler) call(g *goal, last bool) {
 			}
 		}
 	}
-	if len(sources) == 0 {
-		sources = append(sources, c.constant(Nil)) // every call looks at the first register
-	}
 	op := opExecute
 	if !last {
 		op = opCall

@@ -152,8 +152,6 @@ func (c *Call) callGoal(module *Module, extra int) {
 
 // enter goes on with a call of p, whose arguments are in the registers.
 func (m *Machine) enter(p *Predicate) {
-	m.live = p.Functor.Arity()
-	m.clearFirstIfUnused()
 	if m.target, m.pc = p.table, m.stubs.enter; p.table == 0 {
 		m.target = m.tableOf(p)
 	}

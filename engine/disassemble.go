@@ -26,7 +26,7 @@ func (m *Machine) Disassemble(p *Predicate) string {
 	for range 2 {
 		d.text.Reset()
 		if p.dispatch != nil {
-			fmt.Fprintf(&d.text, "    %-16s%s\n", "entry", d.byTag(func(tag int) address { return p.entries[tag] }))
+			fmt.Fprintf(&d.text, "    %-16s%s\n", "entry", d.entry(&p.entries))
 		}
 		for _, b := range blocks {
 			for pc := b.start; pc < b.end; {
@@ -50,6 +50,14 @@ func (d *disassembler) label(at address) string {
 		d.labels[at] = fmt.Sprint("L", d.count)
 	}
 	return d.labels[at]
+}
+
+func (d *disassembler) entry(table *entryTable) string {
+	labels := d.byTag(func(tag int) address { return table.byTag[tag] })
+	if table.key == noKey {
+		return labels
+	}
+	return d.source(table.key) + ", " + labels
 }
 
 // byTag shows a label for each tag, leaving out those that fail.

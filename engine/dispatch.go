@@ -63,28 +63,34 @@ func (m *Machine) compileDispatch(p *Predicate) {
 		g.code = code
 		guards, b.uses = append(guards, g), append(b.uses, code)
 	}
-	entries := d.root(guards)
+	key, entries := d.root(guards)
 	d.install(m, b)
-	p.dispatch = b
+	p.dispatch, p.entries.key = b, key
 	for tag, entry := range entries {
-		p.entries[tag] = d.resolve(b, entry)
+		p.entries.byTag[tag] = d.resolve(b, entry)
 	}
 }
 
 // byTag holds a label for each tag that a term can have.
 type byTag [tagHeader]operand
 
-// root builds the tree. The call itself has switched on the first argument's tag.
-func (d *dispatcher) root(guards []*guard) (entries byTag) {
-	first := d.intern(spot{})
-	if !slices.ContainsFunc(guards, func(g *guard) bool {
-		return slices.ContainsFunc(g.conditions, func(c condition) bool { return c.subject == subject{spot: first} })
-	}) {
+// root builds the tree. If its first switch is on an argument, which it returns,
+// the call itself does the part of that switch that goes by tag.
+func (d *dispatcher) root(guards []*guard) (key address, entries byTag) {
+	var about subject
+	if left, open := d.survivors(guards); len(left) > 1 {
+		about, _ = d.bestSubject(left[0], open)
+	}
+	if about.spot == nil && len(guards) > 1 {
+		about = commonArgument(guards)
+	}
+	first := about.spot
+	if first == nil || about.other != nil {
 		tree := d.tree(guards)
 		for tag := range entries {
 			entries[tag] = tree
 		}
-		return entries
+		return noKey, entries
 	}
 	tags, keys := d.branches(first, guards)
 	entries = tags
@@ -102,7 +108,22 @@ func (d *dispatcher) root(guards []*guard) (entries byTag) {
 			entries[tag] = keyed
 		}
 	}
-	return entries
+	return register(first.argument), entries
+}
+
+// commonArgument returns an argument that every clause has a pattern for. A
+// switch on it separates none of them, but at the root it costs nothing and may
+// rule out all.
+func commonArgument(guards []*guard) subject {
+	for _, c := range guards[0].conditions {
+		lacks := func(g *guard) bool {
+			return !slices.ContainsFunc(g.conditions, func(other condition) bool { return other.subject == c.subject })
+		}
+		if c.kind == conditionKey && c.spot.parent == nil && !slices.ContainsFunc(guards, lacks) {
+			return c.subject
+		}
+	}
+	return subject{}
 }
 
 // tree returns the code that chooses among guards, given what is known.
@@ -152,7 +173,7 @@ func (d *dispatcher) survivors(guards []*guard) (left []*guard, open [][]conditi
 func (d *dispatcher) searchInstead() operand {
 	if d.search == 0 {
 		d.search = d.labelHere()
-		d.emit(opSearch, operand(d.m.mem.word(d.m.tableOf(d.predicate)+tableInstruction+wordSize)))
+		d.emit(opSearch, operand(d.m.mem.code(d.m.tableOf(d.predicate))[tableNumber]))
 	}
 	return d.search
 }

@@ -1,20 +1,33 @@
 package engine
 
 // Every call goes through its predicate's entry table, which has a code address
-// for each tag of the first argument. So the commonest indexing is part of the
+// for each tag of one argument, the key. So the commonest indexing is part of the
 // call, and redefining a predicate only rewrites its table. One instruction
 // follows the table, for the predicates whose calls need Go: at first
 // opResolve, which compiles the predicate and fills in the table.
 
 import "math/bits"
 
-// entryTable holds a code address for each tag.
-type entryTable [tagMask + 1]address
+// entryTable says where the calls of a predicate go.
+type entryTable struct {
+	byTag [tagMask + 1]address
+	// key is the register whose tag decides, or noKey.
+	key address
+}
+
+// noKey is a register that always looks like a list, the quickest tag to test for.
+const noKey = (discard - 1) * cellSize
+
+// The words of an entry table that follow those for the tags.
+const (
+	tableKey = tagMask + 1 + iota
+	tableArity
+	tableInstruction
+	tableNumber // of the predicate; the instruction's operand
+	tableWords
+)
 
 const (
-	tableArity       = address(len(entryTable{})) * wordSize
-	tableInstruction = tableArity + wordSize
-
 	// A static predicate of up to smallPredicate clauses gets a compiled choice of
 	// clause at once. Any other of up to largePredicate gets one after it has been
 	// searched, with no change, for about as long as compiling will take.
@@ -23,11 +36,19 @@ const (
 	searchesPerClause = 100
 )
 
-func sameEntry(at address) (table entryTable) {
-	for tag := range table {
-		table[tag] = at
+func sameEntry(at address) entryTable {
+	table := entryTable{key: noKey}
+	for tag := range table.byTag {
+		table.byTag[tag] = at
 	}
 	return table
+}
+
+// entryFor returns where the call that is in the registers goes.
+func (m *Machine) entryFor(table *entryTable) address {
+	key := m.Deref(m.mem.get(table.key))
+	m.mem.set(table.key, key)
+	return table.byTag[key.tag()]
 }
 
 // stubs are the addresses of the few instructions that belong to no clause.
@@ -36,6 +57,7 @@ type stubs struct {
 }
 
 func (m *Machine) installStubs() {
+	m.mem.set(noKey, tagList)
 	s := &m.stubs
 	at, _ := m.allocateCode(granule)
 	for _, stub := range []struct {
@@ -53,9 +75,9 @@ func (m *Machine) installStubs() {
 
 func (m *Machine) tableOf(p *Predicate) address {
 	if p.table == 0 {
-		p.table, _ = m.allocateCode(tableInstruction + 2*wordSize)
-		m.mem.setWord(p.table+tableArity, Cell(p.Functor.Arity()))
-		m.mem.setWord(p.table+tableInstruction+wordSize, Cell(len(m.predicates)))
+		p.table, _ = m.allocateCode(tableWords * wordSize)
+		words := m.mem.code(p.table)
+		words[tableArity], words[tableNumber] = int32(p.Functor.Arity()), int32(len(m.predicates))
 		m.predicates = append(m.predicates, p)
 		m.enterThrough(p, opResolve)
 	}
@@ -63,19 +85,23 @@ func (m *Machine) tableOf(p *Predicate) address {
 }
 
 func (m *Machine) predicateOf(table address) *Predicate {
-	return m.predicates[m.mem.word(table+tableInstruction+wordSize)]
+	return m.predicates[m.mem.code(table)[tableNumber]]
 }
 
 func (m *Machine) setEntries(p *Predicate, entries entryTable) {
-	for tag, at := range entries {
-		m.mem.setWord(p.table+address(tag)*wordSize, at)
+	words := m.mem.code(p.table)
+	for tag, at := range entries.byTag {
+		words[tag] = int32(at)
 	}
+	words[tableKey] = int32(entries.key)
 }
 
 func (m *Machine) enterThrough(p *Predicate, op opcode) {
-	m.mem.setWord(p.table+tableInstruction, op)
-	m.setEntries(p, sameEntry(p.table+tableInstruction))
+	m.mem.code(p.table)[tableInstruction] = int32(op)
+	m.setEntries(p, sameEntry(p.ownInstruction()))
 }
+
+func (p *Predicate) ownInstruction() address { return p.table + tableInstruction*wordSize }
 
 // invalidate makes the next call of p, from any module, look it up again.
 func (m *Machine) invalidate(p *Predicate) {
@@ -142,6 +168,7 @@ func (m *Machine) resolve(p *Predicate) bool {
 	if definition == nil {
 		return m.unknownProcedure(p)
 	}
+	m.pc = p.ownInstruction()
 	if definition.Builtin != nil {
 		p.run = definition.Builtin.Run
 		m.enterThrough(p, opBuiltin)
@@ -151,11 +178,11 @@ func (m *Machine) resolve(p *Predicate) bool {
 		m.enterThrough(p, opSearch)
 	} else {
 		m.setEntries(p, definition.entries)
+		m.pc = m.entryFor(&definition.entries)
 	}
 	if p.link = definition; p != definition {
 		definition.linked = append(definition.linked, p)
 	}
-	m.pc = m.mem.word(p.table + m.firstTag(p)*wordSize)
 	return true
 }
 
@@ -164,13 +191,6 @@ func (m *Machine) prepare(p *Predicate) {
 	if p.dispatch == nil && !p.dynamic && p.ClauseCount() <= smallPredicate {
 		m.compileDispatch(p)
 	}
-}
-
-func (m *Machine) firstTag(p *Predicate) Cell {
-	if p.Functor.Arity() == 0 {
-		return tagAtom
-	}
-	return m.mem.get(register(0)).tag()
 }
 
 // qualify gives the module-sensitive arguments of a call the caller's module,
@@ -195,7 +215,7 @@ func (m *Machine) enterClauses(p *Predicate) bool {
 	if p.dispatch == nil {
 		return m.searchOrCompile(p)
 	}
-	m.pc = p.entries[m.firstTag(p)]
+	m.pc = m.entryFor(&p.entries)
 	return true
 }
 

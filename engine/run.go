@@ -7,13 +7,17 @@ package engine
 //
 // Go inlines almost nothing into a function of this size, but allows closures
 // twice as much as functions: hence the helpers at the top.
+//
+// On amd64 the few instructions that dispatch must not straddle a cache line,
+// which costs a quarter of the speed. They do not while they start just after a
+// multiple of 32 bytes into the function; after changing what comes before the
+// loop, look with go tool objdump.
 
 import "math"
 
-// run executes from m.pc until the current query succeeds or is exhausted.
-func (m *Machine) run() bool { //nolint:gocyclo // see above
+// run executes from pc until the current query succeeds or is exhausted.
+func (m *Machine) run(pc *words) bool {
 	mem := m.mem
-	pc := mem.code(m.pc)
 	deref := func(c Cell) Cell {
 		for c&tagMask == tagRef {
 			next := *(*Cell)(mem.pointer(c))
@@ -89,8 +93,8 @@ func (m *Machine) run() bool { //nolint:gocyclo // see above
 			}
 			goto call
 		case opExecuteNow:
-			m.site, a, b = mem.addressOf(pc), Cell(pc[1]), mem.get(0)
-			if m.fuel > 0 && b&tagMask == tagList {
+			m.site, a = mem.addressOf(pc), Cell(pc[1])
+			if m.fuel > 0 && mem.get(Cell(mem.code(a)[tableKey]))&tagMask == tagList {
 				m.fuel--
 				m.cutBarrier, pc = m.choice, mem.code(Cell(mem.code(a)[tagList]))
 				continue
@@ -539,9 +543,10 @@ func (m *Machine) run() bool { //nolint:gocyclo // see above
 			}
 			a = m.target
 		}
-		pc, b = mem.code(a), mem.get(0)
+		pc = mem.code(a)
+		b = mem.get(Cell(pc[tableKey]))
 
-	enter: // the entry of the table at pc for the first argument, b
+	enter: // the entry of the table at pc for its key, b
 		// Indexing by the tag would make the next instruction wait for the
 		// argument. The processor predicts these branches instead, and runs ahead.
 		if b&tagMask == tagList {
@@ -569,7 +574,7 @@ func (m *Machine) run() bool { //nolint:gocyclo // see above
 			continue
 		}
 		b = a
-		mem.set(0, b)
+		mem.set(Cell(pc[tableKey]), b)
 		goto enter
 
 	mismatch: // the first register of the instruction holds a, which may only be a bound variable
@@ -590,6 +595,24 @@ func (m *Machine) run() bool { //nolint:gocyclo // see above
 		} else if a&tagMask != tagRef {
 			if areDistinct(a, b) {
 				goto fail
+			}
+			if ((a-tagStruct)|(b-tagStruct))&tagMask == 0 {
+				// Searching a list of records mostly fails on a field. Looking for such a
+				// clash first takes no branch that depends on the data, and binds nothing.
+				functor, clash := mem.get(a-tagStruct), Cell(0)
+				if functor != mem.get(b-tagStruct) {
+					goto fail
+				}
+				for at := min(Cell(uint32(functor)>>5), 8)*cellSize - tagStruct; int64(at) > 0; at -= cellSize {
+					x, y := mem.get(a+at), mem.get(b+at)
+					if !areDistinct(x, y) {
+						y = x
+					}
+					clash |= x ^ y
+				}
+				if clash != 0 {
+					goto fail
+				}
 			}
 			if m.pc = mem.addressOf(pc); !m.unify(a, b, OccursCheckOff) {
 				goto fail

@@ -15,7 +15,7 @@ func (m *Machine) step(pc address) bool {
 		case opResolve:
 			return m.resolve(p)
 		}
-		if pc == p.table+tableInstruction { // else a compiled choice of clause has given up
+		if pc == p.ownInstruction() { // else a compiled choice of clause has given up
 			p = p.link
 		}
 		return m.searchOrCompile(p)
@@ -57,20 +57,12 @@ func (m *Machine) redo() bool {
 // come first, in which case m.pc is where they start.
 func (m *Machine) pollAtCall() bool {
 	target := m.target
-	m.maintain(int(m.mem.word(target + tableArity)))
+	m.maintain(int(m.mem.code(target)[tableArity]))
 	if m.target = target; m.wakePending() {
 		m.wake(m.stubs.enter)
 		return true
 	}
-	m.clearFirstIfUnused()
 	return false
-}
-
-// clearFirstIfUnused keeps garbage out of the first register, which every call looks at.
-func (m *Machine) clearFirstIfUnused() {
-	if m.live == 0 {
-		m.mem.set(register(0), Nil)
-	}
 }
 
 // pollAtReturn lets a long chain of returns, which makes no call, collect its garbage.
