@@ -4,7 +4,7 @@ PREFIX ?= $(HOME)/.local
 NAME   ?= gprolog
 TARGET  = $(DESTDIR)$(PREFIX)/bin/$(NAME)
 
-.PHONY: build run test lint bench generate dist install clean
+.PHONY: build run test lint bench bench-browser generate playground test-browser dist install clean
 
 build:
 	CGO_ENABLED=0 go build -trimpath -o bin/gprolog ./cmd/gprolog
@@ -23,9 +23,23 @@ bench: build
 	go run ./bench $(SUITES)
 	go test -run '^$$' -bench . -benchmem ./...
 	if [ -x ../shared/bench/compare ]; then ../shared/bench/compare bin/gprolog; fi
+	if command -v npm >/dev/null && command -v chromium >/dev/null; then $(MAKE) bench-browser; fi
+
+bench-browser: playground
+	cd web && npm install --no-save --ignore-scripts --no-audit --no-fund swipl-wasm && node test/bench.mjs
 
 generate:
 	go generate ./...
+
+# The playground also needs Node.js, and its test Chromium.
+playground: web/node_modules/.package-lock.json
+	cd web && npm run --silent build
+
+test-browser: playground
+	cd web && npm run --silent lint && node --test test/playground.test.mjs
+
+web/node_modules/.package-lock.json: web/package-lock.json
+	cd web && npm ci --ignore-scripts --no-audit --no-fund
 
 dist:
 	go run ./internal/dist dist
@@ -39,4 +53,4 @@ install: build
 	install -m 755 bin/gprolog "$(TARGET)"
 
 clean:
-	rm -rf bin dist
+	rm -rf bin dist web/dist

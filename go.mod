@@ -24,3 +24,5 @@ require (
 	github.com/mattn/go-isatty v0.0.20 // indirect
 	golang.org/x/tools v0.53.0 // indirect
 )
+
+ignore ./web/node_modules

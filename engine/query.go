@@ -6,11 +6,18 @@ package engine
 
 import (
 	"fmt"
+	"runtime"
 	"runtime/debug"
 )
 
-// maxNesting bounds queries within queries, which use Go's own stack.
-const maxNesting = 2000
+// maxNesting bounds queries within queries, which use Go's own stack. In
+// WebAssembly they also use the browser's, which is small and cannot grow.
+func maxNesting() int {
+	if runtime.GOARCH == "wasm" {
+		return 100
+	}
+	return 2000
+}
 
 // Query is a goal that is being solved. Queries end in the reverse order of
 // their starts, each with Close or Commit.
@@ -89,7 +96,7 @@ func (q *Query) resume() {
 		return
 	}
 	q.started = true
-	if q.depth > maxNesting {
+	if q.depth > maxNesting() {
 		m.ResourceError("nested_queries")
 	}
 	m.site, m.call.functor = 0, 0

@@ -65,7 +65,7 @@ func (r *Reader) SetEncoding(name string) bool {
 		return false
 	}
 	// A file in UTF-16 was decoded already, or the directive could not be read.
-	if lineEnd, _ := found.NewEncoder().String("\n"); found == unicode.UTF8 || lineEnd != "\n" {
+	if lineEnd, _ := found.NewEncoder().String("\n"); r.source.Decoded || found == unicode.UTF8 || lineEnd != "\n" {
 		return true
 	}
 	rest, err := found.NewDecoder().String(r.source.Text[r.offset:])

@@ -19,6 +19,10 @@ type Source struct {
 	// the characters before it on its first line.
 	LinesBefore, ColumnsBefore int
 
+	// Decoded says that Text is an editor's characters and not a file's bytes,
+	// so that :- encoding(Name) has nothing to do.
+	Decoded bool
+
 	indexOnce  sync.Once
 	lineStarts []int32
 

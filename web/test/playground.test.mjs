@@ -1,0 +1,217 @@
+// Tests the built playground in Chromium. Every test also fails on an error in the
+// page, and on any request that leaves the playground's folder.
+
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { after, test } from "node:test";
+import { deflateSync } from "node:zlib";
+import { launch, User } from "./browser.mjs";
+
+const { browser, site, close } = await launch();
+const home = `${site}/course/`;
+after(close);
+
+/**
+ * @param {string} name
+ * @param {(user: User, page: import("playwright-core").Page) => Promise<void>} body
+ * @param {import("playwright-core").BrowserContextOptions} options
+ */
+function visit(name, body, options = {}) {
+  test(name, async () => {
+    const context = await browser.newContext(options);
+    /** @type {string[]} */
+    const faults = [];
+    context.on("weberror", (error) => faults.push(String(error.error())));
+    context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    context.on(
+      "request",
+      (request) => /^(blob|data):/.test(request.url()) || request.url().startsWith(home) || faults.push(request.url()),
+    );
+    try {
+      const page = await context.newPage();
+      await page.goto(home);
+      await body(new User(page), page);
+      assert.deepEqual(faults, []);
+    } finally {
+      await context.close();
+    }
+  });
+}
+
+visit("the menu has every bundled program, and their queries run", async (user, page) => {
+  const names = readdirSync("../programs").filter((name) => name.endsWith(".pl"));
+  assert.deepEqual((await page.locator("#programs option").allTextContents()).sort(), names);
+  for (const name of names) {
+    await user.choose(`example:${name}`);
+    await page.waitForSelector('[data-state="idle"]');
+    await user.press("Run");
+    await user.entry.locator(".answer:not(.false)").waitFor();
+  }
+  assert.equal(await page.locator(".problem").count(), 0);
+});
+
+visit("solve prints its boards and draws them", async (user) => {
+  await user.choose("example:jump.pl");
+  assert.match(await user.ask("solve."), /\[\[x\],\[o,o\],\[o,o,o\],\[o,o,o,o\],\[o,o,o,o,o\]\]\n\*+\s+true ;$/);
+  const boards = user.entry.locator(".pegs");
+  assert.equal(await boards.count(), 14);
+  assert.equal(await boards.last().getAttribute("aria-label"), "Pegs in holes 1");
+});
+
+visit("queens gives one answer, the next, and all", async (user, page) => {
+  await user.choose("example:queens.pl");
+  assert.equal(await user.ask("template(Q), solution(Q)"), "Q = [1:4, 2:2, 3:7, 4:3, 5:6, 6:8, 7:5, 8:1] ;");
+  await user.press("Next");
+  assert.match(await user.settle(), /Q = \[1:5, 2:2, 3:4, 4:7, 5:3, 6:8, 7:6, 8:1\] ;$/);
+  await page.press("#query", "Enter");
+  await user.settle();
+  assert.equal(await user.entry.locator(".queens").count(), 3);
+  await user.press("All");
+  assert.match(await user.settle(), /false\.$/);
+  assert.equal(await user.entry.locator(".queens").count(), 92);
+});
+
+visit("a mistake is underlined as it is typed, and reported when run", async (user, page) => {
+  await user.write("small('😀', X) :- X <= 3.");
+  assert.equal(await page.locator(".cm-lintRange-error").innerText(), "<=");
+  await page.hover(".cm-lintRange-error");
+  assert.match(await page.locator(".cm-diagnostic").innerText(), /=</);
+  assert.match(await user.ask("true."), /error\[syntax-operator\].*Go to line 1/s);
+  await user.write("small(X) :- X =< 3.");
+  await page.locator(".cm-lintRange-error").waitFor({ state: "detached" });
+});
+
+visit("Stop ends any loop and keeps the program", async (user, page) => {
+  await user.write(":- dynamic seen/1.\nloop :- loop.\nfact(1).");
+  await user.start("assertz(seen(it)), write(started), catch(loop, _, loop).");
+  await user.entry.locator(".output", { hasText: "started" }).waitFor();
+  await user.press("Stop");
+  assert.match(await user.settle(), /interrupted.*loop/is);
+  assert.equal(await user.ask("seen(X), fact(Y)."), "X = it,\nY = 1.");
+
+  for (const query of [
+    "repeat, writeln(flood), fail.",
+    "write(z), sleep(1000).",
+    "write(z), setup_call_cleanup(true, loop, loop).",
+  ]) {
+    await user.start(query);
+    await user.entry.locator(".output").first().waitFor();
+    await page.keyboard.press("Escape");
+    await user.settle();
+    assert.equal(await user.ask("fact(X)."), "X = 1.");
+  }
+
+  await user.ask("between(1, inf, X).");
+  await user.press("All");
+  await page.waitForSelector(".entry:last-child.shortened");
+  await user.press("Stop");
+  await user.settle();
+
+  await user.write(":- write(loading), repeat, fail.");
+  await user.start("true.");
+  await user.entry.locator(".output").waitFor();
+  await user.press("Stop");
+  assert.match(await user.settle(), /interrupted/);
+});
+
+visit("deep terms work, and runaway programs get an error", async (user) => {
+  await user.write(
+    "up(N) :- M is N + 1, up(M), up(M).\nnest :- with_output_to(string(_), nest).\nsay :- format('~@', [say]).",
+  );
+  assert.match(await user.ask("up(0)."), /error\[.*up\(/s);
+  for (const goal of ["nest", "say"])
+    assert.match(await user.ask(`catch(${goal}, error(E, _), true).`), /E = resource_error/);
+  const deep =
+    "\\+ \\+ (numlist(1, 100000, L), foldl([X,T,f(T,X)]>>true, L, a, D), term_to_atom(D, A), term_to_atom(E, A), D == E).";
+  assert.equal(await user.ask(deep), "true.");
+  assert.equal(await user.ask("X is 2**100 + 2**62."), "X = 1267650600232841087515130593280.");
+  assert.match(await user.ask("catch(call_with_time_limit(0.1, (repeat, fail)), E, true)."), /time_limit_exceeded/);
+  assert.match(await user.ask("halt."), /halt\(0\)/);
+  assert.equal(await user.ask("X = 1."), "X = 1.");
+});
+
+visit("read/1 waits for input", async (user, page) => {
+  assert.equal(await user.ask("write('Name: '), read(X), read(Y)."), "Name:");
+  await page.keyboard.type("ada.\n");
+  await user.settle();
+  await user.press("End of input");
+  assert.match(await user.settle(), /^Name: ada\.\n.*X = ada,\nY = end_of_file\.$/s);
+  await user.ask("read(X).");
+  await user.press("Stop");
+  assert.match(await user.settle(), /interrupted/);
+  await user.ask("read(X).");
+  await page.keyboard.type("again.\n");
+  assert.match(await user.settle(), /X = again\.$/);
+});
+
+visit("a link carries the program, runs nothing and overwrites nothing", async (user, page) => {
+  const shared = ":- write(ran).\nsays('<img src=x onerror=alert(1)> é😀').";
+  await user.write(shared);
+  await page.fill("#query", "says(X), write(X).");
+  await user.press("Share");
+  await page.locator("#link").waitFor();
+  const link = await page.inputValue("#link");
+  await user.press("Close");
+  await user.write("mine(1).");
+
+  const other = new User(await page.context().newPage());
+  await other.page.goto(link);
+  await other.page.getByText("onerror").waitFor();
+  await other.page.waitForSelector("#status:empty", { state: "attached" });
+  assert.equal(await other.editor.innerText(), shared);
+  assert.equal(await other.page.locator(".entry").count(), 0);
+  await other.press("Run");
+  assert.match(await other.settle(), /^ran.*<img src=x onerror=alert\(1\)> é😀/s);
+  assert.equal(await other.page.locator("main img").count(), 0);
+  await other.write("edited(1).");
+  assert.equal(await other.page.inputValue("#programs"), "saved:family-2.pl");
+
+  await page.reload();
+  assert.equal(await user.editor.innerText(), "mine(1).");
+  for (const damaged of [
+    link.slice(0, -9),
+    `${home}#program=${deflateSync(Buffer.alloc(5 << 20)).toString("base64url")}`,
+  ]) {
+    await page.goto(damaged);
+    await page.getByText("cut short or damaged").waitFor();
+    await user.press("Dismiss");
+    assert.equal(await user.editor.innerText(), "mine(1).");
+  }
+});
+
+visit("work survives an example, a second tab and a reload", async (user, page) => {
+  await user.write("mine(1).");
+  await user.ask("mine(X).");
+  const other = new User(await page.context().newPage());
+  await other.page.goto(home);
+  await other.write("theirs(1).");
+  await user.write("mine(2).");
+  await user.choose("example:family.pl");
+  await page.reload();
+  await user.choose("saved:family.pl");
+  assert.equal(await user.editor.innerText(), "theirs(1).");
+  await user.choose("saved:family-2.pl");
+  assert.equal(await user.editor.innerText(), "mine(2).");
+  await page.press("#query", "ArrowUp");
+  assert.equal(await page.inputValue("#query"), "mine(X).");
+});
+
+visit("files open and save", async (user, page) => {
+  const buffer = Buffer.from("\ufeff:- encoding(iso_latin_1).\r\ndrink(café).\r\n", "utf16le");
+  await page.setInputFiles("#file", { name: "drinks.pl", mimeType: "text/plain", buffer });
+  await page.getByText("café").waitFor();
+  assert.equal(await user.ask("drink(X)."), "X = café.");
+  const [download] = await Promise.all([page.waitForEvent("download"), user.press("Save")]);
+  assert.equal(download.suggestedFilename(), "drinks.pl");
+  assert.equal(readFileSync(await download.path(), "utf8"), ":- encoding(iso_latin_1).\ndrink(café).\n");
+});
+
+visit(
+  "a phone shows everything within its width",
+  async (user, page) => {
+    await user.choose("example:jump.pl");
+    await user.ask("solve.");
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+  },
+  { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true, colorScheme: "dark" },
+);

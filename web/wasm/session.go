@@ -1,0 +1,149 @@
+//go:build js && wasm
+
+package main
+
+// A session keeps one machine for as long as the program's text is the same, so
+// that what a query asserts is there for the next.
+
+import (
+	"errors"
+	"io"
+
+	"gprolog/builtins"
+	"gprolog/builtins/host"
+	"gprolog/builtins/stream"
+	"gprolog/engine"
+	"gprolog/internal/check"
+	"gprolog/internal/diagnostic"
+	"gprolog/internal/toplevel"
+)
+
+type session struct {
+	console
+	loaded *diagnostic.Source
+}
+
+func newSession() *session {
+	return &session{console: console{replies: make(chan request, 1), resumed: make(chan struct{}, 1)}}
+}
+
+// receive runs in the browser's event handler, which must not wait.
+func (s *session) receive(r request) {
+	switch r.Kind {
+	case "check":
+		go checkProgram(r)
+	case "run":
+		s.reset()
+		go s.run(r)
+	default:
+		s.deliver(r)
+	}
+}
+
+func checkProgram(r request) {
+	findings := []diagnostic.Record{}
+	for _, d := range check.Sources([]*diagnostic.Source{r.source()}, check.Options{}) {
+		if d.Source.Name == r.Name {
+			findings = append(findings, d.Record())
+		}
+	}
+	post(event{Kind: "checked", ID: r.ID, Findings: findings})
+}
+
+func (s *session) run(r request) {
+	err := s.load(r.source())
+	if err == nil {
+		err = s.query(r)
+	}
+	if halt, ok := errors.AsType[*builtins.Halt](err); ok {
+		builtins.RunHaltHooks(s.m)
+		s.send(event{Kind: "note", Text: halt.Error() + ": the next query loads the program afresh."})
+	} else if err != nil {
+		s.send(event{Kind: "problem", Severity: "error", Text: err.Error()})
+	}
+	if err != nil {
+		s.discard()
+	}
+	s.send(event{Kind: "done"})
+}
+
+func (s *session) load(source *diagnostic.Source) error {
+	if s.m != nil && s.loaded.Name == source.Name && s.loaded.Text == source.Text {
+		return nil
+	}
+	s.discard()
+	m, err := builtins.New(builtins.Config{Host: host.Confined(s.standard(), nil), Report: s.report})
+	if err != nil {
+		return err
+	}
+	s.attach(m)
+	s.loaded = source
+	return builtins.ConsultSource(m, source)
+}
+
+func (s *session) discard() {
+	if s.m != nil {
+		_ = s.m.Close() // its only streams are the console's, which cannot fail
+		s.m = nil
+	}
+}
+
+func (s *session) report(d *diagnostic.Diagnostic) {
+	e := event{Kind: "problem", Severity: d.Severity.String(), Text: d.Render(false)}
+	if d.Source != nil && d.Source.Name == s.loaded.Name {
+		e.Line = d.Record().Line
+	}
+	s.send(e)
+}
+
+// query reports what goes wrong in a query. Its error is a *builtins.Halt.
+func (s *session) query(r request) error {
+	// What the last query left unread was meant for it.
+	stream.Of(s.m).UserInput.Discard()
+	typed, err := toplevel.Read(s.m, s.m.User, r.Query)
+	if errors.Is(err, io.EOF) {
+		return nil
+	} else if err != nil {
+		builtins.Report(s.m, builtins.Explain(s.m, err, nil))
+		return nil
+	}
+	return s.answer(s.m, typed)
+}
+
+// answersPerPause keeps a flood of answers from holding up the page.
+const answersPerPause = 50
+
+func (s *session) answer(m *engine.Machine, typed *builtins.Typed) error {
+	q := toplevel.Start(m, m.User, typed)
+	for count, wanted := 1, "next"; wanted != "stop"; count++ {
+		if !q.Next() {
+			if q.Err() == nil {
+				s.send(event{Kind: "false"})
+			}
+			break
+		}
+		answer, ok := q.Answer(toplevel.Usual)
+		if !ok {
+			break
+		}
+		if !q.HasChoices() {
+			s.send(event{Kind: "answer", Text: answer.Text + toplevel.FullStopAfter(answer.Text)})
+			break
+		}
+		s.send(event{Kind: "answer", Text: answer.Text + " ;"})
+		if wanted != "all" {
+			s.send(event{Kind: "more"})
+			wanted = (<-s.replies).Kind
+		} else if count%answersPerPause == 0 {
+			m.Interrupt(s.pause)
+		}
+	}
+	q.Close()
+	if halt, ok := errors.AsType[*builtins.Halt](q.Err()); ok {
+		return halt
+	}
+	if q.Err() != nil {
+		builtins.Report(m, q.Problem())
+	}
+	return nil
+}
