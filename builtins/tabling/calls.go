@@ -95,9 +95,11 @@ func call(c *engine.Call, library *engine.Module, p *engine.Predicate, isModed [
 	t := &table{predicate: p, number: number, moded: wanted != nil}
 	ts.open(t)
 	// If an exception or Ctrl-C comes before the evaluation is over, this is undone.
+	// The trail may keep this long after the table is abolished, so it holds only its place.
+	position, opened := t.position, t.opened
 	c.OnBacktrack(func() {
-		if !t.evaluated && !t.complete {
-			ts.close(t, false)
+		if position < len(ts.incomplete) && ts.incomplete[position].opened == opened && !ts.incomplete[position].evaluated {
+			ts.close(ts.incomplete[position], false)
 		}
 	})
 	return c.Become(library, goal)

@@ -22,6 +22,7 @@ type table struct {
 	predicate *engine.Predicate
 	number    int // of the call
 	position  int // in tables.incomplete
+	opened    int // how many tables were opened before it
 	// evaluated says that its own clauses have run, and a leader will do the rest.
 	evaluated, complete bool
 	answers             engine.VariantSet
@@ -60,6 +61,7 @@ type tables struct {
 	byCall     []*table
 	incomplete []*table
 	components []component
+	opened     int
 	// dropped tables may still be giving answers.
 	dropped []weak.Pointer[table]
 }
@@ -99,7 +101,8 @@ func (ts *tables) charge(t *table, bytes int) {
 // open starts a table, in a component of its own.
 func (ts *tables) open(t *table) {
 	ts.charge(t, tableOverhead)
-	t.position = len(ts.incomplete)
+	t.position, t.opened = len(ts.incomplete), ts.opened
+	ts.opened++
 	ts.byCall[t.number] = t
 	ts.incomplete = append(ts.incomplete, t)
 	ts.components = append(ts.components, component{leader: t.position})
