@@ -102,13 +102,6 @@ func hasAttributes(m *engine.Machine, c engine.Cell) bool {
 	return c.IsVar() && m.Attributes(c) != engine.Nil
 }
 
-func unboundArg(c *engine.Call, i int) engine.Cell {
-	if !c.Arg(i).IsVar() {
-		c.UninstantiationError(c.Arg(i))
-	}
-	return c.Arg(i)
-}
-
 func moduleNameArg(c *engine.Call, i int) engine.Cell {
 	c.AtomArg(i)
 	mustBeOwnAttribute(c, c.Arg(i))

@@ -8,6 +8,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"gprolog/builtins/syntax"
 	"gprolog/engine"
 	"gprolog/term"
 )
@@ -64,9 +65,6 @@ func init() {
 	})
 }
 
-// endOfFileCode is what get_code/1 gives at the end. It is in a class of its own.
-const endOfFileCode = -1
-
 // charClass is a type that char_type/2 knows.
 type charClass struct {
 	functor engine.Functor
@@ -91,7 +89,7 @@ func digitClass(name, digits string) charClass {
 		has: func(r rune) bool { return r < utf8.RuneSelf && weight(r) >= 0 },
 		member: func(weight rune) rune {
 			if int(weight) >= len(digits) {
-				return endOfFileCode
+				return endOfInput
 			}
 			return rune(digits[weight])
 		},
@@ -123,7 +121,7 @@ var charClasses = []charClass{
 	plainClass("lower", isLower),
 	plainClass("upper", isUpper),
 	plainClass("punct", func(r rune) bool { return isVisible(r) && !isAlnum(r) }),
-	plainClass("end_of_file", func(r rune) bool { return r == endOfFileCode }),
+	plainClass("end_of_file", func(r rune) bool { return r == endOfInput }),
 	plainClass("end_of_line", oneOf("\n\v\f\r")),
 	plainClass("newline", oneOf("\n")),
 	plainClass("period", oneOf(".!?")),
@@ -139,7 +137,7 @@ var charClasses = []charClass{
 
 func changed(before, after rune) rune {
 	if before == after {
-		return endOfFileCode
+		return endOfInput
 	}
 	return after
 }
@@ -182,14 +180,14 @@ func decimalWeight(digit rune) rune {
 // anyCharOf returns the character of a code, or of an atom or string of one character.
 func anyCharOf(m *engine.Machine, c engine.Cell) (rune, bool) {
 	if c.IsSmallInt() {
-		return rune(c.SmallInt()), endOfFileCode <= c.SmallInt() && c.SmallInt() <= utf8.MaxRune
+		return rune(c.SmallInt()), endOfInput <= c.SmallInt() && c.SmallInt() <= utf8.MaxRune
 	}
 	if !c.IsAtom() && !m.IsString(c) {
 		return 0, false
 	}
 	text, _ := m.BorrowText(c)
 	if text == "end_of_file" {
-		return endOfFileCode, true
+		return endOfInput, true
 	}
 	char, size := utf8.DecodeRuneInString(text)
 	return char, size > 0 && size == len(text)
@@ -200,8 +198,8 @@ func (form textForm) character(m *engine.Machine, char rune) engine.Cell {
 	switch {
 	case form == asCodes:
 		return engine.SmallInt(char)
-	case char == endOfFileCode:
-		return m.Atom("end_of_file")
+	case char == endOfInput:
+		return syntax.EndOfFile
 	}
 	return m.Char(char)
 }
@@ -269,7 +267,7 @@ func (class *charClass) members(c *engine.Call, form textForm) bool {
 		value, ok := class.givenArgument(c)
 		return ok && class.has(class.member(value)) && c.UnifyArg(0, form.character(c.Machine, class.member(value)))
 	}
-	next := rune(endOfFileCode)
+	next := rune(endOfInput)
 	var resume func(*engine.Call) bool
 	resume = func(c *engine.Call) bool {
 		for ; next <= utf8.MaxRune; next++ {

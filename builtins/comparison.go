@@ -23,6 +23,31 @@ func compareTerms(c *engine.Call) bool {
 
 func orderOfArgs(c *engine.Call) int { return c.Compare(c.Arg(0), c.Arg(1)) }
 
+// plainlyDiffer reports whether a glance shows that two terms do not unify.
+func plainlyDiffer(a, b engine.Cell) bool {
+	return a != b && (a.IsAtom() || a.IsSmallInt()) && !b.IsVar()
+}
+
+// areIdentical is ==/2, and quick on atoms and small integers.
+func areIdentical(m *engine.Machine, a, b engine.Cell) bool {
+	if a == b || plainlyDiffer(a, b) {
+		return a == b
+	}
+	m.Poll()
+	return m.Compare(a, b) == 0
+}
+
+// isAfter is @>/2, and quick on atoms and small integers.
+func isAfter(m *engine.Machine, a, b engine.Cell) bool {
+	if a.IsSmallInt() && b.IsSmallInt() {
+		return a.SmallInt() > b.SmallInt()
+	}
+	if a.IsAtom() && b.IsAtom() {
+		return a != b && m.AtomName(a) > m.AtomName(b)
+	}
+	return m.Compare(a, b) > 0
+}
+
 // stillDistinct reports whether variables are all unbound, and none to another.
 func stillDistinct(m *engine.Machine, variables []engine.Cell) bool {
 	for i, v := range variables {

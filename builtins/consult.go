@@ -103,10 +103,7 @@ type loadOptions struct {
 // loadSpecs loads a file or each of a list.
 func loadSpecs(m *engine.Machine, context *engine.Module, specs engine.Cell, options loadOptions) bool {
 	context, specs = m.StripModule(context, specs)
-	if !specs.IsCons() && specs != engine.Nil {
-		specs = m.List(specs)
-	}
-	for _, spec := range m.MustList(specs) {
+	for _, spec := range oneOrList(m, specs) {
 		loadSpec(m, context, spec, options)
 	}
 	return true

@@ -167,7 +167,7 @@ func declareDynamic(c *engine.Call) bool {
 			mustBeOwnModule(c, module)
 			item = c.Compound(engine.FunctorSlash, name, c.ArgOf(item, 1))
 		}
-		p := c.Predicate(module, exportedFunctor(c.Machine, item))
+		p := c.Predicate(module, mustIndicator(c.Machine, item))
 		noteDeclared(c.Machine, p)
 		c.SetDynamic(p)
 	}

@@ -15,9 +15,7 @@ func declaredItems(c *engine.Call) iter.Seq2[*engine.Module, engine.Cell] {
 		module *engine.Module
 		items  engine.Cell
 	}
-	if !c.IsAcyclic(c.Arg(0)) {
-		c.TypeError("acyclic_term", c.Arg(0))
-	}
+	mustBeAcyclic(c.Machine, c.Arg(0))
 	return func(yield func(*engine.Module, engine.Cell) bool) {
 		for parts := []part{{c.Context(), c.Arg(0)}}; len(parts) > 0; {
 			c.Poll()
@@ -46,7 +44,7 @@ func isOpenToPrograms(m *engine.Machine, module *engine.Module, item engine.Cell
 		return false
 	}
 	loadModuleOfLibrary(m, module)
-	return isMultifile(m, m.Predicate(module, exportedFunctor(m, item)))
+	return isMultifile(m, m.Predicate(module, mustIndicator(m, item)))
 }
 
 // mustBeOwnModule refuses to let a program change a library module.
@@ -60,7 +58,7 @@ func mustBeOwnModule(c *engine.Call, module *engine.Module) {
 func declaring(note func(*declaration)) func(*engine.Call) bool {
 	return func(c *engine.Call) bool {
 		for module, item := range declaredItems(c) {
-			p := c.Predicate(module, exportedFunctor(c.Machine, item))
+			p := c.Predicate(module, mustIndicator(c.Machine, item))
 			if isHook(c.Machine, p) {
 				c.SetDynamic(p)
 			}

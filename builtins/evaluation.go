@@ -147,18 +147,6 @@ func unifyValue(c *engine.Call, i int, expression engine.Cell) bool {
 
 var functorSum, functorDifference = engine.StaticFunctor("+", 2), engine.StaticFunctor("-", 2)
 
-// naturalOrUnbound returns a count or a position, or -1 if it is unbound.
-func naturalOrUnbound(m *engine.Machine, n engine.Cell) int {
-	if n.IsVar() {
-		return -1
-	}
-	value := m.MustInt(n)
-	if value < 0 {
-		m.DomainError("not_less_than_zero", n)
-	}
-	return value
-}
-
 func succ(c *engine.Call) bool {
 	number, next := naturalOrUnbound(c.Machine, c.Arg(0)), naturalOrUnbound(c.Machine, c.Arg(1))
 	switch {
@@ -195,23 +183,6 @@ func twoFromTwoIntegers(c *engine.Call, f func(*engine.Machine, engine.Cell, eng
 	c.IntArg(1)
 	first, second := f(c.Machine, c.Arg(0), c.Arg(1))
 	return c.UnifyArg(2, first) && c.UnifyArg(3, second)
-}
-
-func mustFloat(m *engine.Machine, c engine.Cell) float64 {
-	if !c.IsFloat() {
-		m.TypeError("float", c)
-	}
-	return m.FloatValue(c)
-}
-
-var functorFloat = engine.StaticFunctor("float", 1)
-
-// numberAsFloat is mustFloat that takes an integer too.
-func numberAsFloat(m *engine.Machine, c engine.Cell) float64 {
-	if m.IsInteger(c) {
-		c = arithmetic.Evaluate(m, m.Compound(functorFloat, c))
-	}
-	return mustFloat(m, c)
 }
 
 func floatClass(f float64) string {

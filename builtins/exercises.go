@@ -41,7 +41,7 @@ func Confine(m *engine.Machine) {
 
 func namedPredicates(c *engine.Call) (named []*engine.Predicate) {
 	for module, item := range declaredItems(c) {
-		named = append(named, c.Predicate(module, exportedFunctor(c.Machine, item)))
+		named = append(named, c.Predicate(module, mustIndicator(c.Machine, item)))
 	}
 	return named
 }

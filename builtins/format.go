@@ -73,7 +73,7 @@ func formatTo(c *engine.Call, out *stream.Stream, format, arguments engine.Cell)
 	if !ok || c.IsNumber(format) {
 		c.TypeError("text", format)
 	}
-	if _, end := c.SkipList(arguments); end != engine.Nil {
+	if !isProperList(c.Machine, arguments) {
 		arguments = c.List(arguments)
 	}
 	f := formatter{Call: c, to: port{out, c, 0}, arguments: arguments}

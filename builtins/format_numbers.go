@@ -100,10 +100,7 @@ func (f *formatter) float(letter byte, decimals int) {
 		}
 		return
 	}
-	if !value.IsFloat() {
-		value = arithmetic.Evaluate(f.Machine, f.Term("float", value))
-	}
-	x := f.FloatValue(value)
+	x := numberAsFloat(f.Machine, value)
 	if math.IsInf(x, 0) || math.IsNaN(x) {
 		f.text(strings.ToLower(strings.TrimPrefix(strconv.FormatFloat(x, 'f', 0, 64), "+")))
 		return

@@ -1,8 +1,13 @@
 package builtins
 
-// Predicates that drive a loop by backtracking.
+// Predicates that drive a loop by backtracking, and the way in which other
+// builtins give the answers that they have listed.
 
-import "gprolog/engine"
+import (
+	"slices"
+
+	"gprolog/engine"
+)
 
 var (
 	atomInf, atomInfinite = engine.StaticAtom("inf"), engine.StaticAtom("infinite")
@@ -38,8 +43,20 @@ func repeat(c *engine.Call) bool {
 
 func applyGoal(c *engine.Call) bool {
 	module, goal := c.GoalArg(0)
-	args := append(c.AppendArgs(nil, goal), c.ListArg(1)...)
-	return c.Become(module, newTerm(c.Machine, c.FunctorOf(goal).Name(), len(args), args...))
+	return c.Become(module, withArguments(c.Machine, goal, c.ListArg(1)...))
+}
+
+// unifyMatching unifies pattern with each candidate in turn, and leaves no
+// choice point after the last that fits.
+func unifyMatching(c *engine.Call, pattern engine.Cell, candidates []engine.Cell) bool {
+	candidates = slices.DeleteFunc(candidates, func(candidate engine.Cell) bool { return !c.CanUnify(pattern, candidate) })
+	c.ReplaceArg(0, pattern)
+	return c.UnifyEach(0, c.List(candidates...))
+}
+
+// unifyEachPair unifies a call's two arguments with each Key-Value in turn.
+func unifyEachPair(c *engine.Call, pairs []engine.Cell) bool {
+	return unifyMatching(c, c.Compound(engine.FunctorPair, c.Arg(0), c.Arg(1)), pairs)
 }
 
 func init() {

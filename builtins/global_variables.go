@@ -33,9 +33,9 @@ func currentGlobal(c *engine.Call) bool {
 	var pairs []engine.Cell
 	for _, name := range slices.SortedFunc(slices.Values(c.GlobalNames()), c.Compare) {
 		value, _ := c.GlobalValue(c.Global(name))
-		pairs = append(pairs, c.Cons(name, value))
+		pairs = append(pairs, c.Compound(engine.FunctorPair, name, value))
 	}
-	return unifyMatching(c, c.Cons(c.Arg(0), c.Arg(1)), pairs)
+	return unifyEachPair(c, pairs)
 }
 
 // counterTable holds values by their keys: an integer, or a functor.

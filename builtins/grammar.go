@@ -17,7 +17,7 @@ var (
 	functorBar         = engine.StaticFunctor("|", 2)
 	functorBraces      = engine.StaticFunctor("{}", 1)
 	functorPhrase      = engine.StaticFunctor("phrase", 3)
-	atomNoGoals        = engine.StaticAtom("{}")
+	atomBraces         = engine.StaticAtom("{}")
 	atomGrammarCut     = engine.StaticAtom("!")
 )
 
@@ -61,12 +61,6 @@ func translateRule(m *engine.Machine, rule engine.Cell) engine.Cell {
 	return m.Compound(engine.FunctorRule, head, body)
 }
 
-func mustBeAcyclic(m *engine.Machine, c engine.Cell) {
-	if !m.IsAcyclic(c) {
-		m.TypeError("acyclic_term", c)
-	}
-}
-
 func translateHead(m *engine.Machine, head, before, after engine.Cell) engine.Cell {
 	module, plain := m.StripModule(nil, head)
 	if !isNonterminal(m, m.MustCallable(plain)) {
@@ -89,7 +83,7 @@ func isNonterminal(m *engine.Machine, c engine.Cell) bool {
 		engine.FunctorNot, engine.FunctorQualified, functorBraces:
 		return false
 	}
-	return c != engine.Nil && c != atomNoGoals && c != atomGrammarCut
+	return c != engine.Nil && c != atomBraces && c != atomGrammarCut
 }
 
 // terminals returns the tokens of a list or string, followed by tail.
@@ -98,12 +92,6 @@ func terminals(m *engine.Machine, c, tail engine.Cell) engine.Cell {
 		return codeList(m, m.StringValue(c), tail)
 	}
 	return m.ListWithTail(m.MustList(c), tail)
-}
-
-func withArguments(m *engine.Machine, goal, before, after engine.Cell) engine.Cell {
-	f := m.FunctorOf(goal)
-	arguments := append(m.AppendArgs(make([]engine.Cell, 0, 8), goal), before, after)
-	return m.Compound(engine.NewFunctor(f.Name(), f.Arity()+2), arguments...)
 }
 
 // translateBody returns the goal for a grammar body. It builds the goal from the
@@ -141,7 +129,7 @@ func translateBody(m *engine.Machine, body, before, after engine.Cell) engine.Ce
 			goal = consumingNothing(m.ArgOf(p.body, 0))
 		case p.body == atomGrammarCut:
 			goal = consumingNothing(p.body)
-		case p.body == atomNoGoals:
+		case p.body == atomBraces:
 			goal = consumingNothing(engine.True)
 		default:
 			goal = withArguments(m, m.MustCallable(p.body), p.before, p.after)

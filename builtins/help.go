@@ -54,10 +54,6 @@ func (e *Entry) help() string {
 	return text
 }
 
-func functionName(f arithmetic.Function) engine.Indicator {
-	return (&engine.Builtin{Head: f.Head}).Indicator()
-}
-
 // helpOn describes each predicate and function of a name, and of an arity unless that is negative.
 func helpOn(name string, arity int) string {
 	matches := func(i engine.Indicator) bool { return i.Name == name && (arity < 0 || i.Arity == arity) }
@@ -71,7 +67,7 @@ func helpOn(name string, arity int) string {
 	for _, function := range arithmetic.Functions() {
 		if name == "functions" {
 			parts = append(parts, fmt.Sprintf("%-28s %s", function.Head, function.Doc))
-		} else if matches(functionName(function)) {
+		} else if matches(function.Indicator()) {
 			parts = append(parts, function.Head+", in arithmetic\n"+wrapped(function.Doc))
 		}
 	}
@@ -91,7 +87,7 @@ func help(c *engine.Call) bool {
 	if f := c.FunctorOf(topic); f == engine.FunctorSlash && c.ArgOf(topic, 1).IsVar() {
 		topic = c.ArgOf(topic, 0)
 	} else if f == engine.FunctorSlash || f == functorNonterminal {
-		topic = c.Compound(exportedFunctor(c.Machine, topic))
+		topic = c.Compound(mustIndicator(c.Machine, topic))
 	}
 	name := c.IndicatorOf(c.FunctorOf(c.MustCallable(topic)))
 	if topic.IsAtom() {

@@ -42,10 +42,10 @@ func readImportList(m *engine.Machine, selection engine.Cell) importList {
 		case functorOperator:
 			list.operators = append(list.operators, item)
 		case functorAs:
-			from := exportedFunctor(m, m.ArgOf(item, 0))
+			from := mustIndicator(m, m.ArgOf(item, 0))
 			list.renamed = append(list.renamed, importedName{from, engine.NewFunctor(m.Atom(m.MustAtom(m.ArgOf(item, 1))), from.Arity())})
 		default:
-			list.predicates = append(list.predicates, exportedFunctor(m, item))
+			list.predicates = append(list.predicates, mustIndicator(m, item))
 		}
 	}
 	return list

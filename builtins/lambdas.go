@@ -13,21 +13,17 @@ import (
 	"gprolog/engine"
 )
 
-var (
-	functorLambda = engine.StaticFunctor(">>", 2)
-	functorFree   = engine.StaticFunctor("{}", 1)
-	atomNoneFree  = engine.StaticAtom("{}")
-)
+var functorLambda = engine.StaticFunctor(">>", 2)
 
 const maxLambdaArguments = 7
 
 // instantiate returns the goal that parameters>>body calls when it is given
 // arguments, or false if they do not unify with the parameters.
 func instantiate(c *engine.Call, parameters, body engine.Cell, arguments []engine.Cell) (*engine.Module, engine.Cell, bool) {
-	formals, free := parameters, atomNoneFree
+	formals, free := parameters, atomBraces
 	if c.FunctorOf(parameters) == engine.FunctorSlash {
 		free, formals = c.ArgOf(parameters, 0), c.ArgOf(parameters, 1)
-		if free != atomNoneFree && c.FunctorOf(free) != functorFree {
+		if free != atomBraces && c.FunctorOf(free) != functorBraces {
 			c.TypeError("lambda_free", free)
 		}
 	}
@@ -47,8 +43,7 @@ func instantiate(c *engine.Call, parameters, body engine.Cell, arguments []engin
 	}
 	module, goal := c.StripModule(c.Context(), goal)
 	if surplus := arguments[count:]; len(surplus) > 0 {
-		all := append(c.AppendArgs(nil, c.MustCallable(goal)), surplus...)
-		goal = c.Compound(engine.NewFunctor(c.FunctorOf(goal).Name(), len(all)), all...)
+		goal = withArguments(c.Machine, c.MustCallable(goal), surplus...)
 	}
 	return module, goal, true
 }
@@ -69,7 +64,7 @@ const maxRenamedCompounds = 64
 
 // apply returns a copy of body in which formals are unified with arguments.
 func (r *renaming) apply(free, formals, body engine.Cell, arguments []engine.Cell) (engine.Cell, bool) {
-	if free != atomNoneFree {
+	if free != atomBraces {
 		for _, v := range r.Variables(free) {
 			r.note(v, v)
 		}
@@ -170,13 +165,12 @@ func isLambda(c *engine.Call) bool {
 	}
 	formals := c.ArgOf(c.Arg(0), 0)
 	if c.FunctorOf(formals) == engine.FunctorSlash {
-		if free := c.ArgOf(formals, 0); free != atomNoneFree && c.FunctorOf(free) != functorFree {
+		if free := c.ArgOf(formals, 0); free != atomBraces && c.FunctorOf(free) != functorBraces {
 			return false
 		}
 		formals = c.ArgOf(formals, 1)
 	}
-	_, end := c.SkipList(formals)
-	return end == engine.Nil && c.ArgOf(c.Arg(0), 1).IsCallable()
+	return isProperList(c.Machine, formals) && c.ArgOf(c.Arg(0), 1).IsCallable()
 }
 
 func init() {

@@ -17,9 +17,8 @@ func callWithTimeLimit(c *engine.Call) bool {
 	if seconds <= 0 || math.IsNaN(seconds) {
 		exceeded(m)
 	}
-	const longest = 1e9 // seconds that a Duration can hold
 	running := true
-	timer := time.AfterFunc(time.Duration(min(seconds, longest)*float64(time.Second)), func() {
+	timer := time.AfterFunc(durationOf(seconds), func() {
 		m.Interrupt(func(m *engine.Machine) {
 			if running {
 				exceeded(m)

@@ -62,15 +62,9 @@ func portrayClause(c *engine.Call) bool {
 	return p.check(writer.Clause(c.Machine, p.Stream, c.Arg(lastArg(c)), clauseOptions(c.Machine)))
 }
 
-var functorGrammarIndicator = engine.StaticFunctor("//", 2)
-
 func listing(c *engine.Call) bool {
 	module, specification := c.StripModule(c.Context(), c.Arg(0))
-	specifications := []engine.Cell{specification}
-	if specification.IsCons() || specification == engine.Nil {
-		specifications = c.MustList(specification)
-	}
-	for _, specification := range specifications {
+	for _, specification := range oneOrList(c.Machine, specification) {
 		listMatching(c, module, specification)
 	}
 	return true
@@ -81,9 +75,9 @@ func listMatching(c *engine.Call, module *engine.Module, specification engine.Ce
 	module, name := c.StripModule(module, specification)
 	arity, pattern := anyArity, engine.Cell(0)
 	switch f := c.FunctorOf(name); {
-	case f == engine.FunctorSlash || f == functorGrammarIndicator:
+	case f == engine.FunctorSlash || f == functorNonterminal:
 		if count := c.ArgOf(name, 1); !count.IsVar() {
-			if arity = max(c.MustInt(count), 0); f == functorGrammarIndicator {
+			if arity = max(c.MustInt(count), 0); f == functorNonterminal {
 				arity += 2
 			}
 		}

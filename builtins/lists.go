@@ -23,11 +23,6 @@ func listLength(c *engine.Call) bool {
 	})
 }
 
-// plainlyDiffer reports whether a glance shows that two terms do not unify.
-func plainlyDiffer(a, b engine.Cell) bool {
-	return a != b && (a.IsAtom() || a.IsSmallInt()) && !b.IsVar()
-}
-
 func memberCheck(c *engine.Call) bool {
 	wanted, list := c.Arg(0), c.Arg(1)
 	f, first := c.FunctorOf(wanted), wanted

@@ -94,11 +94,9 @@ func (l *load) readAll(read func(*load)) {
 	l.closeConditions()
 	if !l.file.library && l.Source != nil && len(l.expander().hooks(functorTermExpansion)) > 0 {
 		l.variables = nil
-		l.attempt(func() { l.handleTerm(atomEndOfText) })
+		l.attempt(func() { l.handleTerm(syntax.EndOfFile) })
 	}
 }
-
-var atomEndOfText = engine.StaticAtom("end_of_file")
 
 // readText handles each clause of a source. It reports whether it got to the
 // end, and not only to a clause end_of_file.
@@ -239,7 +237,7 @@ func (l *load) handleExpanded(c engine.Cell) {
 		if !l.m.Once(l.module, l.m.ArgOf(c, 0)) {
 			Report(l.m, failure(&l.Typed, diagnostic.Warning))
 		}
-	case c != atomEndOfText:
+	case c != syntax.EndOfFile:
 		l.addClause(c)
 	}
 }

@@ -51,23 +51,6 @@ var (
 	functorNonterminal = engine.StaticFunctor("//", 2)
 )
 
-// exportedFunctor reads Name/Arity or Name//Arity.
-func exportedFunctor(m *engine.Machine, c engine.Cell) engine.Functor {
-	f := m.FunctorOf(c)
-	if f != engine.FunctorSlash && f != functorNonterminal {
-		m.TypeError("predicate_indicator", c)
-	}
-	name, arity := m.ArgOf(c, 0), m.MustInt(m.ArgOf(c, 1))
-	m.MustAtom(name)
-	if arity < 0 {
-		m.DomainError("not_less_than_zero", m.ArgOf(c, 1))
-	}
-	if f == functorNonterminal {
-		arity += 2
-	}
-	return engine.NewFunctor(name, min(arity, engine.MaxArity))
-}
-
 func defineOperator(m *engine.Machine, module *engine.Module, op engine.Cell) {
 	syntax.DefineOperators(m, module, m.ArgOf(op, 0), m.ArgOf(op, 1), m.ArgOf(op, 2))
 }
@@ -79,7 +62,7 @@ func export(m *engine.Machine, module *engine.Module, item engine.Cell) {
 		exports.operators = append(exports.operators, m.Export(item))
 		return
 	}
-	exports.predicates = append(exports.predicates, m.Predicate(module, exportedFunctor(m, item)).Functor)
+	exports.predicates = append(exports.predicates, m.Predicate(module, mustIndicator(m, item)).Functor)
 }
 
 // declareModule is the directive module/2.
@@ -243,7 +226,7 @@ func init() {
 			Example: "?- assertz(farm:crop(oats)), import(farm:crop/1), crop(X).\nX = oats.",
 			Run: func(c *engine.Call) bool {
 				module, item := c.StripModule(c.Context(), c.Arg(0))
-				f := exportedFunctor(c.Machine, item)
+				f := mustIndicator(c.Machine, item)
 				mustBeOwnModule(c, c.Context())
 				importPredicate(c.Machine, c.Context(), f, definitionFor(c.Machine, module, f, false))
 				return true

@@ -79,9 +79,8 @@ func checkEnvironment(c *engine.Call, action, name string, err error) bool {
 }
 
 func sleep(c *engine.Call) bool {
-	const longest = 100 * 365 * 24 * time.Hour // a Duration holds little more
 	if seconds := numberAsFloat(c.Machine, c.Arg(0)); seconds > 0 {
-		timer := time.NewTimer(time.Duration(min(seconds*float64(time.Second), float64(longest))))
+		timer := time.NewTimer(durationOf(seconds))
 		defer timer.Stop()
 		stream.Await(c.Machine, timer.C)
 	}

@@ -49,8 +49,6 @@ func init() {
 	})
 }
 
-var functorOp = engine.StaticFunctor("op", 3)
-
 func currentOp(c *engine.Call) bool {
 	m, priority, specifier := c.Machine, c.Arg(0), c.Arg(1)
 	module, name := m.StripModule(sourceModule(m), c.Arg(2))
@@ -72,11 +70,11 @@ func currentOp(c *engine.Call) bool {
 		definitions := table.Lookup(name)
 		for _, o := range []term.Operator{definitions.Prefix, definitions.Infix, definitions.Postfix} {
 			if o.Defined() {
-				found = append(found, m.Compound(functorOp, m.Int(int64(o.Priority)), m.Atom(o.Specifier.String()), m.Atom(name)))
+				found = append(found, m.Compound(functorOperator, m.Int(int64(o.Priority)), m.Atom(o.Specifier.String()), m.Atom(name)))
 			}
 		}
 	}
-	return unifyMatching(c, m.Compound(functorOp, priority, specifier, name), found)
+	return unifyMatching(c, m.Compound(functorOperator, priority, specifier, name), found)
 }
 
 func currentCharConversion(c *engine.Call) bool {
@@ -100,5 +98,5 @@ func currentCharConversion(c *engine.Call) bool {
 		}
 		pairs = append(pairs, c.Compound(engine.FunctorPair, c.Char(from), c.Char(to)))
 	}
-	return unifyMatching(c, c.Compound(engine.FunctorPair, c.Arg(0), c.Arg(1)), pairs)
+	return unifyEachPair(c, pairs)
 }

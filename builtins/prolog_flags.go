@@ -215,7 +215,7 @@ func currentPrologFlag(c *engine.Call) bool {
 		value, _ := flagValue(c.Machine, name)
 		pairs = append(pairs, c.Compound(engine.FunctorPair, c.Atom(name), value))
 	}
-	return unifyMatching(c, c.Compound(engine.FunctorPair, c.Arg(0), c.Arg(1)), pairs)
+	return unifyEachPair(c, pairs)
 }
 
 // flagNameArg ignores a module, since every flag belongs to the whole machine.

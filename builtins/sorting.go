@@ -20,16 +20,6 @@ const (
 	manyIntegers = 200 // as many as repay the counting of digits
 )
 
-func isAfter(m *engine.Machine, a, b engine.Cell) bool {
-	if a.IsSmallInt() && b.IsSmallInt() {
-		return a.SmallInt() > b.SmallInt()
-	}
-	if a.IsAtom() && b.IsAtom() {
-		return a != b && m.AtomName(a) > m.AtomName(b)
-	}
-	return m.Compare(a, b) > 0
-}
-
 // mergeSort sorts items, using spare, which is half as long, as room to work.
 func mergeSort(m *engine.Machine, items, spare []keyed) {
 	if len(items) <= shortRun {
@@ -127,14 +117,6 @@ func sortedList(m *engine.Machine, list engine.Cell, how ordering, keyOf func(*e
 		sorted = append(sorted, item.element)
 	}
 	return m.List(sorted...)
-}
-
-func areIdentical(m *engine.Machine, a, b engine.Cell) bool {
-	if a == b || plainlyDiffer(a, b) {
-		return a == b
-	}
-	m.Poll()
-	return m.Compare(a, b) == 0
 }
 
 func wholeElement(_ *engine.Machine, element engine.Cell) engine.Cell { return element }

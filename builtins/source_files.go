@@ -83,9 +83,7 @@ func candidateNames(m *engine.Machine, spec engine.Cell, depth int) []string {
 
 // pathText returns the path that is written 'a/b' or a/b.
 func pathText(m *engine.Machine, spec engine.Cell) string {
-	if !m.IsAcyclic(spec) {
-		m.TypeError("acyclic_term", spec)
-	}
+	mustBeAcyclic(m, spec)
 	segment := func(c engine.Cell) string {
 		text, ok := atomicText(m, c)
 		if c.IsVar() {

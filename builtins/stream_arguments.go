@@ -7,11 +7,9 @@ import (
 	"errors"
 	"io"
 	"io/fs"
-	"slices"
 	"syscall"
 
 	"gprolog/builtins/stream"
-	"gprolog/builtins/syntax"
 	"gprolog/engine"
 )
 
@@ -62,6 +60,9 @@ type port struct {
 
 var atomUserStream = engine.StaticAtom("user")
 
+// eitherPortArg returns the stream in argument i, whichever way it leads.
+func eitherPortArg(c *engine.Call, i int) port { return port{streamArg(c, i), c, c.Arg(i)} }
+
 // portArg returns the stream in argument i, or the current one if i is negative.
 func portArg(c *engine.Call, i int, input bool) port {
 	streams := stream.Of(c.Machine)
@@ -75,7 +76,7 @@ func portArg(c *engine.Call, i int, input bool) port {
 	case c.Arg(i) == atomUserStream:
 		return port{streams.UserOutput, c, atomUserStream}
 	}
-	p := port{streamArg(c, i), c, c.Arg(i)}
+	p := eitherPortArg(c, i)
 	if p.IsInput() != input {
 		c.PermissionError(direction(input), "stream", p.name)
 	}
@@ -97,9 +98,6 @@ func source(c *engine.Call, n int) port { return portArg(c, c.Arity()-n-1, true)
 func sink(c *engine.Call, n int) port { return portArg(c, c.Arity()-n-1, false).forText() }
 
 func outputArg(c *engine.Call, i int) *stream.Stream { return portArg(c, i, false).forText().Stream }
-
-// lastArg is the index of the last argument.
-func lastArg(c *engine.Call) int { return c.Arity() - 1 }
 
 func (p port) culprit() engine.Cell {
 	if p.name == 0 {
@@ -177,32 +175,4 @@ func raiseFileError(c *engine.Call, err error, action, kind string, culprit engi
 		message = err.Error()
 	}
 	return c.RaiseWithMessage(formal, message)
-}
-
-// eachOption calls accept on each Name(Value) in a list, and raises a domain
-// error for one that it refuses.
-func eachOption(m *engine.Machine, list engine.Cell, domain string, accept func(name string, value engine.Cell) bool) {
-	options := m.MustList(list)
-	for _, option := range options {
-		if option.IsVar() {
-			m.InstantiationError()
-		}
-	}
-	for _, option := range options {
-		if name, value, ok := syntax.SplitOption(m, option); !ok || !accept(name, value) {
-			m.DomainError(domain, option)
-		}
-	}
-}
-
-// choose stores the name of an atom in setting, if it is one of the choices.
-func choose(m *engine.Machine, setting *string, value engine.Cell, choices ...string) bool {
-	if value.IsVar() {
-		m.InstantiationError()
-	}
-	if !value.IsAtom() || !slices.Contains(choices, m.AtomName(value)) {
-		return false
-	}
-	*setting = m.AtomName(value)
-	return true
 }

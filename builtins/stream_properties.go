@@ -32,7 +32,7 @@ func init() {
 				if c.Arg(1).IsVar() {
 					c.InstantiationError()
 				}
-				p := port{streamArg(c, 0), c, c.Arg(0)}
+				p := eitherPortArg(c, 0)
 				return p.check(p.Reposition(positionOf(c.Machine, c.Arg(1))))
 			},
 		},
@@ -82,14 +82,6 @@ func init() {
 	})
 }
 
-// unifyMatching unifies pattern with each candidate in turn, and leaves no
-// choice point after the last that fits.
-func unifyMatching(c *engine.Call, pattern engine.Cell, candidates []engine.Cell) bool {
-	candidates = slices.DeleteFunc(candidates, func(candidate engine.Cell) bool { return !c.CanUnify(pattern, candidate) })
-	c.ReplaceArg(0, pattern)
-	return c.UnifyEach(0, c.List(candidates...))
-}
-
 var functorPosition = engine.StaticFunctor("$stream_position", 4)
 
 func positionTerm(m *engine.Machine, p stream.Position) engine.Cell {
@@ -108,7 +100,7 @@ func positionOf(m *engine.Machine, c engine.Cell) stream.Position {
 }
 
 func seek(c *engine.Call) bool {
-	p, place := port{streamArg(c, 0), c, c.Arg(0)}, int64(c.IntArg(1))
+	p, place := eitherPortArg(c, 0), int64(c.IntArg(1))
 	switch c.AtomArg(2) {
 	case "bof":
 	case "current":
@@ -148,7 +140,7 @@ func streamProperty(c *engine.Call) bool {
 			pairs = append(pairs, m.Compound(engine.FunctorPair, name, found))
 		}
 	}
-	return unifyMatching(c, m.Compound(engine.FunctorPair, c.Arg(0), property), pairs)
+	return unifyEachPair(c, pairs)
 }
 
 func isStreamProperty(m *engine.Machine, property engine.Cell) bool {
@@ -199,7 +191,7 @@ func propertiesOf(m *engine.Machine, s *stream.Stream) []engine.Cell {
 }
 
 func setStream(c *engine.Call) bool {
-	p := port{streamArg(c, 0), c, c.Arg(0)}
+	p := eitherPortArg(c, 0)
 	var options streamOptions
 	eachOption(c.Machine, c.List(c.Arg(1)), "stream_property", func(name string, value engine.Cell) bool {
 		switch name {

@@ -163,7 +163,7 @@ func closeStream(c *engine.Call) bool {
 			return ok
 		})
 	}
-	p := port{streamArg(c, 0), c, c.Arg(0)}
+	p := eitherPortArg(c, 0)
 	err := stream.Of(c.Machine).CloseStream(p.Stream)
 	return force || p.check(err)
 }

@@ -2,7 +2,6 @@ package builtins
 
 import (
 	"gprolog/builtins/flags"
-	"gprolog/builtins/stream"
 	"gprolog/builtins/writer"
 	"gprolog/engine"
 )
@@ -140,46 +139,4 @@ func writeTerm(c *engine.Call) bool {
 	p := sink(c, 2)
 	options := writer.ParseOptions(c.Machine, c.Arg(lastArg(c)), writer.Options{})
 	return p.write(c.Arg(lastArg(c)-1), &options)
-}
-
-// isTextSink reports whether c is a term such as atom(A), which asks for output as text.
-func isTextSink(m *engine.Machine, c engine.Cell) bool {
-	if !c.IsCompound() {
-		return false
-	}
-	switch kind := m.IndicatorOf(m.FunctorOf(c)); kind.Name {
-	case "atom", "string":
-		return kind.Arity == 1
-	case "codes", "chars":
-		return kind.Arity <= 2
-	}
-	return false
-}
-
-func fillTextSink(m *engine.Machine, c engine.Cell, text string) bool {
-	kind, result, tail := m.IndicatorOf(m.FunctorOf(c)), m.ArgOf(c, 0), engine.Nil
-	if kind.Arity == 2 {
-		tail = m.ArgOf(c, 1)
-	}
-	switch kind.Name {
-	case "atom":
-		return m.Unify(result, m.Atom(text))
-	case "string":
-		return m.Unify(result, m.NewString(text))
-	case "codes":
-		return m.Unify(result, codeList(m, text, tail))
-	}
-	return m.Unify(result, charList(m, text, tail))
-}
-
-func withOutputTo(c *engine.Call) (succeeded bool) {
-	m, target := c.Machine, c.Arg(0)
-	module, goal := c.GoalArg(1)
-	streams := stream.Of(m)
-	if !isTextSink(m, target) {
-		streams.Redirect(outputArg(c, 0), func() { succeeded = m.Once(module, goal) })
-		return succeeded
-	}
-	text := streams.Capture(func() { succeeded = m.Once(module, goal) })
-	return succeeded && fillTextSink(m, target, text)
 }

@@ -4,22 +4,6 @@ package builtins
 
 import "gprolog/engine"
 
-func mustCompound(m *engine.Machine, c engine.Cell) engine.Cell {
-	if !c.IsCompound() {
-		m.TypeError("compound", c)
-	}
-	return c
-}
-
-// naturalArg returns argument i, which must be an integer and not negative.
-func naturalArg(c *engine.Call, i int) int {
-	n := naturalOrUnbound(c.Machine, c.Arg(i))
-	if n < 0 {
-		c.InstantiationError()
-	}
-	return n
-}
-
 // newTerm returns name(args...), filled up to arity with fresh variables.
 func newTerm(m *engine.Machine, name engine.Cell, arity int, args ...engine.Cell) engine.Cell {
 	switch {
@@ -33,6 +17,12 @@ func newTerm(m *engine.Machine, name engine.Cell, arity int, args ...engine.Cell
 		m.RepresentationError("max_arity")
 	}
 	return m.Compound(engine.NewFunctor(name, arity), args...)
+}
+
+// withArguments returns a callable term with more arguments after its own.
+func withArguments(m *engine.Machine, goal engine.Cell, more ...engine.Cell) engine.Cell {
+	arguments := append(m.AppendArgs(make([]engine.Cell, 0, 8), goal), more...)
+	return newTerm(m, m.FunctorOf(goal).Name(), len(arguments), arguments...)
 }
 
 func functorOfTerm(c *engine.Call) bool {

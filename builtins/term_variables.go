@@ -8,6 +8,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"gprolog/builtins/writer"
 	"gprolog/engine"
 )
 
@@ -20,20 +21,8 @@ func termVariables(c *engine.Call) bool {
 
 // singletonsOf returns the variables that occur once in a term.
 func singletonsOf(m *engine.Machine, t engine.Cell) []engine.Cell {
-	// A part that is shared counts twice however often it occurs, so each is
-	// entered at most twice.
-	counts, variables := map[engine.Cell]int{}, m.Variables(t)
-	for stack := []engine.Cell{t}; len(stack) > 0; {
-		m.Poll()
-		t, stack = stack[len(stack)-1], stack[:len(stack)-1]
-		if t.IsAtomic() {
-			continue
-		}
-		if counts[t]++; counts[t] <= 2 {
-			stack = m.AppendArgs(stack, t)
-		}
-	}
-	return slices.DeleteFunc(variables, func(v engine.Cell) bool { return counts[v] > 1 })
+	counts := writer.Occurrences(m, nil, t)
+	return slices.DeleteFunc(m.Variables(t), func(v engine.Cell) bool { return counts[v] > 1 })
 }
 
 var functorNumberedVariable = engine.StaticFunctor("$VAR", 1)

@@ -197,12 +197,3 @@ func charList(m *engine.Machine, text string, tail engine.Cell) engine.Cell {
 
 // reserveText raises a resource error if no term could hold that many bytes.
 func reserveText(m *engine.Machine, bytes int) { m.Reserve(bytes / 8) }
-
-// sendText writes text to argument i: a stream, or a term such as atom(A).
-func sendText(c *engine.Call, i int, text string) bool {
-	if isTextSink(c.Machine, c.Arg(i)) {
-		return fillTextSink(c.Machine, c.Arg(i), text)
-	}
-	out := portArg(c, i, false).forText()
-	return out.wrote(out.WriteString(text))
-}

@@ -4,11 +4,6 @@ package builtins
 
 import "gprolog/engine"
 
-func isProperList(m *engine.Machine, c engine.Cell) bool {
-	_, end := m.SkipList(c)
-	return end == engine.Nil
-}
-
 func init() {
 	declare("Type tests", []engine.Builtin{
 		{

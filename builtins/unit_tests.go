@@ -89,13 +89,6 @@ func openUnits(m *engine.Machine) []*plunit.Unit {
 	return slices.DeleteFunc(plunit.Units(m), func(unit *plunit.Unit) bool { return unit.Module.Sealed })
 }
 
-func oneOrList(m *engine.Machine, c engine.Cell) []engine.Cell {
-	if c.IsCons() || c == engine.Nil {
-		return m.MustList(c)
-	}
-	return []engine.Cell{c}
-}
-
 // selectTests finds Unit, Unit:Test or Unit:ListOfTests.
 func selectTests(m *engine.Machine, spec engine.Cell) (*plunit.Unit, []*plunit.Test) {
 	name, selection := m.MustCallable(spec), engine.Cell(0)

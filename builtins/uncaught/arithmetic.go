@@ -176,7 +176,7 @@ func (e *explanation) explainNotAFunction(name engine.Indicator) {
 	if name.Arity == 0 {
 		e.say("not-a-number", "arithmetic needs a number, but found the atom %s", e.text(e.m.Atom(name.Name)))
 		switch {
-		case written != nil && isWord(name.Name):
+		case written != nil && term.IsWord(name.Name):
 			e.suggest("a variable starts with a capital letter; to unify with an atom, write =")
 		case e.arithmetic() != nil && e.site.goal.Text != "is":
 			e.suggest("to compare terms that are not numbers, use ==, \\== or @<")
@@ -189,7 +189,7 @@ func (e *explanation) explainNotAFunction(name engine.Indicator) {
 	e.suggest("to build a term, write = and not is; help(functions) lists the functions")
 	var functions []string
 	for _, function := range arithmetic.Functions() {
-		functions = append(functions, (&engine.Builtin{Head: function.Head}).Indicator().Name)
+		functions = append(functions, function.Indicator().Name)
 	}
 	if near := diagnostic.Near(name.Name, functions); len(near) > 0 {
 		e.suggest("did you mean %s?", near[0])

@@ -11,6 +11,7 @@ import (
 	"gprolog/engine"
 	"gprolog/internal/diagnostic"
 	"gprolog/programs"
+	"gprolog/term"
 )
 
 func (e *explanation) explainBall(ball engine.Cell) {
@@ -122,7 +123,7 @@ func (e *explanation) kind(c engine.Cell) string {
 func (e *explanation) suggestUsage() {
 	subject := e.subject()
 	for _, offer := range e.Offers() {
-		if Name(offer.Name) == subject && isWord(offer.Name.Name) {
+		if Name(offer.Name) == subject && term.IsWord(offer.Name.Name) {
 			e.suggest("its use is %s; see help(%s)", offer.Head, subject)
 			return
 		}

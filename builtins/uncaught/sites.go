@@ -6,7 +6,6 @@ package uncaught
 import (
 	"fmt"
 	"slices"
-	"unicode/utf8"
 
 	"gprolog/builtins/syntax"
 	"gprolog/engine"
@@ -200,9 +199,4 @@ func placeOf(p *engine.Predicate) string {
 		break
 	}
 	return ""
-}
-
-func isWord(name string) bool {
-	first, _ := utf8.DecodeRuneInString(name)
-	return term.IsAtomStart(first)
 }

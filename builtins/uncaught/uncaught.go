@@ -12,6 +12,7 @@ import (
 	"gprolog/engine"
 	"gprolog/internal/diagnostic"
 	"gprolog/parser"
+	"gprolog/term"
 )
 
 // Typed is a query or a directive as its author wrote it.
@@ -114,11 +115,9 @@ const (
 	shownLength = 200
 )
 
-// argumentPriority puts brackets around a term with commas, which would blur into the sentence.
-const argumentPriority = 999
-
+// text puts brackets around a term with commas, which would blur into the sentence.
 func (e *explanation) text(c engine.Cell) string {
-	text := writer.Text(e.m, c, writer.Options{Quoted: true, NumberVars: true, Spaced: true, MaxDepth: shownDepth, Priority: argumentPriority})
+	text := writer.Text(e.m, c, writer.Options{Quoted: true, NumberVars: true, Spaced: true, MaxDepth: shownDepth, Priority: term.ArgumentPriority})
 	if len(text) > shownLength {
 		return fmt.Sprintf("%.*s...", shownLength, text)
 	}
@@ -138,7 +137,7 @@ func (e *explanation) note(format string, args ...any) {
 // Name returns Name/Arity as a program would write it.
 func Name(name engine.Indicator) string {
 	text := writer.QuoteAtom(name.Name)
-	if text == name.Name && !isWord(text) {
+	if text == name.Name && !term.IsWord(text) {
 		text = "(" + text + ")"
 	}
 	return fmt.Sprintf("%s/%d", text, name.Arity)

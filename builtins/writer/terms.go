@@ -188,16 +188,6 @@ func (w *writer) numberedVariable(n engine.Cell) bool {
 	return true
 }
 
-// VariableName returns the nth of A, B, ... Z, A1, B1 and so on, counting from 0.
-func VariableName(n int) string {
-	const letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
-	name := letters[n%len(letters):][:1]
-	if n >= len(letters) {
-		name += strconv.Itoa(n / len(letters))
-	}
-	return name
-}
-
 // Arguments and elements that are not compound are written as they come, which
 // spares most of them the stack.
 

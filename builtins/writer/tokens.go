@@ -2,7 +2,6 @@ package writer
 
 import (
 	"fmt"
-	"strings"
 	"unicode"
 	"unicode/utf8"
 
@@ -149,9 +148,4 @@ func appendQuoted(to []byte, text string, quote rune) []byte {
 		}
 	}
 	return append(to, byte(quote))
-}
-
-func isVariableName(name string) bool {
-	first, _ := utf8.DecodeRuneInString(name)
-	return term.IsVariableStart(first) && !strings.ContainsFunc(name, func(r rune) bool { return !term.IsAlphanumeric(r) })
 }

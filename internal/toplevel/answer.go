@@ -225,32 +225,18 @@ func (l *layout) nameVariables(groups []group, goals []engine.Cell) {
 	if len(fresh) == 0 {
 		return
 	}
-	occurrences := l.occurrences(shown)
+	// A value is written out even if it has a name, so the count starts inside it.
+	var inside []engine.Cell
+	for _, root := range shown {
+		inside = l.m.AppendArgs(inside, root)
+	}
+	occurrences := writer.Occurrences(l.m, names, inside...)
 	next := l.freshNames(func(n int) string { return "_" + writer.VariableName(n) })
 	for _, v := range fresh {
 		if names[v] = "_"; occurrences[v] > 1 {
 			names[v] = next()
 		}
 	}
-}
-
-// occurrences counts how often each variable will be written, as far as 2.
-func (l *layout) occurrences(shown []engine.Cell) map[engine.Cell]uint8 {
-	counts := map[engine.Cell]uint8{}
-	var pending []engine.Cell
-	for _, root := range shown {
-		pending = l.m.AppendArgs(pending, root)
-	}
-	for len(pending) > 0 {
-		c := pending[len(pending)-1]
-		pending = pending[:len(pending)-1]
-		if !c.IsAtomic() && counts[c] < 2 && l.options.Names[c] == "" {
-			counts[c]++
-			pending = l.m.AppendArgs(pending, c)
-			l.m.Poll()
-		}
-	}
-	return counts
 }
 
 // freshNames returns a supply of names that skips those in the query.
