@@ -121,7 +121,7 @@ func clauseOf(c *engine.Call) bool {
 	case p.Module.Library && !p.IsDynamic() && p.Module != c.Context():
 		return libraryClause(c, p, head)
 	}
-	return c.MatchClauses(p, head, c.Arg(1), func(*engine.Call, *engine.Clause) bool { return true })
+	return c.UnifyClauses(p, head, c.Arg(1))
 }
 
 // libraryClause gives bodies that mean the same in the caller's module, so that

@@ -15,19 +15,30 @@ func (o operand) is(kind operand) bool { return o&^operandIndex == kind }
 // assembler collects the instructions of a block.
 type assembler struct {
 	words     []operand
+	last      int // where in words the latest instruction starts
 	constants []Cell
+	floats    []int     // the constants that point to the two before them
 	labels    []address // offsets from the start of the block
 }
 
 func (a *assembler) here() address { return address(len(a.words)) * wordSize }
 
 func (a *assembler) emit(op opcode, operands ...operand) {
+	a.last = len(a.words)
 	a.words = append(append(a.words, operand(op)), operands...)
 }
 
 func (a *assembler) constant(c Cell) operand {
 	a.constants = append(a.constants, c)
 	return operandConstant | operand(len(a.constants)-1)
+}
+
+// floatConstant returns a source that holds a float. The float is part of the
+// code, so it must not get into a term.
+func (a *assembler) floatConstant(box []Cell) operand {
+	a.constants = append(a.constants, box...)
+	a.floats = append(a.floats, len(a.constants))
+	return a.constant(0)
 }
 
 func (a *assembler) newLabel() operand {
@@ -64,6 +75,10 @@ func (a *assembler) install(m *Machine, b *block) {
 		m.mem.setWord(b.start+address(i)*wordSize, a.resolve(b, word))
 	}
 	copy(m.mem.cells(alignUp(b.end, cellSize), len(a.constants)), a.constants)
+	for _, i := range a.floats {
+		at := a.resolve(b, operandConstant|operand(i))
+		m.mem.set(at, at-2*cellSize+tagFloat)
+	}
 	for i := range b.sites {
 		b.sites[i].start += b.start
 		b.sites[i].end += b.start

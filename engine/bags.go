@@ -10,6 +10,9 @@ type bag struct {
 	charged int
 }
 
+// maxKeptBag is the largest buffer, in cells, that is kept for the next outermost bag.
+const maxKeptBag = 1 << 21
+
 func openBag(c *Call) bool {
 	c.functor = functorFindall
 	c.GoalArg(0)
@@ -74,7 +77,7 @@ func (m *Machine) dropBags() {
 func (m *Machine) truncateBags(n int) {
 	for i := n; i < len(m.bags); i++ {
 		b := &m.bags[i]
-		if m.Charge(-b.charged); cap(b.cells) > maxScratch {
+		if m.Charge(-b.charged); cap(b.cells) > maxKeptBag>>min(i, 8) {
 			*b = bag{}
 		}
 	}

@@ -88,7 +88,7 @@ func (m *Machine) compile(clause *Clause) *block {
 func (c *compiler) clause(head Cell, body []goal) {
 	c.firstTemporary = c.m.FunctorOf(head).Arity()
 	c.noteUses(head, false)
-	c.number(body)
+	body = c.numberBody(body)
 	c.position, c.where = 0, make([]place, len(c.variables))
 	c.block.registers = c.firstTemporary
 
@@ -143,8 +143,19 @@ func (c *compiler) body(goals []goal, last bool) {
 	if c.pollIfGreedy(); last && c.hasFrame {
 		c.emit(opProceedFramed)
 	} else if last {
-		c.emit(opProceed)
+		c.proceed()
 	}
+}
+
+func (c *compiler) proceed() {
+	// Most facts end with a unification, which can return as well. The proceed
+	// stays, for any jump to it.
+	if len(c.words) > 0 {
+		if last := &c.words[c.last]; opcode(*last) == opUnify || opcode(*last) == opMatchConstant {
+			*last = operand(opUnifyProceed)
+		}
+	}
+	c.emit(opProceed)
 }
 
 func (c *compiler) jump(label operand) {

@@ -41,7 +41,7 @@ func (c *compiler) inline(g *goal) {
 	case goalOrder:
 		c.emit(opOrder, c.value(left, -1), c.value(right, -1), c.onFailure, operand(g.accepts))
 	case goalCompare:
-		c.emit(opCompare, c.expression(left), c.expression(right), c.onFailure, operand(g.accepts))
+		c.emit(opCompare, c.input(opCompare, left), c.input(opCompare, right), c.onFailure, operand(g.accepts))
 	case goalIs:
 		c.is(left, right, g.end)
 	}
@@ -74,6 +74,14 @@ func (c *compiler) expression(term Cell) operand {
 	return r
 }
 
+// input is expression for an operand of op.
+func (c *compiler) input(op opcode, term Cell) operand {
+	if returnsOperand := op == opMin || op == opMax || op == opAbs; term.IsFloat() && !returnsOperand {
+		return c.floatConstant(c.m.box(term))
+	}
+	return c.expression(term)
+}
+
 // operation compiles the arguments of an expression, and returns the
 // instruction that finishes it.
 func (c *compiler) operation(term Cell) (opcode, []operand) {
@@ -83,7 +91,7 @@ func (c *compiler) operation(term Cell) (opcode, []operand) {
 		return opEvaluate, []operand{c.application(term)}
 	}
 	c.allocated += 2 // for a float
-	left := c.expression(c.m.ArgOf(term, 0))
+	left := c.input(op, c.m.ArgOf(term, 0))
 	if f.Arity() == 1 {
 		return op, []operand{left}
 	}
@@ -96,7 +104,7 @@ func (c *compiler) operation(term Cell) (opcode, []operand) {
 			return opAddInt, []operand{left, operand(-n << 3)}
 		}
 	}
-	return op, []operand{left, c.expression(right)}
+	return op, []operand{left, c.input(op, right)}
 }
 
 // application builds a term for the evaluator, computing in line those of its

@@ -169,7 +169,7 @@ func (c *compiler) unifyGoal(left, right Cell) {
 	}
 	v := c.fresh(left)
 	switch {
-	case v == nil || !c.m.Walk(right, func(part Cell) bool { return part != left }):
+	case v == nil || !c.m.Walk(right, func(part Cell) bool { return c.named[part] != v }):
 		c.match(c.value(left, -1), right)
 	case isBuilt(right):
 		c.build(c.introduce(v, c.position), right, nil)

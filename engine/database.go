@@ -147,6 +147,9 @@ func (m *Machine) clausesChanged(p *Predicate) {
 	if p.searches = 0; p.dispatch != nil {
 		m.invalidate(p)
 	}
+	if p.inspections > 0 {
+		m.clearMirror(p)
+	}
 }
 
 // reachableClauses yields every clause that could still be looked at, some more than once.

@@ -203,12 +203,17 @@ func (d *dispatcher) bestSubject(first *guard, open [][]condition) (subject, boo
 		return best, true
 	}
 	for _, c := range open[0] {
-		likelyOutput := c.kind == conditionKey && (c.accepts == tagList || c.accepts.tag() == tagHeader)
-		if next, ok := d.stepTowards(c); ok && !likelyOutput && (c.kind == conditionKey || first.hasCut) {
-			return next, true
+		next, ok := d.stepTowards(c)
+		if !ok {
+			continue
+		}
+		isLast := next.spot.parent == nil && next.spot.argument == d.arity-1 && len(d.known) > 0
+		likelyOutput := c.kind == conditionKey && (c.accepts == tagList || c.accepts.tag() == tagHeader || isLast)
+		if !likelyOutput && (c.kind == conditionKey || first.hasCut) && (best.spot == nil || isBefore(next, best)) {
+			best = next
 		}
 	}
-	return subject{}, false
+	return best, best.spot != nil
 }
 
 // isBefore orders subjects by argument, since inputs usually come first.

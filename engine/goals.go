@@ -4,6 +4,8 @@ package engine
 // each variable learns where it is used. Goals are numbered in the order that
 // they are written; the head is number 0.
 
+import "cmp"
+
 type goalKind uint8
 
 const (
@@ -156,6 +158,23 @@ type variable struct {
 type use struct {
 	position int
 	argument int // if it is a whole argument of a call, which; else -1
+}
+
+// numberBody is number for a whole body. It drops each goal New = Old that only
+// gives a variable a second name, as the translation of a grammar rule often does.
+func (c *compiler) numberBody(body []goal) (kept []goal) {
+	for i, g := range body {
+		if g.kind == goalUnify {
+			a, b := c.m.ArgOf(g.term, 0), c.m.ArgOf(g.term, 1)
+			if v := cmp.Or(c.named[a], c.named[b]); v != nil && a.IsVar() && b.IsVar() && (c.named[a] == nil || c.named[b] == nil) && i < len(body)-1 {
+				c.named[a], c.named[b] = v, v
+				continue
+			}
+		}
+		c.number(body[i : i+1])
+		kept = append(kept, body[i])
+	}
+	return kept
 }
 
 // number gives positions to goals, and notes the uses of their variables.

@@ -45,6 +45,7 @@ const (
 	opMatchListHead
 	opMatchStruct
 	opUnify
+	opUnifyProceed
 	opUnifyChecked
 	opArg
 	opFunctor
@@ -125,6 +126,7 @@ var instructions = [...]struct{ name, operands string }{
 	opMatchListHead: {"match_list_head", "rrr"}, // the head is unified instead
 	opMatchStruct:   {"match_struct", "rrC"},
 	opUnify:         {"unify", "ss"},
+	opUnifyProceed:  {"unify_proceed", "rr"},
 	opUnifyChecked:  {"unify_checked", "ss"}, // obeys the occurs_check flag
 	opArg:           {"arg", "rss"},
 	opFunctor:       {"functor", "rrs"},

@@ -130,6 +130,7 @@ func (m *Machine) Recompile() {
 	for _, module := range m.modules {
 		for _, p := range module.predicates {
 			m.invalidate(p)
+			m.clearMirror(p)
 			for c := range p.Clauses() {
 				m.discardCode(c)
 			}
@@ -219,8 +220,12 @@ func (m *Machine) enterClauses(p *Predicate) bool {
 	return true
 }
 
+func isWorthCompiling(p *Predicate, searches int) bool {
+	return searches == searchesPerClause*(p.ClauseCount()+2) && p.ClauseCount() <= largePredicate
+}
+
 func (m *Machine) searchOrCompile(p *Predicate) bool {
-	if p.searches++; p.searches == searchesPerClause*(p.ClauseCount()+2) && p.ClauseCount() <= largePredicate && p.dispatch == nil {
+	if p.searches++; isWorthCompiling(p, p.searches) && p.dispatch == nil {
 		m.invalidate(p)
 		m.compileDispatch(p)
 	}

@@ -47,9 +47,11 @@ type Predicate struct {
 	// inlined is set once the compiler has relied on the library's meaning.
 	inlined bool
 
-	clauses  clauseList
-	indexes  []*index
-	searches int // since the clauses last changed
+	clauses clauseList
+	indexes []*index
+	// How often the clauses have been searched, by calls and by clause/2, since they last changed.
+	searches, inspections int
+	mirror                *Predicate
 
 	table    address // the entry table; see code.go
 	dispatch *block  // the compiled choice of clause, if any

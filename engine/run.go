@@ -46,6 +46,14 @@ func (m *Machine) run(pc *words) bool {
 	var a, b Cell
 	for {
 		switch opcode(pc[0]) {
+		case opNewVar:
+			h := m.heapTop
+			mem.set(h, h)
+			mem.set(Cell(pc[1]), h)
+			if m.heapTop, pc = h+cellSize, pc.skip(2); opcode(pc[0]) != opAllocate {
+				continue
+			}
+			fallthrough // which is cheaper than dispatching
 		case opAllocate:
 			frame := max(m.frame, m.choice) + Cell(pc[1])
 			mem.set(frame-frameContinuation, m.continuation)
@@ -78,12 +86,6 @@ func (m *Machine) run(pc *words) bool {
 			mem.set(Cell(pc[1]), h)
 			mem.set(m.frame+Cell(pc[2]), h)
 			m.heapTop, pc = h+cellSize, pc.skip(3)
-			continue
-		case opNewVar:
-			h := m.heapTop
-			mem.set(h, h)
-			mem.set(Cell(pc[1]), h)
-			m.heapTop, pc = h+cellSize, pc.skip(2)
 			continue
 		case opExecute:
 			m.site, a = mem.addressOf(pc), Cell(pc[1])
@@ -324,6 +326,9 @@ func (m *Machine) run(pc *words) bool {
 				}
 			}
 			continue
+		case opUnifyProceed:
+			a, b, pc = mem.get(Cell(pc[1])), mem.get(Cell(pc[2])), mem.code(m.continuation)
+			goto unify
 		case opUnify:
 			a, b = fetch(Cell(pc[1])), fetch(Cell(pc[2]))
 			pc = pc.skip(3)

@@ -173,3 +173,16 @@ Seen = [1, 2, 3], Now = [1, 2, 9, 9, 9].
 ?- is_det(label("one", _)), is_det(label(3.0, _)), is_det(label(_, 2)), \+ label("three", _).
 true.
 */
+
+% The same holds for clause/2.
+:- dynamic((mirrored/1, unmirrored/0)).
+mirrored(1).
+mirrored(X) :- digit(X), !.
+
+/*
+?- forall(between(1, 2000, _), clause(mirrored(_), _)),
+   findall(A-B, (clause(mirrored(A), B), retractall(mirrored(2)), assertz(mirrored(5))), Seen), findall(A, clause(mirrored(A), _), Now).
+Seen = [1-true, X-(digit(X), !)], Now = [1, 5, 5].
+?- forall(between(1, 2000, _), \+ clause(unmirrored, _)), assertz(unmirrored), clause(unmirrored, B).
+B = true.
+*/
