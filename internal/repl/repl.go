@@ -48,7 +48,7 @@ func Run(m *engine.Machine) error {
 		switch {
 		case stopped != nil:
 			return builtins.Explain(m, stopped, nil)
-		case errors.Is(err, io.EOF):
+		case errors.Is(err, io.EOF) || query == "end_of_file.":
 			return nil
 		case err != nil:
 			return err

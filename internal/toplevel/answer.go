@@ -5,6 +5,7 @@ package toplevel
 // constrain the rest.
 
 import (
+	"io"
 	"slices"
 	"strconv"
 	"strings"
@@ -42,6 +43,7 @@ func (q *Query) Answer(style Style) (answer Answer, ok bool) {
 		m.Poll()
 		l := layout{m: m, module: q.module, options: q.writeOptions(style)}
 		l.options.Elided, l.options.Names = &answer.Abridged, map[engine.Cell]string{}
+		l.guardsScreen = style == Usual && !flags.Of(m).IsSet("answer_write_options")
 		names, values := q.bindings(style)
 		answer.Text = l.text(names, values)
 		m.Undo(mark)
@@ -88,6 +90,8 @@ type layout struct {
 	module  *engine.Module
 	options writer.Options
 	taken   map[string]bool
+	// guardsScreen is set unless the user has said how much to show.
+	guardsScreen bool
 }
 
 // operandPriority is the highest that needs no brackets to the right of =.
@@ -126,8 +130,32 @@ func (l *layout) text(names []string, values []engine.Cell) string {
 }
 
 func (l *layout) write(c engine.Cell, priority int) string {
-	l.options.Priority = priority
-	return writer.Text(l.m, c, l.options)
+	options := l.options
+	if options.Priority = priority; l.guardsScreen {
+		var text screenful
+		if writer.Write(l.m, &text, c, options) == nil {
+			return text.String()
+		}
+		options.MaxDepth = shallowDepth
+	}
+	return writer.Text(l.m, c, options)
+}
+
+// A bushy term can be endlessly long within the default depth. One that takes
+// more than longestTerm bytes is shown only to shallowDepth.
+const (
+	longestTerm  = 1 << 16
+	shallowDepth = 10
+)
+
+// screenful takes text up to longestTerm.
+type screenful struct{ strings.Builder }
+
+func (s *screenful) Write(text []byte) (int, error) {
+	if s.Len()+len(text) > longestTerm {
+		return 0, io.ErrShortWrite
+	}
+	return s.Builder.Write(text)
 }
 
 // residualGoals returns a copy of values without attributes, and the goals that

@@ -86,3 +86,10 @@ func TestAnswerThatIsCutShortSaysHowToSeeIt(t *testing.T) {
 		}
 	}
 }
+
+func TestBushyAnswerIsShallow(t *testing.T) {
+	got := converse(t, nil, "assertz((bush(N, f(T, T)) :- succ(M, N) -> bush(M, T) ; T = leaf)).", "bush(100, T).")
+	if len(got) > longestTerm || !strings.HasPrefix(got, "T = f(f(") || !strings.Contains(got, "cut short") {
+		t.Errorf("%.200s", got)
+	}
+}
