@@ -3,7 +3,7 @@ package engine
 // An attributed variable is two cells, the variable and its attributes. Binding
 // one only notes that there are goals to wake. They run at the next call, or
 // before any goal compiled in line that could tell that they have not run:
-// a cut, a choice point, or a test that meets an unbound variable.
+// a cut, a choice point, a test that meets an unbound variable, or one that fails.
 
 const (
 	attributedSize = 2 * cellSize
@@ -107,6 +107,14 @@ func (m *Machine) interruptWith(goals Cell, resume address) {
 func (m *Machine) wakeInline(pc address) {
 	m.keepRegistersAt(pc, register(discard))
 	m.wake(m.siteAt(pc).start)
+}
+
+// wakeBeforeFailing runs the woken goals for what they write or throw.
+func (m *Machine) wakeBeforeFailing() {
+	if m.wakePending() {
+		m.live, m.call.functor = 0, 0
+		m.Once(m.System, m.Compound(FunctorAnd, m.wokenGoals(), False))
+	}
 }
 
 // keepRegistersAt prepares to interrupt the goal compiled in line at pc. It

@@ -92,7 +92,7 @@ func (m *Machine) closeQueriesWithin(q *Query) {
 func (q *Query) resume() {
 	m := q.m
 	if q.started {
-		m.pc = m.stubs.fail
+		m.pc, m.wakeFrom = m.stubs.fail, nothingToWake
 		return
 	}
 	q.started = true

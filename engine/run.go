@@ -129,6 +129,9 @@ func (m *Machine) run(pc *words) bool {
 			pc = mem.code(Cell(pc[1]))
 			continue
 		case opFail:
+			if m.fuel < 0 {
+				goto step
+			}
 			goto fail
 
 		case opSwitch:

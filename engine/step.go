@@ -19,6 +19,9 @@ func (m *Machine) step(pc address) bool {
 			p = p.link
 		}
 		return m.searchOrCompile(p)
+	case opFail:
+		m.wakeBeforeFailing()
+		return false
 	case opRedo:
 		return m.redo()
 	case opPollSoon:

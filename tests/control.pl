@@ -91,9 +91,17 @@ E = type_error(evaluable, a/0).
 after_cut(X) :- X = 1, !.
 after_cut(2).
 after_test(X, Y) :- X = 1, Y > 1.
+before_failure(X) :- digit(X), X > 5.
+before_failure(X) :- X = last, fail.
 after_choice(X, Y) :- X = 1, ( Y = a ; Y = b ).
 
 /*
+?- freeze(X, writeln(X)), before_failure(X).
+1
+2
+3
+last
+false.
 ?- dif(X, 1), after_cut(X).
 X = 2.
 ?- findall(Y, (freeze(X, digit(Y)), after_test(X, Y)), L).
