@@ -57,6 +57,10 @@ func report(s suite, scratch string) error {
 			return fmt.Errorf("%s: %w", r.name, err)
 		}
 		ours, swi, gnu := costs[0], costs[1], "|"
+		if math.IsNaN(swi.seconds) {
+			fmt.Printf("| %s | %.3f | fails | | | | %d | |\n", r.name, ours.seconds, ours.megabytes)
+			continue
+		}
 		overSWI = append(overSWI, swi.seconds/ours.seconds)
 		if len(costs) > 2 {
 			overGNU = append(overGNU, costs[2].seconds/ours.seconds)

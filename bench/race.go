@@ -4,6 +4,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"math"
 	"os"
@@ -25,7 +26,7 @@ type race struct {
 }
 
 type cost struct {
-	seconds   float64 // user and system time of the whole process
+	seconds   float64 // user and system time of the whole process; NaN if a peer could not do the job
 	megabytes int64
 }
 
@@ -41,6 +42,10 @@ func (r race) run(folder string) ([]cost, error) {
 	for round := 0; round < *runs || costs[1].seconds < brief && round < 10**runs; round++ {
 		for i, command := range r.commands {
 			c, output, err := measure(folder, command)
+			if _, crashed := errors.AsType[*exec.ExitError](err); crashed && i > 0 {
+				costs[i].seconds = math.NaN()
+				continue
+			}
 			if err != nil || i == 0 && r.output != "" && output != r.output {
 				return nil, fmt.Errorf("%s printed %.200q: %w", strings.Join(command, " "), output, err)
 			}
