@@ -99,19 +99,11 @@ func (m *Machine) enter(ctx context.Context) (leave func(), err error) {
 	if ctx.Err() != nil {
 		return nil, context.Cause(ctx)
 	}
-	running, over := m.engine, false
-	stop := context.AfterFunc(ctx, func() {
-		running.Interrupt(func(*engine.Machine) {
-			// An interrupt that comes too late must not end the next query.
-			if !over {
-				running.Stop(context.Cause(ctx))
-			}
-		})
-	})
+	cancel := builtins.InterruptWhen(ctx, m.engine, func(e *engine.Machine) { e.Stop(context.Cause(ctx)) })
 	m.contexts = append(m.contexts, ctx)
 	return func() {
-		stop()
-		over, m.contexts = true, m.contexts[:len(m.contexts)-1]
+		cancel()
+		m.contexts = m.contexts[:len(m.contexts)-1]
 	}, nil
 }
 

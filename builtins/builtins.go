@@ -4,20 +4,20 @@ package builtins
 
 import "gprolog/engine"
 
-// Topic is a group of builtins that the reference lists together.
-type Topic struct {
-	Title    string
-	Builtins []engine.Builtin
+// section is a group of builtins that the reference lists together.
+type section struct {
+	title    string
+	builtins []engine.Builtin
 }
 
 var (
-	topics []Topic
-	table  = make(map[engine.Indicator]*engine.Builtin, 800)
+	sections []section
+	table    = make(map[engine.Indicator]*engine.Builtin, 800)
 )
 
 // declare adds builtins to every machine. Each file calls it from init.
 func declare(title string, builtins []engine.Builtin) {
-	topics = append(topics, Topic{title, builtins})
+	sections = append(sections, section{title, builtins})
 	for i := range builtins {
 		table[builtins[i].Indicator()] = &builtins[i]
 	}

@@ -3,16 +3,13 @@ package builtins
 // The ways to ask for a file to be loaded, from Go and from Prolog.
 
 import (
-	"errors"
 	"fmt"
-	"io"
 	"slices"
 
 	"gprolog/builtins/stream"
 	"gprolog/builtins/syntax"
 	"gprolog/engine"
 	"gprolog/internal/diagnostic"
-	"gprolog/parser"
 )
 
 // Consult loads a file, and reports its mistakes as it goes. The error is an
@@ -37,12 +34,7 @@ func SurviveStops(m *engine.Machine, survives func(error) *diagnostic.Diagnostic
 
 // ConsultSource is Consult for a text in hand. It replaces any text of the same name.
 func ConsultSource(m *engine.Machine, source *diagnostic.Source) error {
-	return ConsultSourceInto(m, m.User, source)
-}
-
-// ConsultSourceInto is ConsultSource with the module that receives the clauses.
-func ConsultSourceInto(m *engine.Machine, module *engine.Module, source *diagnostic.Source) error {
-	return consultAs(m, module, source.Name, source)
+	return consultAs(m, m.User, source.Name, source)
 }
 
 // ConsultPassage loads one part of a text, such as a code block of a Markdown
@@ -57,40 +49,6 @@ func consultAs(m *engine.Machine, module *engine.Module, path string, source *di
 		loadFile(m, file, module, func(l *load) { l.readText(source.Name, source) })
 		importFrom(m, module, file, 0)
 	})
-}
-
-// RunGoal reads a goal and runs it once, as the flag -g does. It reports a
-// failure, a syntax error or an exception, and returns the last two.
-func RunGoal(m *engine.Machine, name, text string) (ok bool, err error) {
-	clause, err := parser.ReadTerm(name, text, syntax.Options(m, m.User))
-	if errors.Is(err, io.EOF) {
-		return true, nil
-	}
-	typed := &Typed{Source: diagnostic.NewSource(name, text), Clause: clause}
-	if err == nil {
-		err = m.Try(func() {
-			goal, _ := m.Put(&clause.Term, nil)
-			ok = m.Once(m.User, ExpandQuery(m, goal))
-		})
-	}
-	_, raised := errors.AsType[*engine.Exception](err)
-	if _, unreadable := errors.AsType[*parser.Error](err); raised || unreadable {
-		Report(m, Explain(m, err, typed))
-	} else if err == nil && !ok {
-		Report(m, failure(typed, diagnostic.Error))
-	}
-	return ok, err
-}
-
-// HasMain reports whether a file has said initialization(Goal, main).
-func HasMain(m *engine.Machine) bool { return loadedProgram.Of(m).main != nil }
-
-// RunMain runs that goal as RunGoal would.
-func RunMain(m *engine.Machine) (ok bool, err error) {
-	if stopped := m.Try(func() { ok, err = loadedProgram.Of(m).main.run(m) }); stopped != nil {
-		return false, stopped
-	}
-	return ok, err
 }
 
 // loadOptions say when a file is loaded, and what is imported if it is a module.
@@ -208,25 +166,6 @@ func include(c *engine.Call) bool {
 	return true
 }
 
-func initialization(c *engine.Call) bool {
-	when := "after_load"
-	if c.Arity() == 2 {
-		when = c.AtomArg(1)
-	}
-	program := loadedProgram.Of(c.Machine)
-	switch {
-	case when == "main":
-		program.main = postpone(c)
-	case !slices.Contains([]string{"now", "after_load", "program"}, when):
-		c.DomainError("initialization_type", c.Arg(1))
-	case when == "now" || program.loading == nil:
-		return c.Become(c.Context(), c.Term("once", c.Arg(0)))
-	default:
-		program.loading.initialization = append(program.loading.initialization, postpone(c))
-	}
-	return true
-}
-
 func styleCheck(c *engine.Call) bool {
 	if c.Arg(0).IsVar() {
 		c.InstantiationError()
@@ -309,19 +248,6 @@ func init() {
 			Run: func(c *engine.Call) bool {
 				return mustBeLoading(c, "encoding").setEncoding(c.AtomArg(0)) || c.DomainError("encoding", c.Arg(0))
 			},
-		},
-		{
-			Head:    "initialization(:Goal)",
-			Doc:     "Runs Goal once the file that holds this directive is loaded.",
-			Example: "?- initialization(writeln(ready)).\nready\ntrue.",
-			Run:     initialization,
-		},
-		{
-			Head: "initialization(:Goal, +When)",
-			Doc: "Runs Goal now or after_load. If When is main, the file is a script: gprolog runs Goal and ends, " +
-				"and the words after the file's name are its arguments.",
-			Example: "?- initialization(writeln(ready), now).\nready\ntrue.",
-			Run:     initialization,
 		},
 		{
 			Head:    "style_check(+Switch)",

@@ -214,7 +214,7 @@ func Scattered(name engine.Indicator, earlier *engine.Origin, between engine.Ind
 
 func (l *load) reportAtHead(d *diagnostic.Diagnostic) {
 	head := &l.Clause.Term
-	if head.Is(":-", 2) || head.Is("-->", 2) {
+	if head.IsRule() {
 		head = &head.Args[0]
 	}
 	d.Source, d.Span = l.Source, head.Span

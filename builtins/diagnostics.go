@@ -100,22 +100,6 @@ var offers = sync.OnceValue(func() (all []uncaught.Offer) {
 	return all
 })
 
-// failure says that a directive, or a goal on the command line, has no answer.
-func failure(typed *Typed, severity diagnostic.Severity) *diagnostic.Diagnostic {
-	goal := &typed.Clause.Term
-	if goal.Is(":-", 1) || goal.Is("?-", 1) {
-		goal = &goal.Args[0]
-	}
-	if goal.Is("initialization", 1) || goal.Is("initialization", 2) {
-		goal = &goal.Args[0]
-	}
-	return &diagnostic.Diagnostic{
-		Severity: severity, Code: "goal-failed", Source: typed.Source, Span: goal.Span,
-		Message: "the goal " + typed.Source.Excerpt(goal.Span) + " failed",
-		Fix:     "to see why, ask whynot/1 about it",
-	}
-}
-
 // placedAtLoad points a diagnostic at the clause being loaded, if there is one.
 func placedAtLoad(m *engine.Machine, d *diagnostic.Diagnostic) *diagnostic.Diagnostic {
 	if l := loadedProgram.Of(m).loading; l != nil && l.reader != nil && d.Source == nil {

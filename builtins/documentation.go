@@ -16,6 +16,7 @@ import (
 	"sync"
 
 	"gprolog/engine"
+	"gprolog/term"
 )
 
 // Entry documents a predicate, or several that share one text.
@@ -55,8 +56,8 @@ var Documentation = sync.OnceValue(func() []Entry {
 	var entries []Entry
 	entries = appendBuiltins(entries, controlTopic, engine.Primitives())
 	entries = appendComments(entries, controlTopic, "", engine.ControlSource)
-	for _, topic := range topics {
-		entries = appendBuiltins(entries, topic.Title, topic.Builtins)
+	for _, s := range sections {
+		entries = appendBuiltins(entries, s.title, s.builtins)
 	}
 	texts := libraryTexts()
 	for _, library := range slices.Sorted(maps.Keys(texts)) {
@@ -135,15 +136,9 @@ func documentedHeads(comment string) iter.Seq[string] {
 	}
 }
 
-// indicatorOfHead reads a head such as "last(?List, ?Last)", or "digits(-Codes)//"
-// for a grammar rule.
 func indicatorOfHead(head string) engine.Indicator {
-	head, isRule := strings.CutSuffix(head, "//")
-	name := (&engine.Builtin{Head: head}).Indicator()
-	if isRule {
-		name.Arity += 2
-	}
-	return name
+	name, arity := term.SplitHead(head)
+	return engine.Indicator{Name: name, Arity: arity}
 }
 
 // isStandardPrimitive reports whether the engine defines name and ISO does too.

@@ -3,6 +3,7 @@ package builtins
 // The ways a query ends that no catch/3 can intercept: halt, abort and Ctrl-C.
 
 import (
+	"context"
 	"errors"
 	"strconv"
 
@@ -29,23 +30,29 @@ func (*Interrupted) Error() string { return "interrupted" }
 // Interrupt is what Ctrl-C gives to Machine.Interrupt.
 func Interrupt(m *engine.Machine) { m.Stop(&Interrupted{m.Backtrace()}) }
 
+// InterruptWhen gives handler to Machine.Interrupt once ctx is done. Call cancel
+// when the work is over, so that a late interrupt does not end the next query.
+func InterruptWhen(ctx context.Context, m *engine.Machine, handler func(*engine.Machine)) (cancel func()) {
+	over := false
+	stop := context.AfterFunc(ctx, func() {
+		m.Interrupt(func(m *engine.Machine) {
+			if !over {
+				handler(m)
+			}
+		})
+	})
+	return func() {
+		stop()
+		over = true
+	}
+}
+
 // ExitStatus returns the status for a program that ends without naming one.
 func ExitStatus(m *engine.Machine) int {
 	if flags.Of(m).OnError == "print" {
 		return 0
 	}
 	return min(ErrorCount(m), 1)
-}
-
-// RunHaltHooks runs the goals given to at_halt/1, each once.
-func RunHaltHooks(m *engine.Machine) {
-	p := loadedProgram.Of(m)
-	hooks := p.atHalt
-	p.atHalt = nil
-	for _, hook := range hooks {
-		// The process is ending already, so a hook that halts only ends itself.
-		_ = m.Try(func() { _, _ = hook.run(m) })
-	}
 }
 
 func init() {

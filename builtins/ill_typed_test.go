@@ -1,6 +1,7 @@
 package builtins_test
 
 import (
+	"context"
 	"errors"
 	"math/rand/v2"
 	"strings"
@@ -10,6 +11,7 @@ import (
 	"gprolog/builtins"
 	"gprolog/builtins/host"
 	"gprolog/engine"
+	"gprolog/internal/testmachine"
 	"gprolog/parser"
 )
 
@@ -46,11 +48,7 @@ func TestIllTypedArguments(t *testing.T) {
 }
 
 func callOddly(t *testing.T, library string, name engine.Indicator, calls int) {
-	m, err := builtins.New(builtins.Config{Host: host.Confined(host.Standard{}, nil), StackLimit: 8 << 20})
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() { _ = m.Close() }) // a call may have left a stream broken
+	m := testmachine.New(t, builtins.Config{Host: host.Confined(host.Standard{}, nil), StackLimit: 8 << 20})
 	if library != "" {
 		if ok, err := builtins.RunGoal(m, "import", "use_module(library("+library+"))"); !ok {
 			t.Fatalf("cannot import %s: %v", library, err)
@@ -82,18 +80,9 @@ func solveBriefly(m *engine.Machine, name, arguments string) error {
 	if err != nil {
 		panic(err)
 	}
-	running := true
-	timer := time.AfterFunc(20*time.Millisecond, func() {
-		m.Interrupt(func(m *engine.Machine) {
-			if running {
-				m.Stop(errTooLong)
-			}
-		})
-	})
-	defer func() {
-		running = false
-		timer.Stop()
-	}()
+	ctx, release := context.WithTimeout(context.Background(), 20*time.Millisecond)
+	defer release()
+	defer builtins.InterruptWhen(ctx, m, func(m *engine.Machine) { m.Stop(errTooLong) })()
 	return m.Try(func() {
 		defer m.Undo(m.Mark())
 		parts, _ := m.Put(&terms[0], nil)

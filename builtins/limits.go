@@ -4,8 +4,8 @@ package builtins
 // follow a goal through backtracking.
 
 import (
+	"context"
 	"math"
-	"time"
 
 	"gprolog/engine"
 )
@@ -17,18 +17,9 @@ func callWithTimeLimit(c *engine.Call) bool {
 	if seconds <= 0 || math.IsNaN(seconds) {
 		exceeded(m)
 	}
-	running := true
-	timer := time.AfterFunc(durationOf(seconds), func() {
-		m.Interrupt(func(m *engine.Machine) {
-			if running {
-				exceeded(m)
-			}
-		})
-	})
-	defer func() {
-		running = false
-		timer.Stop()
-	}()
+	ctx, release := context.WithTimeout(context.Background(), durationOf(seconds))
+	defer release()
+	defer InterruptWhen(ctx, m, exceeded)()
 	return m.Once(module, goal)
 }
 

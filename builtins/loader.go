@@ -189,7 +189,7 @@ func passOnStop(m *engine.Machine, err error, directive *Typed) {
 
 func (l *load) handleClause() {
 	written := &l.Clause.Term
-	isDirective := written.Is(":-", 1) || written.Is("?-", 1)
+	isDirective := written.IsDirective()
 	if isDirective && l.handleCondition(&written.Args[0]) || l.skipping() {
 		return
 	}
@@ -285,35 +285,4 @@ func endsInFullStop(text string, options parser.Options) bool {
 		text = text[end:]
 	}
 	return true
-}
-
-// postponedGoal is a goal to run after loading, or at the end of the program.
-type postponedGoal struct {
-	module *engine.Module
-	goal   *engine.Stored
-	origin *Typed // the directive that asked for it, if one did
-}
-
-// postpone keeps the goal in a call's first argument.
-func postpone(c *engine.Call) *postponedGoal {
-	module, goal := c.GoalArg(0)
-	g := &postponedGoal{module: module, goal: c.Store(goal)}
-	c.Charge(g.goal.Size())
-	if l := loadedProgram.Of(c.Machine).loading; l != nil {
-		g.origin = l.keepClause()
-	}
-	return g
-}
-
-// run runs the goal once, and reports it if it fails or raises an exception.
-func (g *postponedGoal) run(m *engine.Machine) (ok bool, err error) {
-	err = m.Try(func() { ok = m.Once(g.module, m.Load(g.goal)) })
-	if _, raised := errors.AsType[*engine.Exception](err); raised {
-		Report(m, Explain(m, err, g.origin))
-	} else if err != nil {
-		passOnStop(m, err, g.origin)
-	} else if !ok && g.origin != nil {
-		Report(m, failure(g.origin, diagnostic.Error))
-	}
-	return ok, err
 }

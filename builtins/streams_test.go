@@ -17,15 +17,12 @@ import (
 	"gprolog/builtins/host"
 	"gprolog/builtins/stream"
 	"gprolog/engine"
+	"gprolog/internal/testmachine"
 )
 
 func machineOn(t *testing.T, h host.Host) *engine.Machine {
 	t.Helper()
-	m, err := builtins.New(builtins.Config{Host: h, StackLimit: 16 << 20})
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() { _ = m.Close() }) // a test that cares closes it first
+	m := testmachine.New(t, builtins.Config{Host: h, StackLimit: 16 << 20})
 	return m
 }
 

@@ -2,25 +2,22 @@ package parser_test
 
 import (
 	"errors"
-	"flag"
 	"fmt"
 	"math/rand/v2"
-	"os"
 	"strings"
 	"testing"
 	"unicode/utf8"
 
 	"pgregory.net/rapid"
 
+	"gprolog/internal/testenv"
 	"gprolog/parser"
 	"gprolog/term"
 )
 
 func TestMain(m *testing.M) {
-	if err := flag.Set("rapid.seed", "1"); err != nil {
-		panic(err)
-	}
-	os.Exit(m.Run())
+	testenv.SeedRapid()
+	m.Run()
 }
 
 // A phrase is a random term, written with no more brackets than it needs.

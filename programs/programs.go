@@ -5,6 +5,8 @@ import (
 	"embed"
 	"io/fs"
 	"strings"
+
+	"gprolog/term"
 )
 
 // FS holds each program as NAME.pl.
@@ -27,19 +29,11 @@ func Defining(name string, arity int) (program string, ok bool) {
 	for _, program := range Names() {
 		source, _ := FS.ReadFile(program + ".pl") // Names has just listed it
 		for line := range strings.Lines(string(source)) {
-			if head, ok := strings.CutPrefix(line, "%! "); ok && declares(head, name, arity) {
+			head, isDocumented := strings.CutPrefix(strings.TrimRight(line, " \r\n"), "%! ")
+			if offered, count := term.SplitHead(head); isDocumented && offered == name && count == arity {
 				return program, true
 			}
 		}
 	}
 	return "", false
-}
-
-// declares reports whether head, such as "jump(+Before, -After)", is name/arity.
-func declares(head, name string, arity int) bool {
-	functor, arguments, compound := strings.Cut(strings.TrimSpace(head), "(")
-	if !compound {
-		return functor == name && arity == 0
-	}
-	return functor == name && arity == strings.Count(arguments, ",")+1
 }

@@ -50,13 +50,14 @@ func (t *Term) Is(name string, arity int) bool {
 // IsCallable reports whether t could be a goal.
 func (t *Term) IsCallable() bool { return t.Kind == Atom || t.Kind == Compound }
 
+// IsDirective reports whether t is :- Goal or ?- Goal.
+func (t *Term) IsDirective() bool { return t.Is(":-", 1) || t.Is("?-", 1) }
+
+// IsRule reports whether t has a head and a body, as a rule or a grammar rule does.
+func (t *Term) IsRule() bool { return t.Is(":-", 2) || t.Is("-->", 2) }
+
 // NewAtom returns the atom with the given name.
 func NewAtom(name string) Term { return Term{Kind: Atom, Text: name} }
-
-// NewCompound returns name(args...).
-func NewCompound(name string, args ...Term) Term {
-	return Term{Kind: Compound, Text: name, Args: args}
-}
 
 // IsNumber reports whether t is an integer or a float.
 func (t *Term) IsNumber() bool {

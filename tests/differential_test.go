@@ -16,6 +16,7 @@ import (
 	"gprolog/builtins"
 	"gprolog/builtins/host"
 	"gprolog/internal/testenv"
+	"gprolog/internal/testmachine"
 )
 
 // The differential test makes random calls from the patterns in
@@ -99,10 +100,7 @@ func runPeer(t *testing.T, swipl, input string) string {
 
 func runDriver(t *testing.T, input string) string {
 	var output, problems bytes.Buffer
-	m, err := builtins.New(builtins.Config{Host: host.OS(host.Standard{In: strings.NewReader(input), Out: &output, Err: &problems})})
-	if err != nil {
-		t.Fatal(err)
-	}
+	m := testmachine.New(t, builtins.Config{Host: host.OS(host.Standard{In: strings.NewReader(input), Out: &output, Err: &problems})})
 	loadErr := builtins.Consult(m, differential+"driver.pl")
 	_, runErr := builtins.RunGoal(m, "driver", "main")
 	if err := errors.Join(loadErr, runErr, m.Close()); err != nil || problems.Len() > 0 {

@@ -12,10 +12,10 @@ import (
 	"gprolog/engine"
 )
 
-// MaxIntegerBits bounds the size of an integer, at about ten million digits.
+// maxIntegerBits bounds the size of an integer, at about ten million digits.
 // Nothing can interrupt math/big, and at this size it takes seconds to divide
 // or print.
-const MaxIntegerBits = 1 << 25
+const maxIntegerBits = 1 << 25
 
 // An operation on fewer words than this is over too soon to look for Ctrl-C.
 const quickWords = 1 << 10
@@ -65,7 +65,7 @@ func words(n *big.Int) int { return len(n.Bits()) }
 
 // integer returns the result of an operation on big integers.
 func (c call) integer(n *big.Int) engine.Cell {
-	if words(n) > MaxIntegerBits/bits.UintSize {
+	if words(n) > maxIntegerBits/bits.UintSize {
 		c.mustFit(float64(n.BitLen()))
 	}
 	return c.BigInt(n)
@@ -73,7 +73,7 @@ func (c call) integer(n *big.Int) engine.Cell {
 
 // mustFit refuses to make an integer of that many bits, if it is too many.
 func (c call) mustFit(bits float64) {
-	if bits > MaxIntegerBits {
+	if bits > maxIntegerBits {
 		c.raise(c.Term("resource_error", c.Atom("integer_size")))
 	}
 }

@@ -79,7 +79,7 @@ func greatestCommonDivisor(c call, x, y engine.Cell) engine.Cell {
 		return c.Int(int64(i))
 	}
 	w, i, j := c.bigs(x, y)
-	c.mustFit(float64(min(i.BitLen(), j.BitLen())) * (MaxIntegerBits / mostDivisorBits))
+	c.mustFit(float64(min(i.BitLen(), j.BitLen())) * (maxIntegerBits / mostDivisorBits))
 	return c.integer(w.result.GCD(nil, nil, i, j))
 }
 

@@ -64,7 +64,7 @@ func integerPower(c call, x, y engine.Cell) engine.Cell {
 	}
 	exponent := c.MustInt(y)
 	w, base, _ := c.bigs(x, y)
-	if exponent > MaxIntegerBits/base.BitLen() {
+	if exponent > maxIntegerBits/base.BitLen() {
 		c.mustFit(binaryLog(base) * float64(exponent))
 	}
 	// The base's factors of two cost only a shift.

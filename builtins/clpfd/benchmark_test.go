@@ -8,6 +8,7 @@ import (
 	"gprolog/builtins"
 	"gprolog/engine"
 	"gprolog/internal/diagnostic"
+	"gprolog/internal/testmachine"
 )
 
 func BenchmarkModels(b *testing.B) {
@@ -30,11 +31,7 @@ func BenchmarkModels(b *testing.B) {
 // load returns a machine that has consulted a file, and the messages that it gives.
 func load(t testing.TB, file string, stackLimit int64) (*engine.Machine, *string) {
 	report := new(string)
-	m, err := builtins.New(builtins.Config{StackLimit: stackLimit, Report: func(d *diagnostic.Diagnostic) { *report += d.Render(false) }})
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() { _ = m.Close() })
+	m := testmachine.New(t, builtins.Config{StackLimit: stackLimit, Report: func(d *diagnostic.Diagnostic) { *report += d.Render(false) }})
 	text, err := os.ReadFile(file)
 	if err == nil {
 		err = builtins.ConsultSource(m, diagnostic.NewSource(file, string(text)))

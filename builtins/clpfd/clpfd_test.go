@@ -4,10 +4,8 @@ package clpfd_test
 // combination of values; testdata/brute_force.pl compares the two.
 
 import (
-	"flag"
 	"fmt"
 	"math/big"
-	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -15,15 +13,13 @@ import (
 	"pgregory.net/rapid"
 
 	"gprolog/builtins"
+	"gprolog/internal/testenv"
 )
 
 func TestMain(m *testing.M) {
-	for name, value := range map[string]string{"rapid.seed": "1", "rapid.checks": "400", "rapid.nofailfile": "true"} {
-		if err := flag.Set(name, value); err != nil {
-			panic(err)
-		}
-	}
-	os.Exit(m.Run())
+	testenv.SeedRapid()
+	testenv.SetFlag("rapid.checks", "400")
+	m.Run()
 }
 
 // generator draws the parts of one problem, as Prolog text.

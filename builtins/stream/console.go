@@ -45,7 +45,7 @@ type console struct {
 }
 
 // show flushes standard output. A failure is kept for the next write to report.
-func (t *Table) show() { _ = t.standard[1].Flush() }
+func (t *Table) show() { _ = t.standard[stdout].Flush() }
 
 func (t *Table) showSoon() {
 	if t.timer != nil {
@@ -58,15 +58,15 @@ func (t *Table) showSoon() {
 // sending is told of all text that is about to leave a stream.
 func (t *Table) sending(s *Stream, text []byte) {
 	switch s {
-	case t.standard[1]:
+	case t.standard[stdout]:
 		if i := bytes.LastIndexByte(text, '\n'); i >= 0 {
 			t.unfinished = append(t.unfinished[:0], text[i+1:]...)
 		} else if len(t.unfinished) <= longestPrompt {
 			t.unfinished = append(t.unfinished, text...)
 		}
-	case t.standard[2]:
+	case t.standard[stderr]:
 		t.show()
-		if out := t.standard[1]; out.Column > 0 && s.Column == 0 && s.IsTerminal() && out.IsTerminal() {
+		if out := t.standard[stdout]; out.Column > 0 && s.Column == 0 && s.IsTerminal() && out.IsTerminal() {
 			out.Column, t.unfinished = 0, t.unfinished[:0] // they share a screen
 		}
 	default:
@@ -81,7 +81,7 @@ func (t *Table) sending(s *Stream, text []byte) {
 // its line has ended.
 func (t *Table) Echoed(text string) {
 	t.show()
-	t.standard[1].Column, t.standard[2].Column, t.unfinished = 0, 0, t.unfinished[:0]
+	t.standard[stdout].Column, t.standard[stderr].Column, t.unfinished = 0, 0, t.unfinished[:0]
 	if t.Protocol != nil {
 		_, _ = t.Protocol.WriteString(text) // a failure is kept for Flush to report
 		_ = t.Protocol.FreshLine()
@@ -90,8 +90,8 @@ func (t *Table) Echoed(text string) {
 
 // askTerminal returns a typed line with its newline.
 func (t *Table) askTerminal() (string, error) {
-	if len(t.unfinished)+t.standard[1].Column > longestPrompt {
-		_ = t.standard[1].FreshLine() // a failure is kept for the next write to report
+	if len(t.unfinished)+t.standard[stdout].Column > longestPrompt {
+		_ = t.standard[stdout].FreshLine() // a failure is kept for the next write to report
 	}
 	t.show()
 	prompt := t.NextPrompt
@@ -129,7 +129,7 @@ func (t *Table) Run(argv []string) (int, error) {
 	for _, s := range t.open {
 		_ = s.Flush() // a failure is kept for the next write to report
 	}
-	standard := host.Standard{In: t.standard[0].reader, Out: t.standard[1].writer, Err: t.standard[2].writer}
+	standard := host.Standard{In: t.standard[stdin].reader, Out: t.standard[stdout].writer, Err: t.standard[stderr].writer}
 	ctx, cancel := context.WithCancel(context.Background())
 	done := make(chan struct{})
 	var status int

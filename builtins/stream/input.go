@@ -92,7 +92,7 @@ func (s *Stream) receive() error {
 	return arrived.err
 }
 
-func (s *Stream) isTyped() bool { return s.table.Terminal != nil && s == s.table.standard[0] }
+func (s *Stream) isTyped() bool { return s.table.Terminal != nil && s == s.table.standard[stdin] }
 
 // PeekRune returns the next character and its size, and leaves it unread. For a
 // byte that starts no character it returns utf8.RuneError and 1.

@@ -80,7 +80,7 @@ func (s *Stream) wrote(start int) error {
 		return s.Flush()
 	case s.Buffering != "full" && (s.Buffering == "false" || bytes.IndexByte(text, '\n') >= 0):
 		return s.Flush()
-	case start == 0 && s == s.table.standard[1]:
+	case start == 0 && s == s.table.standard[stdout]:
 		s.table.showSoon()
 	}
 	return s.failure

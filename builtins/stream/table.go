@@ -12,6 +12,13 @@ import (
 	"gprolog/engine"
 )
 
+// The IDs of the standard streams, which are their places in Table.standard.
+const (
+	stdin = iota
+	stdout
+	stderr
+)
+
 // Table holds the open streams of one machine.
 type Table struct {
 	Host host.Host
@@ -32,7 +39,7 @@ type Table struct {
 }
 
 var tables = engine.NewExtension(func(m *engine.Machine) *Table {
-	t := &Table{machine: m, open: map[int]*Stream{}, aliases: map[string]*Stream{}, lastID: 2}
+	t := &Table{machine: m, open: map[int]*Stream{}, aliases: map[string]*Stream{}, lastID: stderr}
 	t.Prompt = "|: "
 	t.Attach(host.Confined(host.Standard{}, nil))
 	return t
@@ -45,15 +52,15 @@ func Of(m *engine.Machine) *Table { return tables.Of(m) }
 func (t *Table) Attach(h host.Host) {
 	t.Host = h
 	standard := h.Standard()
-	t.setStandard([3]*Stream{t.standardInput(standard.In), t.standardOutput(1, standard.Out), t.standardOutput(2, standard.Err)})
+	t.setStandard([3]*Stream{t.standardInput(standard.In), t.standardOutput(stdout, standard.Out), t.standardOutput(stderr, standard.Err)})
 }
 
 func (t *Table) setStandard(streams [3]*Stream) {
-	t.standard, t.recent = streams, streams[0]
+	t.standard, t.recent = streams, streams[stdin]
 	for id, s := range streams {
 		t.open[id] = s
 	}
-	t.UserInput, t.UserOutput, t.UserError = streams[0], streams[1], streams[2]
+	t.UserInput, t.UserOutput, t.UserError = streams[stdin], streams[stdout], streams[stderr]
 	t.Input, t.Output = t.UserInput, t.UserOutput
 }
 
@@ -79,7 +86,7 @@ func (t *Table) standardOutput(id int, writer io.Writer) *Stream {
 		writer = io.Discard
 	}
 	s := t.newStream("append", writer)
-	if s.ID, s.EOFAction = id, "reset"; id == 2 {
+	if s.ID, s.EOFAction = id, "reset"; id == stderr {
 		s.Buffering = "false"
 	}
 	return s
@@ -96,19 +103,19 @@ func (t *Table) Replace(in io.Reader, out, err io.Writer) (restore func()) {
 		holders[i] = *role
 	}
 	if in != nil {
-		streams[0], t.Terminal = t.standardInput(in), nil
+		streams[stdin], t.Terminal = t.standardInput(in), nil
 	}
 	if out != nil {
-		streams[1] = t.standardOutput(1, out)
+		streams[stdout] = t.standardOutput(stdout, out)
 	}
 	if err != nil {
-		streams[2] = t.standardOutput(2, err)
+		streams[stderr] = t.standardOutput(stderr, err)
 	}
 	t.setStandard(streams)
 	return func() {
 		t.show()
 		if in != nil {
-			streams[0].charge(0)
+			streams[stdin].charge(0)
 		}
 		t.setStandard(old)
 		t.Terminal = terminal
@@ -162,45 +169,6 @@ func (t *Table) AddSink() *Stream {
 
 const streamOverhead = 400
 
-// Collect returns what write writes to the stream that it is given, which no
-// program can name. The text counts against the memory limit as it grows.
-func (t *Table) Collect(write func(*Stream)) string {
-	var s *Stream
-	if last := len(t.spares) - 1; last >= 0 {
-		s, t.spares = t.spares[last], t.spares[:last]
-		s.ID, s.Position, s.Binary, s.buffer = 0, Position{Line: 1}, false, s.buffer[:0]
-	} else {
-		s = t.newStream("write", nil)
-	}
-	defer func() {
-		if s.charge(0); cap(s.buffer) <= bufferSize {
-			t.spares = append(t.spares, s)
-		}
-	}()
-	write(s)
-	return string(s.buffer)
-}
-
-// Capture returns what run writes to the current output.
-func (t *Table) Capture(run func()) string {
-	return t.Collect(func(s *Stream) {
-		defer t.forget(t.add(s))
-		t.Redirect(s, run)
-	})
-}
-
-// Redirect makes s the current output while run runs.
-func (t *Table) Redirect(s *Stream, run func()) {
-	outer := t.Output
-	defer func() {
-		if t.Output = t.UserOutput; t.IsOpen(outer) {
-			t.Output = outer
-		}
-	}()
-	t.Output = s
-	run()
-}
-
 // ByID returns the open stream with the given ID, or nil.
 func (t *Table) ByID(id int) *Stream {
 	if t.recent.ID != id {
@@ -215,56 +183,6 @@ func (t *Table) ByID(id int) *Stream {
 
 // IsOpen reports whether s can still be used.
 func (t *Table) IsOpen(s *Stream) bool { return t.open[s.ID] == s }
-
-// ByAlias returns the stream with the given alias, or nil.
-func (t *Table) ByAlias(alias string) *Stream {
-	if role := t.role(alias); role != nil {
-		return *role
-	}
-	return t.aliases[alias]
-}
-
-func (t *Table) role(alias string) **Stream {
-	switch alias {
-	case "user_input":
-		return &t.UserInput
-	case "user_output":
-		return &t.UserOutput
-	case "user_error":
-		return &t.UserError
-	case "current_input":
-		return &t.Input
-	case "current_output":
-		return &t.Output
-	}
-	return nil
-}
-
-// SetAlias makes alias stand for s, in place of any other stream. It reports
-// false if that would have a standard alias lead the wrong way.
-func (t *Table) SetAlias(alias string, s *Stream) bool {
-	role := t.role(alias)
-	switch {
-	case role == nil:
-		if t.aliases[alias] == nil {
-			t.machine.Charge(len(alias) + aliasOverhead)
-		}
-		t.aliases[alias] = s
-	case (*role).IsInput() != s.IsInput():
-		return false
-	default:
-		*role = s
-	}
-	return true
-}
-
-const aliasOverhead = 64
-
-// Aliases returns the aliases of s.
-func (t *Table) Aliases(s *Stream) []string {
-	all := append([]string{"user_input", "user_output", "user_error"}, slices.Sorted(maps.Keys(t.aliases))...)
-	return slices.DeleteFunc(all, func(alias string) bool { return t.ByAlias(alias) != s })
-}
 
 // Streams returns the open streams, oldest first.
 func (t *Table) Streams() []*Stream {
@@ -289,7 +207,7 @@ func (t *Table) CloseStream(s *Stream) error {
 // forget removes s from the table, and hands its roles back to the standard streams.
 func (t *Table) forget(s *Stream) {
 	delete(t.open, s.ID)
-	t.recent = t.standard[0]
+	t.recent = t.standard[stdin]
 	for alias, named := range t.aliases {
 		if named == s {
 			delete(t.aliases, alias)
@@ -311,7 +229,7 @@ func (t *Table) forget(s *Stream) {
 
 // Flush sends what has been written to the user on its way.
 func (t *Table) Flush() error {
-	err := cmp.Or(t.standard[1].Flush(), t.UserOutput.Flush(), t.UserError.Flush())
+	err := cmp.Or(t.standard[stdout].Flush(), t.UserOutput.Flush(), t.UserError.Flush())
 	if t.Protocol != nil {
 		err = cmp.Or(err, t.Protocol.Flush())
 	}

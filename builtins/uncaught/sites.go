@@ -48,7 +48,7 @@ func (e *explanation) locate() {
 	}
 	whole := &e.Typed.Clause.Term
 	e.site = site{source: e.Typed.Source, whole: whole.Span, body: whole}
-	if whole.Is(":-", 1) || whole.Is("?-", 1) {
+	if whole.IsDirective() {
 		e.site.body = &whole.Args[0]
 	}
 	e.site.goal = e.site.body
@@ -68,7 +68,7 @@ func (e *explanation) siteOf(frame engine.Frame) site {
 	s := site{source: origin.Source, whole: origin.Span, clause: frame.Clause}
 	options := syntax.Options(e.m, frame.Clause.Predicate.Module)
 	read, err := parser.ReadTerm("", origin.Source.Slice(origin.Span), options)
-	if err != nil || !read.Term.Is(":-", 2) && !read.Term.Is("-->", 2) {
+	if err != nil || !read.Term.IsRule() {
 		return s
 	}
 	for t := range read.Term.Subterms() {

@@ -42,9 +42,7 @@ func Digits(m *engine.Machine, n *big.Int, base int) string {
 	return stream.Await(m, digits)
 }
 
-// Float returns the shortest text that reads back as f.
-func Float(f float64) string { return string(appendFloat(nil, f)) }
-
+// appendFloat appends the shortest text that reads back as f.
 func appendFloat(to []byte, f float64) []byte {
 	size := math.Abs(f)
 	switch {

@@ -2,7 +2,6 @@ package writer_test
 
 import (
 	"errors"
-	"flag"
 	"io"
 	"math"
 	"math/big"
@@ -15,8 +14,14 @@ import (
 	"gprolog/builtins/syntax"
 	"gprolog/builtins/writer"
 	"gprolog/engine"
+	"gprolog/internal/testenv"
 	"gprolog/term"
 )
+
+func TestMain(m *testing.M) {
+	testenv.SeedRapid()
+	m.Run()
+}
 
 type failer interface{ Fatal(...any) }
 
@@ -94,11 +99,6 @@ func (g generator) defineOperators() {
 }
 
 func TestWhatIsWrittenReadsBack(t *testing.T) {
-	if seed := flag.Lookup("rapid.seed"); seed.Value.String() == "0" {
-		if err := seed.Value.Set("1"); err != nil {
-			t.Fatal(err)
-		}
-	}
 	rapid.Check(t, func(t *rapid.T) {
 		m := newMachine(t)
 		defer closeMachine(t, m)
@@ -135,12 +135,14 @@ func TestWhatIsWrittenReadsBack(t *testing.T) {
 }
 
 func TestFloats(t *testing.T) {
+	m := newMachine(t)
+	defer closeMachine(t, m)
 	for value, want := range map[float64]string{
 		1: "1.0", 0.1: "0.1", 1e14: "100000000000000.0", 1e15: "1.0e+15", 1e-4: "0.0001", 1.5e-5: "1.5e-5",
 		-1e100: "-1.0e+100", math.Inf(1): "1.0Inf", math.SmallestNonzeroFloat64: "5.0e-324",
 	} {
-		if got := writer.Float(value); got != want {
-			t.Errorf("Float(%g) = %s, want %s", value, got, want)
+		if got := writer.Number(m, m.Float(value)); got != want {
+			t.Errorf("Number(%g) = %s, want %s", value, got, want)
 		}
 	}
 }

@@ -22,15 +22,6 @@ const (
 	statusError  = 2
 )
 
-// subcommand is a tool that the first word of the command line can name.
-type subcommand struct {
-	summary string
-	run     func(args []string) int
-}
-
-// subcommands is filled by the file of each.
-var subcommands = map[string]subcommand{}
-
 func main() { os.Exit(withRareCollections(func() int { return run(os.Args[1:]) })) }
 
 func run(words []string) int {

@@ -7,7 +7,6 @@ import (
 	"maps"
 	"os"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/spf13/pflag"
@@ -104,7 +103,7 @@ func isScript(name string) bool {
 		for reader := parser.NewReader(source, parser.Options{}); !errors.Is(err, io.EOF); {
 			var clause parser.Clause
 			clause, err = reader.Next()
-			if t := &clause.Term; (t.Is(":-", 1) || t.Is("?-", 1)) && t.Args[0].Is("initialization", 2) && t.Args[0].Args[1].Is("main", 0) {
+			if t := &clause.Term; t.IsDirective() && t.Args[0].Is("initialization", 2) && t.Args[0].Args[1].Is("main", 0) {
 				return true
 			}
 		}
@@ -112,25 +111,6 @@ func isScript(name string) bool {
 	}
 	return false
 }
-
-// byteSize is a flag's value in bytes, written with an optional k, m or g.
-type byteSize int64
-
-func (s *byteSize) Set(text string) error {
-	digits, shift := strings.TrimSuffix(strings.ToLower(text), "b"), 0
-	if unit := strings.IndexAny(digits, "kmg"); unit >= 0 && unit == len(digits)-1 {
-		digits, shift = digits[:unit], 10*(1+strings.IndexByte("kmg", digits[unit]))
-	}
-	n, err := strconv.ParseInt(digits, 10, 64-shift)
-	if err != nil || n <= 0 {
-		return errors.New("write a size such as 64m or 2g")
-	}
-	*s = byteSize(n << shift)
-	return nil
-}
-
-func (s *byteSize) String() string { return strconv.FormatInt(int64(*s), 10) }
-func (*byteSize) Type() string     { return "size" }
 
 func usage() string {
 	var text strings.Builder

@@ -1,16 +1,23 @@
 package main
 
-// What the subcommands share in reading their flags.
+// The tools that the first word of the command line can name.
 
 import (
 	"errors"
 	"fmt"
 	"io"
-	"strconv"
-	"time"
 
 	"github.com/spf13/pflag"
 )
+
+// subcommand is a tool that the first word of the command line can name.
+type subcommand struct {
+	summary string
+	run     func(args []string) int
+}
+
+// subcommands is filled by the file of each.
+var subcommands = map[string]subcommand{}
 
 // parseSubcommand reads the flags of a subcommand that needs some files. If it
 // is not to run, ok is false and status is the exit status.
@@ -30,21 +37,3 @@ func parseSubcommand(flags *pflag.FlagSet, args []string, files int, synopsis st
 	}
 	return 0, true
 }
-
-// duration is a flag's value in seconds, or with a unit.
-type duration time.Duration
-
-func (d *duration) Set(text string) error {
-	if _, err := strconv.ParseFloat(text, 64); err == nil {
-		text += "s"
-	}
-	value, err := time.ParseDuration(text)
-	if err != nil || value <= 0 {
-		return errors.New("write a time such as 2 (seconds) or 500ms")
-	}
-	*d = duration(value)
-	return nil
-}
-
-func (d *duration) String() string { return time.Duration(*d).String() }
-func (*duration) Type() string     { return "time" }

@@ -1,7 +1,6 @@
 package check_test
 
 import (
-	"flag"
 	"fmt"
 	"io/fs"
 	"os"
@@ -171,10 +170,8 @@ func expectShowable(t rapid.TB, text string) {
 }
 
 func TestMain(m *testing.M) {
-	if err := flag.Set("rapid.seed", "1"); err != nil {
-		panic(err)
-	}
-	os.Exit(m.Run())
+	testenv.SeedRapid()
+	m.Run()
 }
 
 // Programs that parse but make no sense use every construct with every shape of argument.

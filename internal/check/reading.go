@@ -81,7 +81,7 @@ func (c *checker) readClause(f *file) bool {
 		return false
 	}
 	cl := &clause{Clause: read, place: f.place, module: f.module}
-	if t := &cl.Term; t.Is(":-", 1) || t.Is("?-", 1) {
+	if t := &cl.Term; t.IsDirective() {
 		c.directive(f, cl)
 	} else if !f.library {
 		c.addClause(f, cl)
@@ -131,7 +131,7 @@ func (c *checker) addClause(f *file, cl *clause) {
 func (c *checker) splitClause(cl *clause) *module {
 	m, t := c.unqualified(cl.module, &cl.Term)
 	cl.head = t
-	if m != nil && (t.Is(":-", 2) || t.Is("-->", 2)) {
+	if m != nil && t.IsRule() {
 		cl.module, cl.head, cl.body, cl.grammar = m, &t.Args[0], &t.Args[1], t.Text == "-->"
 		if cl.grammar && cl.head.Is(",", 2) {
 			cl.head = &cl.head.Args[0]

@@ -22,7 +22,7 @@ func Clause(source *diagnostic.Source, clause *parser.Clause) []diagnostic.Diagn
 			Message: "this is read as a fact, so it declares and loads nothing", Fix: "put :- before it",
 		}}
 	}
-	if len(clause.Variables) == 0 || t.Is(":-", 1) || t.Is("?-", 1) {
+	if len(clause.Variables) == 0 || t.IsDirective() {
 		return nil
 	}
 	found := singletons(source, clause)

@@ -85,7 +85,7 @@ func lowerCaseTwin(v parser.Variable, clause *parser.Clause) *term.Term {
 		return nil
 	}
 	for part := range clause.Term.Subterms() {
-		if len(part.Args) == 0 || IsControl(part) || part.Is(":-", 2) || part.Is("-->", 2) {
+		if len(part.Args) == 0 || IsControl(part) || part.IsRule() {
 			continue
 		}
 		for i := range part.Args {
@@ -116,7 +116,7 @@ func unused(source *diagnostic.Source, lonely []parser.Variable, clause *parser.
 		}
 		d.Message = fmt.Sprintf("the variables %s each appear only once in this clause", diagnostic.List(names, "and"))
 	}
-	isFact := !clause.Term.Is(":-", 2) && !clause.Term.Is("-->", 2)
+	isFact := !clause.Term.IsRule()
 	if isFact && ContinuesRule(source, clause) && strings.Contains(source.Slice(clause.PreviousRule), first.Name) {
 		stop := StopForComma(source, clause)
 		d.Notes = []diagnostic.Note{{Source: source, Span: stop.Span, Message: "this full stop ends the rule above: should it be a comma?"}}

@@ -6,17 +6,14 @@ import (
 
 	"gprolog/builtins"
 	"gprolog/builtins/host"
+	"gprolog/internal/testmachine"
 )
 
 // converse runs queries, making the given choices in turn, and returns all that is printed.
 func converse(t *testing.T, choices []Choice, queries ...string) string {
 	t.Helper()
 	var out strings.Builder
-	m, err := builtins.New(builtins.Config{Host: host.Confined(host.Standard{Out: &out, Err: &out}, nil)})
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer m.Close()
+	m := testmachine.New(t, builtins.Config{Host: host.Confined(host.Standard{Out: &out, Err: &out}, nil)})
 	for _, query := range queries {
 		out.Reset()
 		if err := Run(m, query, func() Choice {

@@ -3,8 +3,6 @@
 package properties_test
 
 import (
-	"flag"
-	"os"
 	"strings"
 	"testing"
 
@@ -12,15 +10,12 @@ import (
 	"gprolog/builtins/host"
 	"gprolog/engine"
 	"gprolog/internal/diagnostic"
+	"gprolog/internal/testenv"
 )
 
 func TestMain(m *testing.M) {
-	for name, value := range map[string]string{"rapid.seed": "1", "rapid.nofailfile": "true"} {
-		if err := flag.Set(name, value); err != nil {
-			panic(err)
-		}
-	}
-	os.Exit(m.Run())
+	testenv.SeedRapid()
+	m.Run()
 }
 
 type failer interface {

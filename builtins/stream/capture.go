@@ -1,0 +1,42 @@
+package stream
+
+// Output that goes to memory, as for with_output_to/2.
+
+// Collect returns what write writes to the stream that it is given, which no
+// program can name. The text counts against the memory limit as it grows.
+func (t *Table) Collect(write func(*Stream)) string {
+	var s *Stream
+	if last := len(t.spares) - 1; last >= 0 {
+		s, t.spares = t.spares[last], t.spares[:last]
+		s.ID, s.Position, s.Binary, s.buffer = 0, Position{Line: 1}, false, s.buffer[:0]
+	} else {
+		s = t.newStream("write", nil)
+	}
+	defer func() {
+		if s.charge(0); cap(s.buffer) <= bufferSize {
+			t.spares = append(t.spares, s)
+		}
+	}()
+	write(s)
+	return string(s.buffer)
+}
+
+// Capture returns what run writes to the current output.
+func (t *Table) Capture(run func()) string {
+	return t.Collect(func(s *Stream) {
+		defer t.forget(t.add(s))
+		t.Redirect(s, run)
+	})
+}
+
+// Redirect makes s the current output while run runs.
+func (t *Table) Redirect(s *Stream, run func()) {
+	outer := t.Output
+	defer func() {
+		if t.Output = t.UserOutput; t.IsOpen(outer) {
+			t.Output = outer
+		}
+	}()
+	t.Output = s
+	run()
+}
