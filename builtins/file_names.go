@@ -98,13 +98,7 @@ func fileName(m *engine.Machine, c engine.Cell) (string, bool) {
 		parts = append(parts, strings.Clone(text))
 	}
 	slices.Reverse(parts)
-	name := strings.Join(parts, "/")
-	if name == "~" || strings.HasPrefix(name, "~/") {
-		if home, err := stream.Of(m).Host.Getenv("HOME"); err == nil {
-			name = home + name[1:]
-		}
-	}
-	return name, parts != nil
+	return host.ExpandHome(stream.Of(m).Host, strings.Join(parts, "/")), parts != nil
 }
 
 func fileNameArg(c *engine.Call, i int) string {

@@ -42,6 +42,7 @@ func findSource(m *engine.Machine, spec engine.Cell) (path string, ok bool) {
 
 // LocateSource returns the path of the file that the file at from calls name.
 func LocateSource(h host.Host, name, from string) (path string, ok bool) {
+	name = host.ExpandHome(h, name)
 	places := []string{name}
 	if host.IsRooted(from) && !host.IsRooted(name) {
 		places = []string{filepath.Join(filepath.Dir(from), name), name}

@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"strings"
 
 	"golang.org/x/term"
 )
@@ -62,6 +63,16 @@ func Absolute(h Host, path string) string {
 // Windows that includes one with no drive, as all of a confined host's are.
 func IsRooted(path string) bool {
 	return filepath.IsAbs(path) || path != "" && os.IsPathSeparator(path[0])
+}
+
+// ExpandHome replaces a ~ that starts a path by the user's home, if h tells it.
+func ExpandHome(h Host, path string) string {
+	if path == "~" || strings.HasPrefix(path, "~/") {
+		if home, err := h.Getenv("HOME"); err == nil {
+			return home + path[1:]
+		}
+	}
+	return path
 }
 
 // ReadFile returns the contents of a file.
