@@ -50,10 +50,6 @@ func argumentOfTerm(c *engine.Call) bool {
 	return 1 <= n && n <= arity && c.UnifyArg(2, c.ArgOf(t, n-1))
 }
 
-func argumentList(m *engine.Machine, t engine.Cell) engine.Cell {
-	return m.List(m.AppendArgs(make([]engine.Cell, 0, 8), t)...)
-}
-
 func univ(c *engine.Call) bool {
 	t, list := c.Arg(0), c.Arg(1)
 	if t.IsVar() {
@@ -63,11 +59,14 @@ func univ(c *engine.Call) bool {
 		}
 		return c.UnifyArg(0, newTerm(c.Machine, parts[0], len(parts)-1, parts[1:]...))
 	}
-	c.MustPartialList(list)
-	if t.IsAtomic() {
-		return c.UnifyArg(1, c.List(t))
+	name := t
+	if t.IsCompound() {
+		name = c.FunctorOf(t).Name()
 	}
-	return c.UnifyArg(1, c.Cons(c.FunctorOf(t).Name(), argumentList(c.Machine, t)))
+	if c.MustPartialList(list); list.IsCons() {
+		return c.Unify(c.Head(list), name) && c.Unify(c.Tail(list), c.ArgumentList(t))
+	}
+	return c.UnifyArg(1, c.Cons(name, c.ArgumentList(t)))
 }
 
 func compoundNameArity(c *engine.Call) bool {
@@ -86,7 +85,7 @@ func compoundNameArguments(c *engine.Call) bool {
 		return c.UnifyArg(0, newTerm(c.Machine, c.Arg(1), len(args), args...))
 	}
 	t := mustCompound(c.Machine, c.Arg(0))
-	return c.UnifyArg(1, c.FunctorOf(t).Name()) && c.UnifyArg(2, argumentList(c.Machine, t))
+	return c.UnifyArg(1, c.FunctorOf(t).Name()) && c.UnifyArg(2, c.ArgumentList(t))
 }
 
 func settingArgument(set func(*engine.Machine, engine.Cell, int, engine.Cell)) func(*engine.Call) bool {

@@ -23,6 +23,8 @@ type Builtin struct {
 	ISO string
 	// Run reports whether the call succeeds.
 	Run func(*Call) bool
+	// isCall marks call/N, which has an instruction of its own.
+	isCall bool
 	// Shortcuts, if set, tells the compiler when a goal need not be called.
 	Shortcuts func(m *Machine, goal Cell) []Shortcut
 }
@@ -140,6 +142,14 @@ func (m *Machine) MustList(list Cell) []Cell { return m.AppendList([]Cell{}, lis
 
 // AppendList is MustList that appends to elements.
 func (m *Machine) AppendList(elements []Cell, list Cell) []Cell {
+	// Most lists fit in the room that the caller has, and need only one pass.
+	short, rest := elements, list
+	for ; rest.IsCons() && len(short) < cap(short); rest = m.Tail(rest) {
+		short = append(short, m.Head(rest))
+	}
+	if rest == Nil {
+		return short
+	}
 	length, end := m.SkipList(list)
 	if end.IsVar() {
 		m.InstantiationError()

@@ -65,7 +65,7 @@ func (c *compiler) expression(term Cell) operand {
 		return c.value(term, -1)
 	}
 	op, sources := c.operation(term)
-	if op != opAddInt {
+	if op != opAddInt && op != opMultiplyInt {
 		c.release(sources[len(sources)-1])
 	}
 	c.release(sources[0])
@@ -91,12 +91,19 @@ func (c *compiler) operation(term Cell) (opcode, []operand) {
 		return opEvaluate, []operand{c.application(term)}
 	}
 	c.allocated += 2 // for a float
+	if op == opMultiply {
+		for i := range 2 {
+			if n := c.m.ArgOf(term, i); isImmediate(n) {
+				return opMultiplyInt, []operand{c.expression(c.m.ArgOf(term, 1-i)), operand(n.SmallInt() << 3)}
+			}
+		}
+	}
 	left := c.input(op, c.m.ArgOf(term, 0))
 	if f.Arity() == 1 {
 		return op, []operand{left}
 	}
 	right := c.m.ArgOf(term, 1)
-	if n := right.SmallInt(); right.IsSmallInt() && -1<<24 < n && n < 1<<24 {
+	if n := right.SmallInt(); isImmediate(right) {
 		switch {
 		case op == opAdd && n >= 0:
 			return opAddInt, []operand{left, operand(n << 3)}
@@ -106,6 +113,8 @@ func (c *compiler) operation(term Cell) (opcode, []operand) {
 	}
 	return op, []operand{left, c.input(op, right)}
 }
+
+func isImmediate(c Cell) bool { return c.IsSmallInt() && -1<<24 < c.SmallInt() && c.SmallInt() < 1<<24 }
 
 // application builds a term for the evaluator, computing in line those of its
 // arguments that can be.

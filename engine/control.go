@@ -122,39 +122,54 @@ func (m *Machine) wrapVariables(body Cell) Cell {
 
 // callGoal goes on with the goal in the first register, to which the next extra
 // registers add arguments.
-func (c *Call) callGoal(module *Module, extra int) {
-	goal := c.Arg(0)
-	f := c.FunctorOf(goal)
-	if f == FunctorQualified || f == 0 {
-		module, goal = c.StripModule(module, goal)
-		f = c.FunctorOf(c.MustCallable(goal))
+func (m *Machine) callGoal(module *Module, extra int) {
+	m.target, m.pc = m.spreadGoal(module, extra), m.stubs.enter
+}
+
+// recentGoal remembers where a goal made at run time has led.
+type recentGoal struct {
+	module    *Module
+	qualifier Cell // the atom in front of the goal, or 0
+	functor   Functor
+	table     address
+}
+
+// spreadGoal puts the arguments of that goal in the registers, and returns its entry table.
+func (m *Machine) spreadGoal(module *Module, extra int) address {
+	mem := m.mem
+	var qualifier Cell
+	goal := mem.deref(mem.get(register(0)))
+	f := m.FunctorOf(goal)
+	if f == FunctorQualified {
+		qualifier, goal = m.ArgOf(goal, 0), m.ArgOf(goal, 1)
+		f = m.FunctorOf(goal)
+	}
+	wanted := f + Functor(extra)<<5
+	recent := &m.recentGoals[uint8(Cell(wanted)>>32+Cell(wanted)+module.Name>>30)]
+	table := recent.table
+	if recent.functor != wanted || recent.module != module || recent.qualifier != qualifier {
+		home, inner := m.StripModule(module, mem.get(register(0)))
+		f = m.FunctorOf(m.MustCallable(inner))
+		table = m.tableOf(m.Predicate(home, NewFunctor(f.Name(), min(f.Arity()+extra, MaxArity))))
+		if inner == goal && f != FunctorQualified {
+			*recent = recentGoal{module, qualifier, wanted, table}
+		}
+		goal = inner
 	}
 	own := f.Arity()
-	f = NewFunctor(f.Name(), own+extra)
-	p := *c.recentFor(module, f)
-	if p == nil || p.Functor != f || p.Module != module {
-		p = c.Predicate(module, f)
-	}
 	if own == 0 {
 		for at := register(0); at < register(extra); at += cellSize {
-			c.mem.set(at, c.mem.get(at+cellSize))
+			mem.set(at, mem.get(at+cellSize))
 		}
 	} else if own > 1 {
 		for i := extra; i > 0; i-- {
-			c.mem.set(register(own+i-1), c.mem.get(register(i)))
+			mem.set(register(own+i-1), mem.get(register(i)))
 		}
 	}
 	for at, from := register(0), argumentsOf(goal); at < register(own); at += cellSize {
-		c.mem.set(at, c.mem.get(from+at))
+		mem.set(at, mem.get(from+at))
 	}
-	c.enter(p)
-}
-
-// enter goes on with a call of p, whose arguments are in the registers.
-func (m *Machine) enter(p *Predicate) {
-	if m.target, m.pc = p.table, m.stubs.enter; p.table == 0 {
-		m.target = m.tableOf(p)
-	}
+	return table
 }
 
 // interpret goes on with a body in which a cut goes back to choice.
@@ -163,12 +178,7 @@ func (m *Machine) interpret(module *Module, body Cell, choice address) {
 	m.mem.set(register(0), body)
 	m.mem.set(register(1), module.Name)
 	m.mem.set(register(2), SmallInt(int64(choice)))
-	m.enter(p)
-}
-
-func callWithArguments(c *Call) bool {
-	c.callGoal(c.Context(), c.Arity()-1)
-	return true
+	m.target, m.pc = m.tableOf(p), m.stubs.enter
 }
 
 func callConnective(c *Call) bool {
@@ -275,8 +285,8 @@ func init() {
 			Head:    "call(:Goal" + strings.Repeat(", ?Argument", extra) + ")",
 			Doc:     "Runs Goal, with any further arguments added to its own. A cut inside is local to it.",
 			Example: "?- call(atom_length(peg), N).\nN = 3.",
-			Run:     callWithArguments,
 		}
+		b.Run, b.isCall = func(c *Call) bool { c.callGoal(c.Context(), extra); return true }, true
 		if extra < 8 {
 			b.ISO = "8.15.4"
 		}

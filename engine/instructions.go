@@ -63,6 +63,7 @@ const (
 	opAddInt
 	opAdd
 	opSubtract
+	opMultiplyInt
 	opMultiply
 	opQuotient
 	opModulo
@@ -74,6 +75,7 @@ const (
 
 	// Ways into Go.
 	opBuiltin
+	opCallGoal
 	opSearch
 	opQualify
 	opResolve
@@ -138,20 +140,22 @@ var instructions = [...]struct{ name, operands string }{
 	opDiffer:  {"differ", "ssl"}, // \=
 	opCompare: {"compare", "ssln"},
 
-	opEvaluate:   {"evaluate", "rs"},
-	opAddInt:     {"add_int", "rsi"},
-	opAdd:        {"add", "rss"},
-	opSubtract:   {"subtract", "rss"},
-	opMultiply:   {"multiply", "rss"},
-	opQuotient:   {"quotient", "rss"},
-	opModulo:     {"modulo", "rss"},
-	opBitAnd:     {"bit_and", "rss"},
-	opShiftRight: {"shift_right", "rss"},
-	opMin:        {"min", "rss"},
-	opMax:        {"max", "rss"},
-	opAbs:        {"abs", "rs"},
+	opEvaluate:    {"evaluate", "rs"},
+	opAddInt:      {"add_int", "rsi"},
+	opAdd:         {"add", "rss"},
+	opSubtract:    {"subtract", "rss"},
+	opMultiplyInt: {"multiply_int", "rsi"},
+	opMultiply:    {"multiply", "rss"},
+	opQuotient:    {"quotient", "rss"},
+	opModulo:      {"modulo", "rss"},
+	opBitAnd:      {"bit_and", "rss"},
+	opShiftRight:  {"shift_right", "rss"},
+	opMin:         {"min", "rss"},
+	opMax:         {"max", "rss"},
+	opAbs:         {"abs", "rs"},
 
-	opBuiltin:   {"builtin", "n"}, // these four end an entry table; n numbers the predicate
+	opBuiltin:   {"builtin", "n"}, // these five end an entry table; n numbers the predicate
+	opCallGoal:  {"call_goal", "n"},
 	opSearch:    {"search", "n"},
 	opQualify:   {"qualify", "n"},
 	opResolve:   {"resolve", "n"},

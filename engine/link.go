@@ -127,6 +127,7 @@ func (m *Machine) unlink(p *Predicate) {
 
 // Recompile discards all compiled code. Clauses that are running finish as they are.
 func (m *Machine) Recompile() {
+	clear(m.recentGoals[:])
 	for _, module := range m.modules {
 		for _, p := range module.predicates {
 			m.invalidate(p)
@@ -138,12 +139,22 @@ func (m *Machine) Recompile() {
 	}
 }
 
-// tooLarge stands for the code of a clause that is interpreted instead.
-var tooLarge = new(block)
+// These stand for the code of a clause that is interpreted: always, or so far.
+var tooLarge, calledOnce = new(block), new(block)
+
+// codeAtCall is codeOf, except that it does not compile an asserted clause for
+// its first call, which is often its only one.
+func (m *Machine) codeAtCall(c *Clause) *block {
+	if c.code == nil && c.Origin == nil && c.Predicate.dynamic {
+		c.code = calledOnce
+		return nil
+	}
+	return m.codeOf(c)
+}
 
 // codeOf returns the code of a clause, or nil if it must be interpreted.
 func (m *Machine) codeOf(c *Clause) *block {
-	if c.code == nil {
+	if c.code == nil || c.code == calledOnce {
 		c.code = m.compile(c)
 	}
 	code := c.code
@@ -157,7 +168,7 @@ func (m *Machine) codeOf(c *Clause) *block {
 }
 
 func (m *Machine) discardCode(c *Clause) {
-	if c.code != nil && c.code != tooLarge {
+	if c.code != nil && c.code.size > 0 {
 		m.retire(c.code)
 	}
 	c.code = nil
@@ -172,7 +183,9 @@ func (m *Machine) resolve(p *Predicate) bool {
 	m.pc = p.ownInstruction()
 	if definition.Builtin != nil {
 		p.run = definition.Builtin.Run
-		m.enterThrough(p, opBuiltin)
+		if m.enterThrough(p, opBuiltin); definition.Builtin.isCall {
+			m.enterThrough(p, opCallGoal)
+		}
 	} else if m.prepare(definition); definition.meta != 0 || definition.wrapper != nil {
 		m.enterThrough(p, opQualify)
 	} else if definition.dispatch == nil {

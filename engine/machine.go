@@ -113,20 +113,21 @@ type Machine struct {
 	confinement    *Confinement
 	charged, grace int64
 
-	call       Call
-	query      *Query
-	redos      []redo
-	cleanups   []address
-	bags       []bag
-	undos      []func()
-	remembered map[address]struct{}
-	globals    map[Cell]Global
-	residue    Global // see RecordAttributed
-	extensions []any
-	collector  collector
-	walk       pairWalk
-	recent     [256]*Predicate // a cache for existing
-	copier     copier
+	call        Call
+	query       *Query
+	redos       []redo
+	cleanups    []address
+	bags        []bag
+	undos       []func()
+	remembered  map[address]struct{}
+	globals     map[Cell]Global
+	residue     Global // see RecordAttributed
+	extensions  []any
+	collector   collector
+	walk        pairWalk
+	recent      [256]*Predicate // a cache for existing
+	recentGoals [256]recentGoal
+	copier      copier
 
 	inferences int64
 	alarm      alarm

@@ -128,7 +128,7 @@ func (m *Machine) Predicate(module *Module, f Functor) *Predicate {
 }
 
 func (m *Machine) existing(module *Module, f Functor) *Predicate {
-	recent := m.recentFor(module, f)
+	recent := &m.recent[uint8(Cell(f)>>32+Cell(f)+module.Name>>30)]
 	if p := *recent; p != nil && p.Functor == f && p.Module == module {
 		return p
 	}
@@ -141,10 +141,6 @@ func (m *Machine) existing(module *Module, f Functor) *Predicate {
 		}
 	}
 	return nil
-}
-
-func (m *Machine) recentFor(module *Module, f Functor) **Predicate {
-	return &m.recent[uint8(Cell(f)>>32+Cell(f)+module.Name>>30)]
 }
 
 func (m *Machine) builtinNamed(name Indicator) *Builtin {

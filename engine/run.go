@@ -454,6 +454,16 @@ func (m *Machine) run(pc *words) bool {
 			mem.set(Cell(pc[1]), a-b+tagInt)
 			pc = pc.skip(4)
 			continue
+		case opMultiplyInt:
+			if a = fetch(Cell(pc[2])); a&tagMask == tagRef {
+				a = mem.get(a)
+			}
+			if (a+1<<37)&^(1<<38-cellSize) != tagInt { // not an integer of 35 bits, which cannot overflow
+				goto step
+			}
+			mem.set(Cell(pc[1]), Cell(int64(a)>>3)*Cell(pc[3])+tagInt)
+			pc = pc.skip(4)
+			continue
 		case opMultiply:
 			if a, b = fetch(Cell(pc[2])), fetch(Cell(pc[3])); !bothSmall(a, b) {
 				if a, b = deref(a), deref(b); bothFloats(a, b) {
@@ -530,6 +540,11 @@ func (m *Machine) run(pc *words) bool {
 			}
 			pc = mem.code(m.pc)
 			continue
+		case opCallGoal:
+			p := m.predicates[Cell(pc[1])]
+			m.call.functor = p.Functor
+			a = m.spreadGoal(p.Module, p.Functor.Arity()-1)
+			goto call
 		case opSucceed:
 			if !m.wakePending() {
 				return true

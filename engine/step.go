@@ -173,6 +173,8 @@ func (m *Machine) compute(op opcode, pc address) Cell {
 	case opEvaluate:
 	case opAbs:
 		expression = m.Compound(functionOf[op], expression)
+	case opMultiplyInt:
+		expression = m.Compound(functionOf[opMultiply], expression, SmallInt(m.mem.word(pc+3*wordSize).SmallInt()))
 	case opAddInt:
 		if n := int64(m.mem.word(pc+3*wordSize)) >> 3; n < 0 {
 			expression = m.Compound(FunctorPair, expression, SmallInt(-n))

@@ -272,6 +272,14 @@ func (m *Machine) AppendArgs(cells []Cell, c Cell) []Cell {
 	return cells
 }
 
+// ArgumentList returns the list of a term's arguments.
+func (m *Machine) ArgumentList(c Cell) Cell {
+	if !c.IsCompound() {
+		return Nil
+	}
+	return m.ListWithTail(m.mem.cells(argumentsOf(c), m.FunctorOf(c).Arity()), Nil)
+}
+
 // Head returns the first element of a list cell.
 func (m *Machine) Head(c Cell) Cell { return m.mem.deref(m.mem.get(c - tagList)) }
 

@@ -28,7 +28,7 @@ func (m *Machine) SetOccursCheck(check OccursCheck) {
 // Unify makes a and b equal, if it can. When it cannot, some variables may stay
 // bound until the caller fails or calls Undo.
 func (m *Machine) Unify(a, b Cell) bool {
-	if a = m.mem.deref(a); a.IsVar() && !b.isPointer() {
+	if a = m.mem.deref(a); a.IsVar() && !b.IsVar() && (m.occursCheck == OccursCheckOff || b.IsAtomic()) {
 		m.bind(a, b)
 		return true
 	}

@@ -117,9 +117,10 @@ add(A, B, C) :- C is A + B.
 subtract_(A, B, C) :- C is A - B.
 multiply(A, B, C) :- C is A * B.
 divide(A, B, Q-M) :- Q is A // B, M is A mod B.
+scale(A, Up-Down) :- Up is 16000000 * A, Down is A * -3.
 step(A, Up-Down-Size) :- Up is A + 1, Down is A - 1, Size is abs(A).
 bits(A, B, And-Shifted) :- And is A /\ B, Shifted is A >> (B /\ 127).
-edge(X) :- member(E, [0, 1, -1, 7, -7, 2^30, 2^60 - 1, 2^60, -(2^60), -(2^60) - 1, 2^64]), X is E.
+edge(X) :- member(E, [0, 1, -1, 7, -7, 2^30, 2^34 - 1, -(2^34), 2^37, 2^60 - 1, 2^60, -(2^60), -(2^60) - 1, 2^64]), X is E.
 slowly(Goal) :- call(Goal).
 
 /*
@@ -127,6 +128,7 @@ slowly(Goal) :- call(Goal).
      add(A, B, S), slowly(S is A + B), subtract_(A, B, D), slowly(D is A - B), multiply(A, B, P), slowly(P is A * B),
      bits(A, B, And-Shifted), slowly(And is A /\ B), slowly(Shifted is A >> (B /\ 127)),
      ( B =:= 0 -> true ; divide(A, B, Q-M), slowly(Q is A // B), slowly(M is A mod B) ),
+     scale(A, Large-Negative), slowly(Large is 16000000 * A), slowly(Negative is A * -3),
      step(A, Up-Down-Size), slowly(Up is A + 1), slowly(Down is A - 1), slowly(Size is abs(A)))).
 true.
 ?- catch(multiply(1.0e300, 1.0e300, _), error(E, _), true).
