@@ -108,6 +108,7 @@ func convertTerm(c *engine.Call, options engine.Cell, makeText func(string) engi
 type reading struct {
 	*engine.Call
 	options parser.Options
+	space   *readingSpace
 	// onError is the value of the option syntax_errors.
 	onError string
 	// questions are the options that ask about the term.
@@ -121,11 +122,37 @@ type question struct {
 	answer engine.Cell
 }
 
-var parserScratch = engine.NewExtension(func(*engine.Machine) *parser.Scratch { return new(parser.Scratch) })
+// readingSpace is the memory in which a machine reads terms.
+type readingSpace struct {
+	scratch parser.Scratch
+	// variables are those of the parts of a huge term that are already on the heap.
+	variables []engine.Cell
+	build     func(*term.Term) int64
+}
+
+var readingSpaces = engine.NewExtension(func(m *engine.Machine) *readingSpace {
+	space := new(readingSpace)
+	space.build = func(t *term.Term) int64 {
+		var built engine.Cell
+		built, space.variables = m.Put(t, space.variables)
+		return int64(built)
+	}
+	return space
+})
+
+// start returns the parser's options for one attempt to read.
+func (r *reading) start() parser.Options {
+	r.space.variables, r.space.scratch.Build = r.space.variables[:0], r.space.build
+	if r.needsText {
+		r.space.scratch.Build = nil // the parts' places would be lost
+	}
+	return r.options
+}
 
 func newReading(c *engine.Call, onError string, list engine.Cell) reading {
 	r := reading{Call: c, onError: onError, options: syntax.Options(c.Machine, sourceModule(c.Machine))}
-	r.options.Scratch = parserScratch.Of(c.Machine)
+	r.space = readingSpaces.Of(c.Machine)
+	r.options.Scratch = &r.space.scratch
 	if list != engine.Nil {
 		eachOption(c.Machine, list, "read_option", r.accept)
 	}
@@ -160,7 +187,7 @@ func (r *reading) accept(name string, value engine.Cell) (ok bool) {
 func (r *reading) fromStream(p port, result engine.Cell) bool {
 	for {
 		start := p.Position
-		clause, err := parser.Read(parser.Input{Text: p.Stream, Name: p.Name(), Line: start.Line - 1, Column: start.Column}, r.options)
+		clause, err := parser.Read(parser.Input{Text: p.Stream, Name: p.Name(), Line: start.Line - 1, Column: start.Column}, r.start())
 		if fault, ok := errors.AsType[*parser.Error](err); ok {
 			if r.complain(fault); r.onError == "dec10" {
 				continue
@@ -180,11 +207,11 @@ func (r *reading) fromText(given, result engine.Cell) bool {
 	if !ok {
 		text = textOf(r.Machine, given)
 	}
-	clause, err := parser.ReadTerm("text", text, r.options)
+	clause, err := parser.ReadTerm("text", text, r.start())
 	if err != nil {
 		// As from a stream, only the first of several terms is read.
 		end, _ := parser.ClauseEnd(text, r.options)
-		clause, err = parser.ReadTerm("text", text[:end], r.options)
+		clause, err = parser.ReadTerm("text", text[:end], r.start())
 	}
 	if fault, ok := errors.AsType[*parser.Error](err); ok {
 		r.complain(fault)
@@ -210,7 +237,9 @@ func (r *reading) answer(result engine.Cell, clause parser.Clause, atEnd bool, t
 		clause = parser.Clause{Term: term.Term{Kind: term.Atom, Text: "end_of_file", Span: end}, Span: end}
 	}
 	m := r.Machine
-	read := syntax.Build(m, clause)
+	read := syntax.Term{Clause: clause}
+	read.Cell, read.Variables = m.Put(&clause.Term, r.space.variables)
+	r.space.variables = read.Variables
 	for _, q := range r.questions {
 		var answer engine.Cell
 		switch q.name {

@@ -38,6 +38,8 @@ func (m *Machine) Put(t *term.Term, variables []Cell) (Cell, []Cell) {
 			c = m.Float(t.Float)
 		case term.String:
 			c = m.NewString(t.Text)
+		case term.Built:
+			c = Cell(t.Int)
 		case term.Compound:
 			if c = m.Atom(t.Text); len(t.Args) > 0 {
 				var args address

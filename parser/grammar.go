@@ -158,7 +158,8 @@ func (p *parser) join(name string, parts ...production) term.Term {
 	for i, part := range parts {
 		args[i] = *part.(*term.Term)
 	}
-	return p.compound(name, p.tokens[0].span.Start, args)
+	p.compound(name, p.tokens[0].span.Start, args)
+	return p.operand
 }
 
 var errStuck = errors.New("the tokens do not form a term")

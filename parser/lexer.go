@@ -8,6 +8,7 @@ package parser
 import (
 	"errors"
 	"io"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -187,6 +188,9 @@ func (l *lexer) finishStream() error {
 // scanClause fills tokens; the last is an endToken or an eofToken.
 func (l *lexer) scanClause() {
 	for {
+		if len(l.tokens) == mostTokensKept {
+			l.tokens = slices.Grow(l.tokens, l.countTokens())
+		}
 		before := l.offset
 		l.skipLayout()
 		start := l.offset
@@ -201,6 +205,19 @@ func (l *lexer) scanClause() {
 			l.Operators.Find(t.text, &t.operator)
 		}
 	}
+}
+
+// countTokens returns how many tokens the clause has left. For a huge clause,
+// scanning twice takes less time and half the memory of growing by steps.
+func (l *lexer) countTokens() (count int) {
+	ahead := *l
+	for t := new(token); t.kind < endToken; count++ {
+		ahead.skipLayout()
+		*t = token{}
+		ahead.scanToken(t)
+	}
+	l.text = ahead.text
+	return count
 }
 
 func (l *lexer) scanToken(t *token) {
@@ -232,6 +249,7 @@ func (l *lexer) scanToken(t *token) {
 		l.offset += size
 		t.kind, t.text = endToken, "."
 	case term.IsSymbol(r):
+		l.offset += size
 		l.skipWhile(term.IsSymbol)
 		t.text = l.since(start)
 	default:

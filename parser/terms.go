@@ -253,7 +253,9 @@ func (p *termParser) continueOperand() step {
 	}
 	if p.fits(postfix) {
 		p.next++
-		p.operand, p.priority = p.compound(t.text, p.start, []term.Term{p.operand}), int(postfix.Priority)
+		args := p.options.Scratch.take(1)
+		args[0], p.priority = p.operand, int(postfix.Priority)
+		p.compound(t.text, p.start, args)
 		return haveOperand
 	}
 	return p.reduce(f, t)
@@ -269,7 +271,7 @@ func (p *termParser) reduce(f *frame, t *token) step {
 	case f.kind == wholeFrame:
 		return finished
 	case f.kind == prefixFrame || f.kind == infixFrame:
-		p.operand = p.compound(p.tokens[f.token].text, f.start, p.takeOperands(f))
+		p.compound(p.tokens[f.token].text, f.start, p.takeOperands(f))
 	case t.kind == commaToken && (f.kind == argumentsFrame || f.kind == listFrame), t.kind == barToken && f.kind == listFrame:
 		p.next++
 		*extend(&p.operands) = p.operand
@@ -294,17 +296,16 @@ func (t *token) closer() tokenKind { return t.kind + closeToken - openToken }
 func (p *termParser) closeBrackets(f *frame) {
 	switch f.kind {
 	case curlyFrame:
-		p.operand = p.compound("{}", f.start, p.takeOperands(f))
+		p.compound("{}", f.start, p.takeOperands(f))
 	case argumentsFrame:
-		p.operand = p.compound(p.operands[f.base-1].Text, f.start, p.takeOperands(f))
+		p.compound(p.operands[f.base-1].Text, f.start, p.takeOperands(f))
 		p.operands = p.operands[:f.base-1]
 	case listFrame, tailFrame:
-		tail := p.operand
 		if f.kind == listFrame {
 			*extend(&p.operands) = p.operand
-			tail = term.Term{Kind: term.Atom, Text: term.Nil, Span: p.tokens[p.next-1].span}
+			p.operand = term.Term{Kind: term.Atom, Text: term.Nil, Span: p.tokens[p.next-1].span}
 		}
-		p.operand = p.list(p.operands[f.base:], tail, p.spanFrom(f.start))
+		p.prepend(p.operands[f.base:], f.start)
 		p.operands = p.operands[:f.base]
 	}
 }
@@ -322,20 +323,20 @@ func (p *termParser) spanFrom(start int32) term.Span {
 	return term.Span{Start: start, End: p.tokens[p.next-1].span.End}
 }
 
-func (p *termParser) compound(name string, start int32, args []term.Term) term.Term {
-	return term.Term{Kind: term.Compound, Text: name, Span: p.spanFrom(start), Args: args}
+// compound makes name(args...) the operand in hand.
+func (p *termParser) compound(name string, start int32, args []term.Term) {
+	p.operand = term.Term{Kind: term.Compound, Text: name, Span: p.spanFrom(start), Args: args}
+	p.options.Scratch.finish(&p.operand)
 }
 
-// list builds the cells of a list in one allocation.
-func (p *termParser) list(items []term.Term, tail term.Term, span term.Span) term.Term {
-	cells := p.options.Scratch.take(2 * len(items))
+// prepend puts items before the operand in hand, to make a list that ends here.
+func (p *termParser) prepend(items []term.Term, start int32) {
 	for i := len(items) - 1; i >= 0; i-- {
-		cell := cells[2*i : 2*i+2 : 2*i+2]
-		cell[0], cell[1] = items[i], tail
-		tail = term.Term{Kind: term.Compound, Text: term.Cons, Args: cell, Span: term.Span{Start: items[i].Span.Start, End: span.End}}
+		cell := p.options.Scratch.take(2)
+		cell[0], cell[1] = items[i], p.operand
+		p.compound(term.Cons, items[i].Span.Start, cell)
 	}
-	tail.Span = span
-	return tail
+	p.operand.Span = p.spanFrom(start)
 }
 
 // quotedText returns what "text" or `text` stands for under the current flags.
@@ -360,7 +361,9 @@ func (p *termParser) quotedText(t *token) term.Term {
 		}
 		items = append(items, item)
 	}
-	return p.list(items, term.NewAtom(term.Nil), t.span)
+	p.operand = term.NewAtom(term.Nil)
+	p.prepend(items, t.span.Start)
+	return p.operand
 }
 
 // Up to this many variables, searching the list is faster than a map.

@@ -94,3 +94,23 @@ Before = [200-xfy].
 ?- raises(op(200, xfy, [left, ',']), E), \+ current_op(_, _, left).
 E = permission_error(modify, operator, ',').
 */
+
+% A term too large for the reader's scratch memory is built while it is parsed.
+large_term(Term) :-
+    findall(f(I, -(1), - I, "s", 2.5, {[a|_]}, _), between(1, 2000, I), Items),
+    Wide =.. [g|Items], Term = (h(X, Items, Y) :- X = Wide, \+ Y).
+
+/* Large terms.
+?- large_term(_T), term_to_atom(_T, _A), term_to_atom(_U, _A), _T =@= _U.
+true.
+?- large_term(_T), format(string(_Text), "~q. ~q. end.", [_T, _T]), open_string(_Text, _S), read(_S, _U), read(_S, _V), read(_S, Last), _T =@= _U, _T =@= _V, _U \== _V.
+Last = end.
+?- numlist(1, 3000, _L), format(atom(_A), "f(X, ~w, Y, X)", [_L]), atom_to_term(_A, f(1, _M, 2, Z), Names), _M == _L.
+Z = 1,
+Names = ['X'=1, 'Y'=2].
+?- numlist(1, 3000, _L), format(string(_Text), "f(X, ~w, a b). g(Y).", [_L]), open_string(_Text, _S), raises(read(_S, _), E), read_term(_S, g(1), [variable_names(Names)]).
+E = syntax_error(operator_expected),
+Names = ['Y'=1].
+?- numlist(1, 3000, _L), term_to_atom(f(_L), _A), read_term_from_atom(_A, _, [subterm_positions(term_position(_, _, _, _, [list_position(_, _, _Places, none)]))]), length(_Places, N).
+N = 3000.
+*/
