@@ -3,6 +3,8 @@
 package main
 
 import (
+	"bufio"
+	"errors"
 	"fmt"
 	"maps"
 	"os"
@@ -86,14 +88,19 @@ func classic(scratch string) (races []race, err error) {
 
 // start races whole short runs, in which starting and loading take most of the time.
 func start(scratch string) ([]race, error) {
-	var clauses strings.Builder
-	for i := range 100_000 {
-		fmt.Fprintf(&clauses, "fact(%d, name%d, [a, b, f(%d)]).\n", i, i%1000, i%7)
-	}
-	for i := range 100_000 {
-		fmt.Fprintf(&clauses, "rule(%d, X, Y) :- fact(%d, X, L), member(Y, L).\n", i, i)
-	}
 	large := filepath.Join(scratch, "large.pl")
+	file, err := os.Create(large)
+	if err != nil {
+		return nil, err
+	}
+	// A child's peak memory starts at ours, so the text is never held whole.
+	clauses := bufio.NewWriter(file)
+	for i := range 100_000 {
+		fmt.Fprintf(clauses, "fact(%d, name%d, [a, b, f(%d)]).\n", i, i%1000, i%7)
+	}
+	for i := range 100_000 {
+		fmt.Fprintf(clauses, "rule(%d, X, Y) :- fact(%d, X, L), member(Y, L).\n", i, i)
+	}
 	races := []race{
 		newRace("nothing", "true"),
 		newRace("100 lines with lists", "main", "bench/start/lists.pl"),
@@ -104,5 +111,5 @@ func start(scratch string) ([]race, error) {
 	if _, err := os.Stat(original); err == nil {
 		races = append(races, newRace("solve, original jump.pl", "solve", original))
 	}
-	return races, os.WriteFile(large, []byte(clauses.String()), 0o600)
+	return races, errors.Join(clauses.Flush(), file.Close())
 }
