@@ -28,7 +28,7 @@ func plainlyDiffer(a, b engine.Cell) bool {
 	return a != b && (a.IsAtom() || a.IsSmallInt()) && !b.IsVar()
 }
 
-// areIdentical is ==/2, and quick on atoms and small integers.
+// areIdentical is ==/2, and quick on atoms, small integers and floats.
 func areIdentical(m *engine.Machine, a, b engine.Cell) bool {
 	if a == b || plainlyDiffer(a, b) {
 		return a == b
@@ -44,6 +44,11 @@ func isAfter(m *engine.Machine, a, b engine.Cell) bool {
 	}
 	if a.IsAtom() && b.IsAtom() {
 		return a != b && m.AtomName(a) > m.AtomName(b)
+	}
+	if a.IsFloat() && b.IsFloat() {
+		if x, y := m.FloatValue(a), m.FloatValue(b); x < y || x > y {
+			return x > y
+		}
 	}
 	return m.Compare(a, b) > 0
 }

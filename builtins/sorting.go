@@ -4,6 +4,7 @@ package builtins
 // keys that are all small integers are dealt out by their digits, which needs none.
 
 import (
+	"cmp"
 	"slices"
 
 	"gprolog/engine"
@@ -80,7 +81,9 @@ func radixSort(m *engine.Machine, items []keyed) {
 
 func sortKeyed(m *engine.Machine, items []keyed) {
 	if len(items) >= manyIntegers && !slices.ContainsFunc(items, func(item keyed) bool { return !item.key.IsSmallInt() }) {
-		radixSort(m, items)
+		if !slices.IsSortedFunc(items, func(a, b keyed) int { return cmp.Compare(a.key.SmallInt(), b.key.SmallInt()) }) {
+			radixSort(m, items)
+		}
 		return
 	}
 	mergeSort(m, items, slices.Grow(make([]keyed, 0, 16), len(items)/2)[:len(items)/2])

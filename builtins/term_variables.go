@@ -12,11 +12,14 @@ import (
 	"gprolog/engine"
 )
 
+// fewVariables is as many as are listed without allocating.
+const fewVariables = 32
+
 func termVariables(c *engine.Call) bool {
 	if c.ISO {
 		c.MustPartialList(c.Arg(1))
 	}
-	return c.UnifyArg(1, c.List(c.Variables(c.Arg(0))...))
+	return c.UnifyArg(1, c.List(c.AppendVariables(make([]engine.Cell, 0, fewVariables), c.Arg(0))...))
 }
 
 // singletonsOf returns the variables that occur once in a term.
@@ -30,7 +33,7 @@ var functorNumberedVariable = engine.StaticFunctor("$VAR", 1)
 // numberVariables binds the variables of t to wrapper(start) and so on, and
 // returns the first number that it did not use.
 func numberVariables(m *engine.Machine, t engine.Cell, wrapper engine.Functor, start int) (end int, ok bool) {
-	variables := m.Variables(t)
+	variables := m.AppendVariables(make([]engine.Cell, 0, fewVariables), t)
 	if start == engine.MinSmallInt || start >= engine.MaxSmallInt-len(variables) {
 		m.RepresentationError("tagged_integer")
 	}

@@ -7,6 +7,7 @@ package engine
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"gprolog/term"
 )
@@ -98,6 +99,13 @@ func (t *atomTable) init() {
 // Atom returns the atom called name. It lives while a term, a clause or an
 // AtomHolder refers to it.
 func (m *Machine) Atom(name string) Cell {
+	if len(name) == 1 && name[0] < utf8.RuneSelf {
+		return m.Char(rune(name[0]))
+	}
+	return m.intern(name)
+}
+
+func (m *Machine) intern(name string) Cell {
 	t := &m.atoms
 	hash := hashName(name)
 	if c, ok := t.index.find(t.entries, name, hash); ok {
@@ -129,7 +137,7 @@ func (m *Machine) Char(r rune) Cell {
 }
 
 func (m *Machine) newChar(r rune) Cell {
-	c := m.Atom(string(r))
+	c := m.intern(string(r))
 	if uint32(r) < quickChars {
 		m.atoms.chars[r] = c
 	}

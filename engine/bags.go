@@ -42,9 +42,7 @@ func (c *Call) bagArg() *bag {
 func addToBag(c *Call) bool {
 	b := c.bagArg()
 	at := len(b.cells)
-	if at > maxScratch && cap(b.cells)-at < at/16 {
-		b.cells = append(make([]Cell, 0, 2*at), b.cells...) // append's own steps are smaller, and copy more
-	}
+	b.cells = roomFor(b.cells, 16)
 	b.cells[b.tail] = Cell(at)*cellSize | tagList
 	b.cells, b.tail = append(b.cells, c.Arg(1), Nil), at+1
 	if c.Arg(1).isPointer() {

@@ -13,8 +13,10 @@ import (
 // Compare returns a negative number, zero or a positive number as a comes
 // before b, is identical to it, or comes after it.
 func (m *Machine) Compare(a, b Cell) int {
-	m.walk.start()
-	for a, b = m.mem.deref(a), m.mem.deref(b); ; a, b = Nil, Nil {
+	if a, b = m.mem.deref(a), m.mem.deref(b); a.isBoxed() && b.isBoxed() {
+		return m.compareSimple(a, b)
+	}
+	for m.walk.start(); ; a, b = Nil, Nil {
 		switch a, b = m.firstDifference(a, b); {
 		case a == b:
 			return 0

@@ -78,13 +78,22 @@ type copier struct {
 	marks   []overwritten
 }
 
+// roomFor returns buffer with room for n more. It doubles a full one, where
+// append would copy a large buffer many times.
+func roomFor[T any](buffer []T, n int) []T {
+	if len(buffer)+n > cap(buffer) {
+		return slices.Grow(buffer, len(buffer)+n)
+	}
+	return buffer
+}
+
 type overwritten struct {
 	at  address
 	old Cell
 }
 
 // maxScratch is the largest buffer, in cells, that is kept between copies.
-const maxScratch = 1 << 16
+const maxScratch = 1 << 20
 
 // copyOut returns a run that starts with copies of roots. The next copy overwrites it.
 func (m *Machine) copyOut(withAttributes bool, roots ...Cell) Stored {
@@ -140,7 +149,7 @@ func (m *Machine) completeCopy(s *Stored, scan int, withAttributes bool) {
 				c = first>>5 | c.tag()
 				break
 			}
-			marks = append(marks, overwritten{at, first})
+			cells, marks = roomFor(cells, 16), append(roomFor(marks, 16), overwritten{at, first})
 			mem.set(at, moved(headerMovedTerm, len(cells)))
 			start := Cell(len(cells))*cellSize | c.tag()
 			cells = append(cells, first, mem.get(at+cellSize))

@@ -23,12 +23,19 @@ func landmarkBytes(length int) int { return (length/landmarkGap + 1) * landmarkS
 // charactersIn counts the characters that start in the first eight bytes of
 // text: all but the bytes that go on with one, which look like 10xxxxxx.
 func charactersIn(text string) int {
-	word := binary.LittleEndian.Uint64([]byte(text[:8]))
-	return 8 - bits.OnesCount64(word&^(word<<1)&0x8080808080808080)
+	word := wordOf(text)
+	return 8 - bits.OnesCount64(word&^(word<<1)&highBits)
 }
+
+const highBits = 0x8080808080808080
+
+func wordOf(text string) uint64 { return binary.LittleEndian.Uint64([]byte(text[:8])) }
 
 func countCharacters(text string) int {
 	count := 0
+	for ; len(text) >= 32 && (wordOf(text)|wordOf(text[8:])|wordOf(text[16:])|wordOf(text[24:]))&highBits == 0; text = text[32:] {
+		count += 32
+	}
 	for ; len(text) >= 8; text = text[8:] {
 		count += charactersIn(text)
 	}
@@ -161,14 +168,14 @@ func (m *Machine) TextList(text string, atoms bool, tail Cell) Cell {
 		return tail
 	}
 	start := m.allocate(2 * utf8.RuneCountInString(text))
-	at := start
+	mem, at := m.mem, start
 	for _, char := range text {
 		element := SmallInt(char)
 		if atoms {
 			element = m.Char(char)
 		}
-		m.mem.set(at, element)
-		m.mem.set(at+cellSize, (at+2*cellSize)|tagList)
+		mem.set(at, element)
+		mem.set(at+cellSize, (at+2*cellSize)|tagList)
 		at += 2 * cellSize
 	}
 	m.mem.set(at-cellSize, tail)

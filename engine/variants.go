@@ -97,7 +97,7 @@ func (s *VariantSet) grow() {
 // flatten is copyOut without sharing. The next copy overwrites its result.
 func (m *Machine) flatten(root Cell) []Cell {
 	cells, marks := append(m.copier.scratch[:0], root), m.copier.marks[:0]
-	checkAt := maxScratch
+	checkAt := 1 << 16
 	for scan := 0; scan < len(cells); scan++ {
 		c := m.mem.deref(cells[scan])
 		next := Cell(len(cells))*cellSize | c.tag()
@@ -111,6 +111,7 @@ func (m *Machine) flatten(root Cell) []Cell {
 			m.mem.set(c, moved(headerMovedVar, scan))
 			c = Cell(scan) * cellSize
 		case c.IsCompound():
+			cells = roomFor(cells, 16)
 			for at, end := c.address(), m.arguments(c).end; at < end; at += cellSize {
 				cells = append(cells, m.mem.get(at))
 			}

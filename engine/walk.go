@@ -43,23 +43,26 @@ func (m *Machine) arguments(c Cell) span {
 // Walk calls visit on c and its subterms, depth first and left to right, until
 // visit returns false; it reports whether it got to the end. A part that is
 // shared or cyclic is visited at least once, but not always each time it occurs.
-func (m *Machine) Walk(c Cell, visit func(Cell) bool) bool {
-	guard := cycleGuard[Cell]{patience: m.patience()}
+func (m *Machine) Walk(c Cell, visit func(Cell) bool) bool { return m.walkOver(c, false, visit) }
+
+func (m *Machine) walkOver(c Cell, onlyVariables bool, visit func(Cell) bool) bool {
+	mem, guard := m.mem, cycleGuard[Cell]{patience: m.patience()}
 	stack := make([]span, 0, 16)
-	var rest span
-	for c = m.Deref(c); visit(c); rest.at += cellSize {
+	var at, end address
+	for c = mem.deref(c); onlyVariables && !c.IsVar() || visit(c); at += cellSize {
 		if c.IsCompound() && !guard.repeats(m, c) {
-			if rest.at < rest.end {
-				stack = append(stack, rest)
+			if at < end {
+				stack = append(stack, span{at, end})
 			}
-			rest = m.arguments(c)
-		} else if rest.at == rest.end {
+			at, _, end = mem.pairs(c, c)
+		} else if at == end {
 			if len(stack) == 0 {
 				return true
 			}
-			rest, stack = stack[len(stack)-1], stack[:len(stack)-1]
+			rest := stack[len(stack)-1]
+			at, end, stack = rest.at, rest.end, stack[:len(stack)-1]
 		}
-		c = m.Deref(rest.at)
+		c = mem.deref(mem.get(at))
 	}
 	return false
 }
@@ -91,26 +94,23 @@ func (m *Machine) contains(c Cell, low, high address) bool {
 			return false
 		}
 	}
-	return !m.Walk(c, func(part Cell) bool { return !part.IsVar() || part < low || high < part })
+	return !m.walkOver(c, true, func(part Cell) bool { return part < low || high < part })
 }
 
 // Variables returns the variables of c, in order of first appearance.
-func (m *Machine) Variables(c Cell) []Cell {
-	var variables []Cell
+func (m *Machine) Variables(c Cell) []Cell { return m.AppendVariables(nil, c) }
+
+// AppendVariables appends the variables of c to an empty buffer.
+func (m *Machine) AppendVariables(variables []Cell, c Cell) []Cell {
 	// Binding each variable as it is found hides its later occurrences.
 	defer func() {
 		for _, v := range variables {
 			m.mem.set(v, v)
 		}
 	}()
-	m.Walk(c, func(c Cell) bool {
-		if c.IsVar() {
-			if variables == nil {
-				variables = make([]Cell, 0, 4)
-			}
-			variables = append(variables, c)
-			m.mem.set(c, Nil)
-		}
+	m.walkOver(c, true, func(v Cell) bool {
+		variables = append(roomFor(variables, 4), v)
+		m.mem.set(v, Nil)
 		return true
 	})
 	return variables
