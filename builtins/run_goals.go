@@ -11,6 +11,7 @@ import (
 	"gprolog/builtins/syntax"
 	"gprolog/engine"
 	"gprolog/internal/diagnostic"
+	"gprolog/internal/explain"
 	"gprolog/parser"
 )
 
@@ -24,8 +25,9 @@ func RunGoal(m *engine.Machine, name, text string) (ok bool, err error) {
 	typed := &Typed{Source: diagnostic.NewSource(name, text), Clause: clause}
 	if err == nil {
 		err = m.Try(func() {
-			goal, _ := m.Put(&clause.Term, nil)
-			ok = m.Once(m.User, ExpandQuery(m, goal))
+			goal := syntax.Build(m, clause)
+			defer explain.NameQuery(m, goal)()
+			ok = m.Once(m.User, ExpandQuery(m, goal.Cell))
 		})
 	}
 	_, raised := errors.AsType[*engine.Exception](err)

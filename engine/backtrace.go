@@ -40,6 +40,9 @@ func (m *Machine) returnAddresses(addresses []address, long bool) []address {
 }
 
 func (m *Machine) framesAt(addresses []address) []Frame {
+	if frames := m.observedFrames(); frames != nil {
+		return frames
+	}
 	// If the latest goal's clause has a frame, the first continuation is its own.
 	if s := m.siteAt(addresses[0]); s != nil && s.hasFrame && len(addresses) > 1 && m.blockAt(addresses[0]) == m.blockAt(addresses[1]) {
 		addresses = append(addresses[:1], addresses[2:]...)

@@ -117,6 +117,9 @@ func (m *Machine) Collect() {
 }
 
 func (m *Machine) collectInQuery() {
+	if m.restCollector() {
+		return
+	}
 	// Runaway recursion fills the stack, which collecting would not empty.
 	if m.used() > m.limit && m.collector.futile && m.stackTop()-m.stackBase > m.limit/2 {
 		m.overflow()

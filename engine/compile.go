@@ -79,7 +79,8 @@ func (m *Machine) compile(clause *Clause) *block {
 			m: m, block: code, loadedAt: head, named: map[Cell]*variable{}, held: map[int]bool{},
 			onFailure: operand(m.stubs.fail), onlyTests: true,
 		}
-		c.clause(m.Deref(head), m.withShortcuts(m.withFindallsInLine(m.parseBody(nil, clause.Predicate.Module, body))))
+		goals := m.withShortcuts(m.withFindallsInLine(m.parseBody(nil, clause.Predicate.Module, body)))
+		c.clause(m.Deref(head), m.withCoverage(clause, body, goals))
 		c.install(m, code)
 	})
 	return code

@@ -267,9 +267,11 @@ var internalBuiltins = []Builtin{
 		for choice > wanted {
 			choice = c.mem.get(choice - choicePrevious)
 		}
-		c.cutTo(choice)
-		return true
+		return c.cutReporting(choice)
 	}},
+	{Head: "$solve_goal(+Goal, +Number)", Run: solveObserved},
+	{Head: "$leave_goal(+Number, +Box)", Run: leaveObserved},
+	{Head: "$cover(+Number)", Run: cover},
 	{Head: "$open_bag(+Goal, ?List, -Bag)", Run: openBag},
 	{Head: "$add_to_bag(+Bag, ?Answer)", Run: addToBag},
 	{Head: "$close_bag(+Bag, ?List, ?Tail)", Run: closeBag},

@@ -122,3 +122,8 @@ call_cleanup(Goal, Cleanup) :- setup_call_catcher_cleanup(true, Goal, _, Cleanup
 '$count_up'(Low, High, N) :-
     Next is Low + 1,
     ( Next == High -> N = Next ; '$count_up'(Next, High, N) ).
+
+% '$observe'(+Goal, +Number, +Box) runs a goal while the machine is observed; see observe.go.
+'$observe'(Goal, Number, Box) :-
+    '$solve_goal'(Goal, Number),
+    '$leave_goal'(Number, Box).

@@ -181,7 +181,10 @@ func (m *Machine) resolve(p *Predicate) bool {
 		return m.unknownProcedure(p)
 	}
 	m.pc = p.ownInstruction()
-	if definition.Builtin != nil {
+	if run := m.observedEntry(p, definition); run != nil {
+		p.run = run
+		m.enterThrough(p, opBuiltin)
+	} else if definition.Builtin != nil {
 		p.run = definition.Builtin.Run
 		if m.enterThrough(p, opBuiltin); definition.Builtin.isCall {
 			m.enterThrough(p, opCallGoal)
@@ -210,10 +213,7 @@ func (m *Machine) prepare(p *Predicate) {
 // qualify gives the module-sensitive arguments of a call the caller's module,
 // and goes on with the wrapper or the clauses.
 func (m *Machine) qualify(p *Predicate) bool {
-	definition, caller := p.link, p.Module
-	if caller.Sealed && m.IsConfined(definition.Module) {
-		caller = m.User // a program must not learn the tests' name
-	}
+	definition, caller := p.link, m.callerSeenBy(p.link, p.Module)
 	for meta := definition.meta; meta != 0; meta &= meta - 1 {
 		at := register(bits.TrailingZeros64(meta))
 		m.mem.set(at, m.Qualify(caller, m.mem.get(at)))
@@ -223,6 +223,13 @@ func (m *Machine) qualify(p *Predicate) bool {
 		return definition.wrapper(&m.call)
 	}
 	return m.enterClauses(definition)
+}
+
+func (m *Machine) callerSeenBy(definition *Predicate, caller *Module) *Module {
+	if caller.Sealed && m.IsConfined(definition.Module) {
+		return m.User // a program must not learn the tests' name
+	}
+	return caller
 }
 
 func (m *Machine) enterClauses(p *Predicate) bool {

@@ -129,6 +129,10 @@ type Machine struct {
 	recentGoals [256]recentGoal
 	copier      copier
 
+	observation   *observation
+	observedGoals int64
+	coverage      *coverage
+
 	inferences int64
 	alarm      alarm
 	polls      int

@@ -64,7 +64,7 @@ func (c *Call) tryClause(s search, goal span) bool {
 	case s.found != nil:
 		return c.unifyClause(clause, goal.at, c.Arg(1)) && s.found(c, clause)
 	case clause.IsFact():
-		return c.unifyClause(clause, goal.at, 0)
+		return c.unifyClause(clause, goal.at, 0) && c.covered(clause)
 	}
 	if code := c.codeAtCall(clause); code != nil {
 		c.pc = code.start
@@ -75,7 +75,7 @@ func (c *Call) tryClause(s search, goal span) bool {
 		return false
 	}
 	c.interpret(clause.Predicate.Module, body, c.cutBarrier)
-	return true
+	return c.covered(clause)
 }
 
 // unifyClause unifies a clause's head with the goal whose arguments are given,

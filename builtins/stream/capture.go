@@ -29,6 +29,13 @@ func (t *Table) Capture(run func()) string {
 	})
 }
 
+// Discarding drops what run writes to the current output.
+func (t *Table) Discarding(run func()) {
+	sink := t.AddSink()
+	defer func() { _ = t.CloseStream(sink) }() // a sink cannot fail
+	t.Redirect(sink, run)
+}
+
 // Redirect makes s the current output while run runs.
 func (t *Table) Redirect(s *Stream, run func()) {
 	outer := t.Output

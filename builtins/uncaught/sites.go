@@ -84,6 +84,16 @@ func (e *explanation) siteOf(frame engine.Frame) site {
 	return s
 }
 
+// Written returns the line and the text of a running goal. Where the goal cannot
+// be told from the rest, the line is its clause's and the text is empty.
+func Written(m *engine.Machine, frame engine.Frame) (line int, text string) {
+	s := (&explanation{m: m}).siteOf(frame)
+	if s.goal != nil {
+		text = s.excerpt(s.goal)
+	}
+	return s.source.Line(s.span().Start), text
+}
+
 func follow(t *term.Term, path []int) *term.Term {
 	for _, i := range path {
 		if i >= len(t.Args) {

@@ -21,6 +21,7 @@ func runTest(args []string) int {
 	flags.Var(&timeout, "timeout", "allow each test this `TIME`, such as 2 (seconds) or 500ms")
 	flags.Var(&memory, "memory", "allow each test this `SIZE`, such as 64m (default 1g)")
 	flags.BoolVar(&options.ISO, "iso", false, "keep strictly to ISO 13211-1")
+	flags.BoolVar(&options.Coverage, "coverage", false, "list the clauses that no test used")
 	if status, ok := parseSubcommand(flags, args, 1, "gprolog test [flags] FILE..."); !ok {
 		return status
 	}

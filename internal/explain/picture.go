@@ -38,6 +38,9 @@ type Node struct {
 	// Place is that of the clause used, or of the goal that failed.
 	Place
 	Children []*Node `json:"children,omitempty"`
+
+	// isAnswer tells the success of a search from a leaf of a proof.
+	isAnswer bool
 }
 
 // Picture is what why/1, whynot/1 or tree/1 found. Its depth is bounded.

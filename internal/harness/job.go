@@ -23,6 +23,8 @@ type Options struct {
 	Memory  int64
 	ISO     bool
 	Colour  bool
+	// Coverage asks for a list of the clauses that no test used.
+	Coverage bool
 }
 
 // Report is what came of a job.
@@ -32,6 +34,8 @@ type Report struct {
 	LoadFailures int
 	// Text holds the messages about failures, and any warnings.
 	Text string
+
+	coverage coverage
 }
 
 // OK reports whether nothing failed.
@@ -50,7 +54,7 @@ type jobRun struct {
 
 // Run loads the job's files on a new machine and runs their tests.
 func (j Job) Run(options Options) (Report, error) {
-	r := &jobRun{Job: j, Options: options}
+	r := &jobRun{Job: j, Options: options, report: Report{coverage: coverage{}}}
 	for finished := false; !finished; {
 		world := host.OS(host.Standard{})
 		m, err := builtins.New(builtins.Config{Host: world, StackLimit: options.Memory, ISO: options.ISO})
@@ -59,7 +63,12 @@ func (j Job) Run(options Options) (Report, error) {
 		}
 		r.Suite, r.reached = NewSuite(m, cmp.Or(options.Timeout, DefaultTimeout)), 0
 		r.WhyNot = true
+		noteCoverage := func() {}
+		if options.Coverage {
+			noteCoverage = r.report.coverage.watch(m)
+		}
 		finished = r.runAll(r.cases(world))
+		noteCoverage()
 		if err := m.Close(); err != nil {
 			return Report{}, err
 		}

@@ -241,7 +241,7 @@ func (r *replay) whyNotTyped(typed *builtins.Typed) string {
 		return ""
 	}
 	mark := r.m.Mark()
-	reason := r.whyNot(r.Module, syntax.Build(r.m, typed.Clause).Cell)
+	reason := r.whyNot(r.Module, syntax.Build(r.m, typed.Clause))
 	r.m.Undo(mark)
 	return reason
 }

@@ -12,8 +12,10 @@ import (
 	"gprolog/builtins"
 	"gprolog/builtins/plunit"
 	"gprolog/builtins/stream"
+	"gprolog/builtins/syntax"
 	"gprolog/engine"
 	"gprolog/internal/diagnostic"
+	"gprolog/internal/explain"
 	"gprolog/internal/toplevel"
 	"gprolog/term"
 )
@@ -142,7 +144,9 @@ func (s *Suite) unitOutcome(c Case) plunit.Outcome {
 		return s.start
 	}
 	if s.runner.WhyNot = nil; s.WhyNot {
-		s.runner.WhyNot = s.whyNot
+		s.runner.WhyNot = func(module *engine.Module, goal engine.Cell) string {
+			return s.whyNot(module, syntax.Term{Cell: goal})
+		}
 	}
 	worst := plunit.Outcome{Verdict: plunit.Skipped}
 	for _, outcome := range s.runner.Run(c.test) {
@@ -314,11 +318,14 @@ func isStop(err error) bool {
 }
 
 // whyNot returns what whynot/1 says of a goal.
-func (s *Suite) whyNot(module *engine.Module, goal engine.Cell) (reason string) {
-	m := s.m
+func (s *Suite) whyNot(module *engine.Module, goal syntax.Term) (reason string) {
 	// The test has failed already; an explanation that goes wrong is left out.
-	_ = m.Try(func() {
-		reason = stream.Of(m).Capture(func() { m.Once(m.System, m.Term("whynot", m.Qualify(module, goal))) })
+	_ = s.m.Try(func() {
+		question := explain.Ask(s.m, module, goal)
+		question.Repeated = true
+		if picture, err := explain.WhyNot(question); err == nil {
+			reason = picture.Text()
+		}
 	})
 	return reason
 }

@@ -18,7 +18,7 @@ func RunAll(w io.Writer, jobs []Job, options Options, parallel int) (passed bool
 		err    error
 	}
 	out := bufio.NewWriter(w)
-	var total Report
+	total := Report{coverage: coverage{}}
 	for job, r := range ordered.Map(jobs, parallel, func(_ int, job Job) (r result) {
 		r.report, r.err = job.Run(options)
 		return r
@@ -29,6 +29,9 @@ func RunAll(w io.Writer, jobs []Job, options Options, parallel int) (passed bool
 			fmt.Fprintf(out, "%s: %s\n", job.Name(), r.report.summary())
 		}
 		err = cmp.Or(err, out.Flush())
+	}
+	if options.Coverage {
+		total.coverage.write(out)
 	}
 	fmt.Fprintln(out, total.summary())
 	if !total.ranTests() {
@@ -42,6 +45,9 @@ func (r *Report) add(other Report) {
 		r.Counts[verdict] += count
 	}
 	r.LoadFailures += other.LoadFailures
+	for _, use := range other.coverage {
+		r.coverage.add(use)
+	}
 }
 
 func (r *Report) ranTests() bool { return r.Counts[plunit.Passed]+r.Counts[plunit.Failed] > 0 }

@@ -11,6 +11,7 @@ import (
 	"gprolog/builtins/stream"
 	"gprolog/builtins/syntax"
 	"gprolog/engine"
+	"gprolog/internal/explain"
 	"gprolog/internal/toplevel"
 	"gprolog/parser"
 )
@@ -118,7 +119,7 @@ func (s *session) readLine(continued bool) (string, error) {
 		s.ahead = ""
 		return line, nil
 	}
-	shown := prompt
+	shown := explain.TracerOf(s.m).Mode() + prompt
 	if continued {
 		shown = toplevel.Continuation
 	}

@@ -9,6 +9,7 @@ import (
 	"gprolog/builtins/syntax"
 	"gprolog/engine"
 	"gprolog/internal/diagnostic"
+	"gprolog/internal/explain"
 	"gprolog/parser"
 )
 
@@ -38,6 +39,7 @@ type Query struct {
 	typed     *builtins.Typed
 	mark      engine.Mark
 	variables []engine.Cell
+	forget    func() // the names of the variables
 	search    *engine.Query
 	err       error
 	problem   *diagnostic.Diagnostic
@@ -45,10 +47,11 @@ type Query struct {
 
 // Start prepares to run a query in a module. End it with Close.
 func Start(m *engine.Machine, module *engine.Module, typed *builtins.Typed) *Query {
-	q := &Query{m: m, module: module, typed: typed, mark: m.Mark()}
+	q := &Query{m: m, module: module, typed: typed, mark: m.Mark(), forget: func() {}}
 	var goal engine.Cell
 	q.fail(m.Try(func() {
 		built := syntax.Build(m, typed.Clause)
+		q.forget = explain.NameQuery(m, built)
 		if goal, q.variables = built.Cell, built.Variables; module == m.User {
 			goal = builtins.ExpandQuery(m, goal)
 		}
@@ -91,6 +94,7 @@ func (q *Query) Close() {
 		q.search.Close()
 		q.fail(q.search.Err())
 	}
+	q.forget()
 	q.m.Undo(q.mark)
 	// Asking twice for an explanation should give the same one.
 	if !q.typed.Clause.Term.Is("whynot", 0) {

@@ -1,0 +1,44 @@
+package engine
+
+// Coverage must not slow a test suite as observing would. So clauses are compiled
+// as usual, but with one more goal at the start of the body.
+
+var functorCover = StaticFunctor("$cover", 1)
+
+type coverage struct {
+	used    func(*Clause)
+	clauses []*Clause // by the number in their '$cover'/1; nil once reported
+}
+
+// Cover has used called, at least once, for each clause of a program that is
+// entered from now on: its head has matched a goal.
+func (m *Machine) Cover(used func(*Clause)) {
+	m.coverage = &coverage{used: used}
+	m.Recompile()
+}
+
+func (m *Machine) withCoverage(clause *Clause, body address, goals []goal) []goal {
+	if m.coverage == nil || clause.Origin == nil || clause.Predicate.Module.Library {
+		return goals
+	}
+	term := m.Compound(functorCover, SmallInt(len(m.coverage.clauses)))
+	m.coverage.clauses = append(m.coverage.clauses, clause)
+	return append([]goal{{kind: goalCall, term: term, at: body, callee: m.Predicate(m.System, functorCover)}}, goals...)
+}
+
+// covered notes the use of a clause that has no compiled code, and returns true.
+func (m *Machine) covered(clause *Clause) bool {
+	if m.coverage != nil {
+		m.coverage.used(clause)
+	}
+	return true
+}
+
+// cover is '$cover'(Number).
+func cover(c *Call) bool {
+	if n := c.IntArg(0); c.coverage != nil && 0 <= n && n < len(c.coverage.clauses) && c.coverage.clauses[n] != nil {
+		c.covered(c.coverage.clauses[n])
+		c.coverage.clauses[n] = nil
+	}
+	return true
+}

@@ -1,0 +1,387 @@
+package engine
+
+// While the machine is observed, each entry table of the program leads here and
+// not to compiled code, so observing costs nothing when it is off. A call becomes
+// a Goal, inside Byrd's box: a choice point before it reports the failure, and
+// one after it the redo. The body of its clause runs as any goal made at run time
+// does, through '$interpret'/3, whose calls arrive here in turn.
+//
+// Every running goal is remembered, so there are no last calls and little
+// garbage. The collector therefore rests, and a Goal may hold cells.
+
+import (
+	"math/bits"
+	"slices"
+)
+
+// Port is a moment in the life of a goal.
+type Port uint8
+
+// The ports. A clause is tried only if its head matches: PortTry comes just
+// before it is unified with the goal, and PortEnter just after. At PortCut the
+// goal is the one whose body holds the cut.
+const (
+	PortCall Port = iota
+	PortTry
+	PortEnter
+	PortCut
+	PortExit
+	PortRedo
+	PortFail
+)
+
+// Reply is what an observer wants done with a goal.
+type Reply uint8
+
+// The replies.
+const (
+	Proceed Reply = iota
+	FailGoal
+	RetryGoal
+)
+
+// Observer is told what a program does. What the library does is not reported,
+// but the goals that it calls for the program are.
+type Observer struct {
+	Notify func(Port, *Goal) Reply
+	// Guard, if set, is called in place of every builtin, the library's too.
+	Guard func(*Call, *Builtin) bool
+	// Root, if set, is the parent of the outermost goals.
+	Root *Goal
+}
+
+// Goal is one call. Its cells are valid until it has failed.
+type Goal struct {
+	Term       Cell
+	Definition *Predicate
+	Depth      int
+	// Previous is the goal of the same parent that succeeded just before this one
+	// was called. Once this one has succeeded, Last is the last of its own.
+	Parent, Previous, Last *Goal
+	// Path leads to the goal from its parent's Body, as in Frame.
+	Path    []int
+	HasPath bool
+
+	// Clause is the one in use, and Variables are its own, as Origin.Names has them.
+	Clause    *Clause
+	Variables []Cell
+	// Body is that of Clause. For a goal that is not the program's it is Term,
+	// whose arguments may be goals.
+	Body Cell
+
+	// Pruned holds, at PortCut, the goals that have just lost choices, newest first.
+	Pruned []*Goal
+	// Data is for the observer.
+	Data any
+
+	number   int64
+	caller   *Predicate
+	untried  []*Clause
+	snapshot uint64 // the generation at the call
+	// box is the choice point that reports the failure; choices is the newest one
+	// that the goal itself has left.
+	box, choices address
+	retrying     bool
+}
+
+// IsOpen reports whether the clauses that solve g are reported.
+func (g *Goal) IsOpen() bool { return isOpen(g.Definition) }
+
+func isOpen(p *Predicate) bool {
+	return p != nil && p.Builtin == nil && !p.Module.Library && !isOpaque(p)
+}
+
+// isOpaque reports whether nothing is reported while p runs. A tabled goal moves
+// continuations about, and the clauses of tests are secret.
+func isOpaque(p *Predicate) bool { return p != nil && (p.wrapper != nil || p.Module.Sealed) }
+
+type observation struct {
+	Observer
+	outer *observation
+	ended bool
+	position
+	// choosing holds the goals that have left a choice point, oldest first.
+	choosing []*Goal
+	charged  int
+}
+
+// position is the innermost running goal, and the last of its own to succeed.
+type position struct{ running, succeeded *Goal }
+
+// goalOverhead is roughly what a running goal keeps in Go's heap.
+const goalOverhead = 640
+
+var functorObserve = StaticFunctor("$observe", 3)
+
+// Observe reports to an observer, in place of any earlier one, until stop is called.
+func (m *Machine) Observe(observer Observer) (stop func()) {
+	o := &observation{Observer: observer, outer: m.observation, position: position{running: observer.Root}}
+	m.observation = o
+	m.unlinkAll()
+	return func() {
+		m.Charge(-o.charged)
+		for o.ended, o.charged = true, 0; m.observation != nil && m.observation.ended; {
+			m.observation = m.observation.outer
+		}
+		m.unlinkAll()
+	}
+}
+
+func (m *Machine) unlinkAll() {
+	for _, p := range m.predicates {
+		m.unlink(p)
+	}
+}
+
+// observedEntry returns what a call of p must run, or nil if that is its definition.
+func (m *Machine) observedEntry(p, definition *Predicate) func(*Call) bool {
+	o := m.observation
+	switch {
+	case o == nil || IsControl(p.Functor):
+		return nil
+	case !p.Module.Library && (!p.Module.Sealed || o.Root != nil):
+		return func(c *Call) bool { return o.call(c, p, definition) }
+	case o.Guard != nil && definition.Builtin != nil:
+		return func(c *Call) bool { return o.Guard(c, definition.Builtin) }
+	}
+	return nil
+}
+
+// moveTo changes the position until backtracking.
+func (o *observation) moveTo(m *Machine, to position) {
+	m.Charge(goalOverhead / 2)
+	o.charged += goalOverhead / 2
+	from := o.position
+	o.position = to
+	m.OnBacktrack(func() {
+		if o.position = from; !o.ended {
+			o.charged -= goalOverhead / 2
+			m.Charge(-goalOverhead / 2)
+		}
+	})
+}
+
+func (o *observation) call(c *Call, p, definition *Predicate) bool {
+	parent := o.running
+	if parent != nil && isOpaque(parent.Definition) {
+		return o.runUnreported(c, p, definition)
+	}
+	c.observedGoals++
+	g := &Goal{
+		Term: p.Functor.Name(), Definition: definition, Depth: 1,
+		Parent: parent, number: c.observedGoals, caller: p,
+	}
+	if p.Functor.Arity() > 0 {
+		g.Term = c.Compound(p.Functor, c.mem.cells(register(0), p.Functor.Arity())...)
+	}
+	if parent != nil {
+		g.Depth, g.Previous = parent.Depth+1, o.succeeded
+		c.locate(g)
+	}
+	c.KeepArgs(g.Term, SmallInt(g.number))
+	return o.start(c, g)
+}
+
+// start opens the box of g. The call's arguments are the term and the number of g.
+func (o *observation) start(c *Call, g *Goal) bool {
+	o.dropCutChoices(c.Machine)
+	c.Retry(func(c *Call) bool {
+		g.Clause, g.Variables, g.Body = nil, nil, g.Term
+		retrying := g.retrying
+		g.retrying = false
+		return !o.ended && (retrying || o.Notify(PortFail, g) == RetryGoal) && o.start(c, g)
+	})
+	g.box, g.Body, g.snapshot = c.choice, g.Term, c.generation
+	o.moveTo(c.Machine, position{running: g})
+	if !o.report(c.Machine, PortCall, g) {
+		return false
+	}
+	if o.ended {
+		c.cutTo(c.mem.get(g.box - choicePrevious))
+		return c.Become(g.caller.Module, g.Term)
+	}
+	c.KeepArgs(g.Term, SmallInt(g.number), SmallInt(int64(g.box)))
+	c.enter(c.controlPredicate(functorObserve))
+	return true
+}
+
+// report notifies the observer, and reports whether g is to go on.
+func (o *observation) report(m *Machine, port Port, g *Goal) bool {
+	if o.ended {
+		return true
+	}
+	reply := o.Notify(port, g)
+	if reply != Proceed {
+		g.retrying = reply == RetryGoal
+		m.cutTo(g.box)
+	}
+	return reply == Proceed
+}
+
+// runningGoal returns the goal with a number, or nil if it is no longer observed.
+func (m *Machine) runningGoal(number Cell) *Goal {
+	if o := m.observation; o != nil && o.running != nil && SmallInt(o.running.number) == number {
+		return o.running
+	}
+	return nil
+}
+
+// solveObserved is '$solve_goal'(Goal, Number).
+func solveObserved(c *Call) bool {
+	o, g := c.observation, c.runningGoal(c.Arg(1))
+	if g == nil {
+		return false
+	}
+	p := g.Definition
+	if !isOpen(p) {
+		c.KeepArgs(c.AppendArgs(nil, g.Term)...)
+		if c.live == 0 {
+			c.mem.set(register(0), Nil) // every call looks at the first register
+		}
+		return o.runUnreported(c, g.caller, p)
+	}
+	if p.meta != 0 {
+		arguments := c.AppendArgs(nil, g.Term)
+		for meta := p.meta; meta != 0; meta &= meta - 1 {
+			i := bits.TrailingZeros64(meta)
+			arguments[i] = c.Qualify(c.callerSeenBy(p, g.caller.Module), arguments[i])
+		}
+		c.ReplaceArg(0, c.Compound(p.Functor, arguments...))
+	}
+	g.untried = c.matchingFrom(c.candidates(p, c.keyedArguments(p, argumentsOf(c.Arg(0)))), c.Arg(0), g)
+	return len(g.untried) > 0 && o.tryClause(c, g)
+}
+
+// runUnreported goes on with the call of p, whose arguments are in the registers.
+func (o *observation) runUnreported(c *Call, p, definition *Predicate) bool {
+	c.functor, c.caller, c.cutBarrier = p.Functor, p, c.choice
+	switch {
+	case definition.Builtin == nil:
+		if c.prepare(definition); p.link != definition {
+			p = &Predicate{Module: p.Module, Functor: p.Functor, link: definition}
+		}
+		return c.qualify(p)
+	case o.Guard != nil:
+		return o.Guard(c, definition.Builtin)
+	}
+	return definition.Builtin.Run(c)
+}
+
+// matchingFrom drops clauses until the head of the first unifies with term.
+func (m *Machine) matchingFrom(clauses []*Clause, term Cell, g *Goal) []*Clause {
+	keys := m.keyedArguments(g.Definition, argumentsOf(term))
+	for ; ; clauses = clauses[1:] {
+		if clauses = m.skip(clauses, keys, g.snapshot); len(clauses) == 0 {
+			return nil
+		}
+		mark := m.Mark()
+		head, _ := m.LoadClause(clauses[0])
+		matches := m.CanUnify(head, term)
+		if m.Undo(mark); matches {
+			return clauses
+		}
+	}
+}
+
+// tryClause goes on with the first untried clause. The observation may have ended
+// since the call, so the goal's term is taken from the argument.
+func (o *observation) tryClause(c *Call, g *Goal) bool {
+	clause, barrier := g.untried[0], c.choice
+	g.Clause, g.Variables, g.Body = clause, nil, g.Term
+	if g.untried = c.matchingFrom(g.untried[1:], c.Arg(0), g); len(g.untried) > 0 {
+		o.dropCutChoices(c.Machine)
+		c.Retry(func(c *Call) bool { return o.tryClause(c, g) })
+		o.noteChoice(g, c.choice)
+	}
+	if !o.report(c.Machine, PortTry, g) {
+		return false
+	}
+	head, body := c.LoadClause(clause)
+	g.Variables, g.Body = c.Variables(c.Compound(FunctorRule, head, body)), body
+	if !c.Unify(head, c.Arg(0)) || !o.report(c.Machine, PortEnter, g) {
+		return false
+	}
+	if body != True {
+		c.interpret(clause.Predicate.Module, body, barrier)
+	}
+	return true
+}
+
+// Untried returns the clauses that are left for g, the first of which matched it.
+func (g *Goal) Untried() []*Clause { return g.untried }
+
+// leaveObserved is '$leave_goal'(Number, Box).
+func leaveObserved(c *Call) bool {
+	o, g := c.observation, c.runningGoal(c.Arg(0))
+	if g == nil {
+		// The goal has ended the observation; its box must not look like another answer.
+		if top := len(c.redos) - 1; c.Arg(1) == SmallInt(int64(c.choice)) && top >= 0 && c.redos[top].choice >= c.choice {
+			c.cutTo(c.mem.get(c.choice - choicePrevious))
+		}
+		return true
+	}
+	g.Last = o.succeeded
+	if !o.report(c.Machine, PortExit, g) {
+		return false
+	}
+	if o.dropCutChoices(c.Machine); c.choice == g.box {
+		c.dropChoices(c.mem.get(g.box - choicePrevious))
+	} else {
+		if !g.IsOpen() && (len(o.choosing) == 0 || o.choosing[len(o.choosing)-1] != g) {
+			o.noteChoice(g, c.choice)
+		}
+		c.Retry(func(c *Call) bool {
+			o.dropCutChoices(c.Machine)
+			o.report(c.Machine, PortRedo, g)
+			return false
+		})
+	}
+	if !o.ended {
+		o.moveTo(c.Machine, position{g.Parent, g})
+	}
+	return true
+}
+
+func (o *observation) noteChoice(g *Goal, choice address) {
+	if !o.ended {
+		g.choices, o.choosing = choice, append(o.choosing, g)
+	}
+}
+
+// dropCutChoices forgets the goals whose choice points are gone, and returns them.
+func (o *observation) dropCutChoices(m *Machine) []*Goal {
+	top := len(o.choosing)
+	for top > 0 && o.choosing[top-1].choices > m.choice {
+		top--
+	}
+	dropped := o.choosing[top:]
+	o.choosing = o.choosing[:top]
+	return dropped
+}
+
+// cutReporting is the cut of an interpreted body.
+func (m *Machine) cutReporting(choice address) bool {
+	o := m.observation
+	if o == nil || o.running == nil || isOpaque(o.running.Definition) {
+		m.cutTo(choice)
+		return true
+	}
+	o.dropCutChoices(m)
+	m.cutTo(choice)
+	g := o.running
+	g.Pruned, g.Last = slices.Clone(o.dropCutChoices(m)), o.succeeded
+	slices.Reverse(g.Pruned)
+	return o.report(m, PortCut, g)
+}
+
+// restCollector stands in for a collection, and reports whether it has to.
+func (m *Machine) restCollector() bool {
+	if m.observation == nil {
+		return false
+	}
+	if m.used() > m.limit {
+		m.overflow()
+	}
+	m.planCollection(0)
+	return true
+}

@@ -1,0 +1,54 @@
+package explain
+
+// Asking why a goal fails must change nothing. Its output is dropped, what it
+// asserts is taken back, and at any other effect the search stops.
+
+import (
+	"fmt"
+
+	"gprolog/builtins/stream"
+	"gprolog/engine"
+)
+
+// Effect says what a call of a builtin would do besides binding variables.
+type Effect uint8
+
+// The effects.
+const (
+	// Pure includes writing to the current output.
+	Pure Effect = iota
+	Writes
+	Asserts
+	Lasting
+)
+
+// EffectOf classifies a call. The package that declares the builtins sets it.
+var EffectOf func(*engine.Call, *engine.Builtin) Effect
+
+type effects struct {
+	asserted      []*engine.Clause
+	skippedAssert bool
+}
+
+func (s *failureSearch) withoutEffects(run func() error) (err error) {
+	streams := stream.Of(s.m)
+	streams.Discarding(func() { err = run() })
+	for _, clause := range s.asserted {
+		s.m.Erase(clause)
+	}
+	return err
+}
+
+func (s *failureSearch) guard(c *engine.Call, builtin *engine.Builtin) bool {
+	switch effect := EffectOf(c, builtin); {
+	case effect == Pure:
+		return builtin.Run(c)
+	case effect == Lasting:
+		return s.stop(fmt.Sprintf("going on would run %s, and whynot changes nothing and reads no input", builtin.Indicator()))
+	case effect == Asserts && s.Repeated:
+		s.skippedAssert = true
+	case effect == Asserts:
+		s.asserted = append(s.asserted, c.Assert(c.Context(), c.Arg(0), builtin.Indicator().Name == "asserta"))
+	}
+	return true
+}

@@ -1,0 +1,218 @@
+package explain
+
+// A node of the search tree is made when a goal is called, and shows that goal and
+// all that is still to be proved. It hangs from the node of the goal before it,
+// which backtracking restores; so alternatives become siblings.
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"gprolog/engine"
+)
+
+// shownGoals is how many goals of a resolvent are written out.
+const shownGoals = 4
+
+// branch is a node that the search is below.
+type branch struct {
+	node  *Node
+	depth int
+	// unbound holds the variables that the node's goal had.
+	unbound []namedVariable
+	// clause is the one that the search took from the node, and others may follow it.
+	clause *engine.Clause
+	others []*engine.Clause
+}
+
+type searchTree struct {
+	*inquiry
+	at             branch
+	top            Node
+	size, answered int
+}
+
+// Tree returns the goal's search tree, as far as its bounds or an error allow.
+func Tree(question Question) (Picture, error) {
+	t := &searchTree{inquiry: question.begin()}
+	t.Nodes, t.Depth = cmp.Or(t.Nodes, 80), cmp.Or(t.Depth, 25)
+	t.top = Node{Kind: KindGoal, Label: t.conjunction([]engine.Cell{t.goal}, MaxDepth)}
+	t.at = branch{node: &t.top, unbound: t.unboundIn(t.goal)}
+	var last *Node
+	notify := func(port engine.Port, g *engine.Goal) engine.Reply {
+		t.notify(port, g)
+		last = t.at.node
+		return engine.Proceed
+	}
+	err := t.run(engine.Observer{Notify: notify}, func(more bool) bool {
+		t.add(&Node{Kind: KindSuccess, isAnswer: true, Label: cmp.Or(t.answer(t.variables), "true")})
+		if t.answered++; t.answered == t.Answers && more {
+			t.note("Stopped at answer %d; the search would go on.", t.answered)
+		}
+		return t.answered != t.Answers
+	})
+	if err != nil {
+		last = cmp.Or(last, &t.top)
+		last.Children = append(last.Children, &Node{Kind: KindStopped, Label: "error"})
+	}
+	root := &t.top
+	if len(root.Children) == 1 && root.Children[0].Kind == KindGoal {
+		root = root.Children[0]
+	}
+	finish(root)
+	t.picture.Roots = []*Node{root}
+	return t.picture, err
+}
+
+// finish marks the dead ends, and moves pruned branches after those that were searched.
+func finish(node *Node) {
+	if node.Kind == KindGoal && len(node.Children) == 0 {
+		node.Kind = KindFailure
+	}
+	var searched, pruned []*Node
+	for _, child := range node.Children {
+		if finish(child); child.Kind == KindPruned {
+			pruned = append(pruned, child)
+		} else {
+			searched = append(searched, child)
+		}
+	}
+	node.Children = append(searched, pruned...)
+}
+
+func (t *searchTree) notify(port engine.Port, g *engine.Goal) {
+	own, _ := g.Data.(*branch)
+	switch port {
+	case engine.PortCall:
+		t.descend(append([]engine.Cell{g.Term}, t.after(g)...), t.unboundIn(g.Term))
+		g.Data = new(t.at)
+	case engine.PortTry:
+		own.clause, own.others = g.Clause, matchingClauses(t.m, g)
+		set(t.m, &t.at, *own)
+	case engine.PortCut:
+		t.cut(g)
+	case engine.PortExit:
+		if isSubsearch(t.m, g) {
+			set(t.m, &t.at, *own)
+		}
+		if isSubsearch(t.m, g.Parent) && len(t.after(g)) == 0 {
+			t.add(&Node{Kind: KindSuccess, isAnswer: true, Label: t.text(g.Term), Note: "inside " + libraryName(t.m, g.Parent)})
+		}
+	case engine.PortEnter, engine.PortRedo, engine.PortFail:
+	}
+}
+
+// add hangs a node from the current one.
+func (t *searchTree) add(node *Node) {
+	node.Edge, node.Place = t.answer(t.at.unbound), placeOfClause(t.at.clause)
+	if t.at.clause != nil && node.Note == "" {
+		node.Note = clauseTitle(t.at.clause)
+	}
+	t.at.node.Children = append(t.at.node.Children, node)
+	t.size++
+}
+
+func (t *searchTree) descend(resolvent []engine.Cell, unbound []namedVariable) {
+	node := &Node{Kind: KindGoal, Label: t.conjunction(resolvent, shownGoals)}
+	t.add(node)
+	switch {
+	case t.at.depth >= t.Depth:
+		t.note("Stopped at depth %d; the search would go on. The option depth(N) shows more.", t.Depth)
+	case t.size > t.Nodes:
+		t.note("Stopped after %d nodes; the search would go on. The option nodes(N) shows more.", t.Nodes)
+	default:
+		set(t.m, &t.at, branch{node: node, depth: t.at.depth + 1, unbound: unbound})
+		return
+	}
+	node.Kind = KindStopped
+	t.m.Stop(errEnough)
+}
+
+func (t *searchTree) cut(g *engine.Goal) {
+	for _, pruned := range g.Pruned {
+		from := pruned.Data.(*branch)
+		for _, clause := range from.others {
+			from.node.Children = append(from.node.Children, &Node{Kind: KindPruned, Label: clauseTitle(clause), Place: placeOfClause(clause)})
+		}
+		if len(from.others) == 0 {
+			from.node.Children = append(from.node.Children, &Node{Kind: KindPruned, Label: "other answers"})
+		}
+	}
+	resolvent := []engine.Cell{t.m.Atom("!")}
+	if path, ok := cutAfter(t.m, g); ok {
+		resolvent = append(resolvent, t.after(&engine.Goal{Parent: g, Path: path, HasPath: true})...)
+	}
+	t.descend(resolvent, nil)
+}
+
+// cutAfter returns the path of the first cut in g's body after the goal that last succeeded.
+func cutAfter(m *engine.Machine, g *engine.Goal) (found []int, ok bool) {
+	var search func(c engine.Cell, path []int) bool
+	room := largeTerm
+	search = func(c engine.Cell, path []int) bool {
+		f := m.FunctorOf(c)
+		if room--; room < 0 || !engine.IsControl(f) && len(path) > 0 {
+			return false
+		}
+		if f.Arity() == 0 {
+			found = path
+			return g.Last == nil || slices.Compare(path, g.Last.Path) > 0
+		}
+		for i := range f.Arity() {
+			if search(m.ArgOf(c, i), append(slices.Clip(path), i)) {
+				return true
+			}
+		}
+		return false
+	}
+	ok = search(m.Deref(g.Body), nil)
+	return found, ok
+}
+
+// after returns the first of the goals that are to be proved after g.
+func (t *searchTree) after(g *engine.Goal) (goals []engine.Cell) {
+	for ; g.Parent != nil && len(goals) <= shownGoals; g = g.Parent {
+		var own []engine.Cell
+		body := t.m.Deref(g.Parent.Body)
+		for _, i := range g.Path {
+			if f := t.m.FunctorOf(body); i == 0 && (f == engine.FunctorAnd || f == engine.FunctorIf || f == engine.FunctorSoftIf) {
+				own = append(own, t.m.ArgOf(body, 1))
+			}
+			body = t.m.ArgOf(body, i)
+		}
+		slices.Reverse(own)
+		if goals = append(goals, own...); isSubsearch(t.m, g.Parent) {
+			break
+		}
+	}
+	return goals
+}
+
+// conjunction writes the first count goals of some bodies.
+func (q *inquiry) conjunction(bodies []engine.Cell, count int) string {
+	var texts []string
+	for _, body := range bodies {
+		for body = q.m.Deref(body); len(texts) <= count; body = q.m.ArgOf(body, 1) {
+			if q.m.FunctorOf(body) != engine.FunctorAnd {
+				texts = append(texts, q.text(body))
+				break
+			}
+			texts = append(texts, q.text(q.m.ArgOf(body, 0)))
+		}
+	}
+	if len(texts) > count {
+		texts = append(texts[:count], "...")
+	}
+	return clip(strings.Join(texts, ", "))
+}
+
+func (t *searchTree) unboundIn(goal engine.Cell) (unbound []namedVariable) {
+	variables, _ := variablesIn(t.m, goal)
+	for _, cell := range variables {
+		if v := (namedVariable{t.nameOf(cell), cell}); v.name != "" && !slices.Contains(unbound, v) {
+			unbound = append(unbound, v)
+		}
+	}
+	return unbound
+}

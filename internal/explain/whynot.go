@@ -1,0 +1,260 @@
+package explain
+
+// A goal that succeeded and was then backtracked into is innocent: something after
+// it failed. So each goal that fails without ever succeeding offers itself to its
+// parent as the cause, and the parent keeps the attempt that got furthest. Following
+// those from the query leads to the goal to blame.
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"gprolog/builtins/arithmetic"
+	"gprolog/engine"
+	"gprolog/term"
+)
+
+const (
+	// whyNotSteps and whyNotDepth end a search that may never fail, in about a second.
+	whyNotSteps = 2_000_000
+	whyNotDepth = 200_000
+	// shownCauses is how many goals are shown at each end of a chain of causes.
+	shownCauses  = 2
+	shownClosest = 3
+)
+
+// attempt is what is known of a goal that is running.
+type attempt struct {
+	succeeded, entered bool
+	// passed counts the goals of its parent that succeeded before it.
+	passed int
+	cause  *failure
+	// committed is a clause whose cut removed others; witness is what made a negation fail.
+	committed *engine.Clause
+	witness   string
+}
+
+// failure is a goal that had no answer.
+type failure struct {
+	attempt
+	label     string
+	predicate *engine.Predicate
+	frame     engine.Frame
+	path      []int
+	// progress counts the goals that succeeded on the way to the one to blame.
+	progress int
+	// unmatched is the goal, if no clause matched it, and names are its variables'.
+	unmatched *term.Term
+	hint      string
+}
+
+type failureSearch struct {
+	*inquiry
+	effects
+	steps   int
+	running *engine.Goal
+	stopped bool
+}
+
+// WhyNot says why the goal has no answer. It runs the goal without its effects.
+func WhyNot(question Question) (Picture, error) {
+	s := &failureSearch{inquiry: question.begin()}
+	outcome, answered := new(attempt), false
+	s.root.Data = outcome
+	err := s.withoutEffects(func() error {
+		return s.run(engine.Observer{Notify: s.notify, Guard: s.guard}, func(bool) bool {
+			answered = true
+			if bindings := s.answer(s.variables); bindings != "" {
+				s.note("The goal has an answer: %s. why/1 shows its proof.", bindings)
+			} else {
+				s.note("The goal succeeds; why/1 shows its proof.")
+			}
+			return false
+		})
+	})
+	switch {
+	case err != nil || answered || s.stopped:
+	case outcome.cause != nil:
+		s.blame(outcome.cause)
+	default:
+		s.note("The goal fails on a constraint, or on a goal that was delayed.")
+	}
+	if s.skippedAssert {
+		s.note("The query's asserts were not repeated: this run saw the clauses that the first one left.")
+	}
+	return s.picture, err
+}
+
+func (s *failureSearch) notify(port engine.Port, g *engine.Goal) engine.Reply {
+	if port == engine.PortCall {
+		own := new(attempt)
+		if g.Data, s.running = own, g; g.Previous != nil {
+			own.passed = g.Previous.Data.(*attempt).passed + 1
+		}
+		if s.steps > whyNotSteps || g.Depth > whyNotDepth {
+			s.stop("the search has not ended, and may never; tree/1 shows how it starts")
+		}
+	}
+	s.steps++
+	switch own := g.Data.(*attempt); {
+	case port == engine.PortEnter:
+		own.entered = true
+	case port == engine.PortCut && g.Clause != nil:
+		if own.cause = nil; slices.Contains(g.Pruned, g) {
+			own.committed = g.Clause
+		}
+	case port == engine.PortExit:
+		if own.succeeded = true; s.isNegation(g.Parent) {
+			g.Parent.Data.(*attempt).witness = s.text(g.Term)
+		}
+	case port == engine.PortFail && !own.succeeded:
+		s.offer(g, own)
+	}
+	return engine.Proceed
+}
+
+func (s *failureSearch) isNegation(g *engine.Goal) bool {
+	name := libraryName(s.m, g)
+	return name == `\+` || name == "not"
+}
+
+// stop gives up at the latest goal.
+func (s *failureSearch) stop(reason string) bool {
+	node := &Node{Kind: KindStopped, Label: s.text(s.running.Term)}
+	frame, _ := s.running.Frame()
+	node.Place, _ = placeOfGoal(s.m, frame)
+	s.picture.Roots, s.stopped = []*Node{node}, true
+	s.note("No goal can be blamed yet: %s.", reason)
+	return s.m.Stop(errEnough)
+}
+
+// offer makes g its parent's cause of failure, unless that has a better one.
+func (s *failureSearch) offer(g *engine.Goal, own *attempt) {
+	if name := libraryName(s.m, g.Parent); isSubsearch(s.m, g.Parent) && name != "forall" && name != "bagof" && name != "setof" {
+		return
+	}
+	progress, parent := own.passed, g.Parent.Data.(*attempt)
+	if own.cause != nil {
+		progress += own.cause.progress
+	}
+	if best := parent.cause; best != nil {
+		// Within one body, the later goal wins: an else branch over its condition.
+		order := 0
+		if g.HasPath && best.path != nil && (g.Parent.Clause == nil || best.frame.Clause == g.Parent.Clause) {
+			order = slices.Compare(g.Path, best.path)
+		}
+		if order < 0 || order == 0 && progress <= best.progress {
+			return
+		}
+	}
+	f := &failure{attempt: *own, label: s.text(g.Term), predicate: g.Definition, path: g.Path, progress: progress}
+	f.frame, _ = g.Frame()
+	if g.IsOpen() && !own.entered {
+		if _, small := variablesIn(s.m, g.Term); small {
+			f.unmatched = new(s.m.Export(g.Term))
+		}
+	} else if own.cause == nil {
+		f.hint = s.hintFor(g)
+	}
+	parent.cause = f
+}
+
+// hintFor guesses at the misunderstanding behind a builtin's failure.
+func (s *failureSearch) hintFor(g *engine.Goal) string {
+	if s.m.FunctorOf(g.Term).Arity() != 2 {
+		return ""
+	}
+	left, right := s.m.ArgOf(g.Term, 0), s.m.ArgOf(g.Term, 1)
+	isArithmetic := s.isExpression(left) && (s.isExpression(right) || s.m.IsNumber(right)) || s.m.IsNumber(left) && s.isExpression(right)
+	switch name := libraryName(s.m, g); {
+	case name == "==" && isArithmetic:
+		return `== compares terms as they are written, and does no arithmetic; =:= and =\= compare values.`
+	case name == "=" && isArithmetic:
+		return "= matches terms, and does no arithmetic; is and =:= do."
+	case name == "==" && (left.IsVar() || right.IsVar()):
+		return "== binds no variable; = does."
+	case name == `\=` && (left.IsVar() || right.IsVar()):
+		return `\= fails on an unbound variable; move it after the goal that binds it, or use dif/2.`
+	case name == "is" && s.isExpression(left):
+		return "is evaluates only its right side; =:= evaluates both."
+	case name == "is" && s.m.IsNumber(left):
+		return "The left side had a value already, and a variable never changes; a new value needs a new variable."
+	}
+	return ""
+}
+
+func (s *failureSearch) isExpression(c engine.Cell) bool {
+	if !c.IsCompound() || c.IsCons() {
+		return false
+	}
+	name := s.m.IndicatorOf(s.m.FunctorOf(c))
+	return arithmetic.IsEvaluable(name.Name, name.Arity)
+}
+
+// blame draws the two ends of a chain of causes, and says what is wrong with the last.
+func (s *failureSearch) blame(first *failure) {
+	var chain []*failure
+	var cut *failure
+	for f := first; f != nil; f = f.cause {
+		if chain = append(chain, f); f.committed != nil {
+			cut = f
+		}
+	}
+	top := new(Node)
+	node, written := top, ""
+	for i, f := range chain {
+		next := &Node{Kind: KindGoal, Label: f.label}
+		if hidden := len(chain) - 2*shownCauses; hidden < 2 || i < shownCauses || i >= len(chain)-shownCauses {
+			next.Place, written = placeOfGoal(s.m, f.frame)
+		} else if next.Kind, next.Label = KindGoal, fmt.Sprintf("... %d more calls", hidden); i > shownCauses {
+			continue
+		}
+		node.Children, node = []*Node{next}, next
+	}
+	s.picture.Roots, node.Kind = top.Children, KindFailure
+	s.accuse(chain[len(chain)-1], node, written)
+	if cut != nil {
+		s.note("The cut in %s of %s kept the later clauses from being tried.", describeClause(cut.committed), nameOfPredicate(s.m, cut.predicate))
+	}
+}
+
+func (s *failureSearch) accuse(culprit *failure, node *Node, written string) {
+	if node.Line == 0 {
+		s.note("The goal to blame is %s.", node.Label)
+	} else {
+		s.note("The goal to blame is %s, in %s at %s.", cmp.Or(written, node.Label), nameOfPredicate(s.m, culprit.frame.Clause.Predicate), node.Place)
+	}
+	switch {
+	case culprit.witness != "":
+		s.note("It fails because %s holds.", culprit.witness)
+	case culprit.hint != "":
+		s.note("%s", culprit.hint)
+	case culprit.predicate.Module.Library || culprit.predicate.IsWrapped():
+	case culprit.predicate.ClauseCount() == 0:
+		s.note("%s has no clauses.", nameOfPredicate(s.m, culprit.predicate))
+	case culprit.entered:
+		s.note("A clause matches it, but breaks a constraint.")
+	case culprit.unmatched == nil:
+		s.note("No clause matches it.")
+	default:
+		s.note("No clause matches it. The closest:")
+		defer s.m.Undo(s.m.Mark())
+		goal, _ := s.m.Put(culprit.unmatched, nil)
+		for _, d := range closestClauses(s.m, goal, culprit.predicate, shownClosest) {
+			head, fault := d.describe(s.namer, goal)
+			if place := placeOfClause(d.clause).String(); place != "" {
+				head += " at " + place
+			}
+			s.note("  %s: %s", head, fault)
+		}
+	}
+}
+
+// describeClause returns "clause 2 (file:line)".
+func describeClause(clause *engine.Clause) string {
+	if place := placeOfClause(clause).String(); place != "" {
+		return clauseTitle(clause) + " (" + place + ")"
+	}
+	return clauseTitle(clause)
+}
