@@ -32,10 +32,10 @@ const (
 
 var effects = sync.OnceValue(func() map[*engine.Builtin]explain.Effect {
 	effects := map[*engine.Builtin]explain.Effect{}
-	for _, topic := range topics {
-		for i := range topic.Builtins {
-			if slices.Contains(strings.Split(topicsWithEffects, ","), topic.Title) {
-				effects[&topic.Builtins[i]] = declaredEffect(&topic.Builtins[i])
+	for _, topic := range sections {
+		for i := range topic.builtins {
+			if slices.Contains(strings.Split(topicsWithEffects, ","), topic.title) {
+				effects[&topic.builtins[i]] = declaredEffect(&topic.builtins[i])
 			}
 		}
 	}

@@ -46,6 +46,9 @@ type Observer struct {
 	Notify func(Port, *Goal) Reply
 	// Guard, if set, is called in place of every builtin, the library's too.
 	Guard func(*Call, *Builtin) bool
+	// Forward says that only calls, exits and the clauses entered are of interest,
+	// and every reply is Proceed. Goals then need no box and no Path, which is quicker.
+	Forward bool
 	// Root, if set, is the parent of the outermost goals.
 	Root *Goal
 }
@@ -62,9 +65,8 @@ type Goal struct {
 	Path    []int
 	HasPath bool
 
-	// Clause is the one in use, and Variables are its own, as Origin.Names has them.
-	Clause    *Clause
-	Variables []Cell
+	// Clause is the one in use.
+	Clause *Clause
 	// Body is that of Clause. For a goal that is not the program's it is Term,
 	// whose arguments may be goals.
 	Body Cell
@@ -81,6 +83,7 @@ type Goal struct {
 	// box is the choice point that reports the failure; choices is the newest one
 	// that the goal itself has left.
 	box, choices address
+	copy         address // of the clause
 	retrying     bool
 }
 
@@ -102,25 +105,35 @@ type observation struct {
 	position
 	// choosing holds the goals that have left a choice point, oldest first.
 	choosing []*Goal
-	charged  int
+	// earlier holds the positions to go back to, and moveBack takes the newest.
+	earlier  []position
+	moveBack func()
+	box      *Predicate
 }
 
 // position is the innermost running goal, and the last of its own to succeed.
 type position struct{ running, succeeded *Goal }
 
-// goalOverhead is roughly what a running goal keeps in Go's heap.
-const goalOverhead = 640
+// moveOverhead is roughly what a goal keeps in Go's heap for its call, and again for its exit.
+const moveOverhead = 320
 
 var functorObserve = StaticFunctor("$observe", 3)
 
 // Observe reports to an observer, in place of any earlier one, until stop is called.
 func (m *Machine) Observe(observer Observer) (stop func()) {
 	o := &observation{Observer: observer, outer: m.observation, position: position{running: observer.Root}}
+	o.box = m.controlPredicate(functorObserve)
+	o.moveBack = func() {
+		if last := len(o.earlier) - 1; last >= 0 {
+			o.position, o.earlier = o.earlier[last], o.earlier[:last]
+			m.Charge(-moveOverhead)
+		}
+	}
 	m.observation = o
 	m.unlinkAll()
 	return func() {
-		m.Charge(-o.charged)
-		for o.ended, o.charged = true, 0; m.observation != nil && m.observation.ended; {
+		m.Charge(-moveOverhead * len(o.earlier))
+		for o.ended, o.earlier = true, nil; m.observation != nil && m.observation.ended; {
 			m.observation = m.observation.outer
 		}
 		m.unlinkAll()
@@ -149,16 +162,9 @@ func (m *Machine) observedEntry(p, definition *Predicate) func(*Call) bool {
 
 // moveTo changes the position until backtracking.
 func (o *observation) moveTo(m *Machine, to position) {
-	m.Charge(goalOverhead / 2)
-	o.charged += goalOverhead / 2
-	from := o.position
-	o.position = to
-	m.OnBacktrack(func() {
-		if o.position = from; !o.ended {
-			o.charged -= goalOverhead / 2
-			m.Charge(-goalOverhead / 2)
-		}
-	})
+	m.Charge(moveOverhead)
+	o.earlier, o.position = append(o.earlier, o.position), to
+	m.OnBacktrack(o.moveBack)
 }
 
 func (o *observation) call(c *Call, p, definition *Predicate) bool {
@@ -169,15 +175,20 @@ func (o *observation) call(c *Call, p, definition *Predicate) bool {
 	c.observedGoals++
 	g := &Goal{
 		Term: p.Functor.Name(), Definition: definition, Depth: 1,
-		Parent: parent, number: c.observedGoals, caller: p,
+		Parent: parent, number: c.observedGoals, caller: p, snapshot: c.generation,
 	}
 	if p.Functor.Arity() > 0 {
 		g.Term = c.Compound(p.Functor, c.mem.cells(register(0), p.Functor.Arity())...)
 	}
-	if parent != nil {
+	if g.Body = g.Term; parent != nil {
 		g.Depth, g.Previous = parent.Depth+1, o.succeeded
-		c.locate(g)
 	}
+	if o.Forward {
+		o.moveTo(c.Machine, position{running: g})
+		o.Notify(PortCall, g)
+		return o.solve(c, g)
+	}
+	c.locate(g)
 	c.KeepArgs(g.Term, SmallInt(g.number))
 	return o.start(c, g)
 }
@@ -186,12 +197,12 @@ func (o *observation) call(c *Call, p, definition *Predicate) bool {
 func (o *observation) start(c *Call, g *Goal) bool {
 	o.dropCutChoices(c.Machine)
 	c.Retry(func(c *Call) bool {
-		g.Clause, g.Variables, g.Body = nil, nil, g.Term
+		g.Clause, g.Body = nil, g.Term
 		retrying := g.retrying
 		g.retrying = false
 		return !o.ended && (retrying || o.Notify(PortFail, g) == RetryGoal) && o.start(c, g)
 	})
-	g.box, g.Body, g.snapshot = c.choice, g.Term, c.generation
+	g.box, g.snapshot = c.choice, c.generation
 	o.moveTo(c.Machine, position{running: g})
 	if !o.report(c.Machine, PortCall, g) {
 		return false
@@ -200,8 +211,12 @@ func (o *observation) start(c *Call, g *Goal) bool {
 		c.cutTo(c.mem.get(g.box - choicePrevious))
 		return c.Become(g.caller.Module, g.Term)
 	}
+	return o.solve(c, g)
+}
+
+func (o *observation) solve(c *Call, g *Goal) bool {
 	c.KeepArgs(g.Term, SmallInt(g.number), SmallInt(int64(g.box)))
-	c.enter(c.controlPredicate(functorObserve))
+	c.target, c.pc = c.tableOf(o.box), c.stubs.enter
 	return true
 }
 
@@ -248,7 +263,7 @@ func solveObserved(c *Call) bool {
 		}
 		c.ReplaceArg(0, c.Compound(p.Functor, arguments...))
 	}
-	g.untried = c.matchingFrom(c.candidates(p, c.keyedArguments(p, argumentsOf(c.Arg(0)))), c.Arg(0), g)
+	g.untried = o.matchingFrom(c.Machine, c.candidates(p, c.keyedArguments(p, argumentsOf(c.Arg(0)))), c.Arg(0), g)
 	return len(g.untried) > 0 && o.tryClause(c, g)
 }
 
@@ -268,11 +283,11 @@ func (o *observation) runUnreported(c *Call, p, definition *Predicate) bool {
 }
 
 // matchingFrom drops clauses until the head of the first unifies with term.
-func (m *Machine) matchingFrom(clauses []*Clause, term Cell, g *Goal) []*Clause {
+func (o *observation) matchingFrom(m *Machine, clauses []*Clause, term Cell, g *Goal) []*Clause {
 	keys := m.keyedArguments(g.Definition, argumentsOf(term))
 	for ; ; clauses = clauses[1:] {
-		if clauses = m.skip(clauses, keys, g.snapshot); len(clauses) == 0 {
-			return nil
+		if clauses = m.skip(clauses, keys, g.snapshot); len(clauses) == 0 || o.Forward {
+			return clauses
 		}
 		mark := m.Mark()
 		head, _ := m.LoadClause(clauses[0])
@@ -287,8 +302,8 @@ func (m *Machine) matchingFrom(clauses []*Clause, term Cell, g *Goal) []*Clause 
 // since the call, so the goal's term is taken from the argument.
 func (o *observation) tryClause(c *Call, g *Goal) bool {
 	clause, barrier := g.untried[0], c.choice
-	g.Clause, g.Variables, g.Body = clause, nil, g.Term
-	if g.untried = c.matchingFrom(g.untried[1:], c.Arg(0), g); len(g.untried) > 0 {
+	g.Clause, g.Body = clause, g.Term
+	if g.untried = o.matchingFrom(c.Machine, g.untried[1:], c.Arg(0), g); len(g.untried) > 0 {
 		o.dropCutChoices(c.Machine)
 		c.Retry(func(c *Call) bool { return o.tryClause(c, g) })
 		o.noteChoice(g, c.choice)
@@ -296,8 +311,9 @@ func (o *observation) tryClause(c *Call, g *Goal) bool {
 	if !o.report(c.Machine, PortTry, g) {
 		return false
 	}
-	head, body := c.LoadClause(clause)
-	g.Variables, g.Body = c.Variables(c.Compound(FunctorRule, head, body)), body
+	g.copy = c.loadCells(clause.cells)
+	head, body := c.Deref(g.copy), c.Deref(g.copy+cellSize)
+	g.Body = body
 	if !c.Unify(head, c.Arg(0)) || !o.report(c.Machine, PortEnter, g) {
 		return false
 	}
@@ -305,6 +321,17 @@ func (o *observation) tryClause(c *Call, g *Goal) bool {
 		c.interpret(clause.Predicate.Module, body, barrier)
 	}
 	return true
+}
+
+// ClauseVariables returns the variables of g's clause, in the order of Origin.Names.
+func (m *Machine) ClauseVariables(g *Goal) (variables []Cell) {
+	m.withClause(g.Clause, func(head, body address) {
+		variables = m.Variables(m.Cons(m.Deref(head), m.Deref(body)))
+		for i := range variables {
+			variables[i] += g.copy - head
+		}
+	})
+	return variables
 }
 
 // Untried returns the clauses that are left for g, the first of which matched it.
@@ -324,9 +351,11 @@ func leaveObserved(c *Call) bool {
 	if !o.report(c.Machine, PortExit, g) {
 		return false
 	}
-	if o.dropCutChoices(c.Machine); c.choice == g.box {
+	switch o.dropCutChoices(c.Machine); {
+	case o.Forward:
+	case c.choice == g.box:
 		c.dropChoices(c.mem.get(g.box - choicePrevious))
-	} else {
+	default:
 		if !g.IsOpen() && (len(o.choosing) == 0 || o.choosing[len(o.choosing)-1] != g) {
 			o.noteChoice(g, c.choice)
 		}
@@ -343,7 +372,7 @@ func leaveObserved(c *Call) bool {
 }
 
 func (o *observation) noteChoice(g *Goal, choice address) {
-	if !o.ended {
+	if !o.ended && !o.Forward {
 		g.choices, o.choosing = choice, append(o.choosing, g)
 	}
 }
@@ -362,7 +391,7 @@ func (o *observation) dropCutChoices(m *Machine) []*Goal {
 // cutReporting is the cut of an interpreted body.
 func (m *Machine) cutReporting(choice address) bool {
 	o := m.observation
-	if o == nil || o.running == nil || isOpaque(o.running.Definition) {
+	if o == nil || o.Forward || o.running == nil || isOpaque(o.running.Definition) {
 		m.cutTo(choice)
 		return true
 	}

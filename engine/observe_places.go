@@ -11,6 +11,9 @@ var functorExists = StaticFunctor("^", 2)
 // follows the previous goal.
 func (m *Machine) locate(g *Goal) {
 	parent, room := g.Parent, maxCompiledSize
+	if parent == nil || g.HasPath {
+		return
+	}
 	var buffer [16]int
 	var search func(c Cell, path []int) bool
 	search = func(c Cell, path []int) bool {
@@ -71,6 +74,9 @@ func (g *Goal) Frame() (Frame, bool) {
 func (m *Machine) observedFrames() (frames []Frame) {
 	if m.observation == nil {
 		return nil
+	}
+	for g, n := m.observation.running, 0; g != nil && n < maxFrames*maxGoalNesting; g, n = g.Parent, n+1 {
+		m.locate(g)
 	}
 	for g := m.observation.running; g != nil && len(frames) < maxFrames; g = g.Parent {
 		if frame, ok := g.Frame(); ok && (len(frames) == 0 || g.Parent.Clause != nil) {

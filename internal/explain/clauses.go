@@ -53,7 +53,7 @@ func (d mismatch) describe(n *namer, goal engine.Cell) (head, fault string) {
 	defer m.Undo(m.Mark())
 	term, body := m.LoadClause(d.clause)
 	own := newNamer(m, new([]namedVariable))
-	own.enter(&engine.Goal{Clause: d.clause, Variables: m.Variables(m.Compound(engine.FunctorRule, term, body))})
+	own.name(d.clause.Origin, m.Variables(m.Cons(term, body)))
 	head = own.text(term)
 	wanted, written := m.ArgOf(goal, d.first), m.ArgOf(term, d.first)
 	fault, asWritten := fmt.Sprintf("argument %d is %s, ", d.first+1, n.text(wanted)), own.text(written)

@@ -71,9 +71,10 @@ func (n *namer) nameOf(v engine.Cell) string {
 }
 
 // enter names the variables that the head of g's clause has left unbound, until backtracking.
-func (n *namer) enter(g *engine.Goal) {
-	origin := g.Clause.Origin
-	for i, v := range g.Variables {
+func (n *namer) enter(g *engine.Goal) { n.name(g.Clause.Origin, n.m.ClauseVariables(g)) }
+
+func (n *namer) name(origin *engine.Origin, variables []engine.Cell) {
+	for i, v := range variables {
 		base := ""
 		if origin == nil {
 			base = "_V"

@@ -66,7 +66,7 @@ func (q Question) begin() *inquiry {
 func (q *inquiry) run(observer engine.Observer, answer func(more bool) bool) error {
 	notify := observer.Notify
 	observer.Root, observer.Notify = q.root, func(port engine.Port, g *engine.Goal) engine.Reply {
-		if port == engine.PortEnter {
+		if port == engine.PortEnter && !observer.Forward {
 			q.enter(g)
 		} else if port == engine.PortExit && g.Parent == q.root {
 			set(q.m, &q.root.Last, g)

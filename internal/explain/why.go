@@ -25,7 +25,7 @@ func Why(question Question) (Picture, error) {
 		}
 		return engine.Proceed
 	}
-	err := q.run(engine.Observer{Notify: notify}, func(more bool) bool {
+	err := q.run(engine.Observer{Notify: notify, Forward: true}, func(more bool) bool {
 		proof, size := q.proof()
 		q.picture.Roots, steps = append(q.picture.Roots, proof), 0
 		room -= size
@@ -47,6 +47,7 @@ func (q *inquiry) proof() (root *Node, size int) {
 		goal *engine.Goal
 		node *Node
 	}
+	defer q.m.Undo(q.m.Mark()) // forgets the names
 	root = &Node{Kind: KindGoal, Label: q.conjunction([]engine.Cell{q.goal}, MaxDepth)}
 	isCut := false
 	for steps := []step{{q.root, root}}; len(steps) > 0; steps = steps[1:] {
@@ -75,6 +76,9 @@ func (q *inquiry) proof() (root *Node, size int) {
 }
 
 func (q *inquiry) premise(g *engine.Goal) *Node {
+	if g.Clause != nil {
+		q.enter(g)
+	}
 	node := &Node{Kind: KindSuccess, Label: q.text(g.Term), Place: placeOfClause(g.Clause)}
 	switch {
 	case g.Clause != nil && g.Clause.IsFact():
