@@ -185,8 +185,8 @@ func (d *dispatcher) needsBoxes(open [][]condition) bool {
 	})
 }
 
-// bestSubject prefers a switch that separates two clauses; failing that, one
-// that may well save trying the first.
+// bestSubject prefers a switch that separates two clauses; failing that, the
+// first argument, or one that may well save trying the first clause.
 func (d *dispatcher) bestSubject(first *guard, open [][]condition) (subject, bool) {
 	earliest := map[subject]condition{}
 	var best subject
@@ -201,6 +201,12 @@ func (d *dispatcher) bestSubject(first *guard, open [][]condition) (subject, boo
 	}
 	if best.spot != nil {
 		return best, true
+	}
+	// Programs count on the first argument to rule out later clauses.
+	if c, ok := earliest[subject{spot: d.intern(spot{})}]; ok {
+		if next, ok := d.stepTowards(c); ok {
+			return next, true
+		}
 	}
 	for _, c := range open[0] {
 		next, ok := d.stepTowards(c)

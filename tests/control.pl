@@ -63,6 +63,9 @@ L = [1, 2, 3].
 second(_, []).
 second(X, [_|T]) :- second(X, T).
 
+later(_, any).
+later([_|_], list).
+
 word([the|S], S).
 word([a|S], S).
 
@@ -79,7 +82,7 @@ colour(grass, green).
 is_det(Goal) :- call_cleanup(Goal, Det = true), Det == true.
 
 /*
-?- is_det(second(a, [1, 2])), is_det(word([the], _)), is_det(smaller(1, 2, _)), is_det(count(5)), is_det(colour(_, blue)).
+?- is_det(second(a, [1, 2])), is_det(later([], _)), is_det(member(b, [a, b])), is_det(word([the], _)), is_det(smaller(1, 2, _)), is_det(count(5)), is_det(colour(_, blue)).
 true.
 ?- smaller(1.5, 1, X).
 X = 1.
