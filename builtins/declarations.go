@@ -117,6 +117,12 @@ func init() {
 			Run:     declaring(func(d *declaration) { d.multifile = true }),
 		},
 		{
+			Head:    "public(:Indicators)",
+			Doc:     "Accepted for compatibility. clause/2 can read any predicate of a program without it.",
+			Example: "?- public(edge/2).\ntrue.",
+			Run:     func(*engine.Call) bool { return true },
+		},
+		{
 			Head:    "volatile(:Indicators)",
 			Doc:     "Accepted for compatibility. It concerns saved states, which gprolog does not have.",
 			Example: "?- volatile(cache/2).\ntrue.",

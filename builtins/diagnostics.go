@@ -20,7 +20,7 @@ import (
 type Typed = uncaught.Typed
 
 // Report shows a diagnostic, unless the file being loaded has silenced its
-// code, and counts an error against that file.
+// code, and counts it against that file.
 func Report(m *engine.Machine, d *diagnostic.Diagnostic) {
 	l := loadedProgram.Of(m).loading
 	if l != nil && d.Severity != diagnostic.Error && l.allowed.Silences(d.Code) {
@@ -31,11 +31,18 @@ func Report(m *engine.Machine, d *diagnostic.Diagnostic) {
 	} else {
 		writeMessage(m, d.Render(flags.Of(m).Colour))
 	}
-	if l != nil && d.Severity == diagnostic.Error {
+	var action string
+	switch {
+	case l == nil:
+	case d.Severity == diagnostic.Error:
 		l.file.errors++
-		if flags.Of(m).OnError == "halt" {
-			m.Stop(&Halt{1})
-		}
+		action = flags.Of(m).OnError
+	case d.Severity == diagnostic.Warning:
+		l.file.warnings++
+		action = flags.Of(m).OnWarning
+	}
+	if action == "halt" {
+		m.Stop(&Halt{1})
 	}
 }
 

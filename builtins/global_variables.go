@@ -38,6 +38,15 @@ func currentGlobal(c *engine.Call) bool {
 	return unifyEachPair(c, pairs)
 }
 
+// withoutConstraints returns c, or a plain copy if it has attributed variables,
+// which backtracking would free while a link still led to them.
+func withoutConstraints(m *engine.Machine, c engine.Cell) engine.Cell {
+	if len(m.AttributedVariables(c)) > 0 {
+		return m.CopyPlain(c)
+	}
+	return c
+}
+
 // counterTable holds values by their keys: an integer, or a functor.
 type counterTable map[engine.Cell]*engine.Stored
 
@@ -88,6 +97,15 @@ func init() {
 			Doc:     "Gives the global variable Name a copy of Value, which backtracking does not take away.",
 			Example: "?- ( nb_setval(best, 3), fail ; nb_getval(best, B) ).\nB = 3.",
 			Run:     func(c *engine.Call) bool { c.SetGlobalForever(globalArg(c), c.Arg(1)); return true },
+		},
+		{
+			Head:    "nb_linkval(+Name, ?Value)",
+			Doc:     "As nb_setval/2, but Value is copied only if it has constraints.",
+			Example: "?- nb_linkval(best, f(X)), X = 1, nb_getval(best, B).\nX = 1,\nB = f(1).",
+			Run: func(c *engine.Call) bool {
+				c.LinkGlobalForever(globalArg(c), withoutConstraints(c.Machine, c.Arg(1)))
+				return true
+			},
 		},
 		{
 			Head:    "nb_getval(+Name, ?Value)",

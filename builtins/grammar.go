@@ -10,7 +10,11 @@ package builtins
 // the rule by its first token. Nothing is ever unified ahead of a cut or a
 // goal in braces, so the translation is steadfast.
 
-import "gprolog/engine"
+import (
+	"slices"
+
+	"gprolog/engine"
+)
 
 var (
 	functorGrammarRule = engine.StaticFunctor("-->", 2)
@@ -56,7 +60,7 @@ func translateRule(m *engine.Machine, rule engine.Cell) engine.Cell {
 	case pushback == 0:
 		body = translateBody(m, body, before, rest)
 	default:
-		body = m.Compound(engine.FunctorAnd, translateBody(m, body, before, rest), pushback)
+		body = conjoin(m, translateBody(m, body, before, rest), pushback)
 	}
 	return m.Compound(engine.FunctorRule, head, body)
 }
@@ -97,18 +101,22 @@ func terminals(m *engine.Machine, c, tail engine.Cell) engine.Cell {
 // translateBody returns the goal for a grammar body. It builds the goal from the
 // top down, leaving a variable as a hole for each part still to be translated.
 func translateBody(m *engine.Machine, body, before, after engine.Cell) engine.Cell {
-	type part struct{ body, before, after, hole engine.Cell }
+	// A part knows the goal that comes next, if any, so that conjunctions nest
+	// to the right, as in a clause that a person would write.
+	type part struct{ body, before, after, next, hole engine.Cell }
 	var parts []part
-	later := func(body, before, after engine.Cell) engine.Cell {
-		parts = append(parts, part{body, before, after, m.NewVar()})
+	laterThen := func(body, before, after, next engine.Cell) engine.Cell {
+		parts = append(parts, part{body, before, after, next, m.NewVar()})
 		return parts[len(parts)-1].hole
 	}
+	later := func(body, before, after engine.Cell) engine.Cell { return laterThen(body, before, after, 0) }
 	whole := later(body, before, after)
 	for len(parts) > 0 {
 		p := parts[len(parts)-1]
 		parts = parts[:len(parts)-1]
 		consumingNothing := func(goal engine.Cell) engine.Cell {
-			return m.Compound(engine.FunctorAnd, goal, m.Compound(engine.FunctorEquals, p.after, p.before))
+			p.next = conjoin(m, m.Compound(engine.FunctorEquals, p.after, p.before), p.next)
+			return goal
 		}
 		var goal engine.Cell
 		switch f := m.FunctorOf(p.body); {
@@ -116,7 +124,11 @@ func translateBody(m *engine.Machine, body, before, after engine.Cell) engine.Ce
 			goal = m.Compound(functorPhrase, p.body, p.before, p.after)
 		case isTerminals(m, p.body):
 			goal = m.Compound(engine.FunctorEquals, p.before, terminals(m, p.body, p.after))
-		case f == engine.FunctorAnd || f == engine.FunctorIf || f == engine.FunctorSoftIf:
+		case f == engine.FunctorAnd:
+			middle := m.NewVar()
+			second := laterThen(m.ArgOf(p.body, 1), middle, p.after, p.next)
+			goal, p.next = laterThen(m.ArgOf(p.body, 0), p.before, middle, second), 0
+		case f == engine.FunctorIf || f == engine.FunctorSoftIf:
 			middle := m.NewVar()
 			goal = m.Compound(f, later(m.ArgOf(p.body, 0), p.before, middle), later(m.ArgOf(p.body, 1), middle, p.after))
 		case f == engine.FunctorOr || f == functorBar:
@@ -134,9 +146,25 @@ func translateBody(m *engine.Machine, body, before, after engine.Cell) engine.Ce
 		default:
 			goal = withArguments(m, m.MustCallable(p.body), p.before, p.after)
 		}
-		m.Unify(p.hole, goal)
+		m.Unify(p.hole, conjoin(m, goal, p.next))
 	}
 	return m.Deref(whole)
+}
+
+// conjoin returns the goals of a conjunction followed by next, which may be 0 for none.
+func conjoin(m *engine.Machine, goals, next engine.Cell) engine.Cell {
+	if next == 0 {
+		return goals
+	}
+	var leading []engine.Cell
+	for ; m.FunctorOf(goals) == engine.FunctorAnd; goals = m.ArgOf(goals, 1) {
+		leading = append(leading, m.ArgOf(goals, 0))
+	}
+	goals = m.Compound(engine.FunctorAnd, goals, next)
+	for _, goal := range slices.Backward(leading) {
+		goals = m.Compound(engine.FunctorAnd, goal, goals)
+	}
+	return goals
 }
 
 func phrase(c *engine.Call) bool {

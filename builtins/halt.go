@@ -49,10 +49,16 @@ func InterruptWhen(ctx context.Context, m *engine.Machine, handler func(*engine.
 
 // ExitStatus returns the status for a program that ends without naming one.
 func ExitStatus(m *engine.Machine) int {
-	if flags.Of(m).OnError == "print" {
-		return 0
+	settings := flags.Of(m)
+	if settings.OnError != "print" && ErrorCount(m) > 0 {
+		return 1
 	}
-	return min(ErrorCount(m), 1)
+	for _, file := range loadedProgram.Of(m).files {
+		if settings.OnWarning != "print" && file.warnings > 0 {
+			return 1
+		}
+	}
+	return 0
 }
 
 func init() {

@@ -106,14 +106,14 @@ func reserveLibraryModules(m *engine.Machine) {
 var builtInLibraries = []string{
 	"aggregate", "ansi_term", "apply_macros", "arithmetic", "backcomp", "between", "charsio", "codesio", "pio",
 	"date", "dialect", "dif", "edinburgh", "edit", "files", "filesex", "format", "help", "iso_ext", "listing", "main",
-	"make", "operators", "plunit", "pprint", "prolog_stack", "quintus", "readutil", "shell", "statistics",
+	"make", "operators", "plunit", "prolog_stack", "quintus", "readutil", "shell", "statistics",
 	"strings", "system", "tables", "tabling", "time", "tty", "when", "writef", "yall",
 }
 
 // libraryNamed returns the library that a program means by library(name).
 func libraryNamed(name string) (library string, hasFile, ok bool) {
 	name = strings.TrimSuffix(name, ".pl")
-	if name == "clp/clpfd" {
+	if slices.Contains([]string{"clp/clpfd", "bounds", "clp/bounds"}, name) {
 		name = "clpfd"
 	}
 	_, hasFile = libraryTexts()[path.Clean(name)]

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"gprolog/builtins/stream"
+	"gprolog/builtins/tabling"
 	"gprolog/builtins/writer"
 	"gprolog/engine"
 )
@@ -38,7 +39,7 @@ func init() {
 			Run: func(c *engine.Call) bool {
 				for p := range c.Context().Definitions() {
 					if p.Builtin == nil && !strings.HasPrefix(c.AtomName(p.Functor.Name()), "$") {
-						listPredicate(c, p, 0)
+						listPredicate(c, p, 0, true)
 					}
 				}
 				return true
@@ -48,6 +49,12 @@ func init() {
 			Head:    "listing(+Predicates)",
 			Doc:     "Writes the clauses of Name, Name/Arity, Name//Arity or a list of those, with the variable names of their source. Given a term such as peg(1), it writes the clauses that match.",
 			Example: "?- assertz(peg(1)), listing(peg/1).\n:- dynamic peg/1.\n\npeg(1).\n\ntrue.",
+			Run:     listing,
+		},
+		{
+			Head:    "listing(+Predicates, +Options)",
+			Doc:     "As listing/1. With variable_names(generated), the variables are called A, B and so on.",
+			Example: "?- assertz(same(X, X)), listing(same, [variable_names(generated)]).\n:- dynamic same/2.\n\nsame(A, A).\n\ntrue.",
 			Run:     listing,
 		},
 	})
@@ -63,14 +70,20 @@ func portrayClause(c *engine.Call) bool {
 }
 
 func listing(c *engine.Call) bool {
+	naming := "source"
+	if c.Arity() == 2 {
+		eachOption(c.Machine, c.Arg(1), "listing_option", func(name string, value engine.Cell) bool {
+			return name != "variable_names" || choose(c.Machine, &naming, value, "source", "generated")
+		})
+	}
 	module, specification := c.StripModule(c.Context(), c.Arg(0))
 	for _, specification := range oneOrList(c.Machine, specification) {
-		listMatching(c, module, specification)
+		listMatching(c, module, specification, naming == "source")
 	}
 	return true
 }
 
-func listMatching(c *engine.Call, module *engine.Module, specification engine.Cell) {
+func listMatching(c *engine.Call, module *engine.Module, specification engine.Cell, keepNames bool) {
 	const anyArity = -1
 	module, name := c.StripModule(module, specification)
 	arity, pattern := anyArity, engine.Cell(0)
@@ -101,7 +114,7 @@ func listMatching(c *engine.Call, module *engine.Module, specification engine.Ce
 		}
 	}
 	for _, p := range found {
-		listPredicate(c, p, pattern)
+		listPredicate(c, p, pattern, keepNames)
 	}
 }
 
@@ -122,12 +135,15 @@ func predicatesElsewhere(m *engine.Machine, module *engine.Module, name engine.C
 }
 
 // listPredicate writes the clauses of p; if pattern is not 0, only those whose head it matches.
-func listPredicate(c *engine.Call, p *engine.Predicate, pattern engine.Cell) {
+func listPredicate(c *engine.Call, p *engine.Predicate, pattern engine.Cell, keepNames bool) {
 	m, out := c.Machine, port{stream.Of(c.Machine).Output, c, 0}
 	indicator := writer.Quoted(m, m.IndicatorTerm(p.Functor))
 	if p.Builtin != nil {
 		out.wrote(out.WriteString("%   Built in: " + indicator + "\n\n"))
 		return
+	}
+	if declaration, ok := tabling.Declaration(m, p); ok {
+		out.wrote(out.WriteString(":- table " + declaration + ".\n\n"))
 	}
 	if p.IsDynamic() {
 		out.wrote(out.WriteString(":- dynamic " + indicator + ".\n\n"))
@@ -138,7 +154,11 @@ func listPredicate(c *engine.Call, p *engine.Predicate, pattern engine.Cell) {
 		head, body := m.LoadClause(clause)
 		if pattern == 0 || m.Unifies(head, pattern) {
 			rule := m.Compound(engine.FunctorRule, head, body)
-			out.check(writer.Clause(m, out.Stream, rule, writer.Options{Module: p.Module, Names: sourceNames(m, clause, rule)}))
+			options := writer.Options{Module: p.Module}
+			if keepNames {
+				options.Names = sourceNames(m, clause, rule)
+			}
+			out.check(writer.Clause(m, out.Stream, rule, options))
 		}
 		m.Undo(mark)
 	}

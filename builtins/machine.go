@@ -19,6 +19,8 @@ type Config struct {
 	Host host.Host
 	// StackLimit is in bytes; 0 is the default.
 	StackLimit int64
+	// StackCeiling is how far the program may raise that limit.
+	StackCeiling int64
 	// ISO makes syntax, arithmetic, ordering and errors strictly the standard's.
 	ISO bool
 	// Quiet drops informational messages, and Colour paints the others.
@@ -26,6 +28,8 @@ type Config struct {
 	// OnError says what an error in a file does besides being reported: "status",
 	// the default, makes the exit status 1; "halt" ends the program; "print" nothing.
 	OnError string
+	// OnWarning is the same for a warning, and "print" by default.
+	OnWarning string
 	// Argv is the value of the flag argv.
 	Argv []string
 	// Report, if set, receives each diagnostic in place of user_error.
@@ -38,11 +42,12 @@ var configs = engine.NewExtension(func(*engine.Machine) *Config { return new(Con
 // free its memory.
 func New(config Config) (*engine.Machine, error) {
 	m, err := engine.New(engine.Config{
-		StackLimit: config.StackLimit,
-		Builtins:   table,
-		Autoload:   autoload,
-		Protected:  func(m *engine.Machine, name engine.Indicator) bool { return IsStandard(name, m.ISO) },
-		Evaluate:   arithmetic.Evaluate,
+		StackLimit:   config.StackLimit,
+		StackCeiling: config.StackCeiling,
+		Builtins:     table,
+		Autoload:     autoload,
+		Protected:    func(m *engine.Machine, name engine.Indicator) bool { return IsStandard(name, m.ISO) },
+		Evaluate:     arithmetic.Evaluate,
 	})
 	if err != nil {
 		return nil, err
@@ -55,6 +60,7 @@ func New(config Config) (*engine.Machine, error) {
 		settings.Verbose = "silent"
 	}
 	settings.OnError = cmp.Or(config.OnError, "status")
+	settings.OnWarning = cmp.Or(config.OnWarning, "print")
 	if config.Host != nil {
 		stream.Of(m).Attach(config.Host)
 	}

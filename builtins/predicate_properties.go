@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"gprolog/builtins/tabling"
 	"gprolog/engine"
 )
 
@@ -99,7 +100,7 @@ func currentPredicateHead(c *engine.Call) bool {
 // propertyNames lists what hasProperty and propertyValue know.
 var propertyNames = [...]string{
 	"defined", "visible", "built_in", "system", "foreign", "interpreted", "iso", "static", "dynamic", "exported",
-	"multifile", "discontiguous", "imported_from", "implementation_module", "file", "line_count",
+	"tabled", "multifile", "discontiguous", "imported_from", "implementation_module", "file", "line_count",
 	"number_of_clauses", "number_of_rules", "meta_predicate",
 }
 
@@ -120,6 +121,9 @@ func hasProperty(m *engine.Machine, p *engine.Predicate, name string) bool {
 		return !p.IsDynamic()
 	case "dynamic":
 		return p.IsDynamic()
+	case "tabled":
+		_, ok := tabling.Declaration(m, p)
+		return ok
 	case "exported":
 		return isExported(m, p)
 	case "multifile":

@@ -54,9 +54,9 @@ type sourceFile struct {
 	library bool
 	// context is the module from which the file was loaded, and module the one
 	// that it declares, if any.
-	context, module *engine.Module
-	loading, loaded bool
-	errors          int
+	context, module  *engine.Module
+	loading, loaded  bool
+	errors, warnings int
 
 	sources    []*diagnostic.Source // its own text and those that it includes
 	checksums  map[string]uint64    // of those that are on disk, by path

@@ -143,7 +143,11 @@ func (m *Machine) Erase(c *Clause) {
 	m.discardCode(c)
 }
 
+// Changes counts the clauses that have been added or erased.
+func (m *Machine) Changes() uint64 { return m.changes }
+
 func (m *Machine) clausesChanged(p *Predicate) {
+	m.changes++
 	if p.searches = 0; p.dispatch != nil {
 		m.invalidate(p)
 	}

@@ -43,6 +43,9 @@ type Config struct {
 	// StackLimit bounds, in bytes, the heap, stack and trail together; and,
 	// separately, all that is kept outside them (see Charge). 0 is the default.
 	StackLimit int64
+	// StackCeiling is how far SetStackLimit may raise the limit, if the system
+	// grants the address space for that.
+	StackCeiling int64
 	// Builtins are the predicates of the system module. They are only read, so
 	// machines may share them.
 	Builtins map[Indicator]*Builtin
@@ -107,6 +110,7 @@ type Machine struct {
 	modules        []*Module
 	predicates     []*Predicate
 	generation     uint64
+	changes        uint64
 	hasHugePages   bool
 	controlLoaded  bool
 	occursCheck    OccursCheck
@@ -179,9 +183,16 @@ func New(config Config) (*Machine, error) {
 	if config.StackLimit <= 0 {
 		config.StackLimit = DefaultStackLimit
 	}
-	m := &Machine{config: config, layout: newLayout(address(min(config.StackLimit, 1<<50)))}
+	m := &Machine{config: config}
 	var err error
-	if m.block, err = reserve(int(m.end)); err != nil {
+	for _, room := range [...]int64{max(config.StackCeiling, config.StackLimit), config.StackLimit} {
+		m.layout = newLayout(address(min(room, 1<<50)))
+		if m.block, err = reserve(int(m.end)); err == nil {
+			m.limit = min(m.limit, newLayout(address(config.StackLimit)).limit)
+			break
+		}
+	}
+	if err != nil {
 		return nil, fmt.Errorf("cannot reserve memory for a stack limit of %d bytes: %w", config.StackLimit, err)
 	}
 	m.mem = newMemory(m.block)
@@ -227,7 +238,7 @@ func (m *Machine) Close() error {
 	return first
 }
 
-// SetStackLimit changes the limit, though never to more than the machine began with.
+// SetStackLimit changes the limit, though never past the room that New reserved.
 // It reports whether that was enough.
 func (m *Machine) SetStackLimit(bytes int64) bool {
 	m.limit = min(address(max(bytes, minStackLimit)), m.stackBase-m.heapBase-slack)

@@ -15,8 +15,9 @@ func (m *Machine) SetArgForever(c Cell, i int, value Cell) {
 	m.assignForever(argumentsOf(c)+address(i)*cellSize, value)
 }
 
-// LinkArgForever is SetArgForever without the copy, for a value that is such a copy already.
+// LinkArgForever is SetArgForever without the copy, for a value that has no attributes.
 func (m *Machine) LinkArgForever(c Cell, i int, value Cell) {
+	m.checkSetArg(c, i)
 	m.linkForever(argumentsOf(c)+address(i)*cellSize, value)
 }
 
@@ -89,6 +90,9 @@ func (m *Machine) SetGlobal(g Global, value Cell) { m.assign(g.at, value) }
 
 // SetGlobalForever is to SetGlobal what SetArgForever is to SetArg.
 func (m *Machine) SetGlobalForever(g Global, value Cell) { m.assignForever(g.at, value) }
+
+// LinkGlobalForever is to SetGlobal what LinkArgForever is to SetArg.
+func (m *Machine) LinkGlobalForever(g Global, value Cell) { m.linkForever(g.at, value) }
 
 // UnsetGlobal removes the value of g.
 func (m *Machine) UnsetGlobal(g Global) { m.mem.set(g.at, unset) }

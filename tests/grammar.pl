@@ -93,3 +93,19 @@ Type = acyclic_term.
 ?- \+ \+ (numlist(1, 200000, Ns), foldl([N, B, (B, [N])]>>true, Ns, [], Body), phrase(Body, Ns)).
 true.
 */
+
+% A translated body is one flat conjunction.
+guarded(X) --> { atom(X), X \== [] }, !, [X].
+
+/*
+?- listing(guarded//1).
+guarded(X, A, B) :-
+    atom(X),
+    X\==[],
+    C=A,
+    !,
+    D=C,
+    D=[X|B].
+
+true.
+*/

@@ -117,3 +117,23 @@ Type = free_of_attvar.
 ?- catch(\+ \+ (X = f(X), left(X, _)), error(type_error(Type, _), _), true).
 Type = acyclic_term.
 */
+
+% An incremental table follows the database.
+:- dynamic link/2 as incremental.
+:- table linked/2 as incremental.
+linked(X, Y) :- linked(X, Z), link(Z, Y).
+linked(X, Y) :- link(X, Y).
+
+/*
+?- assertz(link(a, b)), setof(Y, linked(a, Y), A), assertz(link(b, c)), setof(Y, linked(a, Y), B), retract(link(a, b)), \+ linked(a, _).
+A = [b], B = [b, c].
+?- predicate_property(linked(_, _), tabled), \+ predicate_property(link(_, _), tabled).
+true.
+?- listing(most).
+:- table most(max).
+
+most(X) :-
+    member(X, [2, 7, 3]).
+
+true.
+*/

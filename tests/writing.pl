@@ -113,3 +113,19 @@ true.
 ?- catch(listing(no_such_predicate), error(E, _), true).
 E = existence_error(procedure, no_such_predicate).
 */
+
+% A control construct is laid out even when it is the whole clause.
+/*
+?- portray_clause(\+ a), portray_clause((a ; b)), portray_clause((a => b)), portray_clause((a :- {b, c})).
+\+ a.
+(   a
+;   b
+).
+a =>
+    b.
+a :-
+    { b,
+      c
+    }.
+true.
+*/

@@ -1,12 +1,14 @@
-% Names that older textbooks and programs use for what now has another.
+% Names that older textbooks and other Prologs use for what here has another, or needs none.
 :- module(backcomp,
           [ sumlist/2, checklist/2, sublist/3, merge/3, merge_set/3,
             concat/3, concat_atom/2, concat_atom/3, string_to_atom/2, string_to_list/2,
             substring/4, 'C'/3, feature/2, hash_term/2,
-            convert_time/2, convert_time/8, proper_list/1, free_variables/2
+            convert_time/2, convert_time/8, proper_list/1, free_variables/2,
+            mode/1, det/1, set_prolog_stack/2, catch_with_backtrace/3
           ]).
 
 :- meta_predicate
+    catch_with_backtrace(0, ?, 0),
     checklist(1, +),
     sublist(1, +, -).
 
@@ -148,3 +150,31 @@ proper_list(Term) :-
 %  Vs = [X].
 free_variables(Term, Variables) :-
     term_variables(Term, Variables).
+
+%! mode(+Heads)
+%! det(+Indicators)
+%  Declarations that tell a reader how a predicate is to be used. Nothing checks them.
+%  ?- mode(size(+, -)), det(size/2).
+%  true.
+mode(_).
+det(_).
+
+%! set_prolog_stack(+Stack, +Setting)
+%  With limit(Bytes), an old way to raise the flag stack_limit. Other settings are ignored.
+%  ?- set_prolog_stack(global, limit(2*10**6)).
+%  true.
+set_prolog_stack(_, Setting) :-
+    (   Setting = limit(Size),
+        Bytes is integer(Size),
+        current_prolog_flag(stack_limit, Current),
+        Bytes > Current
+    ->  set_prolog_flag(stack_limit, Bytes)
+    ;   true
+    ).
+
+%! catch_with_backtrace(:Goal, ?Ball, :Recovery)
+%  The same as catch/3.
+%  ?- catch_with_backtrace(throw(oops), Ball, true).
+%  Ball = oops.
+catch_with_backtrace(Goal, Ball, Recovery) :-
+    catch(Goal, Ball, Recovery).

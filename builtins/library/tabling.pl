@@ -8,12 +8,13 @@
 %  Remembers the answers of Predicates, so that left recursion ends and no goal
 %  is proved twice. Each is Name/Arity, Name//Arity, or a head such as
 %  cost(_, _, min) that keeps one value for each combination of the _ arguments:
-%  by min, max, first, last, sum, lattice(Join/3) or po(Better/2).
+%  by min, max, first, last, sum, lattice(Join/3) or po(Better/2). After
+%  Predicates as incremental, a change to the database drops their tables.
 %  ?- dynamic(reach/1), table(reach/1), assertz((reach(X) :- reach(X))), assertz(reach(a)), reach(Y).
 %  Y = a.
 table(Module:Predicates) :-
     abolish_all_tables,
-    forall(tabled_head(Predicates, Module, Head), table_head(Head)).
+    forall(tabled_head(Predicates, Module, Head, Options), table_head(Head, Options)).
 
 %! untable(:Predicates)
 %  Stops tabling Predicates.
@@ -21,7 +22,7 @@ table(Module:Predicates) :-
 %  true.
 untable(Module:Predicates) :-
     abolish_all_tables,
-    forall(tabled_head(Predicates, Module, Head), '$untable'(Head)).
+    forall(tabled_head(Predicates, Module, Head, _), '$untable'(Head)).
 
 %! abolish_all_tables
 %  Forgets every remembered answer, as is needed after changing the facts that
@@ -36,25 +37,37 @@ abolish_all_tables :- '$abolish_tables'.
 %  true.
 tnot(Goal) :- \+ Goal.
 
-tabled_head(Spec, _, _) :- var(Spec), !, instantiation_error(Spec).
-tabled_head([], _, _) :- !, fail.
-tabled_head([A|B], Module, Head) :- !, tabled_head((A, B), Module, Head).
-tabled_head((A, B), Module, Head) :- !, ( tabled_head(A, Module, Head) ; tabled_head(B, Module, Head) ).
-tabled_head(Name:Spec, From, Head) :- !, '$reach'(From, Name, Module), tabled_head(Spec, Module, Head).
-tabled_head(as(Spec, Option), Module, Head) :- !,
-    must_be(oneof([variant, subsumptive, shared, private]), Option),
-    tabled_head(Spec, Module, Head).
-tabled_head(Name/Arity, Module, Module:Head) :- !, must_be(atom, Name), functor(Head, Name, Arity).
-tabled_head(Name//Arity, Module, Head) :- !, Full is Arity + 2, tabled_head(Name/Full, Module, Head).
-tabled_head(Head, Module, Module:Head) :- must_be(callable, Head).
+tabled_head(Spec, _, _, _) :- var(Spec), !, instantiation_error(Spec).
+tabled_head([], _, _, _) :- !, fail.
+tabled_head([A|B], Module, Head, Options) :- !, tabled_head((A, B), Module, Head, Options).
+tabled_head((A, B), Module, Head, Options) :- !,
+    ( tabled_head(A, Module, Head, Options) ; tabled_head(B, Module, Head, Options) ).
+tabled_head(Name:Spec, From, Head, Options) :- !,
+    '$reach'(From, Name, Module),
+    tabled_head(Spec, Module, Head, Options).
+tabled_head(as(Spec, Given), Module, Head, Options) :- !,
+    comma_list(Given, Own),
+    must_be(list(oneof([variant, subsumptive, shared, private, incremental, dynamic])), Own),
+    tabled_head(Spec, Module, Head, Others),
+    append(Own, Others, Options).
+tabled_head(Name/Arity, Module, Module:Head, []) :- !, must_be(atom, Name), functor(Head, Name, Arity).
+tabled_head(Name//Arity, Module, Head, []) :- !, Full is Arity + 2, tabled_head(Name/Full, Module, Head, []).
+tabled_head(Head, Module, Module:Head, []) :- must_be(callable, Head).
 
-table_head(Module:Head) :-
+table_head(Module:Head, Options) :-
     Head =.. [Name|Arguments],
     functor(Head, Name, Arity),
     moded(Arguments, 0, Positions, Modes),
     retractall(modes(Name, Arity, Module, _)),
     assertz(modes(Name, Arity, Module, Modes)),
-    '$table'(Module:Head, Positions).
+    ( memberchk(dynamic, Options) -> dynamic(Module:Name/Arity) ; true ),
+    ( Modes == [] -> Spec = Name/Arity ; copy_term(Head, Spec) ),
+    numbervars(Spec, 0, _, [singletons(true)]),
+    (   memberchk(incremental, Options)
+    ->  Incremental = true, format(atom(Declaration), '~q as incremental', [Spec])
+    ;   Incremental = false, format(atom(Declaration), '~q', [Spec])
+    ),
+    '$table'(Module:Head, Positions, Incremental, Declaration).
 
 moded([], _, [], []).
 moded([Mode|Arguments], Position, Positions, Modes) :-

@@ -4,7 +4,7 @@
           [ vertices_edges_to_ugraph/3, vertices/2, edges/2, neighbours/3, neighbors/3,
             add_vertices/3, del_vertices/3, add_edges/3, del_edges/3,
             transpose_ugraph/2, complement/2, compose/3, ugraph_union/3,
-            reachable/3, transitive_closure/2, top_sort/2, connect_ugraph/3
+            reachable/3, transitive_closure/2, top_sort/2, top_sort/3, connect_ugraph/3
           ]).
 
 %! vertices_edges_to_ugraph(+Vertices, +Edges, -Graph)
@@ -241,6 +241,14 @@ top_sort(Graph, Sorted) :-
     release(Ready, Nodes, Order),
     same_length(Graph, Order),
     Sorted = Order.
+
+%! top_sort(+Graph, -Sorted, ?Tail)
+%  As top_sort/2, with Tail after the vertices.
+%  ?- top_sort([a-[b], b-[]], Vs, [end]).
+%  Vs = [a, b, end].
+top_sort(Graph, Sorted, Tail) :-
+    top_sort(Graph, Vertices),
+    append(Vertices, Tail, Sorted).
 
 % Here a node's Mark counts the edges that still lead to it.
 count_incoming(_-Froms, node(_, waiting(Count), _)) :-

@@ -10,6 +10,8 @@ import (
 	"context"
 	"errors"
 	"io"
+	"regexp"
+	"sync"
 	"time"
 
 	"gprolog/builtins/host"
@@ -21,6 +23,9 @@ const moment = 20 * time.Millisecond
 
 // longestPrompt bounds the unfinished line that is kept, in bytes.
 const longestPrompt = 1 << 10
+
+// colourEscape matches what paints text on a terminal, and is only noise in a file.
+var colourEscape = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile("\x1b\\[[0-9;]*m") })
 
 // Terminal is a line editor that stands behind standard input.
 type Terminal interface {
@@ -73,7 +78,7 @@ func (t *Table) sending(s *Stream, text []byte) {
 		return
 	}
 	if t.Protocol != nil {
-		_, _ = t.Protocol.Write(text) // a failure is kept for Flush to report
+		_, _ = t.Protocol.Write(colourEscape().ReplaceAll(text, nil)) // a failure is kept for Flush to report
 	}
 }
 

@@ -12,7 +12,7 @@ var (
 
 // Builtins are the steps of an evaluation. A Table is the number of its call.
 var Builtins = []engine.Builtin{
-	{Head: "$table(:Head, +Moded)", Run: declare},
+	{Head: "$table(:Head, +Moded, +Incremental, +Declaration)", Run: declare},
 	{Head: "$untable(:Head)", Run: func(c *engine.Call) bool {
 		module, head := c.GoalArg(0)
 		c.Wrap(c.Predicate(module, c.FunctorOf(head)), nil)
@@ -52,12 +52,23 @@ func declare(c *engine.Call) bool {
 	for _, i := range c.ListArg(1) {
 		isModed[min(max(c.MustInt(i), 0), len(isModed)-1)] = true
 	}
-	c.Wrap(p, func(c *engine.Call) bool { return call(c, library, p, isModed) })
+	d := &declaration{isModed: isModed, incremental: c.Arg(2) == engine.True, text: c.AtomArg(3)}
+	state.Of(c.Machine).declarations[p] = d
+	c.Wrap(p, func(c *engine.Call) bool { return call(c, library, p, d) })
 	return true
 }
 
+// Declaration returns what followed the word table in the declaration of p, if it is tabled.
+func Declaration(m *engine.Machine, p *engine.Predicate) (string, bool) {
+	if d := state.Of(m).declarations[p]; d != nil && p.IsWrapped() {
+		return d.text, true
+	}
+	return "", false
+}
+
 // call is what a call of a tabled predicate does.
-func call(c *engine.Call, library *engine.Module, p *engine.Predicate, isModed []bool) bool {
+func call(c *engine.Call, library *engine.Module, p *engine.Predicate, d *declaration) bool {
+	isModed := d.isModed
 	arguments := make([]engine.Cell, len(isModed), len(isModed)+1)
 	var wanted, values []engine.Cell
 	for i, moded := range isModed {
@@ -67,6 +78,9 @@ func call(c *engine.Call, library *engine.Module, p *engine.Predicate, isModed [
 		}
 	}
 	ts := state.Of(c.Machine)
+	if d.incremental {
+		ts.dropStale()
+	}
 	key := c.Compound(engine.NewFunctor(p.Functor.Name(), len(arguments)+1), append(arguments, p.Module.Name)...)
 	number, isNew := ts.calls.Add(c.Machine, key)
 	if isNew {
@@ -94,6 +108,9 @@ func call(c *engine.Call, library *engine.Module, p *engine.Predicate, isModed [
 	goal := c.Compound(functorEvaluate, engine.SmallInt(number), c.Compound(p.Functor, arguments...), template, result)
 	t := &table{predicate: p, number: number, moded: wanted != nil}
 	ts.open(t)
+	if d.incremental {
+		ts.incremental = append(ts.incremental, t)
+	}
 	// If an exception or Ctrl-C comes before the evaluation is over, this is undone.
 	// The trail may keep this long after the table is abolished, so it holds only its place.
 	position, opened := t.position, t.opened

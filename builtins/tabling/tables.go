@@ -54,6 +54,13 @@ type component struct {
 	queue  []*consumer // those that may have answers waiting
 }
 
+// declaration is what table/1 said of a predicate.
+type declaration struct {
+	isModed     []bool
+	incremental bool
+	text        string
+}
+
 // tables is all of one machine's tables.
 type tables struct {
 	m          *engine.Machine
@@ -61,12 +68,20 @@ type tables struct {
 	byCall     []*table
 	incomplete []*table
 	components []component
-	opened     int
+
+	declarations map[*engine.Predicate]*declaration
+	// incremental tables were made since the database had changed so many times.
+	incremental []*table
+	changes     uint64
+
+	opened int
 	// dropped tables may still be giving answers.
 	dropped []weak.Pointer[table]
 }
 
-var state = engine.NewExtension(func(m *engine.Machine) *tables { return &tables{m: m} })
+var state = engine.NewExtension(func(m *engine.Machine) *tables {
+	return &tables{m: m, declarations: map[*engine.Predicate]*declaration{}}
+})
 
 // KeepAtoms implements engine.AtomHolder.
 func (ts *tables) KeepAtoms(keep func(engine.Cell)) {
@@ -194,6 +209,22 @@ func (ts *tables) drop(t *table) {
 	}
 }
 
+// dropStale forgets the incremental tables if the database has changed. It waits
+// until none of them is being filled, so that one evaluation sees one set of tables.
+func (ts *tables) dropStale() {
+	if ts.changes == ts.m.Changes() || slices.ContainsFunc(ts.incomplete, ts.isIncremental) {
+		return
+	}
+	for _, t := range ts.incremental {
+		if ts.byCall[t.number] == t {
+			ts.drop(t)
+		}
+	}
+	ts.incremental, ts.changes = nil, ts.m.Changes()
+}
+
+func (ts *tables) isIncremental(t *table) bool { return ts.declarations[t.predicate].incremental }
+
 // Abolish forgets every table but those that are still being filled.
 func Abolish(m *engine.Machine) {
 	ts := state.Of(m)
@@ -204,6 +235,6 @@ func Abolish(m *engine.Machine) {
 	}
 	if len(ts.incomplete) == 0 {
 		m.Charge(-ts.calls.Size())
-		ts.calls, ts.byCall = engine.VariantSet{}, nil
+		ts.calls, ts.byCall, ts.incremental = engine.VariantSet{}, nil, nil
 	}
 }

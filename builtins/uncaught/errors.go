@@ -91,6 +91,9 @@ func (e *explanation) words(c engine.Cell) string { return strings.ReplaceAll(e.
 
 // kind names a type or a domain, with its article.
 func (e *explanation) kind(c engine.Cell) string {
+	if e.m.IndicatorOf(e.m.FunctorOf(c)) == (engine.Indicator{Name: "oneof", Arity: 1}) {
+		return "one of " + e.text(e.m.ArgOf(c, 0))
+	}
 	switch words := e.words(c); words {
 	case "callable":
 		return "a goal"

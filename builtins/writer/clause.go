@@ -29,6 +29,8 @@ const (
 	conjunctionPriority = 1000
 )
 
+var braces = engine.Indicator{Name: "{}", Arity: 1}
+
 // piece is text to write, and then perhaps a goal to lay out.
 type piece struct {
 	newLine bool // start a line at indent first
@@ -84,9 +86,11 @@ func (l *layout) shape(c engine.Cell) engine.Indicator {
 
 func (l *layout) clause(c engine.Cell) {
 	switch shape, operator := l.shape(c), l.operatorOf(l.m.FunctorOf(c)); {
+	case shape == braces:
+		l.then(piece{goal: c, priority: term.MaxPriority})
 	case !operator.Defined() || operator.Specifier.IsPostfix():
 		l.flat(c, term.MaxPriority)
-	case shape.Arity == 2 && (shape.Name == ":-" || shape.Name == "-->"):
+	case shape.Arity == 2 && (shape.Name == ":-" || shape.Name == "-->" || shape.Name == "=>" && operator.Priority == term.MaxPriority):
 		head, body := l.m.ArgOf(c, 0), l.m.ArgOf(c, 1)
 		if shape.Name == ":-" && body == engine.True && l.shape(head).Name != ":-" {
 			l.flat(head, term.MaxPriority)
@@ -97,7 +101,7 @@ func (l *layout) clause(c engine.Cell) {
 		l.then(piece{text: " " + shape.Name}, piece{newLine: true, goal: body, indent: bodyIndent, priority: operator.Right()})
 	case shape.Arity == 1 && (shape.Name == ":-" || shape.Name == "?-"):
 		l.then(piece{text: shape.Name + " ", goal: l.m.ArgOf(c, 0), priority: operator.Right()})
-	case shape.Arity == 2 && shape.Name == ",":
+	case l.isConjunction(c) || l.branching(c) > 0 || shape == engine.Indicator{Name: `\+`, Arity: 1}:
 		l.then(piece{goal: c, priority: term.MaxPriority})
 	default:
 		l.flat(c, term.MaxPriority)
@@ -150,6 +154,9 @@ func (l *layout) goal(c engine.Cell, column, priority, inside int) {
 			piece{newLine: true, goal: m.ArgOf(c, 1), indent: column, priority: conjunctionPriority})
 	case shape.Name == `\+` && operator.Specifier.IsPrefix() && operator.Defined() && priority >= int(operator.Priority):
 		l.then(piece{text: `\+ `, goal: m.ArgOf(c, 0), indent: column, priority: operator.Right()})
+	case shape == braces && !l.IgnoreOps:
+		l.then(piece{text: "{ ", goal: m.ArgOf(c, 0), indent: column, priority: term.MaxPriority},
+			piece{newLine: true, text: "}", indent: column})
 	case l.hasBodyArgument(c) || l.isTooWide(c, column):
 		l.spread(c, column)
 	default:

@@ -6,6 +6,7 @@ import (
 	"io"
 	"maps"
 	"os"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -16,14 +17,32 @@ import (
 
 // options is what the command line asks for.
 type options struct {
-	files, argv, goals []string
-	toplevel, onError  string
-	stackLimit         byteSize
+	files, argv, goals           []string
+	toplevel, onError, onWarning string
+	stackLimit                   byteSize
 	// loadOnly is set by -l, under which a script's main goal does not run.
 	loadOnly, quiet, iso, sandbox, help, version bool
 }
 
 func (o *options) wantsPrompt() bool { return o.toplevel == "" || o.toplevel == "prolog" }
+
+// stackCeiling lets a program raise the stack limit, unless its user has set bounds.
+// Windows would charge all the room against its page file at once.
+func (o *options) stackCeiling() int64 {
+	if o.stackLimit != 0 || o.sandbox || runtime.GOOS == "windows" {
+		return 0
+	}
+	return 16 << 30
+}
+
+func settingAction(setting *string) func(string) error {
+	return func(action string) error {
+		if *setting = action; !slices.Contains([]string{"status", "halt", "print"}, action) {
+			return errors.New("use status, halt or print")
+		}
+		return nil
+	}
+}
 
 func (o *options) flagSet() *pflag.FlagSet {
 	flags := pflag.NewFlagSet("gprolog", pflag.ContinueOnError)
@@ -47,12 +66,8 @@ func (o *options) flagSet() *pflag.FlagSet {
 		return nil
 	})
 	flags.BoolP("optimise", "O", false, "accepted and ignored: code is always optimised")
-	flags.Func("on-error", "`ACTION` for an error in a file: status (exit with 1; the default), halt or print", func(action string) error {
-		if o.onError = action; !slices.Contains([]string{"status", "halt", "print"}, action) {
-			return errors.New("use status, halt or print")
-		}
-		return nil
-	})
+	flags.Func("on-error", "`ACTION` for an error in a file: status (exit with 1; the default), halt or print", settingAction(&o.onError))
+	flags.Func("on-warning", "`ACTION` for a warning in a file: print (the default), status or halt", settingAction(&o.onWarning))
 	flags.Var(&o.stackLimit, "stack-limit", "use at most `SIZE` for the stacks, such as 64m or 2g (default 1g)")
 	flags.BoolVar(&o.iso, "iso", false, "keep strictly to ISO 13211-1")
 	flags.BoolVar(&o.sandbox, "sandbox", false, "let the program read only the files named here, and write or run none")
