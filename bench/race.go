@@ -46,7 +46,10 @@ func (r race) run(folder string) ([]cost, error) {
 				costs[i].seconds = math.NaN()
 				continue
 			}
-			if err != nil || i == 0 && r.output != "" && output != r.output {
+			if err == nil && i == 0 && r.output != "" && output != r.output {
+				err = errors.New("that is not the expected output")
+			}
+			if err != nil {
 				return nil, fmt.Errorf("%s printed %.200q: %w", strings.Join(command, " "), output, err)
 			}
 			if c.seconds < costs[i].seconds {

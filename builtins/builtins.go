@@ -11,14 +11,14 @@ type section struct {
 }
 
 var (
-	sections []section
-	table    = make(map[engine.Indicator]*engine.Builtin, 800)
+	sections    []section
+	byIndicator = make(map[engine.Indicator]*engine.Builtin, 800)
 )
 
 // declare adds builtins to every machine. Each file calls it from init.
 func declare(title string, builtins []engine.Builtin) {
 	sections = append(sections, section{title, builtins})
 	for i := range builtins {
-		table[builtins[i].Indicator()] = &builtins[i]
+		byIndicator[builtins[i].Indicator()] = &builtins[i]
 	}
 }

@@ -1,5 +1,8 @@
 package builtins
 
+// Characters, codes and bytes, one at a time (ISO 8.12 and 8.13). Outside --iso
+// a binary stream may be read as text too.
+
 import (
 	"math"
 	"unicode/utf8"

@@ -1,5 +1,7 @@
 package builtins
 
+// The disassembler, as a predicate.
+
 import "gprolog/engine"
 
 func listCode(c *engine.Call) bool {

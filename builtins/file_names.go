@@ -1,5 +1,8 @@
 package builtins
 
+// The names of files: taking them apart, making them absolute and matching them.
+// Programs see / between folders on every system.
+
 import (
 	"os"
 	"path"

@@ -1,5 +1,7 @@
 package builtins
 
+// Files and folders. Every step goes through the host, which may refuse it.
+
 import (
 	"errors"
 	"io/fs"

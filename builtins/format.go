@@ -1,5 +1,8 @@
 package builtins
 
+// format/2 runs its directives as it reads them. Those for columns and for
+// numbers are in format_columns.go and format_numbers.go.
+
 import (
 	"math"
 	"strings"

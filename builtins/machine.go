@@ -44,7 +44,7 @@ func New(config Config) (*engine.Machine, error) {
 	m, err := engine.New(engine.Config{
 		StackLimit:   config.StackLimit,
 		StackCeiling: config.StackCeiling,
-		Builtins:     table,
+		Builtins:     byIndicator,
 		Autoload:     autoload,
 		Protected:    func(m *engine.Machine, name engine.Indicator) bool { return IsStandard(name, m.ISO) },
 		Evaluate:     arithmetic.Evaluate,
@@ -74,7 +74,7 @@ func IsStandard(name engine.Indicator, iso bool) bool {
 	if isClassicExercise(name) {
 		return iso
 	}
-	if builtin, ok := table[name]; ok {
+	if builtin, ok := byIndicator[name]; ok {
 		return builtin.ISO != ""
 	}
 	return isStandardPrimitive(name) || libraryIndex()[name].standard

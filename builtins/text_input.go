@@ -1,5 +1,7 @@
 package builtins
 
+// Reading lines and longer runs of text, which is much faster than a character at a time.
+
 import (
 	"strings"
 	"unicode/utf8"

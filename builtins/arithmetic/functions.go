@@ -10,6 +10,7 @@ import (
 
 	"gprolog/engine"
 	"gprolog/internal/cputime"
+	"gprolog/term"
 )
 
 // Function is an evaluable functor.
@@ -29,7 +30,10 @@ type Function struct {
 }
 
 // Indicator returns the name and arity in f's Head.
-func (f *Function) Indicator() engine.Indicator { return (&engine.Builtin{Head: f.Head}).Indicator() }
+func (f *Function) Indicator() engine.Indicator {
+	name, arity := term.SplitHead(f.Head)
+	return engine.Indicator{Name: name, Arity: arity}
+}
 
 var functions = []Function{
 	{Head: "+(X, Y)", Doc: "The sum.", binary: add},

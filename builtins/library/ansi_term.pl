@@ -1,3 +1,5 @@
+% Colour and cursor movement. Where output is not a terminal, only the text is written.
+
 :- module(ansi_term, [ansi_format/3, tty_clear/0, tty_goto/2]).
 
 :- meta_predicate ansi_format(+, +, :).

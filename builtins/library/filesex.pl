@@ -1,3 +1,5 @@
+% Paths, folders and copies, built on the predicates for single files.
+
 :- module(filesex,
           [ directory_file_path/3, make_directory_path/1, copy_file/2,
             tmp_file_stream/3, chdir/1, cd/1, pwd/0, ls/0, ls/1

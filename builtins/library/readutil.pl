@@ -1,3 +1,5 @@
+% Reading a whole stream or file at once.
+
 :- module(readutil,
           [ read_stream_to_codes/2, read_stream_to_codes/3,
             read_file_to_string/3, read_file_to_codes/3, read_file_to_terms/3

@@ -1,3 +1,5 @@
+% The predicates on streams that follow from the built-in ones.
+
 :- module(streams, [current_stream/3, copy_stream_data/3, write_length/3]).
 
 %! current_stream(?Object, ?Mode, ?Stream)

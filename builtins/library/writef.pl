@@ -1,3 +1,5 @@
+% The formatted output of Edinburgh Prolog, whose directives start with %.
+
 :- module(writef, [writef/1, writef/2, swritef/2, swritef/3]).
 
 %! writef(+Format)

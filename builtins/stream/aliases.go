@@ -1,12 +1,12 @@
 package stream
 
+// The atoms that stand for streams. The standard ones name a role, which passes
+// from one stream to another.
+
 import (
 	"maps"
 	"slices"
 )
-
-// The atoms that stand for streams. The standard ones name a role, which passes
-// from one stream to another.
 
 // ByAlias returns the stream with the given alias, or nil.
 func (t *Table) ByAlias(alias string) *Stream {

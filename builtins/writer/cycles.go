@@ -1,5 +1,7 @@
 package writer
 
+// A cyclic term has a finite text once a compound on each cycle has a name.
+
 import (
 	"maps"
 	"strconv"

@@ -1,5 +1,8 @@
 package writer
 
+// The shape of a term: its operators, brackets and lists. Each step writes what
+// it can at once, and pushes the rest as tasks, the last part first.
+
 import (
 	"strconv"
 

@@ -1,5 +1,8 @@
 package writer
 
+// Tokens, and the spaces between them. A space is written only where two tokens
+// would otherwise read back as one, or as something else.
+
 import (
 	"fmt"
 	"unicode"

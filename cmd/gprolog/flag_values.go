@@ -1,13 +1,13 @@
 package main
 
+// The values of flags that have a unit.
+
 import (
 	"errors"
 	"strconv"
 	"strings"
 	"time"
 )
-
-// The values of flags that have a unit.
 
 // byteSize is a flag's value in bytes, written with an optional k, m or g.
 type byteSize int64

@@ -1,5 +1,8 @@
 package harness
 
+// Running one job. A test that fills the memory spoils its machine, so the job
+// then loads its files on a new one and goes on from the next test.
+
 import (
 	"cmp"
 	"iter"

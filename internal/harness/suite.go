@@ -3,9 +3,7 @@
 package harness
 
 import (
-	"cmp"
 	"errors"
-	"fmt"
 	"strings"
 	"time"
 
@@ -160,13 +158,6 @@ func (s *Suite) unitOutcome(c Case) plunit.Outcome {
 	return worst
 }
 
-// IsCrowded reports whether what the program has asserted or otherwise kept takes
-// most of the memory. After a test that failed so, the rest need a new machine.
-func (s *Suite) IsCrowded() bool {
-	usage := s.m.Usage()
-	return usage.Charged+usage.Heap > usage.Limit/2
-}
-
 // Finish cleans up after the last unit that was run.
 func (s *Suite) Finish() {
 	if unit := s.unit; unit != nil && s.start.Verdict == plunit.Passed {
@@ -175,59 +166,6 @@ func (s *Suite) Finish() {
 		s.output.take()
 	}
 	s.unit = nil
-}
-
-// Load calls load within the time limit. It returns the messages that were
-// printed meanwhile, and whether they are free of errors.
-func (s *Suite) Load(load func() error) (messages string, ok bool) {
-	before := builtins.ErrorCount(s.m)
-	var failure error
-	s.timeouts = 0
-	builtins.SurviveStops(s.m, s.stoppedDirective)
-	defer builtins.SurviveStops(s.m, nil)
-	stopped := s.limited("", func() { failure = load() })
-	var text strings.Builder
-	for _, run := range s.output.take() {
-		if run.isMessage {
-			text.WriteString(run.text)
-		}
-	}
-	if failure = cmp.Or(stopped, failure); failure != nil {
-		text.WriteString(s.explain(failure).Render(false))
-	}
-	return text.String(), failure == nil && builtins.ErrorCount(s.m) <= before
-}
-
-// loadTimeouts is how often loading may reach the time limit before it is given up.
-const loadTimeouts = 3
-
-// IsOutOfTime reports whether the latest Load has been given up.
-func (s *Suite) IsOutOfTime() bool { return s.timeouts >= loadTimeouts }
-
-// stoppedDirective lets a directive that halts or loops cost only itself.
-func (s *Suite) stoppedDirective(err error) *diagnostic.Diagnostic {
-	d := s.explain(err)
-	if _, late := errors.AsType[*timeLimit](err); !late {
-		d.Severity = diagnostic.Warning
-	} else if s.IsOutOfTime() {
-		return nil
-	}
-	return d
-}
-
-// LoadTests loads a Prolog file, or the programs of a Markdown file, into the suite's module.
-func (s *Suite) LoadTests(source *diagnostic.Source) (messages string, ok bool) {
-	return s.Load(func() (err error) {
-		if !isMarkdown(source.Name) {
-			return builtins.ConsultInto(s.m, s.Module, source.Name)
-		}
-		for _, p := range passagesIn(source) {
-			if p.program != nil && err == nil {
-				err = builtins.ConsultPassage(s.m, s.Module, p.program)
-			}
-		}
-		return err
-	})
 }
 
 // Mentions returns the name and arity of each term in a case that could be a goal.
@@ -250,52 +188,6 @@ func (s *Suite) Mentions(c Case) (functors []engine.Functor) {
 		}
 	}
 	return functors
-}
-
-// timeLimit is the error that ends a test which takes too long.
-type timeLimit struct {
-	limit time.Duration
-	where *builtins.Interrupted
-}
-
-func (t *timeLimit) Error() string { return fmt.Sprintf("it was still running after %v", t.limit) }
-func (t *timeLimit) Unwrap() error { return t.where }
-
-// limited calls run with the given standard input, and stops it whenever the time
-// limit passes: again and again, since a cleanup goal may loop too.
-func (s *Suite) limited(input string, run func()) error {
-	out, messages := &channel{recorder: &s.output}, &channel{recorder: &s.output, isMessage: true}
-	defer stream.Of(s.m).Replace(strings.NewReader(input), out, messages)()
-	running := true
-	var timer *time.Timer
-	stop := func(m *engine.Machine) {
-		if running {
-			s.timeouts++
-			timer.Reset(s.Timeout)
-			m.Stop(&timeLimit{s.Timeout, &builtins.Interrupted{Trace: m.Backtrace()}})
-		}
-	}
-	timer = time.AfterFunc(s.Timeout, func() { s.m.Interrupt(stop) })
-	err := s.m.Try(run)
-	timer.Stop()
-	running = false
-	return err
-}
-
-// takeOutput returns the lines printed since it was last called, without the blank ones.
-func (s *Suite) takeOutput() (lines []printed) {
-	streams := stream.Of(s.m)
-	_ = streams.Flush() // a recorder never fails
-	for _, run := range s.output.take() {
-		for text := range strings.Lines(run.text) {
-			if text = strings.TrimRight(text, " \t\r\n"); text != "" {
-				lines = append(lines, printed{text, run.isMessage})
-				// The REPL would start a new line for its answer.
-				streams.UserOutput.Column = 0
-			}
-		}
-	}
-	return lines
 }
 
 func (s *Suite) explain(err error) *diagnostic.Diagnostic {

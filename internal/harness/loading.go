@@ -1,0 +1,66 @@
+package harness
+
+import (
+	"cmp"
+	"errors"
+	"strings"
+
+	"gprolog/builtins"
+	"gprolog/internal/diagnostic"
+)
+
+// Loading the program under test. A directive that halts or loops costs only
+// itself, up to a few times.
+
+// Load calls load within the time limit. It returns the messages that were
+// printed meanwhile, and whether they are free of errors.
+func (s *Suite) Load(load func() error) (messages string, ok bool) {
+	before := builtins.ErrorCount(s.m)
+	var failure error
+	s.timeouts = 0
+	builtins.SurviveStops(s.m, s.stoppedDirective)
+	defer builtins.SurviveStops(s.m, nil)
+	stopped := s.limited("", func() { failure = load() })
+	var text strings.Builder
+	for _, run := range s.output.take() {
+		if run.isMessage {
+			text.WriteString(run.text)
+		}
+	}
+	if failure = cmp.Or(stopped, failure); failure != nil {
+		text.WriteString(s.explain(failure).Render(false))
+	}
+	return text.String(), failure == nil && builtins.ErrorCount(s.m) <= before
+}
+
+// loadTimeouts is how often loading may reach the time limit before it is given up.
+const loadTimeouts = 3
+
+// IsOutOfTime reports whether the latest Load has been given up.
+func (s *Suite) IsOutOfTime() bool { return s.timeouts >= loadTimeouts }
+
+// stoppedDirective lets a directive that halts or loops cost only itself.
+func (s *Suite) stoppedDirective(err error) *diagnostic.Diagnostic {
+	d := s.explain(err)
+	if _, late := errors.AsType[*timeLimit](err); !late {
+		d.Severity = diagnostic.Warning
+	} else if s.IsOutOfTime() {
+		return nil
+	}
+	return d
+}
+
+// LoadTests loads a Prolog file, or the programs of a Markdown file, into the suite's module.
+func (s *Suite) LoadTests(source *diagnostic.Source) (messages string, ok bool) {
+	return s.Load(func() (err error) {
+		if !isMarkdown(source.Name) {
+			return builtins.ConsultInto(s.m, s.Module, source.Name)
+		}
+		for _, p := range passagesIn(source) {
+			if p.program != nil && err == nil {
+				err = builtins.ConsultPassage(s.m, s.Module, p.program)
+			}
+		}
+		return err
+	})
+}
