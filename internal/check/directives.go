@@ -173,6 +173,12 @@ func (c *checker) importInto(m, from *module, imports *term.Term) {
 	if imports == nil {
 		return
 	}
+	// The loader imports what is asked for by name, even if it is not exported.
+	for _, item := range listed(imports) {
+		if name, ok := parseIndicator(item); ok {
+			m.imports[name] = exported(name)
+		}
+	}
 	for item := range imports.Subterms() {
 		if !item.Is("as", 2) {
 			continue
