@@ -9,7 +9,6 @@ import (
 
 	"gprolog/builtins"
 	"gprolog/builtins/plunit"
-	"gprolog/builtins/stream"
 	"gprolog/builtins/syntax"
 	"gprolog/engine"
 	"gprolog/internal/diagnostic"
