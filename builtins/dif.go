@@ -138,7 +138,7 @@ func differenceGoals(c *engine.Call) bool {
 			left, right = c.Term("f", variables...), c.Term("f", values...)
 		}
 		// Bindings that are each possible may not be so together.
-		if c.CanUnify(left, right) {
+		if c.UnifiesIgnoringAttributes(left, right) {
 			goals = append(goals, c.Term("dif", left, right))
 		}
 	}

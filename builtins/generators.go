@@ -49,7 +49,7 @@ func applyGoal(c *engine.Call) bool {
 // unifyMatching unifies pattern with each candidate in turn, and leaves no
 // choice point after the last that fits.
 func unifyMatching(c *engine.Call, pattern engine.Cell, candidates []engine.Cell) bool {
-	candidates = slices.DeleteFunc(candidates, func(candidate engine.Cell) bool { return !c.CanUnify(pattern, candidate) })
+	candidates = slices.DeleteFunc(candidates, func(candidate engine.Cell) bool { return !c.UnifiesIgnoringAttributes(pattern, candidate) })
 	c.ReplaceArg(0, pattern)
 	return c.UnifyEach(0, c.List(candidates...))
 }

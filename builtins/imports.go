@@ -83,7 +83,7 @@ func importFrom(m *engine.Machine, into *engine.Module, file *sourceFile, select
 	}
 	for _, op := range exports.operators {
 		declaration, _ := m.Put(&op, nil)
-		named := slices.ContainsFunc(list.operators, func(pattern engine.Cell) bool { return m.CanUnify(pattern, declaration) })
+		named := slices.ContainsFunc(list.operators, func(pattern engine.Cell) bool { return m.UnifiesIgnoringAttributes(pattern, declaration) })
 		if named != list.except {
 			defineOperator(m, into, declaration)
 			imported.operators = append(imported.operators, op)

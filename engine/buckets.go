@@ -1,8 +1,7 @@
 package engine
 
-// Every call of a dynamic predicate looks up a key, which took a quarter of the
-// time of some programs with Go's own map. A key is one word and never zero, so
-// a plain table with linear probing serves.
+// Every call of a dynamic predicate looks up a key. A key is one word and never
+// zero, so a plain table with linear probing serves, and is quicker than Go's map.
 
 import (
 	"iter"

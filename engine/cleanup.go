@@ -56,7 +56,7 @@ func (m *Machine) forgetCleanup() {
 }
 
 func (m *Machine) callCleanup(catcher, cleanup, reason Cell) error {
-	if !m.CanUnify(catcher, reason) {
+	if !m.UnifiesIgnoringAttributes(catcher, reason) {
 		return nil
 	}
 	m.Unify(catcher, reason)

@@ -13,20 +13,6 @@ import (
 	"slices"
 )
 
-const (
-	// minCollection is the least growth between two collections.
-	minCollection = 4 << 20
-	// Growth up to cheapGrowth is little memory to pay for fewer collections.
-	cheapGrowth = 48 << 20
-	// A program that uses more than hugeAfter saves much time by faulting in larger pages.
-	hugeAfter = 2 * minCollection
-)
-
-type collectionPlan struct {
-	collectAt address // when heapTop passes this, it is time to check
-	dueAt     address // collect when collectable passes this
-}
-
 type collector struct {
 	mem              memory
 	heap, attributed space
@@ -89,50 +75,6 @@ func (s *space) plan() address {
 func (s *space) moved(c Cell) Cell {
 	i := (c - s.floor) / cellSize
 	return s.starts[i/64] + address(bits.OnesCount64(s.bits[i/64]&(1<<(i%64)-1)))*cellSize + c.tag()
-}
-
-// collectable measures what a collection could free. Attributed variables
-// count fourfold, as their region is a quarter of the limit.
-func (m *Machine) collectable() address {
-	return m.heapTop - m.heapBase + 4*(m.attributedTop-m.attributedBase) + m.trailTop - m.trailBase
-}
-
-func (m *Machine) used() address { return m.collectable() + m.stackTop() - m.stackBase }
-
-// planCollection sets the next collection for when the heap has grown by a
-// multiple of the work that the last one took.
-func (m *Machine) planCollection(work address) {
-	growth := min(max(minCollection, work), m.limit-min(m.limit, m.used()))
-	m.collectionPlan = collectionPlan{m.heapTop + growth, m.collectable() + growth}
-}
-
-func (m *Machine) isCollectionDue() bool {
-	return m.heapTop > m.collectAt || m.collectable() > m.dueAt || m.used() > m.limit
-}
-
-// Collect has garbage and unused atoms collected at the next call.
-func (m *Machine) Collect() {
-	m.dueAt, m.atoms.sweepAt = 0, 0
-	m.requestPoll()
-}
-
-func (m *Machine) collectInQuery() {
-	if m.restCollector() {
-		return
-	}
-	// Runaway recursion fills the stack, which collecting would not empty.
-	if m.used() > m.limit && m.collector.futile && m.stackTop()-m.stackBase > m.limit/2 {
-		m.overflow()
-	}
-	if m.used() > hugeAfter && !m.hasHugePages {
-		m.hasHugePages = true
-		preferHugePages(m.block[m.heapBase:])
-	}
-	q := m.query
-	m.collect(m.live, q.barrier, q.heapFloor, q.attributedFloor)
-	if m.used() > m.limit-m.limit/32 {
-		m.overflow()
-	}
 }
 
 // collect collects what lies above the floors. The roots are the first live
@@ -419,22 +361,4 @@ func (g *collector) slide(s *space) {
 			to += cellSize
 		}
 	}
-}
-
-// releaseAfterOverflow gives the memory that an overflow touched back to the system.
-func (m *Machine) releaseAfterOverflow() {
-	if !m.collector.overflowed || m.used() > m.limit/2 {
-		return
-	}
-	m.collector = collector{runs: m.collector.runs, freed: m.collector.freed}
-	m.redos = slices.Clone(m.redos)
-	m.walk.reset()
-	for _, unused := range [...]span{
-		{m.attributedTop, m.heapBase}, {m.heapTop, m.stackBase}, {m.stackTop(), m.trailBase}, {m.trailTop, m.end},
-	} {
-		if from := alignUp(unused.at, pageSize); from < unused.end {
-			giveBack(m.block[from:unused.end])
-		}
-	}
-	m.planCollection(m.used())
 }

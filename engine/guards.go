@@ -158,7 +158,7 @@ type facts map[subject]fact
 type verdict uint8
 
 const (
-	unknown verdict = iota
+	undecided verdict = iota
 	fails
 	holds // of a whole guard: the clause reaches its cut
 )
@@ -201,7 +201,7 @@ func (known facts) judge(c condition, unbound bool) verdict {
 			return verdictOf(common != 0)
 		}
 	}
-	return unknown
+	return undecided
 }
 
 // verdict decides a guard, and returns the conditions that might yet decide it.
@@ -213,13 +213,13 @@ func (known facts) verdict(g *guard) (result verdict, open []condition) {
 		switch known.judge(c, len(open) == 0) {
 		case fails:
 			return fails, nil
-		case unknown:
+		case undecided:
 			// A comparison that is not decided may raise an error, which a
 			// later condition must not hide.
 			if open = append(open, c); c.kind == conditionOrder {
-				return unknown, open
+				return undecided, open
 			}
 		}
 	}
-	return unknown, open
+	return undecided, open
 }

@@ -108,7 +108,7 @@ type Machine struct {
 	code           codeSpace
 	stubs          stubs
 	modules        []*Module
-	predicates     []*Predicate
+	tables         []*Predicate // those that have an entry table, by number
 	generation     uint64
 	changes        uint64
 	hasHugePages   bool

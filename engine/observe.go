@@ -141,7 +141,7 @@ func (m *Machine) Observe(observer Observer) (stop func()) {
 }
 
 func (m *Machine) unlinkAll() {
-	for _, p := range m.predicates {
+	for _, p := range m.tables {
 		m.unlink(p)
 	}
 }
@@ -291,7 +291,7 @@ func (o *observation) matchingFrom(m *Machine, clauses []*Clause, term Cell, g *
 		}
 		mark := m.Mark()
 		head, _ := m.LoadClause(clauses[0])
-		matches := m.CanUnify(head, term)
+		matches := m.UnifiesIgnoringAttributes(head, term)
 		if m.Undo(mark); matches {
 			return clauses
 		}

@@ -533,7 +533,7 @@ func (m *Machine) run(pc *words) bool {
 			continue
 
 		case opBuiltin:
-			p := m.predicates[Cell(pc[1])]
+			p := m.tables[Cell(pc[1])]
 			m.call.functor, m.call.caller, m.live = p.Functor, p, p.Functor.Arity()
 			if m.pc = m.continuation; !p.run(&m.call) {
 				goto fail
@@ -541,7 +541,7 @@ func (m *Machine) run(pc *words) bool {
 			pc = mem.code(m.pc)
 			continue
 		case opCallGoal:
-			p := m.predicates[Cell(pc[1])]
+			p := m.tables[Cell(pc[1])]
 			m.call.functor = p.Functor
 			a = m.spreadGoal(p.Module, p.Functor.Arity()-1)
 			goto call

@@ -66,7 +66,7 @@ func (c *Call) tryClause(s search, goal span) bool {
 	case clause.IsFact():
 		return c.unifyClause(clause, goal.at, 0) && c.covered(clause)
 	}
-	if code := c.codeAtCall(clause); code != nil {
+	if code := c.codeOf(clause); code != nil {
 		c.pc = code.start
 		return true
 	}

@@ -7,7 +7,7 @@ package engine
 func (m *Machine) step(pc address) bool {
 	switch op := m.mem.word(pc); op {
 	case opSearch, opQualify, opResolve:
-		p := m.predicates[m.mem.word(pc+wordSize)]
+		p := m.tables[m.mem.word(pc+wordSize)]
 		m.call.functor, m.call.caller, m.live, m.pc = 0, p, p.Functor.Arity(), m.continuation
 		switch op {
 		case opQualify:

@@ -116,9 +116,9 @@ func (m *Machine) occurs(v, in Cell, check OccursCheck) bool {
 	return true
 }
 
-// CanUnify reports whether a and b unify, and leaves them as they were. It
+// UnifiesIgnoringAttributes reports whether a and b unify, and leaves them as they were. It
 // ignores attributes.
-func (m *Machine) CanUnify(a, b Cell) bool {
+func (m *Machine) UnifiesIgnoringAttributes(a, b Cell) bool {
 	mark := m.Mark()
 	defer m.Undo(mark)
 	return m.Unify(a, b)

@@ -26,7 +26,7 @@ func compareHead(m *engine.Machine, goal engine.Cell, clause *engine.Clause) mis
 	head, _ := m.LoadClause(clause)
 	result := mismatch{clause: clause, alike: likeness(m, goal, head, 4)}
 	for i := range m.FunctorOf(head).Arity() {
-		if a, b := m.ArgOf(goal, i), m.ArgOf(head, i); m.CanUnify(a, b) {
+		if a, b := m.ArgOf(goal, i), m.ArgOf(head, i); m.UnifiesIgnoringAttributes(a, b) {
 			m.Unify(a, b)
 		} else if result.wrong++; result.wrong == 1 {
 			result.first = i
@@ -57,7 +57,7 @@ func (d mismatch) describe(n *namer, goal engine.Cell) (head, fault string) {
 	head = own.text(term)
 	wanted, written := m.ArgOf(goal, d.first), m.ArgOf(term, d.first)
 	fault, asWritten := fmt.Sprintf("argument %d is %s, ", d.first+1, n.text(wanted)), own.text(written)
-	if !m.CanUnify(wanted, written) {
+	if !m.UnifiesIgnoringAttributes(wanted, written) {
 		return head, fault + "not " + asWritten
 	}
 	before := n.text(wanted)

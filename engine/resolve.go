@@ -1,0 +1,107 @@
+package engine
+
+import "math/bits"
+
+// What a call does while its entry table still leads to Go: find the
+// definition, and compile it, search it or qualify its arguments.
+
+// resolve links p to its definition and starts the call again.
+func (m *Machine) resolve(p *Predicate) bool {
+	definition := m.Resolve(p.Module, p.Functor)
+	if definition == nil {
+		return m.unknownProcedure(p)
+	}
+	m.pc = p.ownInstruction()
+	if run := m.observedEntry(p, definition); run != nil {
+		p.run = run
+		m.enterThrough(p, opBuiltin)
+	} else if definition.Builtin != nil {
+		p.run = definition.Builtin.Run
+		if m.enterThrough(p, opBuiltin); definition.Builtin.isCall {
+			m.enterThrough(p, opCallGoal)
+		}
+	} else if m.prepare(definition); definition.meta != 0 || definition.wrapper != nil {
+		m.enterThrough(p, opQualify)
+	} else if definition.dispatch == nil {
+		m.enterThrough(p, opSearch)
+	} else {
+		m.setEntries(p, definition.entries)
+		m.pc = m.entryFor(&definition.entries)
+	}
+	if p.link = definition; p != definition {
+		definition.linked = append(definition.linked, p)
+	}
+	return true
+}
+
+// prepare compiles the choice of clause for p, if it is to have one.
+func (m *Machine) prepare(p *Predicate) {
+	if p.dispatch == nil && !p.dynamic && p.ClauseCount() <= smallPredicate {
+		m.compileDispatch(p)
+	}
+}
+
+// qualify gives the module-sensitive arguments of a call the caller's module,
+// and goes on with the wrapper or the clauses.
+func (m *Machine) qualify(p *Predicate) bool {
+	definition, caller := p.link, m.callerSeenBy(p.link, p.Module)
+	for meta := definition.meta; meta != 0; meta &= meta - 1 {
+		at := register(bits.TrailingZeros64(meta))
+		m.mem.set(at, m.Qualify(caller, m.mem.get(at)))
+	}
+	if m.pc = m.continuation; definition.wrapper != nil {
+		m.call.functor = p.Functor
+		return definition.wrapper(&m.call)
+	}
+	return m.enterClauses(definition)
+}
+
+func (m *Machine) callerSeenBy(definition *Predicate, caller *Module) *Module {
+	if caller.Sealed && m.IsConfined(definition.Module) {
+		return m.User // a program must not learn the tests' name
+	}
+	return caller
+}
+
+func (m *Machine) enterClauses(p *Predicate) bool {
+	if p.dispatch == nil {
+		return m.searchOrCompile(p)
+	}
+	m.pc = m.entryFor(&p.entries)
+	return true
+}
+
+func isWorthCompiling(p *Predicate, searches int) bool {
+	return searches == searchesPerClause*(p.ClauseCount()+2) && p.ClauseCount() <= largePredicate
+}
+
+func (m *Machine) searchOrCompile(p *Predicate) bool {
+	if p.searches++; isWorthCompiling(p, p.searches) && p.dispatch == nil {
+		m.invalidate(p)
+		m.compileDispatch(p)
+	}
+	return m.call.startSearch(p, register(0), nil)
+}
+
+// CallClauses makes the call go on with the clauses of p for goal, bypassing
+// any wrapper. Return its result at once.
+func (c *Call) CallClauses(p *Predicate, goal Cell) bool {
+	c.prepare(p)
+	c.live, c.cutBarrier = p.Functor.Arity(), c.choice
+	for i := range c.live {
+		c.ReplaceArg(i, c.ArgOf(goal, i))
+	}
+	return c.enterClauses(p)
+}
+
+func (m *Machine) unknownProcedure(p *Predicate) bool {
+	if m.Unknown != nil && m.Unknown(p) {
+		return false
+	}
+	indicator := m.IndicatorTerm(p.Functor)
+	if p.Module != m.User && !p.Module.IsTrusted() {
+		indicator = m.Qualify(p.Module, indicator)
+	}
+	formal := m.Term("existence_error", m.Atom("procedure"), indicator)
+	return m.Throw(m.Compound(FunctorError, formal, indicator))
+}
