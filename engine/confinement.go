@@ -122,6 +122,7 @@ func (m *Machine) resolveConfined(module *Module, f Functor) *Predicate {
 		return nil
 	case m.confinement.Forbidden[m.IndicatorOf(p.Functor)]:
 		return &Predicate{Module: m.System, Functor: f, defined: true, Builtin: &Builtin{Run: func(c *Call) bool {
+			c.call.functor = 0 // the fault is the caller's
 			return c.RaiseWithMessage(c.Term("permission_error", c.Atom("call"), c.Atom("procedure"), c.IndicatorTerm(p.Functor)),
 				"this exercise is to be solved without it")
 		}}}

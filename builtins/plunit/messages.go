@@ -94,6 +94,9 @@ func (t *trial) withoutAnswer(outcome Outcome, goal engine.Cell) Outcome {
 	if t.WhyNot == nil {
 		return outcome
 	}
+	if t.module.Sealed {
+		goal = t.body // no explanation looks inside a sealed clause
+	}
 	if reason := t.WhyNot(t.module, goal); reason != "" {
 		outcome.Problem.Notes = append(outcome.Problem.Notes, Block("why not", reason))
 	}

@@ -45,11 +45,12 @@ type trial struct {
 	module  *engine.Module
 	origin  *engine.Origin
 	subject string // what messages call it
+	body    engine.Cell
 }
 
 func (r *Runner) unitTrial(u *Unit) *trial {
 	o, _ := parseOptions(r.Machine, r.Load(u.options)) // Declare has checked them
-	return &trial{r, o, u.Module, u.Origin, "unit " + u.Name}
+	return &trial{r, o, u.Module, u.Origin, "unit " + u.Name, engine.True}
 }
 
 // Begin readies a unit. If the verdict is Passed, run its tests and then End.
@@ -76,7 +77,7 @@ func (r *Runner) Run(test *Test) []Outcome {
 	mark := r.Mark()
 	head, body := r.LoadClause(test.clause)
 	o, _ := parseOptions(r.Machine, optionsOf(r.Machine, head))
-	t := &trial{r, o, test.unit.Module, test.Origin, "test " + test.Name}
+	t := &trial{r, o, test.unit.Module, test.Origin, "test " + test.Name, body}
 	// As the only clause of a predicate, the body keeps its place in messages.
 	p := r.Predicate(t.module, engine.NewFunctor(r.Atom(t.subject), r.FunctorOf(head).Arity()))
 	goal := r.Compound(p.Functor, r.AppendArgs(nil, head)...)
