@@ -108,6 +108,7 @@ type observation struct {
 	// earlier holds the positions to go back to, and moveBack takes the newest.
 	earlier  []position
 	moveBack func()
+	spare    []*Goal
 	box      *Predicate
 }
 
@@ -125,6 +126,9 @@ func (m *Machine) Observe(observer Observer) (stop func()) {
 	o.box = m.controlPredicate(functorObserve)
 	o.moveBack = func() {
 		if last := len(o.earlier) - 1; last >= 0 {
+			if o.Forward && o.succeeded == nil {
+				o.spare = append(o.spare, o.running) // its call is being undone
+			}
 			o.position, o.earlier = o.earlier[last], o.earlier[:last]
 			m.Charge(-moveOverhead)
 		}
@@ -167,13 +171,24 @@ func (o *observation) moveTo(m *Machine, to position) {
 	m.OnBacktrack(o.moveBack)
 }
 
+// newGoal saves Go's collector most of its work in a long search.
+func (o *observation) newGoal() (g *Goal) {
+	last := len(o.spare) - 1
+	if last < 0 {
+		return new(Goal)
+	}
+	g, o.spare = o.spare[last], o.spare[:last]
+	return g
+}
+
 func (o *observation) call(c *Call, p, definition *Predicate) bool {
 	parent := o.running
 	if parent != nil && isOpaque(parent.Definition) {
 		return o.runUnreported(c, p, definition)
 	}
 	c.observedGoals++
-	g := &Goal{
+	g := o.newGoal()
+	*g = Goal{
 		Term: p.Functor.Name(), Definition: definition, Depth: 1,
 		Parent: parent, number: c.observedGoals, caller: p, snapshot: c.generation,
 	}

@@ -14,17 +14,14 @@ import (
 	"gprolog/internal/diagnostic"
 	"gprolog/internal/explain"
 	"gprolog/internal/testenv"
+	"gprolog/internal/testmachine"
 )
 
 type tool = func(explain.Question) (explain.Picture, error)
 
 func ask(t testing.TB, tool tool, program, goal string) explain.Picture {
 	t.Helper()
-	m, err := builtins.New(builtins.Config{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer m.Close()
+	m := testmachine.New(t, builtins.Config{})
 	if err := builtins.ConsultSource(m, diagnostic.NewSource("program.pl", program)); err != nil {
 		t.Fatal(err)
 	}
