@@ -320,7 +320,9 @@ func (o *observation) tryClause(c *Call, g *Goal) bool {
 	g.Clause, g.Body = clause, g.Term
 	if g.untried = o.matchingFrom(c.Machine, g.untried[1:], c.Arg(0), g); len(g.untried) > 0 {
 		o.dropCutChoices(c.Machine)
-		c.Retry(func(c *Call) bool { return o.tryClause(c, g) })
+		r := c.pushRedo()
+		r.resume = func(c *Call) bool { return o.tryClause(c, g) }
+		r.search.clauses = g.untried // so that their atoms outlive a retract
 		o.noteChoice(g, c.choice)
 	}
 	if !o.report(c.Machine, PortTry, g) {

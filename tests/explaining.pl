@@ -170,6 +170,12 @@ twice
 The goal to blame is fail, in twice/0 at explaining.pl:24.
 true.
 
+?- whynot((N = 1, N is N + 1)).
+1 is 1+1  [fails]
+The goal to blame is 1 is 1+1.
+The right side comes to 2, but the left is already 1, and a variable never changes.
+true.
+
 ?- noisy(1).
 hi
 false.
@@ -268,17 +274,34 @@ true.
 
 ?- tree(nat(X), [nodes(3)]).
 nat(X)
-├─ X = 0  [success]                      clause 1, explaining.pl:7
-└─ {X = s(N)} nat(N)                     clause 2, explaining.pl:8
-   ├─ {N = 0} X = s(0)  [success]        clause 1, explaining.pl:7
-   └─ {N = s(N_2)} nat(N_2)  [stopped]   clause 2, explaining.pl:8
-Stopped after 3 nodes; the search would go on. The option nodes(N) shows more.
+├─ X = 0  [success]                 clause 1, explaining.pl:7
+└─ {X = s(N)} nat(N)                clause 2, explaining.pl:8
+   ├─ {N = 0} X = s(0)  [success]   clause 1, explaining.pl:7
+   └─ ...
+Stopped after 3 nodes; the search may go on. The option nodes(N) shows more.
+true.
+
+?- tree(between(1, inf, N), [nodes(2)]).
+between(1, inf, N)
+├─ N = 1  [success]
+├─ N = 2  [success]
+└─ ...
+Stopped after 2 nodes; the search may go on. The option nodes(N) shows more.
+true.
+
+?- tree(findall(N, between(1, inf, N), _), [nodes(3)]).
+findall(N, between(1, inf, N), _)
+└─ between(1, inf, N)
+   ├─ {N = 1} between(1, inf, 1)  [success]   inside findall
+   ├─ {N = 2} between(1, inf, 2)  [success]   inside findall
+   └─ ...
+Stopped after 3 nodes; the search may go on. The option nodes(N) shows more.
 true.
 
 ?- tree(nat(X), [answers(1)]).
 nat(X)
 └─ X = 0  [success]   clause 1, explaining.pl:7
-Stopped at answer 1; the search would go on.
+Stopped at answer 1; the search may go on.
 true.
 
 ?- catch(tree(unbound(1)), error(E, _), true).

@@ -216,7 +216,6 @@ func (t *Tracer) showPort(port engine.Port, g *engine.Goal, own *traced) engine.
 
 // obey acts on a key, and reports whether the program is to go on.
 func (t *Tracer) obey(key rune, port engine.Port, g *engine.Goal) (engine.Reply, bool) {
-	const controlC, controlD = 3, 4
 	switch key {
 	case ' ', '\r', '\n', 'c':
 		t.print("creep\n")
@@ -237,7 +236,7 @@ func (t *Tracer) obey(key rune, port engine.Port, g *engine.Goal) (engine.Reply,
 		t.print("fail\n")
 		g.Data.(*traced).isCut = true
 		return engine.FailGoal, true
-	case 'a', controlC, controlD:
+	case 'a':
 		t.print("abort\n")
 		t.SetMode(false, false)
 		t.m.Stop(t.Abort)

@@ -46,9 +46,11 @@ func Tree(question Question) (Picture, error) {
 		return engine.Proceed
 	}
 	err := t.run(engine.Observer{Notify: notify}, func(more bool) bool {
-		t.add(&Node{Kind: KindSuccess, isAnswer: true, Label: cmp.Or(t.answer(t.variables), "true")})
+		if !t.add(&Node{Kind: KindSuccess, isAnswer: true, Label: cmp.Or(t.answer(t.variables), "true")}) {
+			return false
+		}
 		if t.answered++; t.answered == t.Answers && more {
-			t.note("Stopped at answer %d; the search would go on.", t.answered)
+			t.note("Stopped at answer %d; the search may go on.", t.answered)
 		}
 		return t.answered != t.Answers
 	})
@@ -97,36 +99,45 @@ func (t *searchTree) notify(port engine.Port, g *engine.Goal) {
 			set(t.m, &t.at, *own)
 		}
 		if isSubsearch(t.m, g.Parent) && len(t.after(g)) == 0 {
-			t.add(&Node{Kind: KindSuccess, isAnswer: true, Label: t.text(g.Term), Note: "inside " + libraryName(t.m, g.Parent)})
+			t.addOrStop(&Node{Kind: KindSuccess, isAnswer: true, Label: t.text(g.Term), Note: "inside " + libraryName(t.m, g.Parent)})
 		}
 	case engine.PortEnter, engine.PortRedo, engine.PortFail:
 	}
 }
 
-// add hangs a node from the current one.
-func (t *searchTree) add(node *Node) {
+// add hangs a node from the current one, and reports whether it is within the bounds.
+func (t *searchTree) add(node *Node) bool {
 	node.Edge, node.Place = t.answer(t.at.unbound), placeOfClause(t.at.clause)
 	if t.at.clause != nil && node.Note == "" {
 		node.Note = clauseTitle(t.at.clause)
 	}
 	t.at.node.Children = append(t.at.node.Children, node)
-	t.size++
+	switch t.size++; {
+	case t.at.depth >= t.Depth && node.Kind == KindGoal:
+		t.note("Stopped at depth %d; the search would go on. The option depth(N) shows more.", t.Depth)
+	case t.size > t.Nodes:
+		t.note("Stopped after %d nodes; the search may go on. The option nodes(N) shows more.", t.Nodes)
+	default:
+		return true
+	}
+	if node.Kind == KindSuccess {
+		t.at.node.Children = append(t.at.node.Children, &Node{Kind: KindStopped, Label: "..."})
+	} else {
+		node.Kind = KindStopped
+	}
+	return false
+}
+
+func (t *searchTree) addOrStop(node *Node) {
+	if !t.add(node) {
+		t.m.Stop(errEnough)
+	}
 }
 
 func (t *searchTree) descend(resolvent []engine.Cell, unbound []namedVariable) {
 	node := &Node{Kind: KindGoal, Label: t.conjunction(resolvent, shownGoals)}
-	t.add(node)
-	switch {
-	case t.at.depth >= t.Depth:
-		t.note("Stopped at depth %d; the search would go on. The option depth(N) shows more.", t.Depth)
-	case t.size > t.Nodes:
-		t.note("Stopped after %d nodes; the search would go on. The option nodes(N) shows more.", t.Nodes)
-	default:
-		set(t.m, &t.at, branch{node: node, depth: t.at.depth + 1, unbound: unbound})
-		return
-	}
-	node.Kind = KindStopped
-	t.m.Stop(errEnough)
+	t.addOrStop(node)
+	set(t.m, &t.at, branch{node: node, depth: t.at.depth + 1, unbound: unbound})
 }
 
 func (t *searchTree) cut(g *engine.Goal) {

@@ -16,7 +16,7 @@ import (
 )
 
 const (
-	// whyNotSteps and whyNotDepth end a search that may never fail, in about a second.
+	// whyNotSteps and whyNotDepth end a search that may never fail.
 	whyNotSteps = 2_000_000
 	whyNotDepth = 200_000
 	// shownCauses is how many goals are shown at each end of a chain of causes.
@@ -92,11 +92,13 @@ func (s *failureSearch) notify(port engine.Port, g *engine.Goal) engine.Reply {
 		if g.Data, s.running = own, g; g.Previous != nil {
 			own.passed = g.Previous.Data.(*attempt).passed + 1
 		}
-		if s.steps > whyNotSteps || g.Depth > whyNotDepth {
-			s.stop("the search has not ended, and may never; tree/1 shows how it starts")
-		}
+	} else if port == engine.PortExit || port == engine.PortFail {
+		s.running = g.Parent
 	}
-	s.steps++
+	if s.steps++; s.steps > whyNotSteps || g.Depth > whyNotDepth {
+		s.running = g
+		s.stop("the search has not ended, and may never; tree/1 shows how it starts")
+	}
 	switch own := g.Data.(*attempt); {
 	case port == engine.PortEnter:
 		own.entered = true
@@ -179,7 +181,7 @@ func (s *failureSearch) hintFor(g *engine.Goal) string {
 	case name == "is" && s.isExpression(left):
 		return "is evaluates only its right side; =:= evaluates both."
 	case name == "is" && s.m.IsNumber(left):
-		return "The left side had a value already, and a variable never changes; a new value needs a new variable."
+		return fmt.Sprintf("The right side comes to %s, but the left is already %s, and a variable never changes.", s.text(arithmetic.Evaluate(s.m, right)), s.text(left))
 	}
 	return ""
 }

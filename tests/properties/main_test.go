@@ -23,7 +23,7 @@ type failer interface {
 }
 
 // output loads a program, runs main/0 and returns what it writes.
-func output(t failer, program string, flags engine.Flags) string {
+func output(t failer, program string, flags engine.Flags, prepare ...func(*engine.Machine)) string {
 	var out strings.Builder
 	m, err := builtins.New(builtins.Config{
 		Host: host.Confined(host.Standard{Out: &out}, nil),
@@ -37,6 +37,9 @@ func output(t failer, program string, flags engine.Flags) string {
 		t.Fatalf("%v", err)
 	}
 	m.Flags = flags
+	for _, f := range prepare {
+		f(m)
+	}
 	if err := builtins.ConsultSource(m, diagnostic.NewSource("random.pl", program)); err != nil {
 		t.Fatalf("%v", err)
 	}
