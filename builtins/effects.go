@@ -56,15 +56,13 @@ func declaredEffect(b *engine.Builtin) explain.Effect {
 	return explain.Lasting
 }
 
-func init() {
-	explain.EffectOf = func(c *engine.Call, b *engine.Builtin) explain.Effect {
-		effect := effects()[b]
-		if effect == explain.Pure || sourceModule(c.Machine).Library {
-			return explain.Pure // a library that is being loaded must finish
-		}
-		if b.Indicator() == (engine.Indicator{Name: "format", Arity: 3}) && c.Arg(0).IsCompound() && !isStreamTerm(c.Machine, c.Arg(0)) {
-			return explain.Pure // it makes a text
-		}
-		return effect
+func effectOf(c *engine.Call, b *engine.Builtin) explain.Effect {
+	effect := effects()[b]
+	if effect == explain.Pure || sourceModule(c.Machine).Library {
+		return explain.Pure // a library that is being loaded must finish
 	}
+	if b.Indicator() == (engine.Indicator{Name: "format", Arity: 3}) && c.Arg(0).IsCompound() && !isStreamTerm(c.Machine, c.Arg(0)) {
+		return explain.Pure // it makes a text
+	}
+	return effect
 }

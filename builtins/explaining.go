@@ -78,7 +78,7 @@ func tree(c *engine.Call) bool {
 }
 
 func whyNotLastQuery(c *engine.Call) bool {
-	last := LastQuery(c.Machine)
+	last := lastQuery(c.Machine)
 	if last == nil {
 		out := currentOutput(c)
 		return out.wrote(out.WriteString("There is no earlier query; try whynot(Goal).\n"))
@@ -88,8 +88,6 @@ func whyNotLastQuery(c *engine.Call) bool {
 	question.Repeated = true
 	return show(c, explain.WhyNot, question, "")
 }
-
-func currentOutput(c *engine.Call) port { return portArg(c, -1, false).forText() }
 
 func pictureFormat(file string) func(explain.Picture) string {
 	return map[string]func(explain.Picture) string{

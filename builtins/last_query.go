@@ -4,14 +4,14 @@ package builtins
 
 import "gprolog/engine"
 
-var lastQuery = engine.NewExtension(func(*engine.Machine) *Typed { return new(Typed) })
+var lastQueries = engine.NewExtension(func(*engine.Machine) *Typed { return new(Typed) })
 
 // RememberQuery notes a query that has just ended.
-func RememberQuery(m *engine.Machine, query *Typed) { *lastQuery.Of(m) = *query }
+func RememberQuery(m *engine.Machine, query *Typed) { *lastQueries.Of(m) = *query }
 
-// LastQuery returns the query before the one that is running, or nil.
-func LastQuery(m *engine.Machine) *Typed {
-	if query := lastQuery.Of(m); query.Source != nil {
+// lastQuery returns the query before the one that is running, or nil.
+func lastQuery(m *engine.Machine) *Typed {
+	if query := lastQueries.Of(m); query.Source != nil {
 		return query
 	}
 	return nil

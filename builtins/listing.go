@@ -108,7 +108,7 @@ func listMatching(c *engine.Call, module *engine.Module, specification engine.Ce
 		}
 	}
 	if found == nil && name.IsAtom() {
-		found = predicatesElsewhere(c.Machine, module, name, arity)
+		found = predicatesNamed(c.Machine, module, name, arity)
 		if found == nil {
 			c.ExistenceError("procedure", specification)
 		}
@@ -118,10 +118,10 @@ func listMatching(c *engine.Call, module *engine.Module, specification engine.Ce
 	}
 }
 
-// predicatesElsewhere finds what a module imports or autoloads under a name. A
+// predicatesNamed finds what a module defines, imports or autoloads under a name. A
 // negative arity stands for any that is likely.
-func predicatesElsewhere(m *engine.Machine, module *engine.Module, name engine.Cell, arity int) (found []*engine.Predicate) {
-	const likelyArity = 12
+func predicatesNamed(m *engine.Machine, module *engine.Module, name engine.Cell, arity int) (found []*engine.Predicate) {
+	const likelyArity = 31
 	first, last := arity, min(arity, engine.MaxPredicateArity)
 	if arity < 0 {
 		first, last = 0, likelyArity

@@ -12,6 +12,7 @@ import (
 	"gprolog/builtins/stream"
 	"gprolog/engine"
 	"gprolog/internal/diagnostic"
+	"gprolog/internal/explain"
 )
 
 // Config says how a Prolog starts. The zero value has no input, output or files.
@@ -64,6 +65,7 @@ func New(config Config) (*engine.Machine, error) {
 	if config.Host != nil {
 		stream.Of(m).Attach(config.Host)
 	}
+	explain.Attach(m, explain.System{EffectOf: effectOf, Abort: ErrAborted})
 	reserveLibraryModules(m)
 	return m, nil
 }

@@ -97,6 +97,8 @@ func source(c *engine.Call, n int) port { return portArg(c, c.Arity()-n-1, true)
 // sink is source for output.
 func sink(c *engine.Call, n int) port { return portArg(c, c.Arity()-n-1, false).forText() }
 
+func currentOutput(c *engine.Call) port { return portArg(c, -1, false).forText() }
+
 func outputArg(c *engine.Call, i int) *stream.Stream { return portArg(c, i, false).forText().Stream }
 
 func (p port) culprit() engine.Cell {

@@ -48,9 +48,7 @@ func init() {
 
 func debuggerMode(debugging, tracing bool) func(*engine.Call) bool {
 	return func(c *engine.Call) bool {
-		tracer := explain.TracerOf(c.Machine)
-		tracer.Abort = ErrAborted
-		tracer.SetMode(debugging, tracing)
+		explain.TracerOf(c.Machine).SetMode(debugging, tracing)
 		return true
 	}
 }
@@ -66,15 +64,12 @@ func spyPointsArg(c *engine.Call) (points []engine.Indicator) {
 			points = append(points, c.IndicatorOf(mustIndicator(c.Machine, item)))
 			continue
 		}
-		const largestArity = 32
-		before := len(points)
-		for arity := range largestArity {
-			if f := engine.NewFunctor(item, arity); c.Resolve(module, f) != nil {
-				points = append(points, c.IndicatorOf(f))
-			}
-		}
-		if len(points) == before {
+		named := predicatesNamed(c.Machine, module, item, -1)
+		if named == nil {
 			c.ExistenceError("predicate", item)
+		}
+		for _, p := range named {
+			points = append(points, c.IndicatorOf(p.Functor))
 		}
 	}
 	return points

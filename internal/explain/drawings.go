@@ -28,7 +28,6 @@ func (n *Node) style() style {
 		return style{fill: "#f4f4f4", stroke: "#6b6b6b", mark: "cut", dashed: true}
 	case KindStopped:
 		return style{fill: "#fff5d6", stroke: "#8a6100", mark: "stopped", dashed: true}
-	case KindGoal:
 	}
 	return style{fill: "#eef3fb", stroke: "#3c5a8a"}
 }

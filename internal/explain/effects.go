@@ -22,17 +22,13 @@ const (
 	Lasting
 )
 
-// EffectOf classifies a call. The package that declares the builtins sets it.
-var EffectOf func(*engine.Call, *engine.Builtin) Effect
-
 type effects struct {
 	asserted      []*engine.Clause
 	skippedAssert bool
 }
 
 func (s *failureSearch) withoutEffects(run func() error) (err error) {
-	streams := stream.Of(s.m)
-	streams.Discarding(func() { err = run() })
+	stream.Of(s.m).Discarding(func() { err = run() })
 	for _, clause := range s.asserted {
 		s.m.Erase(clause)
 	}
@@ -40,7 +36,7 @@ func (s *failureSearch) withoutEffects(run func() error) (err error) {
 }
 
 func (s *failureSearch) guard(c *engine.Call, builtin *engine.Builtin) bool {
-	switch effect := EffectOf(c, builtin); {
+	switch effect := systems.Of(s.m).EffectOf(c, builtin); {
 	case effect == Pure:
 		return builtin.Run(c)
 	case effect == Lasting:

@@ -13,6 +13,7 @@ import (
 	"gprolog/builtins/syntax"
 	"gprolog/builtins/writer"
 	"gprolog/engine"
+	"gprolog/term"
 )
 
 const (
@@ -137,7 +138,7 @@ func (n *namer) text(c engine.Cell) string {
 			names[v] = "_" + strconv.Itoa(shared)
 		}
 	}
-	options := writer.Options{Quoted: true, Spaced: true, NumberVars: true, MaxDepth: shownDepth, Priority: 999, Names: names}
+	options := writer.Options{Quoted: true, Spaced: true, NumberVars: true, MaxDepth: shownDepth, Priority: term.ArgumentPriority, Names: names}
 	var text clipped
 	_ = writer.Write(n.m, &text, c, options) // the only error is that the text is long enough
 	return clip(strings.ToValidUTF8(string(text), ""))

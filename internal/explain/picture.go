@@ -19,12 +19,6 @@ const (
 	KindStopped Kind = "stopped"
 )
 
-// Place is a line of a program. It is zero for what has no text.
-type Place struct {
-	File string `json:"file,omitempty"`
-	Line int    `json:"line,omitempty"`
-}
-
 // Node is one step of a proof, a search or a failure. A walk that takes each
 // node before its children meets them in the order in which Prolog did.
 type Node struct {

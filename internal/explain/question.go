@@ -3,11 +3,9 @@ package explain
 import (
 	"errors"
 	"fmt"
-	"path/filepath"
 	"strings"
 
 	"gprolog/builtins/syntax"
-	"gprolog/builtins/uncaught"
 	"gprolog/engine"
 )
 
@@ -105,46 +103,6 @@ func (q *inquiry) answer(variables []namedVariable) string {
 		}
 	}
 	return clip(strings.Join(bindings, ", "))
-}
-
-// String returns file:line without the folder, or "".
-func (p Place) String() string {
-	if p.Line == 0 {
-		return ""
-	}
-	return fmt.Sprintf("%s:%d", filepath.Base(p.File), p.Line)
-}
-
-func placeOfClause(clause *engine.Clause) Place {
-	if clause == nil || clause.Origin == nil {
-		return Place{}
-	}
-	return Place{clause.Origin.Source.Name, clause.Origin.Source.Line(clause.Origin.Span.Start)}
-}
-
-// placeOfGoal returns where a goal was written, and how.
-func placeOfGoal(m *engine.Machine, frame engine.Frame) (place Place, text string) {
-	if place = placeOfClause(frame.Clause); place.Line != 0 {
-		mark := m.Mark()
-		place.Line, text = uncaught.Written(m, frame)
-		m.Undo(mark)
-	}
-	return place, text
-}
-
-// clauseTitle returns "clause 2", counting within the predicate.
-func clauseTitle(clause *engine.Clause) string {
-	number := 0
-	for other := range clause.Predicate.Clauses() {
-		if number++; other == clause {
-			return fmt.Sprint("clause ", number)
-		}
-	}
-	return "a retracted clause"
-}
-
-func nameOfPredicate(m *engine.Machine, p *engine.Predicate) string {
-	return uncaught.Name(m.IndicatorOf(p.Functor))
 }
 
 // libraryName returns the name of a goal's predicate, or "" if that is the program's.

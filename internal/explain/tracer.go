@@ -19,8 +19,6 @@ type Tracer struct {
 	Leashed []engine.Port
 	// Spied holds the predicates at which tracing starts.
 	Spied []engine.Indicator
-	// Abort is the error that ends the query at the key a.
-	Abort error
 
 	m       *engine.Machine
 	names   *namer
@@ -85,7 +83,6 @@ func (t *Tracer) notify(port engine.Port, g *engine.Goal) engine.Reply {
 	case engine.PortEnter:
 		t.names.enter(g)
 		return engine.Proceed
-	case engine.PortTry, engine.PortCut, engine.PortExit, engine.PortRedo, engine.PortFail:
 	}
 	own := g.Data.(*traced)
 	shown := t.isShown(port, g)
@@ -239,7 +236,7 @@ func (t *Tracer) obey(key rune, port engine.Port, g *engine.Goal) (engine.Reply,
 	case 'a':
 		t.print("abort\n")
 		t.SetMode(false, false)
-		t.m.Stop(t.Abort)
+		t.m.Stop(systems.Of(t.m).Abort)
 	case 'g':
 		t.print("goals\n")
 		t.showGoals(g)

@@ -101,7 +101,6 @@ func (t *searchTree) notify(port engine.Port, g *engine.Goal) {
 		if isSubsearch(t.m, g.Parent) && len(t.after(g)) == 0 {
 			t.addOrStop(&Node{Kind: KindSuccess, isAnswer: true, Label: t.text(g.Term), Note: "inside " + libraryName(t.m, g.Parent)})
 		}
-	case engine.PortEnter, engine.PortRedo, engine.PortFail:
 	}
 }
 

@@ -190,8 +190,7 @@ func (s *failureSearch) isExpression(c engine.Cell) bool {
 	if !c.IsCompound() || c.IsCons() {
 		return false
 	}
-	name := s.m.IndicatorOf(s.m.FunctorOf(c))
-	return arithmetic.IsEvaluable(name.Name, name.Arity)
+	return arithmetic.IsFunction(s.m.FunctorOf(c))
 }
 
 // blame draws the two ends of a chain of causes, and says what is wrong with the last.
@@ -251,12 +250,4 @@ func (s *failureSearch) accuse(culprit *failure, node *Node, written string) {
 			s.note("  %s: %s", head, fault)
 		}
 	}
-}
-
-// describeClause returns "clause 2 (file:line)".
-func describeClause(clause *engine.Clause) string {
-	if place := placeOfClause(clause).String(); place != "" {
-		return clauseTitle(clause) + " (" + place + ")"
-	}
-	return clauseTitle(clause)
 }
