@@ -39,16 +39,11 @@ function foldMark(box: Box, isHanging: boolean) {
   );
 }
 
+const outcomes = { goal: "", success: "succeeds", failure: "fails", pruned: "pruned by a cut", stopped: "stopped" };
+
 export function describe({ step }: Box) {
-  const kind = {
-    goal: "",
-    note: "",
-    success: "succeeds",
-    failure: "fails",
-    pruned: "pruned by a cut",
-    stopped: "not explored",
-  };
-  return [step.label, step.edge, step.line > 0 && `line ${step.line}`, kind[step.kind]].filter(Boolean).join(" · ");
+  const { label, edge, note, line, kind } = step;
+  return [label, edge, note, line && `line ${line}`, outcomes[kind]].filter(Boolean).join(" · ");
 }
 
 export function drawBox(box: Box, isHanging: boolean) {

@@ -34,7 +34,9 @@ export interface Layout {
 }
 
 function wrap(text: string, columns: number): string[] {
-  const line = new RegExp(`.{1,${columns}}$|.{1,${columns}}, |.{1,${columns}} |.{1,${columns}}`, "gmu");
+  // The best places to break come first: the end, between goals, between arguments.
+  const breaks = ["$", "\\), ", ", ", " ", ""];
+  const line = new RegExp(breaks.map((end) => `.{1,${columns}}${end}`).join("|"), "gmu");
   return text.match(line)?.map((part) => part.trimEnd()) ?? [];
 }
 
@@ -44,28 +46,27 @@ export function textWidth(lines: string[]) {
   return characterWidth * Math.max(0, ...lines.map(columns));
 }
 
-export function makeBoxes({ steps, view }: Picture): Box[] {
+function makeBox(step: Step, index: number, parent: Box | undefined, isHanging: boolean): Box {
+  const lines = wrap(step.label, isHanging ? 36 : 60);
+  const remark = [step.note, step.line && `line ${step.line}`].filter(Boolean).join(", ");
+  const edge = isHanging
+    ? [...wrap(remark, 30), ...wrap(step.edge ?? "", 30)]
+    : wrap(`${step.edge ?? ""} ${remark}`.trim(), 44);
+  const width = textWidth(lines) + 2 * padding;
+  const height = lineHeight * lines.length + padding;
+  return { index, step, parent, children: [], isFolded: false, lines, edge, x: 0, y: 0, width, height };
+}
+
+/** Returns a box for each step, in the order of the search. */
+export function makeBoxes({ roots, view }: Picture): Box[] {
   const boxes: Box[] = [];
-  for (const [index, step] of steps.entries()) {
-    const lines = wrap(step.label, view === "tree" ? 36 : 60);
-    const place = step.line > 0 ? `line ${step.line}` : "";
-    const edge = view === "tree" ? [place, ...wrap(step.edge, 30)] : [[step.edge, place].filter(Boolean).join(", ")];
-    const box: Box = {
-      index,
-      step,
-      parent: boxes[step.parent],
-      children: [],
-      isFolded: false,
-      lines,
-      edge: edge.filter(Boolean),
-      x: 0,
-      y: 0,
-      width: textWidth(lines) + 2 * padding,
-      height: lineHeight * lines.length + padding,
-    };
-    box.parent?.children.push(box);
+  const add = (step: Step, parent?: Box) => {
+    const box = makeBox(step, boxes.length, parent, view === "tree");
     boxes.push(box);
-  }
+    box.children = step.children?.map((child) => add(child, box)) ?? [];
+    return box;
+  };
+  for (const root of roots ?? []) add(root);
   return boxes;
 }
 
@@ -81,7 +82,7 @@ export function outline(boxes: Box[]): Layout {
   for (const box of shown) {
     box.x = box.parent ? box.parent.x + indent : margin + padding;
     box.y = y;
-    y += box.height + padding;
+    y += Math.max(box.height, lineHeight * box.edge.length) + padding;
     width = Math.max(width, box.x + box.width + padding + textWidth(box.edge));
   }
   return { shown, width: width + margin, height: y + margin };

@@ -30,21 +30,23 @@ export interface Finding {
   notes?: string[];
 }
 
-/** One node of a picture. Steps come in the order of the search, so parents come first. */
+/** One node of a picture. Taking each before its children gives the order of the search. */
 export interface Step {
-  /** The index of the parent, or -1. */
-  parent: number;
+  kind: "goal" | "success" | "failure" | "pruned" | "stopped";
   label: string;
-  edge: string;
-  kind: "goal" | "success" | "failure" | "pruned" | "stopped" | "note";
-  /** The line of the program that the step used, or 0. */
-  line: number;
+  edge?: string;
+  note?: string;
+  /** Only a line of the program in the editor is given. */
+  line?: number;
+  children?: Step[];
 }
 
 export interface Picture {
   view: Exclude<View, "answers">;
-  steps: Step[];
-  caption: string;
+  /** The name by which the notes speak of the program. */
+  file: string;
+  roots: Step[] | null;
+  notes?: string[];
 }
 
 export type QueryEvent =

@@ -63,6 +63,7 @@ function showTab(shown: "answers" | "picture") {
     byId(`${tab}-tab`).ariaPressed = String(tab === shown);
     byId(`${tab}-panel`).hidden = tab !== shown;
   }
+  transcript.scroll();
 }
 
 function run(view: View, query = box.text) {
@@ -117,6 +118,7 @@ function receive(event: QueryEvent) {
       return transcript.problem(event.severity, event.text, ...links);
     }
     case "picture":
+      if (!event.picture.roots?.length) return transcript.note(event.picture.notes?.join("\n") ?? "");
       transcript.note(button(`Show: ${Viewer.titles[event.picture.view]}`, () => showPicture(event.picture)));
       return showPicture(event.picture);
     case "more":

@@ -44,7 +44,7 @@ export class Transcript {
     this.#log.append(this.#entry);
     if (this.#log.children.length > mostQueries) this.#log.firstElementChild?.remove();
     this.#follows = true;
-    this.#scroll();
+    this.scroll();
   }
 
   write(kind: string, whole: string) {
@@ -65,6 +65,7 @@ export class Transcript {
   }
 
   answer(text: string) {
+    this.#question?.remove();
     this.#drawOutput();
     const boards = drawBoards(text, this.#isAboutQueens);
     const answer = this.#add(html("div", { class: "answer" }, html("pre", {}, text)));
@@ -102,13 +103,16 @@ export class Transcript {
       event.preventDefault();
       send({ kind: "input", text: field.value });
     };
+    this.#question?.remove();
     this.#question = form;
     this.#entry.append(form);
-    this.#scroll();
+    this.scroll();
     field.focus();
   }
 
   end() {
+    const last = this.#parts.querySelector(".answer:last-child pre");
+    if (last) last.textContent = last.textContent.replace(/ ;$/, " .");
     this.#question?.remove();
     this.#drawOutput();
   }
@@ -134,10 +138,11 @@ export class Transcript {
       parts[0]?.remove();
       this.#entry.classList.add("shortened");
     }
-    this.#scroll();
+    this.scroll();
   }
 
-  #scroll() {
+  /** Goes to the end, unless the user has scrolled away from it. */
+  scroll() {
     if (this.#isScrollDue || !this.#follows) return;
     this.#isScrollDue = true;
     requestAnimationFrame(() => {

@@ -1,14 +1,14 @@
 // Shows a picture, and lets the user fold it, zoom it and step through it. Stepping
 // follows the order of the search, and fades what Prolog has not reached yet.
 
-import { byId, svg } from "./dom.ts";
+import { button, byId, html, svg } from "./dom.ts";
 import { describe, drawBox } from "./drawing.ts";
 import { type Box, hanging, type Layout, makeBoxes, outline } from "./layout.ts";
 import type { Picture } from "./messages.ts";
 
 const zoomStep = 1.25;
 /** A new picture is shrunk to fit only as far as its text stays readable. */
-const readableScale = 0.75;
+const readableScale = 0.8;
 
 export class Viewer {
   static readonly titles = { proof: "Proof", whynot: "Why not", tree: "Search tree" };
@@ -30,6 +30,9 @@ export class Viewer {
     byId("zoom-in").onclick = () => this.#zoom(this.#scale * zoomStep);
     byId("zoom-out").onclick = () => this.#zoom(this.#scale / zoomStep);
     byId("fit").onclick = () => this.#zoom(this.#fittingScale());
+    byId("widen").onclick = () => {
+      byId("widen").ariaPressed = String(document.body.classList.toggle("wide"));
+    };
     byId("back").onclick = () => this.#stepBy(-1);
     byId("forward").onclick = () => this.#stepBy(1);
     this.#slider.oninput = () => this.#stepTo(this.#slider.valueAsNumber);
@@ -52,12 +55,22 @@ export class Viewer {
     this.#isStepping = false;
     byId("picture-tab").textContent = this.#canvas.ariaLabel = Viewer.titles[picture.view];
     byId("picture-tab").hidden = false;
-    byId("caption").textContent = picture.caption;
+    byId("caption").replaceChildren(...(picture.notes ?? []).map((note) => this.#linkLines(note, picture.file)));
     this.#slider.max = this.#slider.value = String(this.#boxes.length - 1);
     this.#draw();
-    this.#zoom(Math.max(this.#fittingScale(), readableScale));
+    this.#zoom(Math.min(1, Math.max(this.#canvas.clientWidth / this.#layout.width, readableScale)));
     this.#canvas.scrollTo(0, 0);
     this.#scrollTo(this.#boxes[0]);
+  }
+
+  /** Makes each "file:line" in a note lead to that line. */
+  #linkLines(note: string, file: string) {
+    const [start = "", ...places] = note.split(`${file}:`);
+    const parts = places.flatMap((rest) => {
+      const [, line, after = ""] = rest.match(/^(\d*)(.*)/s) ?? [];
+      return line ? [button(`line ${line}`, () => this.#reveal(Number(line))), after] : [`${file}:${rest}`];
+    });
+    return html("p", {}, start, ...parts);
   }
 
   #draw() {
@@ -101,7 +114,7 @@ export class Viewer {
       this.#draw();
     }
     this.#scrollTo(box);
-    if (box.step.line > 0) this.#reveal(box.step.line);
+    if (box.step.line) this.#reveal(box.step.line);
   }
 
   #stepTo(index: number) {

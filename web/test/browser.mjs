@@ -1,4 +1,4 @@
-// A static host on loopback that knows no types or headers, and a Chromium to visit it.
+// A static host on loopback that sends no special headers, and a Chromium to visit it.
 
 import { accessSync, constants, readFileSync } from "node:fs";
 import { createServer } from "node:http";
@@ -23,7 +23,13 @@ function findChromium() {
  */
 export async function launch(folders = { course: "dist" }) {
   /** @type {Record<string, string>} */
-  const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+  const types = {
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".wasm": "application/wasm",
+  };
   const server = createServer((request, response) => {
     const [, folder = "", name] = new URL(request.url ?? "", "http://localhost").pathname.split("/");
     const file = name || "index.html";

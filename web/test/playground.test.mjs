@@ -114,7 +114,7 @@ visit("Stop ends any loop and keeps the program", async (user, page) => {
   assert.match(await user.settle(), /interrupted/);
 });
 
-visit("deep terms work, and runaway programs get an error", async (user) => {
+visit("deep terms work, and runaway programs get an error", async (user, page) => {
   await user.write(
     "up(N) :- M is N + 1, up(M), up(M).\nnest :- with_output_to(string(_), nest).\nsay :- format('~@', [say]).",
   );
@@ -126,7 +126,12 @@ visit("deep terms work, and runaway programs get an error", async (user) => {
   assert.equal(await user.ask(deep), "true.");
   assert.equal(await user.ask("X is 2**100 + 2**62."), "X = 1267650600232841087515130593280.");
   assert.match(await user.ask("catch(call_with_time_limit(0.1, (repeat, fail)), E, true)."), /time_limit_exceeded/);
-  assert.match(await user.ask("halt."), /halt\(0\)/);
+  await user.write(
+    `deep(${"f(".repeat(50_000)}a${")".repeat(50_000)}).\nlong :- ${"true, ".repeat(20_000)}true.\nbad :- 1 <= 2.`,
+  );
+  await page.locator(".cm-lintRange-error").waitFor();
+  assert.match(await user.ask("deep(_), long."), /\ntrue\.$/);
+  assert.match(await user.ask("halt(3)."), /halt\(3\)/);
   assert.equal(await user.ask("X = 1."), "X = 1.");
 });
 
@@ -142,6 +147,56 @@ visit("read/1 waits for input", async (user, page) => {
   await user.ask("read(X).");
   await page.keyboard.type("again.\n");
   assert.match(await user.settle(), /X = again\.$/);
+});
+
+visit("a search tree steps, folds, zooms and marks its lines", async (user, page) => {
+  await user.write("p(X) :- q(X), !.\np(none).\nq('<b>').\nq(two).");
+  await user.start("p(X).", "Tree");
+  const steps = page.getByRole("treeitem");
+  await steps.first().waitFor();
+  const count = await steps.count();
+  assert.match((await page.locator(".step.success").textContent()) ?? "", /X = '<b>'/);
+  assert.equal(await page.locator(".step.pruned").count(), 2);
+
+  await user.press("Forward");
+  await user.press("Forward");
+  assert.equal(await page.locator(".step.ahead").count(), count - 2);
+  await page.press("#canvas", "ArrowRight");
+  assert.equal(await page.innerText(".cm-activeLine"), "q('<b>').");
+  await user.press("Back");
+  assert.equal(await page.innerText(".cm-activeLine"), "p(X) :- q(X), !.");
+
+  await page.locator(".fold").first().click();
+  assert.equal(await steps.count(), 1);
+  await page.press("#canvas", "Enter");
+  assert.equal(await steps.count(), count);
+  const width = async () => Number(await page.getAttribute("#canvas svg", "width"));
+  const before = await width();
+  await user.press("Zoom in");
+  assert.ok((await width()) > before);
+});
+
+visit("an endless search, a proof and a false are drawn", async (user, page) => {
+  await user.write("loop :- loop.\nadult(P) :- age(P, A),\n  A >= 18.\nage(ann, 30).\nage(bob, 7).");
+  await user.ask("loop.", "Tree");
+  assert.ok((await page.locator(".step.stopped").count()) > 0);
+  await user.ask("adult(ann).", "Proof");
+  assert.deepEqual(await page.locator(".step .label").allTextContents(), ["adult(ann)", "age(ann, 30)", "30>=18"]);
+  assert.match(await user.ask("adult(bob)."), /^false\./);
+  await user.press("Why not?");
+  await page.locator(".step.failure .label").first().click();
+  assert.match(await page.innerText("#step"), /7 ?>= ?18/);
+  assert.equal(await page.innerText(".cm-activeLine"), "  A >= 18.");
+  assert.match(await user.ask("adult(cy).", "Proof"), /no (answer|proof)/i);
+  await user.ask("adult(cy).", "Why not");
+  await page.locator("#caption").getByRole("button", { name: "line 4" }).click();
+  assert.equal(await page.innerText(".cm-activeLine"), "age(ann, 30).");
+});
+
+visit("the tracer takes its keys from the input field", async (user, page) => {
+  assert.match(await user.ask("trace, mother(M, dan)."), /Call: .*mother\(M, dan\)/);
+  await page.keyboard.type("s\n");
+  assert.match(await user.settle(), /Exit: .*mother\(ada, dan\)/);
 });
 
 visit("a link carries the program, runs nothing and overwrites nothing", async (user, page) => {

@@ -39,6 +39,7 @@ type event struct {
 	Severity string              `json:"severity,omitempty"`
 	Line     int                 `json:"line,omitempty"`
 	Findings []diagnostic.Record `json:"findings,omitzero"`
+	Picture  *picture            `json:"picture,omitempty"`
 }
 
 func post(e event) {

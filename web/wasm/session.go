@@ -21,6 +21,8 @@ import (
 type session struct {
 	console
 	loaded *diagnostic.Source
+	// answered is the last query that the machine ran for its answers.
+	answered string
 }
 
 func newSession() *session {
@@ -77,7 +79,7 @@ func (s *session) load(source *diagnostic.Source) error {
 		return err
 	}
 	s.attach(m)
-	s.loaded = source
+	s.loaded, s.answered = source, ""
 	return builtins.ConsultSource(m, source)
 }
 
@@ -107,6 +109,10 @@ func (s *session) query(r request) error {
 		builtins.Report(s.m, builtins.Explain(s.m, err, nil))
 		return nil
 	}
+	if r.View != "answers" {
+		return s.draw(r, typed)
+	}
+	s.answered = r.Query
 	return s.answer(s.m, typed)
 }
 
@@ -133,17 +139,22 @@ func (s *session) answer(m *engine.Machine, typed *builtins.Typed) error {
 		s.send(event{Kind: "answer", Text: answer.Text + " ;"})
 		if wanted != "all" {
 			s.send(event{Kind: "more"})
-			wanted = (<-s.replies).Kind
+			wanted, s.isStopping = (<-s.replies).Kind, false
 		} else if count%answersPerPause == 0 {
 			m.Interrupt(s.pause)
 		}
 	}
 	q.Close()
-	if halt, ok := errors.AsType[*builtins.Halt](q.Err()); ok {
+	return s.conclude(q.Err(), q.Problem())
+}
+
+// conclude reports the problem that ended a query, unless it was a halt, which it returns.
+func (s *session) conclude(err error, problem *diagnostic.Diagnostic) error {
+	if halt, ok := errors.AsType[*builtins.Halt](err); ok {
 		return halt
 	}
-	if q.Err() != nil {
-		builtins.Report(m, q.Problem())
+	if err != nil {
+		builtins.Report(s.m, problem)
 	}
 	return nil
 }
