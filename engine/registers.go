@@ -79,7 +79,9 @@ func (c *compiler) take(wanted, position int) int {
 				busy[p.register] = true
 			}
 		}
-		for r = c.firstTemporary; busy[r] || c.held[r]; r++ {
+		r = c.firstTemporary
+		for busy[r] || c.held[r] {
+			r++
 		}
 	}
 	for i := range c.where {

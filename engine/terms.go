@@ -305,7 +305,8 @@ func (m *Machine) SkipList(c Cell) (length int, end Cell) {
 // Elements yields the elements of a list that is known not to be cyclic.
 func (m *Machine) Elements(list Cell) iter.Seq[Cell] {
 	return func(yield func(Cell) bool) {
-		for ; list.IsCons() && yield(m.Head(list)); list = m.Tail(list) {
+		for list.IsCons() && yield(m.Head(list)) {
+			list = m.Tail(list)
 		}
 	}
 }
