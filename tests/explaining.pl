@@ -198,6 +198,11 @@ retract(seen(_))  [stopped]
 No goal can be blamed yet: going on would run retract/1, and whynot changes nothing and reads no input.
 true.
 
+?- whynot((use_module(library(heaps)), fail)).
+use_module(library(heaps))  [stopped]
+No goal can be blamed yet: going on would run use_module/1, and whynot changes nothing and reads no input.
+true.
+
 ?- whynot((read(X), X = a)).
 read(X)  [stopped]
 No goal can be blamed yet: going on would run read/1, and whynot changes nothing and reads no input.
