@@ -170,6 +170,11 @@ twice
 The goal to blame is fail, in twice/0 at explaining.pl:24.
 true.
 
+?- whynot((aggregate_all(count, likes(_, _), N), N > 3)).
+3>3  [fails]
+The goal to blame is 3>3.
+true.
+
 ?- whynot((N = 1, N is N + 1)).
 1 is 1+1  [fails]
 The goal to blame is 1 is 1+1.
@@ -268,6 +273,13 @@ findall(X, likes(X, milk), Xs), length(Xs, N)
 │  └─ {X = cat} likes(cat, milk)  [success]       inside findall, explaining.pl:13
 └─ {Xs = [bob, cat]} length([bob, cat], N)
    └─ {N = 2} Xs = [bob, cat], N = 2  [success]
+true.
+
+?- tree(small(X)).
+small(X)
+└─ X#>1, X#<3               clause 1, explaining.pl:32
+   └─ X#<3
+      └─ X = 2  [success]
 true.
 
 ?- tree(loop(a), [depth(2)]).

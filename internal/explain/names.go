@@ -22,6 +22,8 @@ const (
 	labelWidth = 160
 	// largeTerm is more subterms than can be shown.
 	largeTerm = 400
+	// Past searchedNames variables, a constrained one goes without its name.
+	searchedNames = 1000
 )
 
 type namedVariable struct {
@@ -68,7 +70,28 @@ func (n *namer) nameOf(v engine.Cell) string {
 			return typed.name
 		}
 	}
-	return n.names[v]
+	if name := n.names[v]; name != "" || n.m.Attributes(v) == engine.Nil {
+		return name
+	}
+	return n.nameOfConstrained(v)
+}
+
+// nameOfConstrained finds the variable that was bound to v when it was first constrained.
+func (n *namer) nameOfConstrained(v engine.Cell) string {
+	for _, typed := range *n.query {
+		if n.m.Deref(typed.cell) == v {
+			return typed.name
+		}
+	}
+	var oldest engine.Cell
+	if len(n.names) < searchedNames {
+		for named := range n.names {
+			if n.m.Deref(named) == v && (oldest == 0 || named < oldest) {
+				oldest = named
+			}
+		}
+	}
+	return n.names[oldest]
 }
 
 // enter names the variables that the head of g's clause has left unbound, until backtracking.

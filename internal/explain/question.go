@@ -98,8 +98,8 @@ func (q *inquiry) note(format string, arguments ...any) {
 func (q *inquiry) answer(variables []namedVariable) string {
 	var bindings []string
 	for _, v := range variables {
-		if q.m.Deref(v.cell) != v.cell {
-			bindings = append(bindings, v.name+" = "+q.text(v.cell))
+		if value := q.text(v.cell); value != v.name {
+			bindings = append(bindings, v.name+" = "+value)
 		}
 	}
 	return clip(strings.Join(bindings, ", "))

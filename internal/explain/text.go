@@ -36,11 +36,11 @@ func (p Picture) Text() string {
 type row struct{ drawing, remark string }
 
 func appendRows(rows []row, node *Node, first, rest string) []row {
-	label := node.Label
+	label, place := node.Label, node.Place
 	if node.Edge != "" && node.Edge != label {
 		label = "{" + node.Edge + "} " + label
 	}
-	rows = append(rows, row{first + label + node.mark(), joinWords(", ", node.Note, node.Place.String())})
+	rows = append(rows, row{first + label + node.mark(), joinWords(", ", node.Note, place.String())})
 	for i, child := range node.Children {
 		if i < len(node.Children)-1 {
 			rows = appendRows(rows, child, rest+"├─ ", rest+"│  ")

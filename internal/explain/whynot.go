@@ -87,13 +87,15 @@ func WhyNot(question Question) (Picture, error) {
 }
 
 func (s *failureSearch) notify(port engine.Port, g *engine.Goal) engine.Reply {
-	if port == engine.PortCall {
+	switch port {
+	case engine.PortCall:
 		own := new(attempt)
 		if g.Data, s.running = own, g; g.Previous != nil {
 			own.passed = g.Previous.Data.(*attempt).passed + 1
 		}
-	} else if port == engine.PortExit || port == engine.PortFail {
+	case engine.PortExit, engine.PortFail:
 		s.running = g.Parent
+	case engine.PortTry, engine.PortEnter, engine.PortCut, engine.PortRedo:
 	}
 	if s.steps++; s.steps > whyNotSteps || g.Depth > whyNotDepth {
 		s.running = g
@@ -231,7 +233,7 @@ func (s *failureSearch) accuse(culprit *failure, node *Node, written string) {
 		s.note("It fails because %s holds.", culprit.witness)
 	case culprit.hint != "":
 		s.note("%s", culprit.hint)
-	case culprit.predicate.Module.IsTrusted() || culprit.predicate.IsWrapped():
+	case culprit.predicate.Module.IsTrusted() || culprit.predicate.Module.Sealed || culprit.predicate.IsWrapped():
 	case culprit.predicate.ClauseCount() == 0:
 		s.note("%s has no clauses.", nameOfPredicate(s.m, culprit.predicate))
 	case culprit.entered:
