@@ -233,7 +233,7 @@ func (s *failureSearch) accuse(culprit *failure, node *Node, written string) {
 		s.note("It fails because %s holds.", culprit.witness)
 	case culprit.hint != "":
 		s.note("%s", culprit.hint)
-	case culprit.predicate.Module.IsTrusted() || culprit.predicate.Module.Sealed || culprit.predicate.IsWrapped():
+	case culprit.predicate.Module.IsTrusted() || culprit.predicate.IsWrapped():
 	case culprit.predicate.ClauseCount() == 0:
 		s.note("%s has no clauses.", nameOfPredicate(s.m, culprit.predicate))
 	case culprit.entered:
