@@ -82,6 +82,12 @@ func init() {
 			},
 		},
 		{
+			Head:    "exists_source(+File)",
+			Doc:     "There is a file or library that consult/1 would load for File.",
+			Example: "?- exists_source(library(lists)), \\+ exists_source(library(chr)).\ntrue.",
+			Run:     existsSource,
+		},
+		{
 			Head:    "source_file(?File)",
 			Doc:     "File is the path of a file that has been loaded.",
 			Example: "?- consult(queens), source_file('bundled:queens.pl').\ntrue.",

@@ -68,15 +68,22 @@ func candidateNames(m *engine.Machine, spec engine.Cell, depth int) []string {
 	if f.Arity() != 1 {
 		return []string{pathText(m, spec)}
 	}
-	if depth > maxAliasDepth || m.Predicate(m.User, functorFileSearchPath).ClauseCount() == 0 {
-		return nil
+	folder := m.NewVar()
+	hooks := []engine.Cell{m.Compound(functorFileSearchPath, f.Name(), folder)}
+	if f == functorLibrary {
+		hooks = append(hooks, m.Term("library_directory", folder))
 	}
-	folder, folders := m.NewVar(), m.NewVar()
-	m.Once(m.User, m.Term("findall", folder, m.Compound(functorFileSearchPath, f.Name(), folder), folders))
 	var names []string
-	for each := range m.Elements(m.Deref(folders)) {
-		for _, name := range candidateNames(m, each, depth+1) {
-			names = append(names, filepath.Join(name, pathText(m, m.ArgOf(spec, 0))))
+	for _, hook := range hooks {
+		if depth > maxAliasDepth || m.Predicate(m.User, m.FunctorOf(hook)).ClauseCount() == 0 {
+			continue
+		}
+		folders := m.NewVar()
+		m.Once(m.User, m.Term("findall", folder, hook, folders))
+		for each := range m.Elements(m.Deref(folders)) {
+			for _, name := range candidateNames(m, each, depth+1) {
+				names = append(names, filepath.Join(name, pathText(m, m.ArgOf(spec, 0))))
+			}
 		}
 	}
 	return names
@@ -99,6 +106,17 @@ func pathText(m *engine.Machine, spec engine.Cell) string {
 		tail = "/" + segment(m.ArgOf(rest, 1)) + tail
 	}
 	return segment(rest) + tail
+}
+
+func existsSource(c *engine.Call) bool {
+	spec := c.Arg(0)
+	if c.FunctorOf(spec) == functorLibrary {
+		if _, _, ok := libraryNamed(pathText(c.Machine, c.ArgOf(spec, 0))); ok {
+			return true
+		}
+	}
+	_, ok := findSource(c.Machine, spec)
+	return ok
 }
 
 func mustFindSource(m *engine.Machine, spec engine.Cell) string {

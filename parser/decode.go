@@ -28,7 +28,7 @@ func Decode(name string, data []byte) (*diagnostic.Source, error) {
 	if len(decoded) >= longestText {
 		return nil, fmt.Errorf("%s: a source file can hold at most 2 GB", name)
 	}
-	text := string(decoded)
+	text := strings.TrimSuffix(string(decoded), "\x1a") // with which DOS ended a file
 	if strings.Contains(text, "\r") {
 		// A carriage return alone ends a line too, or one comment would hide the whole file.
 		text = strings.NewReplacer("\r\n", "\r\n", "\r", "\n").Replace(text)

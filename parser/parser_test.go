@@ -316,3 +316,10 @@ func BenchmarkTinyTerm(b *testing.B) {
 		}
 	}
 }
+
+func TestDecodeDropsTheMarkThatEndsADOSFile(t *testing.T) {
+	source, err := parser.Decode("old.pl", []byte("a.\r\n\x1a"))
+	if err != nil || source.Text != "a.\r\n" {
+		t.Errorf("got %v, %v", source, err)
+	}
+}

@@ -189,7 +189,7 @@ func PrologSpelling(name string) string {
 		return `write =< for "less than or equal"`
 	case "=>", "≥":
 		return `write >= for "greater than or equal"`
-	case "!=", "!==", "<>", "/=", "=/=", "~=", "≠", `=\`:
+	case "!=", "=!", "!==", "<>", "/=", "=/=", "~=", "≠", `=\`:
 		return `write \= for "does not unify", or =\= for "is a different number"`
 	case "===":
 		return `write == for "is the same term", or =:= for "is the same number"`
@@ -227,6 +227,8 @@ func (s *scene) foreignOperator() *Error {
 		name, span.End = "||", next.span.End
 	case s.at.is("!") && !next.spaced && (next.is("=") || next.is("==")):
 		name, span.End = "!"+next.text, next.span.End
+	case s.before.is("!") && !s.before.spaced && s.next >= 2 && s.token(s.next-2).is("=") && s.at.startsTerm() && !s.startsLine(s.next):
+		name, span = "=!", spanOf(int(s.before.span.Start)-1, 2)
 	case slices.ContainsFunc([]string{"!", "~", "¬", "/+"}, s.before.is) && s.at.startsTerm() && !s.startsLine(s.next) && (!s.at.spaced || !s.before.is("!")):
 		name, span = s.before.text, s.before.span
 	case s.at.kind != nameToken || s.at.quoted || s.state != haveOperand || name == "!" || isWord(s.at) && next.opensArguments() && s.startsLine(s.next):

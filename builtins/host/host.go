@@ -5,8 +5,10 @@ package host
 
 import (
 	"context"
+	"errors"
 	"io"
 	"io/fs"
+	"math"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -82,7 +84,11 @@ func ReadFile(h Host, path string) ([]byte, error) {
 		return nil, err
 	}
 	defer func() { _ = file.Close() }() // nothing was written, so nothing can be lost
-	return io.ReadAll(file)
+	data, err := io.ReadAll(io.LimitReader(file, math.MaxInt32))
+	if len(data) == math.MaxInt32 { // a device may have no end
+		return nil, &fs.PathError{Op: "read", Path: path, Err: errors.New("it holds 2 GB or more")}
+	}
+	return data, err
 }
 
 // Shell returns the arguments with which Run has the system's shell run command.

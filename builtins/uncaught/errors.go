@@ -139,7 +139,7 @@ func (e *explanation) explainWrongType(expected, found engine.Cell) {
 		e.explainNotAFunction(name)
 		return
 	}
-	if e.text(expected) == "evaluable" {
+	if e.text(expected) == "evaluable" || expected == engine.Nil { // [] stands for a text of one character
 		e.say("not-a-number", "arithmetic needs a number, but found %s", e.text(found))
 		return
 	}
@@ -170,6 +170,12 @@ func (e *explanation) explainMissing(kind string, culprit engine.Cell) {
 	case kind == "source sink" || kind == "file" || kind == "directory":
 		e.say("missing-file", "there is no %s %s", strings.Replace(kind, "source sink", "file", 1), e.text(culprit))
 		e.suggestFile(strings.Trim(e.text(culprit), `'"`))
+		if e.culprit.Name == "use_module" && slices.Contains(e.Libraries(), e.text(culprit)) {
+			e.suggest("for the library of that name, write library(%s)", e.text(culprit))
+		}
+	case kind == "format character":
+		e.say("bad-format", "%s has no directive ~%s", e.subject(), strings.Trim(e.text(culprit), "'"))
+		e.suggest("write ~w for a term, ~n for a new line, or ~~ for a tilde; see help(format/2)")
 	case kind == "variable":
 		e.say("does-not-exist", "the global variable %s has no value", e.text(culprit))
 		e.suggest("set it first with nb_setval/2 or b_setval/2")

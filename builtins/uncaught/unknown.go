@@ -28,8 +28,9 @@ func (e *explanation) explainUnknown(name engine.Indicator) {
 		if !e.suggestModule(name) && !e.suggestNearName(name, e.ownPredicates()) {
 			e.suggest("it is one of the exercises, so your program must define it")
 		}
-	case e.suggestModule(name), e.suggestOtherArity(name), e.suggestImport(name), e.suggestArithmetic(name):
+	case e.suggestCommand(name), e.suggestModule(name), e.suggestOtherArity(name), e.suggestImport(name), e.suggestArithmetic(name):
 	case e.suggestNearName(name, e.ownPredicates()), e.suggestBundled(name), e.suggestNearName(name, e.offeredPredicates()):
+	case e.suggestTerminal(name):
 	case e.LoadErrors > 0:
 		e.suggest("if its clauses were among those with errors, mend them and run make.; otherwise define it")
 	case e.isTypedFact():
@@ -83,6 +84,35 @@ func listed(candidates []candidate, conjunction string) string {
 	return diagnostic.List(texts, conjunction)
 }
 
+// suggestCommand recognises what one types at other prompts.
+func (e *explanation) suggestCommand(name engine.Indicator) bool {
+	if e.site.clause != nil {
+		return false
+	}
+	switch name.String() {
+	case "exit/0", "quit/0", "bye/0":
+		e.suggest("to leave, type halt. or Ctrl-D")
+	case "clear/0", "cls/0":
+		e.suggest("to clear the screen, type tty_clear. or Ctrl-L")
+	case "load/1":
+		e.suggest("to load a file, type [file]. or consult(file).")
+	case "reload/0":
+		e.suggest("to load the files that have changed, type make.")
+	default:
+		return false
+	}
+	return true
+}
+
+// suggestTerminal recognises a word in a grammar rule that lacks its brackets.
+func (e *explanation) suggestTerminal(name engine.Indicator) bool {
+	isWord := e.site.isGrammarRule && name.Arity == 2
+	if isWord {
+		e.suggest("write a rule %s --> ...; or, for the word itself, [%[1]s]", e.text(e.m.Atom(name.Name)))
+	}
+	return isWord
+}
+
 func (e *explanation) suggestModule(name engine.Indicator) bool {
 	for _, module := range e.m.Modules() {
 		for p := range module.Definitions() {
@@ -112,6 +142,8 @@ func (e *explanation) suggestOtherArity(name engine.Indicator) bool {
 	for _, other := range others {
 		if other.name.Arity == name.Arity+2 && e.isGrammarRule(other.definition) {
 			e.suggest("%s is a grammar rule: call it as phrase(%s, List)", name.Name, e.goalText(name))
+		} else if other.name.Arity == 2 && name.Arity == 1 && e.isGrammarRule(other.definition) {
+			e.suggest("%s is a grammar rule: call it as phrase(%[1]s, List)", name.Name)
 		} else if other.name.Arity == name.Arity-2 && e.site.isGrammarRule {
 			e.suggest("%s is an ordinary goal: in a grammar rule, write {%s}", other, e.goalText(name))
 		}

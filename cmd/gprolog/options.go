@@ -48,6 +48,14 @@ func (o *options) flagSet() *pflag.FlagSet {
 	flags := pflag.NewFlagSet("gprolog", pflag.ContinueOnError)
 	flags.SetOutput(io.Discard)
 	flags.SortFlags = false
+	flags.SetNormalizeFunc(func(_ *pflag.FlagSet, name string) pflag.NormalizedName {
+		return pflag.NormalizedName(strings.ReplaceAll(name, "_", "-"))
+	})
+	// Scripts for SWI-Prolog switch off these things, which gprolog never does unasked.
+	for _, name := range []string{"no-tty", "no-signals", "nosignals", "no-debug", "nodebug", "no-packs", "no-threads", "no-pce"} {
+		flags.Bool(name, false, "")
+		flags.Lookup(name).Hidden = true
+	}
 	flags.StringArrayVarP(&o.goals, "goal", "g", nil, "run `GOAL` after loading; may be repeated")
 	flags.StringVarP(&o.toplevel, "toplevel", "t", "", "run `GOAL`, such as halt, in place of the prompt")
 	flags.BoolVarP(&o.quiet, "quiet", "q", false, "print no banner or informational message")
