@@ -3,9 +3,6 @@
 package syntax
 
 import (
-	"errors"
-	"io"
-
 	"gprolog/engine"
 	"gprolog/parser"
 	"gprolog/term"
@@ -82,19 +79,6 @@ func (t Term) bindings(m *engine.Machine, wanted func(parser.Variable) bool) eng
 
 // EndOfFile is the atom that is read when there is nothing left.
 var EndOfFile = engine.StaticAtom("end_of_file")
-
-// ReadText reads the term in text, whose full stop is optional, or raises the
-// syntax error. A blank text reads as end_of_file.
-func ReadText(m *engine.Machine, module *engine.Module, text string) Term {
-	clause, err := parser.ReadTerm("text", text, Options(m, module))
-	if errors.Is(err, io.EOF) {
-		return Term{Cell: EndOfFile}
-	}
-	if fault, ok := errors.AsType[*parser.Error](err); ok {
-		Raise(m, fault)
-	}
-	return Build(m, clause)
-}
 
 // Raise throws a syntax error, with its place and its cause as the message.
 func Raise(m *engine.Machine, fault *parser.Error) bool {

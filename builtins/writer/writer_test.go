@@ -15,6 +15,7 @@ import (
 	"gprolog/builtins/writer"
 	"gprolog/engine"
 	"gprolog/internal/testenv"
+	"gprolog/internal/testmachine"
 	"gprolog/term"
 )
 
@@ -124,9 +125,11 @@ func TestWhatIsWrittenReadsBack(t *testing.T) {
 				t.Fatal(err)
 			}
 			for _, text := range append(texts, clause.String()) {
-				read := "a syntax error"
-				_ = m.Try(func() { read = canonical(syntax.ReadText(m, nil, text).Cell) })
-				if want := canonical(original); read != want {
+				again, err := testmachine.Read(m, text)
+				if err != nil {
+					t.Fatalf("%s was written as %q: %v", canonical(original), text, err)
+				}
+				if want, read := canonical(original), canonical(again.Cell); read != want {
 					t.Fatalf("%s was written as %q and read as %s", want, text, read)
 				}
 			}

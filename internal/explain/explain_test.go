@@ -10,7 +10,6 @@ import (
 	"testing"
 
 	"gprolog/builtins"
-	"gprolog/builtins/syntax"
 	"gprolog/internal/diagnostic"
 	"gprolog/internal/explain"
 	"gprolog/internal/testenv"
@@ -25,7 +24,11 @@ func ask(t testing.TB, tool tool, program, goal string) explain.Picture {
 	if err := builtins.ConsultSource(m, diagnostic.NewSource("program.pl", program)); err != nil {
 		t.Fatal(err)
 	}
-	picture, err := tool(explain.Ask(m, m.User, syntax.ReadText(m, m.User, goal)))
+	query, err := testmachine.Read(m, goal)
+	if err != nil {
+		t.Fatal(err)
+	}
+	picture, err := tool(explain.Ask(m, m.User, query))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -5,7 +5,9 @@ import (
 	"testing"
 
 	"gprolog/builtins"
+	"gprolog/builtins/syntax"
 	"gprolog/engine"
+	"gprolog/parser"
 )
 
 // New returns a machine that is closed when the test ends. A test that cares
@@ -18,4 +20,13 @@ func New(t testing.TB, config builtins.Config) *engine.Machine {
 	}
 	t.Cleanup(func() { _ = m.Close() })
 	return m
+}
+
+// Read builds the term that text holds, or returns the syntax error.
+func Read(m *engine.Machine, text string) (syntax.Term, error) {
+	clause, err := parser.ReadTerm("text", text, syntax.Options(m, m.User))
+	if err != nil {
+		return syntax.Term{}, err
+	}
+	return syntax.Build(m, clause), nil
 }
