@@ -43,7 +43,7 @@ const outcomes = { goal: "", success: "succeeds", failure: "fails", pruned: "pru
 
 export function describe({ step }: Box) {
   const { label, edge, note, line, kind } = step;
-  return [label, edge, note, line && `line ${line}`, outcomes[kind]].filter(Boolean).join(" · ");
+  return [label, edge !== label && edge, note, line && `line ${line}`, outcomes[kind]].filter(Boolean).join(" · ");
 }
 
 export function drawBox(box: Box, isHanging: boolean) {

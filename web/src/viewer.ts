@@ -11,7 +11,7 @@ const zoomStep = 1.25;
 const readableScale = 0.8;
 
 export class Viewer {
-  static readonly titles = { proof: "Proof", whynot: "Why not", tree: "Search tree" };
+  static readonly titles = { proof: "Proof tree", whynot: "Explanation", tree: "Search tree" };
 
   readonly #canvas = byId<HTMLElement>("canvas");
   readonly #slider = byId<HTMLInputElement>("position");

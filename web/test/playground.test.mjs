@@ -132,7 +132,7 @@ visit("deep terms work, and runaway programs get an error", async (user, page) =
   await page.locator(".cm-lintRange-error").waitFor();
   assert.match(await user.ask("deep(_), long."), /\ntrue\.$/);
   assert.match(await user.ask("halt(3)."), /halt\(3\)/);
-  assert.equal(await user.ask("X = 1."), "X = 1.");
+  assert.match(await user.ask("X = 1."), /\nX = 1\.$/);
 });
 
 visit("read/1 waits for input", async (user, page) => {
