@@ -159,6 +159,9 @@ func ProtectedDefinition(name engine.Indicator) *diagnostic.Diagnostic {
 		d.Message = "this is a goal outside any rule, and would redefine " + uncaught.Name(name)
 		d.Fix = "if it continues the rule above, end that line with a comma; to run it, put :- before it"
 	}
+	if name.Name == "is" {
+		d.Notes = append(d.Notes, diagnostic.Note{Message: "for a relation of your own, choose another name, such as is_a"})
+	}
 	return d
 }
 
