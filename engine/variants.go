@@ -26,8 +26,22 @@ func (s *VariantSet) term(i int) []Cell {
 	return s.cells[s.ends[i-1]:s.ends[i]]
 }
 
-// Load builds a fresh copy of term i on the heap.
-func (s *VariantSet) Load(m *Machine, i int) Cell { return m.Deref(m.loadCells(s.term(i))) }
+// Unify unifies c with a fresh copy of term i. A structure of atoms and small
+// integers needs no copy.
+func (s *VariantSet) Unify(m *Machine, i int, c Cell) bool {
+	cells := s.term(i)
+	if cells[0].tag() != tagStruct || m.FunctorOf(c) != Functor(cells[1]) || slices.ContainsFunc(cells[2:], Cell.isPointer) {
+		return m.Unify(c, m.loadCells(cells))
+	}
+	for n, value := range cells[2:] {
+		if argument := m.ArgOf(c, n); argument.IsVar() {
+			m.bind(argument, value)
+		} else if argument != value {
+			return false
+		}
+	}
+	return true
+}
 
 // KeepAtoms passes the cells of s to keep.
 func (s *VariantSet) KeepAtoms(keep func(Cell)) { (&Stored{cells: s.cells}).KeepAtoms(keep) }
@@ -94,8 +108,31 @@ func (s *VariantSet) grow() {
 	}
 }
 
+// flattenRecord is flatten for the usual answer: a structure of atoms and small
+// integers. For any other term it returns nil.
+func (m *Machine) flattenRecord(c Cell) []Cell {
+	if c.tag() != tagStruct {
+		return nil
+	}
+	parts := m.mem.cells(c-tagStruct, 1+m.FunctorOf(c).Arity())
+	if len(parts) >= cap(m.copier.scratch) {
+		return nil
+	}
+	cells := m.copier.scratch[:1+len(parts)]
+	cells[0] = cellSize | tagStruct
+	for i, part := range parts {
+		if cells[1+i] = m.mem.deref(part); cells[1+i].isPointer() {
+			return nil
+		}
+	}
+	return cells
+}
+
 // flatten is copyOut without sharing. The next copy overwrites its result.
 func (m *Machine) flatten(root Cell) []Cell {
+	if record := m.flattenRecord(m.mem.deref(root)); record != nil {
+		return record
+	}
 	cells, marks := append(m.copier.scratch[:0], root), m.copier.marks[:0]
 	checkAt := 1 << 16
 	for scan := 0; scan < len(cells); scan++ {

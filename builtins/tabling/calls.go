@@ -69,10 +69,9 @@ func Declaration(m *engine.Machine, p *engine.Predicate) (string, bool) {
 // call is what a call of a tabled predicate does.
 func call(c *engine.Call, library *engine.Module, p *engine.Predicate, d *declaration) bool {
 	isModed := d.isModed
-	arguments := make([]engine.Cell, len(isModed), len(isModed)+1)
-	var wanted, values []engine.Cell
+	arguments, wanted, values := make([]engine.Cell, 0, 8), make([]engine.Cell, 0, 4), make([]engine.Cell, 0, 4)
 	for i, moded := range isModed {
-		if arguments[i] = c.Arg(i); moded {
+		if arguments = append(arguments, c.Arg(i)); moded {
 			wanted = append(wanted, arguments[i])
 			arguments[i] = engine.Nil
 		}
@@ -89,7 +88,7 @@ func call(c *engine.Call, library *engine.Module, p *engine.Predicate, d *declar
 	variables := c.Variables(key)
 	template := c.Compound(engine.NewFunctor(atomAnswer, len(variables)), variables...)
 	result := template
-	if wanted != nil {
+	if len(wanted) > 0 {
 		result = c.Compound(engine.FunctorPair, template, c.List(wanted...))
 	}
 	if t := ts.byCall[number]; t != nil {
@@ -102,11 +101,11 @@ func call(c *engine.Call, library *engine.Module, p *engine.Predicate, d *declar
 			values = append(values, arguments[i])
 		}
 	}
-	if wanted != nil {
+	if len(wanted) > 0 {
 		template = c.Compound(engine.FunctorPair, template, c.Cons(p.Module.Name, c.List(values...)))
 	}
 	goal := c.Compound(functorEvaluate, engine.SmallInt(number), c.Compound(p.Functor, arguments...), template, result)
-	t := &table{predicate: p, number: number, moded: wanted != nil}
+	t := &table{predicate: p, number: number, moded: len(wanted) > 0}
 	ts.open(t)
 	if d.incremental {
 		ts.incremental = append(ts.incremental, t)
@@ -126,10 +125,10 @@ func call(c *engine.Call, library *engine.Module, p *engine.Predicate, d *declar
 func answer(c *engine.Call, library *engine.Module, t *table, result engine.Cell) bool {
 	if t.complete {
 		if t.answers.Len() == 1 {
-			return c.Unify(result, t.load(c.Machine, 0))
+			return t.unify(c.Machine, 0, result)
 		}
 		c.KeepArgs(result)
-		return c.Enumerate(t.answers.Len(), func(c *engine.Call, i int) bool { return c.UnifyArg(0, t.load(c.Machine, i)) })
+		return c.Enumerate(t.answers.Len(), func(c *engine.Call, i int) bool { return t.unify(c.Machine, i, c.Arg(0)) })
 	}
 	continuation, ok := c.Capture(c.Predicate(library, functorSolve))
 	if !ok {
@@ -146,11 +145,12 @@ func answer(c *engine.Call, library *engine.Module, t *table, result engine.Cell
 	return false
 }
 
-func (t *table) load(m *engine.Machine, i int) engine.Cell {
+// unify unifies result with answer i.
+func (t *table) unify(m *engine.Machine, i int, result engine.Cell) bool {
 	if t.moded {
-		return m.Load(t.best[i])
+		return m.Unify(result, m.Load(t.best[i]))
 	}
-	return t.answers.Load(m, i)
+	return t.answers.Unify(m, i, result)
 }
 
 // addAnswer and improve always fail, to look for the next answer.
@@ -170,7 +170,7 @@ func bestValues(c *engine.Call) bool {
 		return false
 	}
 	i, ok := t.answers.Find(c.Machine, c.Arg(1))
-	return ok && c.UnifyArg(2, t.load(c.Machine, i))
+	return ok && t.unify(c.Machine, i, c.Arg(2))
 }
 
 func improve(c *engine.Call) bool {
@@ -221,7 +221,7 @@ func feedConsumers(c *engine.Call) bool {
 			i = int(waiting.table.news[i])
 		}
 		c.Retry(feed)
-		return c.UnifyArg(0, waiting.table.load(c.Machine, i))
+		return waiting.table.unify(c.Machine, i, c.Arg(0))
 	}
 	return feed(c)
 }
