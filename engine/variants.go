@@ -10,20 +10,39 @@ import "slices"
 // added. The zero value is empty. Its holder must keep its atoms alive.
 type VariantSet struct {
 	cells []Cell
-	ends  []uint32 // term i is cells[ends[i-1]:ends[i]]
+	count int
+	// While all terms have the same size, ends is nil. Otherwise term i is cells[ends[i]:ends[i+1]].
+	size  int
+	ends  []uint32
 	slots []variantSlot
 }
 
 type variantSlot struct{ hash, number uint32 } // numbered from 1; 0 is free
 
 // Len returns the number of terms.
-func (s *VariantSet) Len() int { return len(s.ends) }
+func (s *VariantSet) Len() int { return s.count }
 
 func (s *VariantSet) term(i int) []Cell {
-	if i == 0 {
-		return s.cells[:s.ends[0]]
+	if s.ends == nil {
+		return s.cells[i*s.size:][:s.size]
 	}
-	return s.cells[s.ends[i-1]:s.ends[i]]
+	return s.cells[s.ends[i]:s.ends[i+1]]
+}
+
+func (s *VariantSet) append(cells []Cell) {
+	if s.count == 0 {
+		s.size = len(cells)
+	} else if s.ends == nil && len(cells) != s.size {
+		for i := range s.count + 1 {
+			s.ends = append(s.ends, uint32(i*s.size))
+		}
+	}
+	if len(s.cells)+len(cells) > cap(s.cells) {
+		s.cells = slices.Grow(s.cells, len(s.cells)+len(cells)) // append's own steps are smaller, and copy more
+	}
+	if s.cells, s.count = append(s.cells, cells...), s.count+1; s.ends != nil {
+		s.ends = append(s.ends, uint32(len(s.cells)))
+	}
 }
 
 // Unify unifies c with a fresh copy of term i. A structure of atoms and small
@@ -47,7 +66,7 @@ func (s *VariantSet) Unify(m *Machine, i int, c Cell) bool {
 func (s *VariantSet) KeepAtoms(keep func(Cell)) { (&Stored{cells: s.cells}).KeepAtoms(keep) }
 
 // Size returns the bytes that Add has charged for s.
-func (s *VariantSet) Size() int { return len(s.cells)*cellSize + len(s.ends)*variantOverhead }
+func (s *VariantSet) Size() int { return len(s.cells)*cellSize + s.count*variantOverhead }
 
 const variantOverhead = 32
 
@@ -58,9 +77,8 @@ func (s *VariantSet) Add(m *Machine, c Cell) (number int, isNew bool) {
 	slot := s.slotFor(cells)
 	if isNew = slot.number == 0; isNew {
 		m.Charge(len(cells)*cellSize + variantOverhead)
-		s.cells = append(s.cells, cells...)
-		s.ends = append(s.ends, uint32(len(s.cells)))
-		slot.number = uint32(len(s.ends))
+		s.append(cells)
+		slot.number = uint32(s.count)
 	}
 	return int(slot.number - 1), isNew
 }
@@ -77,7 +95,7 @@ func (s *VariantSet) slotFor(cells []Cell) *variantSlot {
 	for _, cell := range cells {
 		hash = mix(hash, cell)
 	}
-	if 2*len(s.ends) >= len(s.slots) {
+	if 4*s.count >= 3*len(s.slots) {
 		s.grow()
 	}
 	for i := uint32(hash); ; i++ {

@@ -137,3 +137,15 @@ most(X) :-
 
 true.
 */
+
+% Answers with variables, strings and large numbers are copies, like any others.
+:- table shaped/1.
+shaped(f(X, X, _)).
+shaped(f(Y, Y, _)) :- Y = _.
+shaped("text"-100000000000000000000-1.5).
+
+/*
+?- findall(T, shaped(T), L), length(L, N), shaped(f(A, B, C)), copy_term(f(A, B, C), Copy), assertz(kept(Copy)),
+   garbage_collect, A = 1, kept(K), !, shaped("text"-Big-_), !.
+L = [f(P, P, _), "text"-100000000000000000000-1.5], N = 2, A = B, B = 1, Copy = f(Q, Q, _), K = f(R, R, _), Big = 100000000000000000000.
+*/

@@ -82,16 +82,13 @@ moded([Mode|Arguments], Position, Positions, Modes) :-
 
 % The first call of a goal runs its clauses, then any consumers that wait for it,
 % and only then answers its own caller.
-evaluate(Table, Goal, Answer, _) :- solve(Table, Goal, Answer).
+evaluate(Table, Goal, Answer, _) :- solve(Answer, Table, Goal).
 evaluate(Table, _, _, _) :- '$feed_consumers'(Table).
 evaluate(Table, _, _, Result) :- '$answers'(Table, Result).
 
-% A consumer's continuation reaches as far as this clause.
-solve(Table, Goal, Answer) :-
+% A consumer's continuation reaches as far as these clauses.
+solve(Answer-[Module|New], Table, Goal) :- !,
     '$run_clauses'(Table, Goal),
-    record(Answer, Table, Goal).
-
-record(Answer-[Module|New], Table, Goal) :- !,
     (   '$best_values'(Table, Answer, Answer-Old)
     ->  functor(Goal, Name, Arity),
         modes(Name, Arity, Module, Modes),
@@ -101,7 +98,8 @@ record(Answer-[Module|New], Table, Goal) :- !,
     ;   Best = New
     ),
     '$improve'(Table, Answer, Best).
-record(Answer, Table, _) :-
+solve(Answer, Table, Goal) :-
+    '$run_clauses'(Table, Goal),
     '$add_answer'(Table, Answer).
 
 join_all([], _, [], [], []).
