@@ -29,6 +29,9 @@ func main() {
 			err = report(s, scratch)
 		}
 	}
+	if err == nil && wanted("scaling") {
+		err = reportScaling(scratch)
+	}
 	if err == nil && wanted("builtins") {
 		err = reportBuiltins(scratch)
 	}

@@ -18,6 +18,8 @@ type suite struct {
 	races func(scratch string) ([]race, error)
 }
 
+const stressFolder = "../shared/cases/stress"
+
 var suites = []suite{
 	{"core", folder("../shared/bench/core", func(file string) string { return file })},
 	{"library", folder("../shared/bench/library", nil)},
@@ -27,7 +29,7 @@ var suites = []suite{
 	})},
 	{"classic", classic},
 	{"start", start},
-	{"stress", folder("../shared/cases/stress", nil)},
+	{"stress", folder(stressFolder, nil)},
 }
 
 // folder races each program that has a main/0 and an expected output. If
