@@ -1,10 +1,11 @@
 package builtins
 
 // Named values: global variables, which hold terms on the heap, and the
-// counters of flag/3.
+// counters of flag/3. A submission has its own, apart from those of its tests.
 
 import (
 	"slices"
+	"strings"
 
 	"gprolog/builtins/arithmetic"
 	"gprolog/engine"
@@ -14,8 +15,14 @@ func globalArg(c *engine.Call) engine.Global {
 	if !c.Arg(0).IsAtom() {
 		c.TypeError("atom", c.Arg(0))
 	}
+	if c.IsConfined(c.Context()) {
+		return c.Global(c.Atom(confinedPrefix + c.AtomName(c.Arg(0))))
+	}
 	return c.Global(c.Arg(0))
 }
+
+// confinedPrefix starts the true name of each global variable of a submission.
+const confinedPrefix = "$confined "
 
 func getGlobal(c *engine.Call) bool {
 	value, ok := c.GlobalValue(globalArg(c))
@@ -33,6 +40,13 @@ func currentGlobal(c *engine.Call) bool {
 	var pairs []engine.Cell
 	for _, name := range slices.SortedFunc(slices.Values(c.GlobalNames()), c.Compare) {
 		value, _ := c.GlobalValue(c.Global(name))
+		own, confined := strings.CutPrefix(c.AtomName(name), confinedPrefix)
+		if confined != c.IsConfined(c.Context()) {
+			continue
+		}
+		if confined {
+			name = c.Atom(own)
+		}
 		pairs = append(pairs, c.Compound(engine.FunctorPair, name, value))
 	}
 	return unifyEachPair(c, pairs)
@@ -47,25 +61,29 @@ func withoutConstraints(m *engine.Machine, c engine.Cell) engine.Cell {
 	return c
 }
 
-// counterTable holds values by their keys: an integer, or a functor.
-type counterTable map[engine.Cell]*engine.Stored
+type counterTable map[counterKey]*engine.Stored
+
+type counterKey struct {
+	name     engine.Cell // an integer, or a functor
+	confined bool
+}
 
 var counters = engine.NewExtension(func(*engine.Machine) *counterTable { return &counterTable{} })
 
 // KeepAtoms makes the table an engine.AtomHolder.
 func (t *counterTable) KeepAtoms(keep func(engine.Cell)) {
 	for key, value := range *t {
-		keep(key)
+		keep(key.name)
 		value.KeepAtoms(keep)
 	}
 }
 
-func counterArg(c *engine.Call) engine.Cell {
-	key := keyArg(c)
-	if key.IsCallable() {
-		return engine.Cell(c.FunctorOf(key))
+func counterArg(c *engine.Call) counterKey {
+	name := keyArg(c)
+	if name.IsCallable() {
+		name = engine.Cell(c.FunctorOf(name))
 	}
-	return key
+	return counterKey{name, c.IsConfined(c.Context())}
 }
 
 func getCounter(c *engine.Call) bool {

@@ -24,6 +24,8 @@ var (
 	})
 	functorReference = engine.StaticFunctor("$clause", 1)
 	functorRecord    = engine.StaticFunctor("$record", 2)
+	// A submission's records are kept apart from those of its tests.
+	functorConfinedRecord = engine.StaticFunctor("$confined_record", 2)
 )
 
 func clauseReference(m *engine.Machine, clause *engine.Clause) engine.Cell {
@@ -56,11 +58,12 @@ func referenceArg(c *engine.Call, i int) *engine.Clause {
 	if c.FunctorOf(reference) != functorReference || !c.ArgOf(reference, 0).IsSmallInt() {
 		c.TypeError("db_reference", reference)
 	}
-	if clause := references.Of(c.Machine).clauses[c.ArgOf(reference, 0).SmallInt()]; clause != nil && !clause.IsErased() &&
-		(!clause.Predicate.Module.Sealed || !c.IsConfined(c.Context())) {
-		return clause
+	clause := references.Of(c.Machine).clauses[c.ArgOf(reference, 0).SmallInt()]
+	if clause == nil || clause.IsErased() ||
+		c.IsConfined(c.Context()) && clause.Predicate.Module.IsTrusted() && clause.Predicate != records(c) {
+		return nil
 	}
-	return nil
+	return clause
 }
 
 func unifyReference(c *engine.Call, clause *engine.Clause) bool {
@@ -132,14 +135,19 @@ func nthClause(c *engine.Call) bool {
 	return unifyMatching(c, c.Cons(c.Arg(1), c.Arg(2)), found)
 }
 
-func records(m *engine.Machine) *engine.Predicate {
-	p := m.Predicate(m.System, functorRecord)
-	m.SetDynamic(p)
+func records(c *engine.Call) *engine.Predicate {
+	f := functorRecord
+	if c.IsConfined(c.Context()) {
+		f = functorConfinedRecord
+	}
+	p := c.Predicate(c.System, f)
+	c.SetDynamic(p)
 	return p
 }
 
 func isRecord(m *engine.Machine, clause *engine.Clause) bool {
-	return clause.Predicate.Module == m.System && clause.Predicate.Functor == functorRecord
+	p := clause.Predicate
+	return p.Module == m.System && (p.Functor == functorRecord || p.Functor == functorConfinedRecord)
 }
 
 // keyArg returns the key of a record or a counter. Of a compound, only the name
@@ -160,7 +168,7 @@ func recording(atFront bool) func(*engine.Call) bool {
 		if c.Arity() == 3 {
 			unboundArg(c, 2)
 		}
-		clause := c.Assert(records(c.Machine).Module, c.Compound(functorRecord, keyArg(c), c.Arg(1)), atFront)
+		clause := c.Assert(c.System, c.Compound(records(c).Functor, keyArg(c), c.Arg(1)), atFront)
 		return c.Arity() == 2 || unifyReference(c, clause)
 	}
 }
@@ -170,9 +178,9 @@ func recorded(c *engine.Call) bool {
 	if !key.IsVar() {
 		key = keyArg(c)
 	}
-	record := c.Compound(functorRecord, key, c.Arg(1))
+	record := c.Compound(records(c).Functor, key, c.Arg(1))
 	if c.Arity() == 2 || c.Arg(2).IsVar() {
-		return c.MatchClauses(records(c.Machine), record, engine.True, func(c *engine.Call, clause *engine.Clause) bool {
+		return c.MatchClauses(records(c), record, engine.True, func(c *engine.Call, clause *engine.Clause) bool {
 			return c.Arity() == 2 || unifyReference(c, clause)
 		})
 	}

@@ -30,6 +30,9 @@ func Seed(m *engine.Machine, seed string) {
 	generators.Of(m).source.Seed(binary.LittleEndian.Uint64(hash[:]), binary.LittleEndian.Uint64(hash[8:]))
 }
 
+// DrawSeed returns the next random number, from which to start other sequences.
+func DrawSeed(m *engine.Machine) uint64 { return generators.Of(m).Uint64() }
+
 // RandomState returns an integer from which SetRandomState resumes the sequence.
 func RandomState(m *engine.Machine) engine.Cell {
 	state, _ := generators.Of(m).source.MarshalBinary() // it cannot fail

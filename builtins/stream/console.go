@@ -12,6 +12,7 @@ import (
 	"io"
 	"regexp"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"gprolog/builtins/host"
@@ -156,12 +157,22 @@ func (t *Table) Run(argv []string) (int, error) {
 func Await[T any](m *engine.Machine, values <-chan T) T {
 	ticker := time.NewTicker(moment / 4)
 	defer ticker.Stop()
-	for {
+	for waited := waits.Of(m); ; m.Poll() {
+		start := time.Now()
 		select {
 		case value := <-values:
+			waited.Add(int64(time.Since(start)))
 			return value
 		case <-ticker.C:
-			m.Poll()
+			waited.Add(int64(time.Since(start)))
 		}
 	}
+}
+
+var waits = engine.NewExtension(func(*engine.Machine) *atomic.Int64 { return new(atomic.Int64) })
+
+// WaitClock returns a function, safe on any goroutine, that tells how long m has spent in Await.
+func WaitClock(m *engine.Machine) func() time.Duration {
+	waited := waits.Of(m)
+	return func() time.Duration { return time.Duration(waited.Load()) }
 }

@@ -1,6 +1,5 @@
 //go:build unix
 
-// Package cputime reports how much processor time the process has used.
 package cputime
 
 import (

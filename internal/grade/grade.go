@@ -129,17 +129,14 @@ func (g *Grader) Marks(submissions []string) iter.Seq2[*Mark, error] {
 	}
 }
 
-// A machine stops a test at its time limit, and then the clean-up. A worker that
-// stays silent for longer is inside one endless builtin, and is killed.
-const (
-	timeoutsPerEvent = 4
-	silenceMargin    = time.Second
-)
+// A worker ends itself when it has worked too long on one test. One that is silent
+// by the clock for this many times as long is frozen, and is killed.
+const frozenFactor = 30
 
 // mark starts again after each test that costs a worker its life or its machine.
 func (g *Grader) mark(w *worker, submission string) (*Mark, error) {
 	mark := &Mark{Submission: submission}
-	patience := timeoutsPerEvent*g.Timeout + silenceMargin
+	patience := frozenFactor * longestSilence(g.Timeout)
 	for g.plan == nil || mark.Total < len(g.plan) {
 		r := request{[]byte(g.tests), []byte(submission), mark.Total, g.Timeout, g.Memory, g.ISO, g.Explain && submission != ""}
 		if err := w.send(g.Command, r); err != nil {
@@ -207,7 +204,7 @@ func (w *worker) receive(patience time.Duration) (e event, err error) {
 		return e, nil
 	}
 	switch w.end(); {
-	case !inTime:
+	case !inTime || process.ProcessState.ExitCode() == statusOutOfTime:
 		return event{}, errors.New("it ran past the time limit")
 	case process.ProcessState.ExitCode() == statusOutOfMemory:
 		return event{}, errors.New("it used too much memory")

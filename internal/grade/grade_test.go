@@ -40,8 +40,9 @@ func (f faultAt) Write(line []byte) (int, error) {
 	if f.fault == "crash" {
 		panic(f.fault)
 	}
-	for hoard := [][]byte{}; ; time.Sleep(time.Millisecond) {
+	for hoard := [][]byte{}; ; {
 		if f.fault == "swell" {
+			time.Sleep(time.Millisecond)
 			hoard = append(hoard, make([]byte, 8<<20))
 		}
 		runtime.KeepAlive(hoard)
@@ -108,7 +109,7 @@ func TestLosingAWorkerCostsOneTest(t *testing.T) {
 	for fault, reason := range map[string]string{"hang": "time limit", "crash": "ended", "swell": "too much memory"} {
 		t.Run(fault, func(t *testing.T) {
 			t.Parallel()
-			mark := marksOf(t, time.Second, []string{"reverse:three", fault}, "right.pl")[0]
+			mark := marksOf(t, time.Second/4, []string{"reverse:three", fault}, "right.pl")[0]
 			if mark.Passed != 5 || mark.Total != 6 || !strings.Contains(mark.Tests[2].Message, reason) {
 				t.Errorf("%+v", mark)
 			}

@@ -13,6 +13,7 @@ import (
 	"sync"
 
 	"gprolog/builtins"
+	"gprolog/builtins/arithmetic"
 	"gprolog/builtins/host"
 	"gprolog/builtins/plunit"
 	"gprolog/builtins/stream"
@@ -42,6 +43,8 @@ func mark(r request, send func(event)) error {
 		return err
 	}
 	k.watchForUnprovided()
+	// Each test gets random numbers that no submission has chosen or seen.
+	seed := arithmetic.DrawSeed(m)
 	var loaded event
 	if stream.Of(m).Attach(host.Confined(host.Standard{}, nil)); len(r.Submission) == 0 {
 		for _, c := range cases {
@@ -54,7 +57,9 @@ func mark(r request, send func(event)) error {
 		loaded.Messages = k.loadSubmission(files)
 	}
 	send(loaded)
-	for _, c := range cases[min(r.From, len(cases)):] {
+	for i := r.From; i < len(cases); i++ {
+		c := cases[i]
+		arithmetic.Seed(m, fmt.Sprint(seed, " ", i))
 		result := k.run(c)
 		if result.Passed && len(r.Submission) == 0 {
 			k.advice = k.adviceOnPassing(c)

@@ -14,6 +14,8 @@ import (
 	"runtime/debug"
 	"runtime/metrics"
 	"time"
+
+	"gprolog/internal/cputime"
 )
 
 // request asks a worker to mark a submission.
@@ -44,11 +46,21 @@ type event struct {
 	GaveUp bool `json:",omitempty"`
 }
 
-// statusOutOfMemory is the exit status of a worker that has grown too large.
-const statusOutOfMemory = 3
+// The exit statuses of a worker that has passed a limit.
+const (
+	statusOutOfMemory = 3
+	statusOutOfTime   = 4
+)
+
+// longestSilence is how long a worker may compute between two events. A machine
+// stops a test at its time limit, and then the clean-up; a worker that takes
+// longer is inside one endless builtin.
+func longestSilence(timeout time.Duration) time.Duration {
+	return 4*min(timeout, 30*24*time.Hour) + time.Second // no multiple of it overflows
+}
 
 // Work serves requests until they end. It ends the process itself if that
-// happens in the middle of one, or if a submission takes too much memory.
+// happens in the middle of one, or if a submission takes too much time or memory.
 func Work(requests io.Reader, events io.Writer) error {
 	incoming := make(chan request)
 	go func() {
@@ -67,10 +79,19 @@ func Work(requests io.Reader, events io.Writer) error {
 		if !watching {
 			go watchMemory(r.Memory)
 		}
-		send := func(e event) { failure = errors.Join(failure, encoder.Encode(e)) }
+		watch := func() func() {
+			return cputime.After(longestSilence(r.Timeout), cputime.Used, func() { os.Exit(statusOutOfTime) })
+		}
+		stopWatching := watch()
+		send := func(e event) {
+			failure = errors.Join(failure, encoder.Encode(e))
+			stopWatching()
+			stopWatching = watch()
+		}
 		if err := mark(r, send); err != nil {
 			send(event{Fault: err.Error()})
 		}
+		stopWatching()
 	}
 	return fmt.Errorf("cannot report: %w", failure)
 }

@@ -1,6 +1,8 @@
 package harness
 
 // Everything that a suite runs has a time limit, and standard streams of its own.
+// What counts is the time spent running or sleeping, so that a verdict does not
+// depend on what else the computer is doing.
 
 import (
 	"fmt"
@@ -10,6 +12,7 @@ import (
 	"gprolog/builtins"
 	"gprolog/builtins/stream"
 	"gprolog/engine"
+	"gprolog/internal/cputime"
 )
 
 // timeLimit is the error that ends a test which takes too long.
@@ -27,17 +30,20 @@ func (s *Suite) limited(input string, run func()) error {
 	out, messages := &channel{recorder: &s.output}, &channel{recorder: &s.output, isMessage: true}
 	defer stream.Of(s.m).Replace(strings.NewReader(input), out, messages)()
 	running := true
-	var timer *time.Timer
+	waited := stream.WaitClock(s.m)
+	spent := func() time.Duration { return cputime.Used() + waited() }
+	var startTimer, stopTimer func()
 	stop := func(m *engine.Machine) {
 		if running {
 			s.timeouts++
-			timer.Reset(s.Timeout)
+			startTimer()
 			m.Stop(&timeLimit{s.Timeout, &builtins.Interrupted{Trace: m.Backtrace()}})
 		}
 	}
-	timer = time.AfterFunc(s.Timeout, func() { s.m.Interrupt(stop) })
+	startTimer = func() { stopTimer = cputime.After(s.Timeout, spent, func() { s.m.Interrupt(stop) }) }
+	startTimer()
 	err := s.m.Try(run)
-	timer.Stop()
+	stopTimer()
 	running = false
 	return err
 }
