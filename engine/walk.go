@@ -11,7 +11,7 @@ type cycleGuard[Step comparable] struct {
 }
 
 // patience is the number of steps that a walk takes before it suspects a cycle.
-func (m *Machine) patience() int { return int(min((m.heapTop-m.heapBase)/(2*cellSize), 1<<22)) }
+func (m *Machine) patience() int { return int((m.heapTop - m.heapBase) / (2 * cellSize)) }
 
 func (g *cycleGuard[Step]) repeats(m *Machine, step Step) bool {
 	g.patience--

@@ -4,6 +4,7 @@ package writer
 // it can at once, and pushes the rest as tasks, the last part first.
 
 import (
+	"slices"
 	"strconv"
 
 	"gprolog/engine"
@@ -40,6 +41,9 @@ var (
 )
 
 func (w *writer) push(step step, c engine.Cell, depth int32) *task {
+	if len(w.tasks) == cap(w.tasks) {
+		w.tasks = slices.Grow(w.tasks, len(w.tasks)) // append would copy a deep stack many times
+	}
 	w.tasks = append(w.tasks, task{})
 	t := &w.tasks[len(w.tasks)-1]
 	t.step, t.cell, t.depth = step, c, depth
