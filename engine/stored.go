@@ -82,7 +82,7 @@ type copier struct {
 // append would copy a large buffer many times.
 func roomFor[T any](buffer []T, n int) []T {
 	if len(buffer)+n > cap(buffer) {
-		return slices.Grow(buffer, len(buffer)+n)
+		return append(make([]T, 0, 2*len(buffer)+n), buffer...)
 	}
 	return buffer
 }
