@@ -166,6 +166,9 @@ func (m *Machine) observedEntry(p, definition *Predicate) func(*Call) bool {
 
 // moveTo changes the position until backtracking.
 func (o *observation) moveTo(m *Machine, to position) {
+	if m.charged+moveOverhead > int64(m.limit)-graceStep {
+		m.ResourceError("observed_calls")
+	}
 	m.Charge(moveOverhead)
 	o.earlier, o.position = append(o.earlier, o.position), to
 	m.OnBacktrack(o.moveBack)
@@ -265,9 +268,6 @@ func solveObserved(c *Call) bool {
 	p := g.Definition
 	if !isOpen(p) {
 		c.KeepArgs(c.AppendArgs(nil, g.Term)...)
-		if c.live == 0 {
-			c.mem.set(register(0), Nil) // every call looks at the first register
-		}
 		return o.runUnreported(c, g.caller, p)
 	}
 	if p.meta != 0 {

@@ -70,6 +70,14 @@ func (g *Goal) Frame() (Frame, bool) {
 	return Frame{}, false
 }
 
+// observeUnknown gives a call that is about to raise an existence error its place in the backtrace.
+func (m *Machine) observeUnknown(p *Predicate) {
+	if o := m.observation; o != nil && o.running != nil && !isOpaque(o.running.Definition) {
+		term := m.Compound(p.Functor, m.mem.cells(register(0), p.Functor.Arity())...)
+		o.moveTo(m, position{running: &Goal{Term: term, Body: term, Parent: o.running, Previous: o.succeeded}})
+	}
+}
+
 // observedFrames is the backtrace of the goals that are being observed.
 func (m *Machine) observedFrames() (frames []Frame) {
 	if m.observation == nil {

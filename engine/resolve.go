@@ -98,6 +98,7 @@ func (m *Machine) unknownProcedure(p *Predicate) bool {
 	if m.Unknown != nil && m.Unknown(p) {
 		return false
 	}
+	m.observeUnknown(p)
 	indicator := m.IndicatorTerm(p.Functor)
 	if p.Module != m.User && !p.Module.IsTrusted() {
 		indicator = m.Qualify(p.Module, indicator)

@@ -31,7 +31,8 @@ func Interruption(m *engine.Machine, trace []engine.Frame, context Context) *dia
 const loopingRepeats = 4
 
 func (e *explanation) explainExhausted(resource string) {
-	if resource != "stack overflow" && resource != "memory" && resource != "nested queries" {
+	observed := resource == "observed calls"
+	if !observed && resource != "stack overflow" && resource != "memory" && resource != "nested queries" {
 		e.say("limit-exceeded", "%s ran past the limit on %s", e.subject(), resource)
 		return
 	}
@@ -48,7 +49,10 @@ func (e *explanation) explainExhausted(resource string) {
 	}
 	name := Name(e.m.IndicatorOf(e.site.clause.Predicate.Functor))
 	e.say("runaway-recursion", "%s went on recursing until memory ran out", name)
-	if e.suggestEnding(); e.Fix == "" {
+	if e.suggestEnding(); e.Fix == "" && observed {
+		e.say("out-of-memory", "%s made more calls than can be watched", name)
+		e.suggest("every call is remembered while tracing, spying or explaining: try a smaller input, or nodebug")
+	} else if e.Fix == "" {
 		e.suggest("this call never reaches a base case: check its arguments, or add a guard such as N > 0")
 		e.note("if the recursion is meant to be this deep, raise --stack-limit from %d MB", limit)
 	}
