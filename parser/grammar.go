@@ -111,9 +111,13 @@ func (p *parser) parse() (Clause, bool) {
 	p.begin(l.tokens, &l.Options)
 	var whole term.Term
 	var ok bool
-	if l.wholeText {
+	switch {
+	case l.wholeText:
 		whole, ok = p.parseWholeText()
-	} else {
+	case l.stream != nil: // read/1 wants a term, whatever its form; asking the grammar would double its time
+		whole, ok = p.parseTerm(term.MaxPriority)
+		ok = ok && p.peek().kind == endToken
+	default:
 		whole, ok = p.parseClause()
 	}
 	span := term.Span{Start: l.tokens[0].span.Start, End: l.last().span.End}
