@@ -52,13 +52,9 @@ func currentGlobal(c *engine.Call) bool {
 	return unifyEachPair(c, pairs)
 }
 
-// withoutConstraints returns c, or a plain copy if it has attributed variables,
-// which backtracking would free while a link still led to them.
-func withoutConstraints(m *engine.Machine, c engine.Cell) engine.Cell {
-	if len(m.AttributedVariables(c)) > 0 {
-		return m.CopyPlain(c)
-	}
-	return c
+func setGlobalForever(c *engine.Call) bool {
+	c.SetGlobalForever(globalArg(c), c.Arg(1))
+	return true
 }
 
 type counterTable map[counterKey]*engine.Stored
@@ -114,16 +110,13 @@ func init() {
 			Head:    "nb_setval(+Name, @Value)",
 			Doc:     "Gives the global variable Name a copy of Value, which backtracking does not take away.",
 			Example: "?- ( nb_setval(best, 3), fail ; nb_getval(best, B) ).\nB = 3.",
-			Run:     func(c *engine.Call) bool { c.SetGlobalForever(globalArg(c), c.Arg(1)); return true },
+			Run:     setGlobalForever,
 		},
 		{
 			Head:    "nb_linkval(+Name, ?Value)",
-			Doc:     "As nb_setval/2, but Value is copied only if it has constraints.",
-			Example: "?- nb_linkval(best, f(X)), X = 1, nb_getval(best, B).\nX = 1,\nB = f(1).",
-			Run: func(c *engine.Call) bool {
-				c.LinkGlobalForever(globalArg(c), withoutConstraints(c.Machine, c.Arg(1)))
-				return true
-			},
+			Doc:     "The same as nb_setval/2.",
+			Example: "?- ( between(1, 3, N), nb_linkval(last, n(N)), fail ; nb_getval(last, L) ).\nL = n(3).",
+			Run:     setGlobalForever,
 		},
 		{
 			Head:    "nb_getval(+Name, ?Value)",

@@ -168,11 +168,9 @@ func init() {
 		},
 		{
 			Head:    "nb_linkarg(+N, +Term, ?Value)",
-			Doc:     "As nb_setarg/3, but Value is copied only if it has constraints.",
-			Example: "?- T = f(a), V = g(_), nb_linkarg(1, T, V), V = g(1).\nT = f(g(1)),\nV = g(1).",
-			Run: settingArgument(func(m *engine.Machine, t engine.Cell, i int, value engine.Cell) {
-				m.LinkArgForever(t, i, withoutConstraints(m, value))
-			}),
+			Doc:     "The same as nb_setarg/3.",
+			Example: "?- T = f(a), ( nb_linkarg(1, T, g(1)), fail ; true ).\nT = f(g(1)).",
+			Run:     settingArgument((*engine.Machine).SetArgForever),
 		},
 		{Head: "$link_arg(+N, +Term, +Value)", Run: settingArgument((*engine.Machine).LinkArgForever)},
 	})

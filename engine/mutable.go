@@ -91,8 +91,5 @@ func (m *Machine) SetGlobal(g Global, value Cell) { m.assign(g.at, value) }
 // SetGlobalForever is to SetGlobal what SetArgForever is to SetArg.
 func (m *Machine) SetGlobalForever(g Global, value Cell) { m.assignForever(g.at, value) }
 
-// LinkGlobalForever is to SetGlobal what LinkArgForever is to SetArg.
-func (m *Machine) LinkGlobalForever(g Global, value Cell) { m.linkForever(g.at, value) }
-
 // UnsetGlobal removes the value of g.
 func (m *Machine) UnsetGlobal(g Global) { m.mem.set(g.at, unset) }
