@@ -42,15 +42,20 @@ func (t *bucketTable) get(key Cell) *clauseList { return t.slots[t.find(key)].li
 // insert adds a key that is not in the table.
 func (t *bucketTable) insert(key Cell, list *clauseList) {
 	if t.count++; 2*t.count > len(t.slots) {
-		old := t.slots
-		t.slots = make([]bucketSlot, 2*len(old))
-		for _, slot := range old {
-			if slot.key != anyKey {
-				t.slots[t.find(slot.key)] = slot
-			}
-		}
+		t.reserve(t.count)
 	}
 	t.slots[t.find(key)] = bucketSlot{key, list}
+}
+
+// reserve makes room for n keys.
+func (t *bucketTable) reserve(n int) {
+	old := t.slots
+	t.slots = make([]bucketSlot, 1<<bits.Len(uint(2*n-1)))
+	for _, slot := range old {
+		if slot.key != anyKey {
+			t.slots[t.find(slot.key)] = slot
+		}
+	}
 }
 
 // remove takes out a key that is in the table, and closes the gap, at which

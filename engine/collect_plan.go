@@ -16,6 +16,7 @@ const (
 type collectionPlan struct {
 	collectAt address // when heapTop passes this, it is time to check
 	dueAt     address // collect when collectable passes this
+	postponed bool
 }
 
 // collectable measures what a collection could free. Attributed variables
@@ -30,7 +31,7 @@ func (m *Machine) used() address { return m.collectable() + m.stackTop() - m.sta
 // multiple of the work that the last one took.
 func (m *Machine) planCollection(work address) {
 	growth := min(max(minCollection, work), m.limit-min(m.limit, m.used()))
-	m.collectionPlan = collectionPlan{m.heapTop + growth, m.collectable() + growth}
+	m.collectionPlan = collectionPlan{collectAt: m.heapTop + growth, dueAt: m.collectable() + growth}
 }
 
 func (m *Machine) isCollectionDue() bool {
@@ -43,6 +44,25 @@ func (m *Machine) Collect() {
 	m.requestPoll()
 }
 
+// makeRoom is called before n cells take the heap past collectAt.
+func (m *Machine) makeRoom(n int) {
+	m.Reserve(n)
+	m.requestPoll()
+	// A large term is seldom garbage as soon as it is made, so once it does not count.
+	if size := register(n); size > minCollection && !m.postponed {
+		m.expect(m.used() + size)
+		m.planCollection(2 * size)
+		m.postponed = true
+	}
+}
+
+func (m *Machine) expect(bytes address) {
+	if bytes > hugeAfter && !m.hasHugePages {
+		m.hasHugePages = true
+		preferHugePages(m.block[m.heapBase:])
+	}
+}
+
 func (m *Machine) collectInQuery() {
 	if m.restCollector() {
 		return
@@ -51,10 +71,7 @@ func (m *Machine) collectInQuery() {
 	if m.used() > m.limit && m.collector.futile && m.stackTop()-m.stackBase > m.limit/2 {
 		m.overflow()
 	}
-	if m.used() > hugeAfter && !m.hasHugePages {
-		m.hasHugePages = true
-		preferHugePages(m.block[m.heapBase:])
-	}
+	m.expect(m.used())
 	q := m.query
 	m.collect(m.live, q.barrier, q.heapFloor, q.attributedFloor)
 	if m.used() > m.limit-m.limit/32 {

@@ -177,8 +177,14 @@ func (p *Predicate) index(argument int, deep bool) *index {
 
 func (x *index) fill(p *Predicate) {
 	x.buckets, x.unkeyed = newBucketTable(), clauseList{}
+	const sample = 1000
+	added := 0
 	for c := range p.Clauses() {
 		x.add(c, false)
+		// If the keys are all different so far, the rest probably are too.
+		if added++; added == sample && x.buckets != nil && x.buckets.count == sample {
+			x.buckets.reserve(p.ClauseCount())
+		}
 	}
 }
 

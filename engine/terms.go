@@ -29,8 +29,7 @@ func (mem memory) deref(c Cell) Cell {
 func (m *Machine) allocate(n int) address {
 	start := m.heapTop
 	if start+address(n)*cellSize > m.collectAt {
-		m.Reserve(n)
-		m.requestPoll()
+		m.makeRoom(n)
 	}
 	m.heapTop += address(n) * cellSize
 	return start
@@ -188,8 +187,8 @@ func (m *Machine) Compound(f Functor, args ...Cell) Cell {
 		m.mem.set(at, arg)
 		at += cellSize
 	}
-	for ; at < m.heapTop; at += cellSize {
-		m.mem.set(at, at)
+	for mem, end := m.mem, m.heapTop; at < end; at += cellSize {
+		mem.set(at, at)
 	}
 	return c
 }
