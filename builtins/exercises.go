@@ -16,6 +16,8 @@ import (
 type assignment struct {
 	engine.Confinement
 	provided []*engine.Predicate
+	// testData holds the kinds of term that the tests write, once it is needed.
+	testData map[engine.Functor]bool
 }
 
 var assignments = engine.NewExtension(func(*engine.Machine) *assignment {
@@ -32,7 +34,7 @@ func Confine(m *engine.Machine) {
 	maps.DeleteFunc(p.filesByPath, func(_ string, file *sourceFile) bool { return !file.library })
 	syntax.Of(m).DoubleQuotes = parser.DefaultQuotes
 	for _, provided := range a.provided {
-		if definition := m.Visible(provided.Module, provided.Functor); definition != nil {
+		if definition := m.Visible(provided.Module, provided.Functor); definition != nil && definition.Builtin == nil {
 			m.Import(m.User, provided.Functor, definition)
 		}
 	}
@@ -64,6 +66,25 @@ func isLockedFlag(c *engine.Call, name string) bool {
 func mustBeOwnAttribute(c *engine.Call, name engine.Cell) {
 	if c.IsConfined(c.Context()) && c.Module(name).IsTrusted() {
 		c.PermissionError("access", "attribute", name)
+	}
+}
+
+// mustBeOwnTerm keeps a submission from changing in place what a test has given
+// it, and may go on to use in working out the right answer. Where a term came
+// from is not recorded, so it goes by the term's name and arity.
+func mustBeOwnTerm(c *engine.Call, t engine.Cell) {
+	if !c.IsConfined(c.Context()) {
+		return
+	}
+	a := assignments.Of(c.Machine)
+	if a.testData == nil {
+		a.testData = c.WrittenInTests()
+	}
+	if a.testData[c.FunctorOf(t)] && !slices.ContainsFunc(a.provided, func(p *engine.Predicate) bool {
+		return c.IndicatorOf(p.Functor) == engine.Indicator{Name: "setarg", Arity: 3}
+	}) {
+		c.RaiseWithMessage(c.Term("permission_error", c.Atom("modify"), c.Atom("term"), t),
+			"the tests use such terms; to let a submission change them, they must say :- provide([setarg/3])")
 	}
 }
 

@@ -81,6 +81,27 @@ func (m *Machine) checkSetArg(c Cell, i int) {
 	}
 }
 
+// WrittenInTests returns the functor of each compound in the clauses of the tests.
+func (m *Machine) WrittenInTests() map[Functor]bool {
+	written := map[Functor]bool{}
+	for _, module := range m.modules {
+		if !module.Sealed {
+			continue
+		}
+		for _, p := range module.predicates {
+			for clause := range p.Clauses() {
+				mark := m.Mark()
+				m.Walk(m.Cons(m.LoadClause(clause)), func(c Cell) bool {
+					written[m.FunctorOf(c)] = true
+					return true
+				})
+				m.Undo(mark)
+			}
+		}
+	}
+	return written
+}
+
 func (m *Machine) unsealedModules() []*Module {
 	return slices.DeleteFunc(slices.Clone(m.modules), func(module *Module) bool { return module.Sealed })
 }
