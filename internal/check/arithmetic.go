@@ -130,6 +130,8 @@ func (c *checker) checkUnevaluated(cl *clause, g *goal) {
 		return
 	}
 	switch {
+	case g.is(2, "is"):
+		c.checkAccumulation(cl, g)
 	case g.is(2, "=", "==", `\=`, `\==`):
 		left, right := &g.Args[0], &g.Args[1]
 		if !isExpression(right) {
@@ -187,6 +189,19 @@ func (c *checker) checkAssignment(cl *clause, g *goal, variable, expression *ter
 		d.Fix = fmt.Sprintf("use a new variable: %s1 is %s", variable.Text, cl.text(expression))
 	}
 	c.report(&cl.place, d)
+}
+
+// checkAccumulation recognises Sum is Sum+X, which unlike N is N+1 can succeed.
+func (c *checker) checkAccumulation(cl *clause, g *goal) {
+	variable, value := &g.Args[0], &g.Args[1]
+	if variable.Kind != term.Variable || !isOperation(value) || !value.Mentions(variable) || lint.Reassigns(g.Term) {
+		return
+	}
+	c.report(&cl.place, diagnostic.Diagnostic{
+		Severity: diagnostic.Hint, Code: "reassignment", Span: g.Span,
+		Message: fmt.Sprintf("%s only tests whether both sides are equal: a variable keeps its value", cl.text(g.Term)),
+		Fix:     fmt.Sprintf("use a new variable: %s1 is %s", variable.Text, cl.text(value)),
+	})
 }
 
 // standsForNumber reports whether a variable is an argument of a recursive call,

@@ -28,7 +28,7 @@ func Clause(source *diagnostic.Source, clause *parser.Clause) []diagnostic.Diagn
 	found := singletons(source, clause)
 	if t.Is(":-", 2) {
 		for goal := range Goals(&t.Args[1]) {
-			if reassigns(goal) {
+			if Reassigns(goal) {
 				found = append(found, reassignment(source, goal))
 			}
 		}
@@ -53,8 +53,8 @@ func Goals(body *term.Term) iter.Seq[*term.Term] {
 	return body.Leaves(IsControl)
 }
 
-// reassigns recognises N is N+1 and N is N-1, which no integer satisfies.
-func reassigns(goal *term.Term) bool {
+// Reassigns recognises N is N+1 and N is N-1, which no integer satisfies.
+func Reassigns(goal *term.Term) bool {
 	if !goal.Is("is", 2) || goal.Args[0].Kind != term.Variable {
 		return false
 	}

@@ -19,7 +19,9 @@ fact(N, F) :- fact(N-1, G), F is N * G.                 %> warning[unevaluated] 
 a(N) :- N is N+1.                                       %> warning[reassignment] N1 is N+1
 b(Count) :- write(Count), Count is Count - 2.           %> warning[reassignment] Count1 is Count - 2
 c(N) :- ( N > 0 -> N is 1 + N ; true ).                 %> warning[reassignment]
-fixed(N) :- N is N * 1.
+d(Sum, X) :- Sum is Sum + X.                            %> hint[reassignment] Sum1 is Sum + X
+e(F, N) :- F is N * F.                                  %> hint[reassignment] F1 is N * F
+natural(N) :- N is abs(N).
 % ---
 age(tom, 3).
 a(N) :- N is age(tom) + 1.                              %> error[predicate-as-function] age(tom, Result)
