@@ -79,6 +79,9 @@ func (r answerReader) matches(want, got *term.Term, renaming map[int64]int64) bo
 	for pairs := [][2]*term.Term{{want, got}}; len(pairs) > 0; {
 		a, b := pairs[len(pairs)-1][0], pairs[len(pairs)-1][1]
 		pairs = pairs[:len(pairs)-1]
+		if a.Is(":", 2) && a.Args[0].Is("system", 0) && !b.Is(":", 2) {
+			a = &a.Args[1] // as SWI-Prolog writes the context of an error
+		}
 		switch {
 		case a.Is("...", 0):
 		case a.Kind != b.Kind || len(a.Args) != len(b.Args):

@@ -48,9 +48,13 @@ func passagesIn(source *diagnostic.Source) (passages []passage) {
 }
 
 // promptAt returns the place of the ?- that starts a line, or -1. Comment marks
-// may stand before it, and SWI-Prolog's query number.
+// may stand before it, a mode such as [trace], and SWI-Prolog's query number.
 func promptAt(text string) int {
-	rest := strings.TrimLeft(strings.TrimLeft(text, " \t\u00a0%*"), "0123456789")
+	rest := strings.TrimLeft(text, " \t\u00a0%*")
+	for _, mode := range []string{"[trace]", "[debug]"} {
+		rest = strings.TrimLeft(strings.TrimPrefix(rest, mode), " ")
+	}
+	rest = strings.TrimLeft(rest, "0123456789")
 	if rest = strings.TrimPrefix(rest, " "); !strings.HasPrefix(rest, "?-") {
 		return -1
 	}
@@ -123,7 +127,7 @@ func readTranscript(source *diagnostic.Source, lines []line) (t *transcript, use
 func withoutMargin(text, margin string) string {
 	for _, r := range margin {
 		rest, shared := strings.CutPrefix(text, string(r))
-		if !shared || unicode.IsDigit(r) {
+		if !shared || unicode.IsDigit(r) || r == '[' {
 			break
 		}
 		text = rest
