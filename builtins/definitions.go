@@ -52,13 +52,13 @@ func (l *load) addClause(clause engine.Cell) {
 		state.scattered = true
 		l.warnScattered(p, state.latest)
 	}
-	origin := &engine.Origin{Source: l.Source, Span: l.Clause.Span, Names: l.variableNames(head, body)}
+	origin := &engine.Origin{Source: l.Source, Span: l.Clause.Span, Names: l.variableNames(head, body), IsGrammarRule: l.Clause.Term.Is("-->", 2)}
 	m.AddClause(p, head, body, origin)
 	state.latest, l.previous = origin, p
 }
 
 // variableNames returns what the author called each variable of a clause; those
-// that expansion added are called _.
+// that expansion added have no name.
 func (l *load) variableNames(head, body engine.Cell) []string {
 	if len(l.variables) == 0 {
 		return nil
@@ -78,9 +78,7 @@ func (l *load) variableNames(head, body engine.Cell) []string {
 				moved[m.Deref(written)] = l.Clause.Variables[j].Name
 			}
 		}
-		if names[i] = moved[v]; names[i] == "" {
-			names[i] = "_"
-		}
+		names[i] = moved[v]
 	}
 	// Neighbouring clauses often have the same names, and can share them.
 	if !slices.Equal(names, l.names) {

@@ -78,14 +78,14 @@ func tree(c *engine.Call) bool {
 }
 
 func whyNotLastQuery(c *engine.Call) bool {
-	last := lastQuery(c.Machine)
-	if last == nil {
+	last := lastQueries.Of(c.Machine)
+	if last.Typed == nil {
 		out := currentOutput(c)
 		return out.wrote(out.WriteString("There is no earlier query; try whynot(Goal).\n"))
 	}
 	query := syntax.Build(c.Machine, last.Clause)
 	question := explain.Ask(c.Machine, c.Context(), query)
-	question.Repeated = true
+	question.Past = last.edits
 	return show(c, explain.WhyNot, question, "")
 }
 

@@ -4,15 +4,14 @@ package builtins
 
 import "gprolog/engine"
 
-var lastQueries = engine.NewExtension(func(*engine.Machine) *Typed { return new(Typed) })
+type pastQuery struct {
+	*Typed // nil before the first
+	edits  engine.Edits
+}
 
-// RememberQuery notes a query that has just ended.
-func RememberQuery(m *engine.Machine, query *Typed) { *lastQueries.Of(m) = *query }
+var lastQueries = engine.NewExtension(func(*engine.Machine) *pastQuery { return new(pastQuery) })
 
-// lastQuery returns the query before the one that is running, or nil.
-func lastQuery(m *engine.Machine) *Typed {
-	if query := lastQueries.Of(m); query.Source != nil {
-		return query
-	}
-	return nil
+// RememberQuery notes a query that began at start, and has just ended.
+func RememberQuery(m *engine.Machine, query *Typed, start engine.Moment) {
+	*lastQueries.Of(m) = pastQuery{query, m.EditsSince(start)}
 }

@@ -20,6 +20,7 @@ type Clause struct {
 	Origin *Origin
 
 	cells    []Cell // the head, the body, and what they point to
+	addedAt  uint64 // a count of Changes
 	erasedAt uint64 // a generation, or notErased
 	code     *block // set at the clause's first call
 }
@@ -30,6 +31,8 @@ type Origin struct {
 	Span   term.Span
 	// Names holds the names of the clause's variables, in the order of Variables.
 	Names []string
+	// IsGrammarRule says that the last two arguments of the head were not written.
+	IsGrammarRule bool
 }
 
 const (
@@ -116,7 +119,7 @@ func (m *Machine) AddClause(p *Predicate, head, body Cell, origin *Origin) *Clau
 }
 
 func (m *Machine) addClause(p *Predicate, head, body Cell, atFront bool) *Clause {
-	c := &Clause{Predicate: p, cells: slices.Clone(m.copyOut(false, head, body).cells), erasedAt: notErased}
+	c := &Clause{Predicate: p, cells: slices.Clone(m.copyOut(false, head, body).cells), addedAt: m.changes, erasedAt: notErased}
 	m.Charge(c.size())
 	p.clauses.add(c, atFront)
 	for _, index := range p.indexes {

@@ -49,6 +49,8 @@ type Observer struct {
 	// Forward says that only calls, exits and the clauses entered are of interest,
 	// and every reply is Proceed. Goals then need no box and no Path, which is quicker.
 	Forward bool
+	// Past holds edits whose asserted clauses are not to be tried.
+	Past Edits
 	// Root, if set, is the parent of the outermost goals.
 	Root *Goal
 }
@@ -303,6 +305,9 @@ func (o *observation) matchingFrom(m *Machine, clauses []*Clause, term Cell, g *
 	for ; ; clauses = clauses[1:] {
 		if clauses = m.skip(clauses, keys, g.snapshot); len(clauses) == 0 || o.Forward {
 			return clauses
+		}
+		if o.Past.Asserted(clauses[0]) {
+			continue
 		}
 		mark := m.Mark()
 		head, _ := m.LoadClause(clauses[0])

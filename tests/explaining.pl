@@ -48,7 +48,7 @@ true.
 ?- why(phrase(greeting, [hello, world])).
 phrase(greeting, [hello, world])
 └─ greeting([hello, world], [])    clause 1, explaining.pl:15
-   └─ name([world], [])            fact, explaining.pl:16
+   └─ name([world], [])            clause 1, explaining.pl:16
 true.
 
 ?- why((findall(X, likes(X, milk), Xs), maplist(nat, [0]))).
@@ -113,10 +113,10 @@ true.
 phrase(greeting, [hello, you])
 └─ greeting([hello, you], [])
    └─ name([you], [])  [fails]   explaining.pl:15
-The goal to blame is name, in greeting/2 at explaining.pl:15.
+The goal to blame is name, in greeting//0 at explaining.pl:15.
 No clause matches it. The closest:
-  name([world|_1], _1) at explaining.pl:16: argument 1 is [you], not [world|_]
-  name([prolog|_1], _1) at explaining.pl:17: argument 1 is [you], not [prolog|_]
+  name([world|S], S) at explaining.pl:16: the input is [you], not [world|S]
+  name([prolog|S], S) at explaining.pl:17: the input is [you], not [prolog|S]
 true.
 
 ?- whynot(sign(0, plus)).
@@ -161,7 +161,13 @@ true.
 
 ?- whynot(loop(a)).
 loop(a)  [stopped]   explaining.pl:18
-No goal can be blamed yet: the search has not ended, and may never; tree/1 shows how it starts.
+No goal can be blamed yet: loop/1 calls itself again before anything has changed; put another goal first, or add :- table loop/1.
+true.
+
+?- whynot((repeat, 1 > 2)).
+1>2  [fails]
+The goal to blame is 1>2.
+It has rejected every answer to repeat/0 so far; the search has not ended, and may never.
 true.
 
 ?- whynot(twice).
@@ -178,7 +184,7 @@ true.
 ?- whynot((N = 1, N is N + 1)).
 1 is 1+1  [fails]
 The goal to blame is 1 is 1+1.
-The right side comes to 2, but the left is already 1, and a variable never changes.
+The right side comes to 2, but the left is already 1; a variable is never given a second value.
 true.
 
 ?- noisy(1).
@@ -189,7 +195,51 @@ false.
 noisy(1)
 └─ 1>5  [fails]   explaining.pl:27
 The goal to blame is X > 5, in noisy/1 at explaining.pl:27.
-The query's asserts were not repeated: this run saw the clauses that the first one left.
+true.
+
+?- \+ seen(new), assertz(seen(new)), seen(new), 1 > 2.
+false.
+
+?- whynot.
+1>2  [fails]
+The goal to blame is 1>2.
+true.
+
+?- aggregate_all(count, seen(new), N).
+N = 1.
+
+?- seen(new), retract(seen(new)), fail.
+false.
+
+?- whynot.
+seen(new)  [fails]
+The goal to blame is seen(new).
+No clause matches it. The closest:
+  seen(1): argument 1 is new, not 1
+The query retracted clauses, which this run did not see; it may have failed elsewhere.
+true.
+
+?- whynot((\+ likes(X, milk), likes(X, _))).
+\+likes(X, milk)  [fails]
+The goal to blame is \+likes(X, milk).
+It fails because likes(bob, milk) holds.
+X is unbound, so any value will do; if a later goal binds it, put that goal first.
+true.
+
+?- whynot(append(a, [b], L)).
+append(a, [b], L)  [fails]
+The goal to blame is append(a, [b], L).
+Argument 1 of append/3 must be a list, but it is a.
+true.
+
+?- whynot(phrase(greeting, [hello, world, now])).
+phrase(greeting, [hello, world, now])
+└─ greeting([hello, world, now], [])
+   └─ name([world, now], [])  [fails]   explaining.pl:15
+The goal to blame is name, in greeting//0 at explaining.pl:15.
+No clause matches it. The closest:
+  name([world|S], S) at explaining.pl:16: it leaves [now] of the input, not []
+  name([prolog|S], S) at explaining.pl:17: the input is [world, now], not [prolog|S]
 true.
 
 ?- whynot(noisy(2)).
@@ -251,11 +301,13 @@ fussy(X)
    │  ├─ likes(ann, milk)  [fails]
    │  └─ X = ann  [success]
    ├─ {X = bob} \+likes(bob, milk)        clause 2, explaining.pl:12
-   │  └─ likes(bob, milk)
-   │     └─ likes(bob, milk)  [success]   inside \+, explaining.pl:12
+   │  ├─ likes(bob, milk)
+   │  │  └─ likes(bob, milk)  [success]   inside \+, explaining.pl:12
+   │  └─ \+likes(bob, milk)  [fails]
    └─ {X = cat} \+likes(cat, milk)        clause 3, explaining.pl:13
-      └─ likes(cat, milk)
-         └─ likes(cat, milk)  [success]   inside \+, explaining.pl:13
+      ├─ likes(cat, milk)
+      │  └─ likes(cat, milk)  [success]   inside \+, explaining.pl:13
+      └─ \+likes(cat, milk)  [fails]
 true.
 
 ?- tree((X = 1 ; X = 2)).

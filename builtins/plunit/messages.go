@@ -97,7 +97,7 @@ func (t *trial) withoutAnswer(outcome Outcome, goal engine.Cell) Outcome {
 	if t.module.Sealed {
 		goal = t.body // no explanation looks inside a sealed clause
 	}
-	if reason := t.WhyNot(t.module, goal); reason != "" {
+	if reason := t.WhyNot(t.module, goal, t.start); reason != "" {
 		outcome.Problem.Notes = append(outcome.Problem.Notes, Block("why not", reason))
 	}
 	return outcome

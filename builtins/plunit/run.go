@@ -34,8 +34,8 @@ type Runner struct {
 	*engine.Machine
 	// Explain turns an exception into a message.
 	Explain func(error) *diagnostic.Diagnostic
-	// WhyNot, if set, says why a goal has no answer.
-	WhyNot func(*engine.Module, engine.Cell) string
+	// WhyNot, if set, says why a goal that was run at a moment had no answer.
+	WhyNot func(*engine.Module, engine.Cell, engine.Moment) string
 }
 
 // trial is one run of a test, or of the start or the end of a unit.
@@ -46,11 +46,12 @@ type trial struct {
 	origin  *engine.Origin
 	subject string // what messages call it
 	body    engine.Cell
+	start   engine.Moment // of the body
 }
 
 func (r *Runner) unitTrial(u *Unit) *trial {
 	o, _ := parseOptions(r.Machine, r.Load(u.options)) // Declare has checked them
-	return &trial{r, o, u.Module, u.Origin, "unit " + u.Name, engine.True}
+	return &trial{r, o, u.Module, u.Origin, "unit " + u.Name, engine.True, r.Now()}
 }
 
 // Begin readies a unit. If the verdict is Passed, run its tests and then End.
@@ -77,7 +78,7 @@ func (r *Runner) Run(test *Test) []Outcome {
 	mark := r.Mark()
 	head, body := r.LoadClause(test.clause)
 	o, _ := parseOptions(r.Machine, optionsOf(r.Machine, head))
-	t := &trial{r, o, test.unit.Module, test.Origin, "test " + test.Name, body}
+	t := &trial{r, o, test.unit.Module, test.Origin, "test " + test.Name, body, r.Now()}
 	// As the only clause of a predicate, the body keeps its place in messages.
 	p := r.Predicate(t.module, engine.NewFunctor(r.Atom(t.subject), r.FunctorOf(head).Arity()))
 	goal := r.Compound(p.Functor, r.AppendArgs(nil, head)...)
@@ -173,7 +174,7 @@ func isException(err error) bool {
 
 // check runs the body, and compares what it does with what it should do.
 func (t *trial) check(goal engine.Cell) Outcome {
-	if t.all != 0 || t.set != 0 {
+	if t.start = t.Now(); t.all != 0 || t.set != 0 {
 		return t.checkAnswers(goal)
 	}
 	found, choices, err := t.solve(goal)

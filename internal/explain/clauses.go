@@ -57,12 +57,22 @@ func (d mismatch) describe(n *namer, goal engine.Cell) (head, fault string) {
 	head = own.text(term)
 	wanted, written := m.ArgOf(goal, d.first), m.ArgOf(term, d.first)
 	fault, asWritten := fmt.Sprintf("argument %d is %s, ", d.first+1, n.text(wanted)), own.text(written)
+	hidden := -1 // which of a grammar rule's two added arguments is wrong
+	if isGrammarRule(d.clause) {
+		hidden = d.first - (m.FunctorOf(term).Arity() - 2)
+	}
+	if hidden == 0 {
+		fault = "the input is " + n.text(wanted) + ", "
+	}
 	if !m.UnifiesIgnoringAttributes(wanted, written) {
 		return head, fault + "not " + asWritten
 	}
 	before := n.text(wanted)
 	for i := range d.first {
 		m.Unify(m.ArgOf(goal, i), m.ArgOf(term, i))
+	}
+	if hidden == 1 {
+		return head, "it leaves " + n.text(written) + " of the input, not " + before
 	}
 	if after := n.text(wanted); after != before {
 		fault += "by then " + after + ", "
@@ -74,11 +84,11 @@ func (d mismatch) describe(n *namer, goal engine.Cell) (head, fault string) {
 }
 
 // closestClauses returns the few clauses of p that come nearest to matching a goal.
-func closestClauses(m *engine.Machine, goal engine.Cell, p *engine.Predicate, count int) []mismatch {
+func closestClauses(m *engine.Machine, goal engine.Cell, p *engine.Predicate, past engine.Edits, count int) []mismatch {
 	var closest []mismatch
 	for clause := range p.Clauses() {
 		m.Poll()
-		if d := compareHead(m, goal, clause); d.wrong > 0 {
+		if d := compareHead(m, goal, clause); d.wrong > 0 && !past.Asserted(clause) {
 			at := slices.IndexFunc(closest, func(other mismatch) bool {
 				return d.wrong < other.wrong || d.wrong == other.wrong && d.alike > other.alike
 			})

@@ -22,11 +22,6 @@ const (
 	Lasting
 )
 
-type effects struct {
-	asserted      []*engine.Clause
-	skippedAssert bool
-}
-
 func (s *failureSearch) withoutEffects(run func() error) (err error) {
 	stream.Of(s.m).Discarding(func() { err = run() })
 	for _, clause := range s.asserted {
@@ -41,8 +36,6 @@ func (s *failureSearch) guard(c *engine.Call, builtin *engine.Builtin) bool {
 		return builtin.Run(c)
 	case effect == Lasting:
 		return s.stop(fmt.Sprintf("going on would run %s, and whynot changes nothing and reads no input", builtin.Indicator()))
-	case effect == Asserts && s.Repeated:
-		s.skippedAssert = true
 	case effect == Asserts:
 		s.asserted = append(s.asserted, c.Assert(c.Context(), c.Arg(0), builtin.Indicator().Name == "asserta"))
 	}

@@ -105,6 +105,9 @@ func (n *namer) name(origin *engine.Origin, variables []engine.Cell) {
 		} else if i < len(origin.Names) {
 			base = origin.Names[i]
 		}
+		if base == "" && origin.IsGrammarRule {
+			base = "S" // what is left of the input
+		}
 		if v = n.m.Deref(v); !v.IsVar() || base == "" || base == "_" || n.nameOf(v) != "" {
 			continue
 		}

@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 
 	"gprolog/builtins/uncaught"
+	"gprolog/builtins/writer"
 	"gprolog/engine"
 )
 
@@ -61,5 +62,16 @@ func describeClause(clause *engine.Clause) string {
 }
 
 func nameOfPredicate(m *engine.Machine, p *engine.Predicate) string {
-	return uncaught.Name(m.IndicatorOf(p.Functor))
+	name := m.IndicatorOf(p.Functor)
+	for first := range p.Clauses() {
+		if isGrammarRule(first) && name.Arity >= 2 {
+			return fmt.Sprintf("%s//%d", writer.QuoteAtom(name.Name), name.Arity-2)
+		}
+		break
+	}
+	return uncaught.Name(name)
+}
+
+func isGrammarRule(clause *engine.Clause) bool {
+	return clause.Origin != nil && clause.Origin.IsGrammarRule
 }

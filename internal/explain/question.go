@@ -22,8 +22,9 @@ var errEnough = errors.New("the explanation is long enough")
 type Question struct {
 	// Nodes, Depth and Answers bound the picture; 0 is the default.
 	Nodes, Depth, Answers int
-	// Repeated says that the goal has just been run, so its asserts have been made.
-	Repeated bool
+	// Past is what the goal did to the database, if it has just been run. WhyNot
+	// overlooks what it asserted, and so follows the same path as it did.
+	Past engine.Edits
 
 	m         *engine.Machine
 	module    *engine.Module
@@ -111,6 +112,11 @@ func libraryName(m *engine.Machine, g *engine.Goal) string {
 		return ""
 	}
 	return m.AtomName(g.Definition.Functor.Name())
+}
+
+func isNegation(m *engine.Machine, g *engine.Goal) bool {
+	name := libraryName(m, g)
+	return name == `\+` || name == "not"
 }
 
 // isSubsearch reports whether g runs a search of its own, whose answers are not g's.

@@ -24,6 +24,8 @@ type branch struct {
 	// clause is the one that the search took from the node, and others may follow it.
 	clause *engine.Clause
 	others []*engine.Clause
+	// exited is set once the node's goal has succeeded.
+	exited bool
 }
 
 type searchTree struct {
@@ -94,8 +96,14 @@ func (t *searchTree) notify(port engine.Port, g *engine.Goal) {
 		set(t.m, &t.at, *own)
 	case engine.PortCut:
 		t.cut(g)
+	case engine.PortFail:
+		// Otherwise a negation that fails would end in the success of its goal.
+		if isNegation(t.m, g) && !own.exited {
+			set(t.m, &t.at, *own)
+			t.addOrStop(&Node{Kind: KindFailure, Label: t.text(g.Term)})
+		}
 	case engine.PortExit:
-		if isSubsearch(t.m, g) {
+		if own.exited = true; isSubsearch(t.m, g) {
 			set(t.m, &t.at, *own)
 		}
 		if isSubsearch(t.m, g.Parent) && len(t.after(g)) == 0 {

@@ -81,7 +81,7 @@ func (q *inquiry) premise(g *engine.Goal) *Node {
 	}
 	node := &Node{Kind: KindSuccess, Label: q.text(g.Term), Place: placeOfClause(g.Clause)}
 	switch {
-	case g.Clause != nil && g.Clause.IsFact():
+	case g.Clause != nil && g.Clause.IsFact() && !isGrammarRule(g.Clause):
 		node.Note = "fact"
 	case g.Clause != nil:
 		node.Note = clauseTitle(g.Clause)

@@ -10,7 +10,6 @@ import (
 	"fmt"
 	"slices"
 
-	"gprolog/builtins/arithmetic"
 	"gprolog/engine"
 	"gprolog/term"
 )
@@ -19,6 +18,8 @@ const (
 	// whyNotSteps and whyNotDepth end a search that may never fail.
 	whyNotSteps = 2_000_000
 	whyNotDepth = 200_000
+	// A goal that has given manyAnswers by then may have no end of them.
+	manyAnswers = 100
 	// shownCauses is how many goals are shown at each end of a chain of causes.
 	shownCauses  = 2
 	shownClosest = 3
@@ -26,7 +27,8 @@ const (
 
 // attempt is what is known of a goal that is running.
 type attempt struct {
-	succeeded, entered bool
+	entered bool
+	answers int
 	// passed counts the goals of its parent that succeeded before it.
 	passed int
 	cause  *failure
@@ -51,10 +53,12 @@ type failure struct {
 
 type failureSearch struct {
 	*inquiry
-	effects
-	steps   int
-	running *engine.Goal
-	stopped bool
+	asserted []*engine.Clause
+	steps    int
+	running  *engine.Goal
+	stopped  bool
+	// usedDynamic is set once a dynamic predicate has been called.
+	usedDynamic bool
 }
 
 // WhyNot says why the goal has no answer. It runs the goal without its effects.
@@ -63,7 +67,7 @@ func WhyNot(question Question) (Picture, error) {
 	outcome, answered := new(attempt), false
 	s.root.Data = outcome
 	err := s.withoutEffects(func() error {
-		return s.run(engine.Observer{Notify: s.notify, Guard: s.guard}, func(bool) bool {
+		return s.run(engine.Observer{Notify: s.notify, Guard: s.guard, Past: s.Past}, func(bool) bool {
 			answered = true
 			if bindings := s.answer(s.variables); bindings != "" {
 				s.note("The goal has an answer: %s. why/1 shows its proof.", bindings)
@@ -80,8 +84,8 @@ func WhyNot(question Question) (Picture, error) {
 	default:
 		s.note("The goal fails on a constraint, or on a goal that was delayed.")
 	}
-	if s.skippedAssert {
-		s.note("The query's asserts were not repeated: this run saw the clauses that the first one left.")
+	if s.usedDynamic && s.Past.Erased() && !s.stopped {
+		s.note("The query retracted clauses, which this run did not see; it may have failed elsewhere.")
 	}
 	return s.picture, err
 }
@@ -90,6 +94,7 @@ func (s *failureSearch) notify(port engine.Port, g *engine.Goal) engine.Reply {
 	switch port {
 	case engine.PortCall:
 		own := new(attempt)
+		s.usedDynamic = s.usedDynamic || g.Definition.IsDynamic()
 		if g.Data, s.running = own, g; g.Previous != nil {
 			own.passed = g.Previous.Data.(*attempt).passed + 1
 		}
@@ -98,8 +103,7 @@ func (s *failureSearch) notify(port engine.Port, g *engine.Goal) engine.Reply {
 	case engine.PortTry, engine.PortEnter, engine.PortCut, engine.PortRedo:
 	}
 	if s.steps++; s.steps > whyNotSteps || g.Depth > whyNotDepth {
-		s.running = g
-		s.stop("the search has not ended, and may never; tree/1 shows how it starts")
+		s.giveUp(g)
 	}
 	switch own := g.Data.(*attempt); {
 	case port == engine.PortEnter:
@@ -109,18 +113,13 @@ func (s *failureSearch) notify(port engine.Port, g *engine.Goal) engine.Reply {
 			own.committed = g.Clause
 		}
 	case port == engine.PortExit:
-		if own.succeeded = true; s.isNegation(g.Parent) {
+		if own.answers++; isNegation(s.m, g.Parent) {
 			g.Parent.Data.(*attempt).witness = s.text(g.Term)
 		}
-	case port == engine.PortFail && !own.succeeded:
+	case port == engine.PortFail && own.answers == 0:
 		s.offer(g, own)
 	}
 	return engine.Proceed
-}
-
-func (s *failureSearch) isNegation(g *engine.Goal) bool {
-	name := libraryName(s.m, g)
-	return name == `\+` || name == "not"
 }
 
 // stop gives up at the latest goal.
@@ -164,37 +163,6 @@ func (s *failureSearch) offer(g *engine.Goal, own *attempt) {
 	parent.cause = f
 }
 
-// hintFor guesses at the misunderstanding behind a builtin's failure.
-func (s *failureSearch) hintFor(g *engine.Goal) string {
-	if s.m.FunctorOf(g.Term).Arity() != 2 {
-		return ""
-	}
-	left, right := s.m.ArgOf(g.Term, 0), s.m.ArgOf(g.Term, 1)
-	isArithmetic := s.isExpression(left) && (s.isExpression(right) || s.m.IsNumber(right)) || s.m.IsNumber(left) && s.isExpression(right)
-	switch name := libraryName(s.m, g); {
-	case name == "==" && isArithmetic:
-		return `== compares terms as they are written, and does no arithmetic; =:= and =\= compare values.`
-	case name == "=" && isArithmetic:
-		return "= matches terms, and does no arithmetic; is and =:= do."
-	case name == "==" && (left.IsVar() || right.IsVar()):
-		return "== binds no variable; = does."
-	case name == `\=` && (left.IsVar() || right.IsVar()):
-		return `\= fails on an unbound variable; move it after the goal that binds it, or use dif/2.`
-	case name == "is" && s.isExpression(left):
-		return "is evaluates only its right side; =:= evaluates both."
-	case name == "is" && s.m.IsNumber(left):
-		return fmt.Sprintf("The right side comes to %s, but the left is already %s, and a variable never changes.", s.text(arithmetic.Evaluate(s.m, right)), s.text(left))
-	}
-	return ""
-}
-
-func (s *failureSearch) isExpression(c engine.Cell) bool {
-	if !c.IsCompound() || c.IsCons() {
-		return false
-	}
-	return arithmetic.IsFunction(s.m.FunctorOf(c))
-}
-
 // blame draws the two ends of a chain of causes, and says what is wrong with the last.
 func (s *failureSearch) blame(first *failure) {
 	var chain []*failure
@@ -231,10 +199,13 @@ func (s *failureSearch) accuse(culprit *failure, node *Node, written string) {
 	switch {
 	case culprit.witness != "":
 		s.note("It fails because %s holds.", culprit.witness)
+		if culprit.hint != "" {
+			s.note("%s", culprit.hint)
+		}
 	case culprit.hint != "":
 		s.note("%s", culprit.hint)
 	case culprit.predicate.Module.IsTrusted() || culprit.predicate.IsWrapped():
-	case culprit.predicate.ClauseCount() == 0:
+	case !s.hadClauses(culprit.predicate):
 		s.note("%s has no clauses.", nameOfPredicate(s.m, culprit.predicate))
 	case culprit.entered:
 		s.note("A clause matches it, but breaks a constraint.")
@@ -244,7 +215,7 @@ func (s *failureSearch) accuse(culprit *failure, node *Node, written string) {
 		s.note("No clause matches it. The closest:")
 		defer s.m.Undo(s.m.Mark())
 		goal, _ := s.m.Put(culprit.unmatched, nil)
-		for _, d := range closestClauses(s.m, goal, culprit.predicate, shownClosest) {
+		for _, d := range closestClauses(s.m, goal, culprit.predicate, s.Past, shownClosest) {
 			head, fault := d.describe(s.namer, goal)
 			if place := placeOfClause(d.clause).String(); place != "" {
 				head += " at " + place
@@ -252,4 +223,13 @@ func (s *failureSearch) accuse(culprit *failure, node *Node, written string) {
 			s.note("  %s: %s", head, fault)
 		}
 	}
+}
+
+func (s *failureSearch) hadClauses(p *engine.Predicate) bool {
+	for clause := range p.Clauses() {
+		if !s.Past.Asserted(clause) {
+			return true
+		}
+	}
+	return false
 }

@@ -12,6 +12,7 @@ import (
 	"gprolog/builtins"
 	"gprolog/builtins/plunit"
 	"gprolog/builtins/syntax"
+	"gprolog/engine"
 	"gprolog/internal/diagnostic"
 	"gprolog/internal/toplevel"
 	"gprolog/parser"
@@ -34,11 +35,11 @@ type replay struct {
 func (s *Suite) replay(t *transcript) *diagnostic.Diagnostic {
 	r := &replay{Suite: s, transcript: t, rest: t.expected}
 	typed, err := toplevel.Read(s.m, s.Module, t.query)
-	var reason string
+	reason, start := "", s.m.Now()
 	if err != nil {
 		r.sawError(s.explain(err))
 	} else if r.run(typed) {
-		reason = r.whyNotTyped(typed)
+		reason = r.whyNotTyped(typed, start)
 	}
 	if !r.wrong {
 		return nil
@@ -236,12 +237,12 @@ func (r *replay) sawError(d *diagnostic.Diagnostic) {
 	r.wrong = r.wrong || len(r.rest) > 0
 }
 
-func (r *replay) whyNotTyped(typed *builtins.Typed) string {
+func (r *replay) whyNotTyped(typed *builtins.Typed, start engine.Moment) string {
 	if !r.WhyNot {
 		return ""
 	}
 	mark := r.m.Mark()
-	reason := r.whyNot(r.Module, syntax.Build(r.m, typed.Clause))
+	reason := r.whyNot(r.Module, syntax.Build(r.m, typed.Clause), start)
 	r.m.Undo(mark)
 	return reason
 }

@@ -141,8 +141,8 @@ func (s *Suite) unitOutcome(c Case) plunit.Outcome {
 		return s.start
 	}
 	if s.runner.WhyNot = nil; s.WhyNot {
-		s.runner.WhyNot = func(module *engine.Module, goal engine.Cell) string {
-			return s.whyNot(module, syntax.Term{Cell: goal})
+		s.runner.WhyNot = func(module *engine.Module, goal engine.Cell, start engine.Moment) string {
+			return s.whyNot(module, syntax.Term{Cell: goal}, start)
 		}
 	}
 	worst := plunit.Outcome{Verdict: plunit.Skipped}
@@ -208,12 +208,12 @@ func isStop(err error) bool {
 	return !isException
 }
 
-// whyNot returns what whynot/1 says of a goal.
-func (s *Suite) whyNot(module *engine.Module, goal syntax.Term) (reason string) {
+// whyNot returns what whynot/1 says of a goal that was run at start.
+func (s *Suite) whyNot(module *engine.Module, goal syntax.Term, start engine.Moment) (reason string) {
 	// The test has failed already; an explanation that goes wrong is left out.
 	_ = s.m.Try(func() {
 		question := explain.Ask(s.m, module, goal)
-		question.Repeated = true
+		question.Past = s.m.EditsSince(start)
 		if picture, err := explain.WhyNot(question); err == nil {
 			reason = picture.Text()
 		}

@@ -38,6 +38,7 @@ type Query struct {
 	module    *engine.Module
 	typed     *builtins.Typed
 	mark      engine.Mark
+	start     engine.Moment
 	variables []engine.Cell
 	forget    func() // the names of the variables
 	search    *engine.Query
@@ -47,7 +48,7 @@ type Query struct {
 
 // Start prepares to run a query in a module. End it with Close.
 func Start(m *engine.Machine, module *engine.Module, typed *builtins.Typed) *Query {
-	q := &Query{m: m, module: module, typed: typed, mark: m.Mark(), forget: func() {}}
+	q := &Query{m: m, module: module, typed: typed, mark: m.Mark(), start: m.Now(), forget: func() {}}
 	var goal engine.Cell
 	q.fail(m.Try(func() {
 		built := syntax.Build(m, typed.Clause)
@@ -98,7 +99,7 @@ func (q *Query) Close() {
 	q.m.Undo(q.mark)
 	// Asking twice for an explanation should give the same one.
 	if !q.typed.Clause.Term.Is("whynot", 0) {
-		builtins.RememberQuery(q.m, q.typed)
+		builtins.RememberQuery(q.m, q.typed, q.start)
 	}
 }
 

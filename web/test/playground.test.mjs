@@ -136,6 +136,7 @@ visit("deep terms work, and runaway programs get an error", async (user, page) =
 });
 
 visit("read/1 waits for input", async (user, page) => {
+  await user.ask("write(unfinished).");
   assert.equal(await user.ask("write('Name: '), read(X), read(Y)."), "Name:");
   await page.keyboard.type("ada.\n");
   await user.settle();

@@ -30,7 +30,9 @@ func (s *session) draw(r request, typed *builtins.Typed) error {
 	err := m.Try(func() {
 		question := explain.Ask(m, m.User, syntax.Build(m, typed.Clause))
 		question.Nodes, question.Depth = mostSteps, mostLevels
-		question.Repeated = r.Query == s.answered
+		if r.Query == s.answered {
+			question.Past = s.edits
+		}
 		switch r.View {
 		case "proof":
 			drawn.Picture, failure = explain.Why(question)

@@ -21,8 +21,9 @@ import (
 type session struct {
 	console
 	loaded *diagnostic.Source
-	// answered is the last query that the machine ran for its answers.
+	// answered is the last query that the machine ran for its answers, and edits are its own.
 	answered string
+	edits    engine.Edits
 }
 
 func newSession() *session {
@@ -100,8 +101,9 @@ func (s *session) report(d *diagnostic.Diagnostic) {
 
 // query reports what goes wrong in a query. Its error is a *builtins.Halt.
 func (s *session) query(r request) error {
-	// What the last query left unread was meant for it.
+	// What the last query left unread was meant for it, and its last line is over.
 	stream.Of(s.m).UserInput.Discard()
+	stream.Of(s.m).Echoed("")
 	typed, err := toplevel.Read(s.m, s.m.User, r.Query)
 	if errors.Is(err, io.EOF) {
 		return nil
@@ -112,8 +114,10 @@ func (s *session) query(r request) error {
 	if r.View != "answers" {
 		return s.draw(r, typed)
 	}
-	s.answered = r.Query
-	return s.answer(s.m, typed)
+	m, start := s.m, s.m.Now()
+	err = s.answer(m, typed)
+	s.answered, s.edits = r.Query, m.EditsSince(start)
+	return err
 }
 
 // answersPerPause keeps a flood of answers from holding up the page.
