@@ -169,9 +169,9 @@ func init() {
 		},
 		{
 			Head:    "nb_linkarg(+N, +Term, ?Value)",
-			Doc:     "The same as nb_setarg/3.",
-			Example: "?- T = f(a), ( nb_linkarg(1, T, g(1)), fail ; true ).\nT = f(g(1)).",
-			Run:     settingArgument((*engine.Machine).SetArgForever),
+			Doc:     "As nb_setarg/3, but Value is copied only if backtracking could change it.",
+			Example: "?- T = f(a), V = g(_), nb_linkarg(1, T, V), V = g(1).\nT = f(g(1)),\nV = g(1).",
+			Run:     settingArgument((*engine.Machine).ShareArgForever),
 		},
 		{Head: "$link_arg(+N, +Term, +Value)", Run: settingArgument((*engine.Machine).LinkArgForever)},
 	})

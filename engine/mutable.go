@@ -21,6 +21,24 @@ func (m *Machine) LinkArgForever(c Cell, i int, value Cell) {
 	m.linkForever(argumentsOf(c)+address(i)*cellSize, value)
 }
 
+// ShareArgForever is LinkArgForever for any value. One that leads through a bound
+// or attributed variable is copied after all, since backtracking could change it.
+func (m *Machine) ShareArgForever(c Cell, i int, value Cell) {
+	isDirect := m.Walk(value, func(part Cell) bool {
+		for rest := m.arguments(part); rest.at < rest.end; rest.at += cellSize {
+			if raw := m.mem.get(rest.at); raw.IsVar() && m.mem.get(raw) != raw {
+				return false
+			}
+		}
+		return !part.IsVar() || part >= m.heapBase
+	})
+	if isDirect {
+		m.LinkArgForever(c, i, value)
+	} else {
+		m.SetArgForever(c, i, value)
+	}
+}
+
 func (m *Machine) assignForever(at address, value Cell) {
 	if value = m.Deref(value); value.isPointer() {
 		value = m.CopyPlain(value)

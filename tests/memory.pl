@@ -47,3 +47,19 @@ true.
 ?- atom_concat(still, going, A).
 A = stillgoing.
 */
+
+% nb_linkarg/3 shares what it can, and copies what backtracking would change.
+collect(L) :-
+    duplicate_term([start], List), State = last(List),
+    (   member(X, [a, b, c]),
+        arg(1, State, Last), nb_setarg(2, Last, [X]), arg(2, Last, New), nb_linkarg(1, State, New),
+        fail
+    ;   List = [_|L]
+    ).
+latest(T) :- T = f(none), ( between(1, 3, N), nb_linkarg(1, T, n(N)), fail ; true ).
+thawed(T) :- T = f(none), ( freeze(V, true), G = g(V), V = 1, nb_linkarg(1, T, G), fail ; freeze(_, writeln(wrong)) ).
+
+/*
+?- collect(L), latest(T), thawed(U).
+L = [a, b, c], T = f(n(3)), U = f(g(1)).
+*/
