@@ -66,11 +66,11 @@ type counterKey struct {
 
 var counters = engine.NewExtension(func(*engine.Machine) *counterTable { return &counterTable{} })
 
-// KeepAtoms makes the table an engine.AtomHolder.
-func (t *counterTable) KeepAtoms(keep func(engine.Cell)) {
+// KeepCells makes the table an engine.CellHolder.
+func (t *counterTable) KeepCells(keep func(engine.Cell)) {
 	for key, value := range *t {
 		keep(key.name)
-		value.KeepAtoms(keep)
+		value.KeepCells(keep)
 	}
 }
 

@@ -35,7 +35,7 @@ var loadedProgram = engine.NewExtension(func(*engine.Machine) *program {
 	}
 })
 
-func (p *program) KeepAtoms(keep func(engine.Cell)) {
+func (p *program) KeepCells(keep func(engine.Cell)) {
 	goals := slices.Clone(p.atHalt)
 	if p.main != nil {
 		goals = append(goals, p.main)
@@ -44,7 +44,7 @@ func (p *program) KeepAtoms(keep func(engine.Cell)) {
 		goals = append(goals, l.initialization...)
 	}
 	for _, g := range goals {
-		g.goal.KeepAtoms(keep)
+		g.goal.KeepCells(keep)
 	}
 }
 

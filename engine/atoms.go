@@ -97,7 +97,7 @@ func (t *atomTable) init() {
 }
 
 // Atom returns the atom called name. It lives while a term, a clause or an
-// AtomHolder refers to it.
+// CellHolder refers to it.
 func (m *Machine) Atom(name string) Cell {
 	if len(name) == 1 && name[0] < utf8.RuneSelf {
 		return m.Char(rune(name[0]))
@@ -186,7 +186,7 @@ func (m *Machine) sweepAtoms() {
 			used[c>>32] = true
 		}
 	}
-	m.keepAtoms(keep)
+	m.keepCells(keep)
 	for i := len(staticAtoms.entries); i < len(used); i++ {
 		if entry := &t.entries[i]; !used[i] && entry.length >= 0 && entry.uses == nil {
 			size := len(entry.name) + atomOverhead
@@ -202,7 +202,7 @@ func (m *Machine) sweepAtoms() {
 	t.sweepAt = t.bytes + min(max(minAtomSweep, t.bytes, scanned/2), max(room, int(m.limit)/16))
 }
 
-func (m *Machine) keepAtoms(keep func(Cell)) {
+func (m *Machine) keepCells(keep func(Cell)) {
 	keepAll := func(cells []Cell) {
 		for _, c := range cells {
 			keep(c)
@@ -225,8 +225,8 @@ func (m *Machine) keepAtoms(keep func(Cell)) {
 		keep(name)
 	}
 	for _, extension := range m.extensions {
-		if holder, ok := extension.(AtomHolder); ok {
-			holder.KeepAtoms(keep)
+		if holder, ok := extension.(CellHolder); ok {
+			holder.KeepCells(keep)
 		}
 	}
 }

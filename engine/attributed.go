@@ -1,8 +1,8 @@
 package engine
 
 // An attributed variable is two cells, the variable and its attributes. Binding
-// one only notes that there are goals to wake. They run at the next call, or
-// before any goal compiled in line that could tell that they have not run:
+// one only notes that there are goals to wake. They run at the next call or
+// return, or before any goal compiled in line that could tell that they have not run:
 // a cut, a choice point, a test that meets an unbound variable, or one that fails.
 
 const (
@@ -109,6 +109,15 @@ func (m *Machine) wakeInline(pc address) {
 	m.wake(m.siteAt(pc).start)
 }
 
+// wakeIfReturning wakes goals if a predicate is about to return. It reports true.
+func (m *Machine) wakeIfReturning() bool {
+	if m.pc == m.continuation && m.wakePending() {
+		m.live = 0
+		m.wake(m.pc)
+	}
+	return true
+}
+
 // wakeBeforeFailing runs the woken goals for what they write or throw.
 func (m *Machine) wakeBeforeFailing() {
 	if m.wakePending() {
@@ -159,7 +168,7 @@ func (m *Machine) attempt(a, b Cell, keep bool) bool {
 	m.wakeFrom = nothingToWake
 	ok := m.Unify(a, b) && (!m.wakePending() || m.Once(m.System, m.wokenGoals()))
 	if m.wakeFrom = earlier; ok && keep {
-		m.Keep(mark)
+		m.keep(mark)
 	} else {
 		m.Undo(mark)
 	}

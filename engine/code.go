@@ -128,8 +128,8 @@ func (m *Machine) reclaimCodeIfDue() {
 		keep(m.mem.get(at))
 	}
 	for _, extension := range m.extensions {
-		if holder, ok := extension.(AtomHolder); ok {
-			holder.KeepAtoms(func(c Cell) { keep(address(c.SmallInt())) }) // it may hold continuations
+		if holder, ok := extension.(CellHolder); ok {
+			holder.KeepCells(func(c Cell) { keep(address(c.SmallInt())) }) // it may hold continuations
 		}
 	}
 	var kept []*block

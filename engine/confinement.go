@@ -41,7 +41,7 @@ func (m *Machine) Confine(c Confinement) {
 		}
 	}
 	m.confinement = &c
-	m.Recompile()
+	m.recompile()
 }
 
 // IsTrusted reports whether a module holds the library or tests, and not a program.

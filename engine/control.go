@@ -72,9 +72,9 @@ func (m *Machine) bodyParts(c Cell) span {
 	return span{}
 }
 
-// ToBody converts a term to a body (ISO 7.6.2): a variable in the place of a goal
+// toBody converts a term to a body (ISO 7.6.2): a variable in the place of a goal
 // becomes call/1 of it, and any other term there must be callable.
-func (m *Machine) ToBody(c Cell) Cell {
+func (m *Machine) toBody(c Cell) Cell {
 	c = m.Deref(c)
 	hasVariable, steps := false, 0
 	for goals := append(make([]Cell, 0, 8), c); len(goals) > 0; {

@@ -5,7 +5,7 @@ import "strings"
 // The control constructs as predicates, and the primitives of control.pl.
 
 func callConnective(c *Call) bool {
-	c.interpret(c.Context(), c.ToBody(c.Compound(c.functor, c.Arg(0), c.Arg(1))), c.choice)
+	c.interpret(c.Context(), c.toBody(c.Compound(c.functor, c.Arg(0), c.Arg(1))), c.choice)
 	return true
 }
 

@@ -14,7 +14,7 @@ type coverage struct {
 // entered from now on: its head has matched a goal.
 func (m *Machine) Cover(used func(*Clause)) {
 	m.coverage = &coverage{used: used}
-	m.Recompile()
+	m.recompile()
 }
 
 func (m *Machine) withCoverage(clause *Clause, body address, goals []goal) []goal {

@@ -81,7 +81,7 @@ func (m *Machine) SplitClause(module *Module, clause Cell) (p *Predicate, head, 
 	home, head := m.StripModule(module, head)
 	p = m.Predicate(home, m.FunctorOf(m.MustCallable(head)))
 	if body != True {
-		if body = m.ToBody(body); home != module {
+		if body = m.toBody(body); home != module {
 			body = m.Qualify(module, body)
 		}
 	}

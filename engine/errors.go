@@ -49,7 +49,7 @@ func (m *Machine) Try(f func()) (err error) {
 		}
 	}()
 	f()
-	m.Keep(mark)
+	m.keep(mark)
 	return nil
 }
 
@@ -113,11 +113,6 @@ func (m *Machine) PermissionError(action, kind string, culprit Cell) bool {
 // RepresentationError says that a value is past one of the system's limits.
 func (m *Machine) RepresentationError(limit string) bool {
 	return m.Raise(m.Term("representation_error", m.Atom(limit)))
-}
-
-// EvaluationError says that an arithmetic function has no value.
-func (m *Machine) EvaluationError(reason string) bool {
-	return m.Raise(m.Term("evaluation_error", m.Atom(reason)))
 }
 
 var (

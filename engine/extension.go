@@ -2,16 +2,16 @@ package engine
 
 // Extension is state that a package above the engine keeps for each machine,
 // such as its open streams. If the state is an io.Closer it is closed with the
-// machine, and if it holds atoms or stored terms it must be an AtomHolder.
+// machine, and if it holds atoms or stored terms it must be an CellHolder.
 type Extension[T any] struct {
 	index  int
 	create func(*Machine) *T
 }
 
-// AtomHolder is state that keeps atoms alive.
-type AtomHolder interface {
-	// KeepAtoms calls keep on each cell that it holds; see Stored.KeepAtoms.
-	KeepAtoms(keep func(Cell))
+// CellHolder is state that keeps alive the atoms, and the code of continuations, that it holds.
+type CellHolder interface {
+	// KeepCells calls keep on each cell that it holds; see Stored.KeepCells.
+	KeepCells(keep func(Cell))
 }
 
 var extensionCount int

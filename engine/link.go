@@ -123,8 +123,8 @@ func (m *Machine) unlink(p *Predicate) {
 	}
 }
 
-// Recompile discards all compiled code. Clauses that are running finish as they are.
-func (m *Machine) Recompile() {
+// recompile discards all compiled code. Clauses that are running finish as they are.
+func (m *Machine) recompile() {
 	clear(m.recentGoals[:])
 	for _, module := range m.modules {
 		for _, p := range module.predicates {

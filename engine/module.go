@@ -297,7 +297,7 @@ func (m *Machine) meaningChanged(p *Predicate) {
 		}
 		if other.inlined && !p.Module.Library {
 			other.inlined = false
-			m.Recompile()
+			m.recompile()
 		}
 		m.invalidate(other)
 	}

@@ -110,7 +110,7 @@ func (m *Machine) runRecovering(prepare func()) (found bool, raised error) {
 		}
 	}()
 	prepare()
-	return m.run(m.mem.code(m.pc)), nil
+	return m.run(m.pc), nil
 }
 
 // InternalError is a fault in gprolog itself. It ends the query, not the process.

@@ -15,9 +15,10 @@ package engine
 
 import "math"
 
-// run executes from pc until the current query succeeds or is exhausted.
-func (m *Machine) run(pc *words) bool {
+// run executes from start until the current query succeeds or is exhausted.
+func (m *Machine) run(start address) bool {
 	mem := m.mem
+	pc := mem.code(start)
 	deref := func(c Cell) Cell {
 		for c&tagMask == tagRef {
 			next := *(*Cell)(mem.pointer(c))
@@ -115,12 +116,15 @@ func (m *Machine) run(pc *words) bool {
 			a = m.target
 			goto call
 		case opProceed:
+			if m.fuel < 0 {
+				goto step
+			}
 			pc = mem.code(m.continuation)
 			continue
 		case opProceedFramed:
 			frame := m.frame
 			a, m.frame = mem.get(frame-frameContinuation), mem.get(frame-framePrevious)
-			if m.continuation, pc = a, mem.code(a); m.heapTop > m.collectAt {
+			if m.continuation, pc = a, mem.code(a); m.heapTop > m.collectAt || m.fuel < 0 {
 				m.pollAtReturn()
 				pc = mem.code(m.pc)
 			}
@@ -330,7 +334,12 @@ func (m *Machine) run(pc *words) bool {
 			}
 			continue
 		case opUnifyProceed:
-			a, b, pc = mem.get(Cell(pc[1])), mem.get(Cell(pc[2])), mem.code(m.continuation)
+			a, b = mem.get(Cell(pc[1])), mem.get(Cell(pc[2]))
+			if m.attributedTop != m.attributedBase { // it may wake goals, which proceed must see
+				pc = pc.skip(3)
+				goto unify
+			}
+			pc = mem.code(m.continuation)
 			goto unify
 		case opUnify:
 			a, b = fetch(Cell(pc[1])), fetch(Cell(pc[2]))
@@ -339,7 +348,7 @@ func (m *Machine) run(pc *words) bool {
 
 		case opArg:
 			a, b = deref(fetch(Cell(pc[2]))), deref(fetch(Cell(pc[3])))
-			if a&tagMask != tagInt || !b.IsCompound() || int64(a) < 0 {
+			if a&tagMask != tagInt || !b.IsCompound() || int64(a) < 0 || m.fuel < 0 && m.wakeFrom < m.trailTop {
 				goto step
 			}
 			arity := Cell(2)
@@ -537,6 +546,9 @@ func (m *Machine) run(pc *words) bool {
 			m.call.functor, m.call.caller, m.live = p.Functor, p, p.Functor.Arity()
 			if m.pc = m.continuation; !p.run(&m.call) {
 				goto fail
+			}
+			if m.fuel < 0 {
+				m.wakeIfReturning()
 			}
 			pc = mem.code(m.pc)
 			continue

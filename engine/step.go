@@ -11,19 +11,22 @@ func (m *Machine) step(pc address) bool {
 		m.call.functor, m.call.caller, m.live, m.pc = 0, p, p.Functor.Arity(), m.continuation
 		switch op {
 		case opQualify:
-			return m.qualify(p)
+			return m.qualify(p) && m.wakeIfReturning()
 		case opResolve:
 			return m.resolve(p)
 		}
 		if pc == p.ownInstruction() { // else a compiled choice of clause has given up
 			p = p.link
 		}
-		return m.searchOrCompile(p)
+		return m.searchOrCompile(p) && m.wakeIfReturning()
+	case opProceed:
+		m.pc = m.continuation
+		m.wakeIfReturning()
 	case opFail:
 		m.wakeBeforeFailing()
 		return false
 	case opRedo:
-		return m.redo()
+		return m.redo() && m.wakeIfReturning()
 	case opPollSoon:
 		m.requestPoll()
 		m.pc = pc + wordSize
@@ -72,9 +75,8 @@ func (m *Machine) pollAtCall() bool {
 func (m *Machine) pollAtReturn() {
 	m.site = 0
 	m.maintain(0)
-	if m.pc = m.continuation; m.wakePending() {
-		m.wake(m.continuation)
-	}
+	m.pc = m.continuation
+	m.wakeIfReturning()
 }
 
 // operandAt returns the term in the source that is operand i of the instruction at pc.

@@ -11,7 +11,7 @@ package engine
 import "slices"
 
 // Stored is a copy of a term, kept in Go's heap. Its holder must keep its atoms
-// alive (see AtomHolder) and should Charge its Size.
+// alive (see CellHolder) and should Charge its Size.
 type Stored struct {
 	cells      []Cell
 	attributed []attributedCopy
@@ -44,8 +44,8 @@ func (m *Machine) CopyPlain(c Cell) Cell {
 // Size returns the bytes that s takes.
 func (s *Stored) Size() int { return (len(s.cells) + 6) * cellSize }
 
-// KeepAtoms passes the cells of s to keep.
-func (s *Stored) KeepAtoms(keep func(Cell)) {
+// KeepCells passes the cells of s to keep.
+func (s *Stored) KeepCells(keep func(Cell)) {
 	for _, c := range s.cells {
 		keep(c)
 	}

@@ -85,7 +85,7 @@ func (m *Machine) untrail(to address) {
 }
 
 // Mark is a state of the machine that Go code can return to. End each with one
-// call of Undo or Keep, newest first; raising an error ends them all.
+// call of Undo, newest first; raising an error ends them all.
 type Mark struct {
 	choice address
 	// idle says that nothing was running or built, so that once the mark is
@@ -112,5 +112,5 @@ func (m *Machine) Undo(mark Mark) {
 	}
 }
 
-// Keep ends mark and keeps what was done since.
-func (m *Machine) Keep(mark Mark) { m.dropChoices(m.mem.get(mark.choice - choicePrevious)) }
+// keep ends mark and keeps what was done since.
+func (m *Machine) keep(mark Mark) { m.dropChoices(m.mem.get(mark.choice - choicePrevious)) }

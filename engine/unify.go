@@ -21,7 +21,7 @@ func (m *Machine) OccursCheck() OccursCheck { return m.occursCheck }
 func (m *Machine) SetOccursCheck(check OccursCheck) {
 	if check != m.occursCheck {
 		m.occursCheck = check
-		m.Recompile()
+		m.recompile()
 	}
 }
 

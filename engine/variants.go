@@ -62,8 +62,8 @@ func (s *VariantSet) Unify(m *Machine, i int, c Cell) bool {
 	return true
 }
 
-// KeepAtoms passes the cells of s to keep.
-func (s *VariantSet) KeepAtoms(keep func(Cell)) { (&Stored{cells: s.cells}).KeepAtoms(keep) }
+// KeepCells passes the cells of s to keep.
+func (s *VariantSet) KeepCells(keep func(Cell)) { (&Stored{cells: s.cells}).KeepCells(keep) }
 
 // Size returns the bytes that Add has charged for s.
 func (s *VariantSet) Size() int { return len(s.cells)*cellSize + s.count*variantOverhead }

@@ -96,6 +96,7 @@ after_cut(2).
 after_test(X, Y) :- X = 1, Y > 1.
 before_failure(X) :- digit(X), X > 5.
 before_failure(X) :- X = last, fail.
+after_return(X) :- digit(X), X = 2.
 after_choice(X, Y) :- X = 1, ( Y = a ; Y = b ).
 
 /*
@@ -105,6 +106,12 @@ after_choice(X, Y) :- X = 1, ( Y = a ; Y = b ).
 3
 last
 false.
+?- freeze(X, writeln(X)), after_return(X), !.
+1
+2
+X = 2.
+?- findall(Y, limit(2, (freeze(X, digit(Y)), X = go)), L).
+L = [1, 2].
 ?- dif(X, 1), after_cut(X).
 X = 2.
 ?- findall(Y, (freeze(X, digit(Y)), after_test(X, Y)), L).

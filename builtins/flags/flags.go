@@ -91,9 +91,9 @@ func (t *Table) Names() []string {
 	return slices.Compact(names)
 }
 
-// KeepAtoms makes the table an engine.AtomHolder.
-func (t *Table) KeepAtoms(keep func(engine.Cell)) {
+// KeepCells makes the table an engine.CellHolder.
+func (t *Table) KeepCells(keep func(engine.Cell)) {
 	for _, stored := range t.terms {
-		stored.KeepAtoms(keep)
+		stored.KeepCells(keep)
 	}
 }

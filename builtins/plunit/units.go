@@ -27,9 +27,9 @@ type registry struct{ units []*Unit }
 
 var registries = engine.NewExtension(func(*engine.Machine) *registry { return new(registry) })
 
-func (r *registry) KeepAtoms(keep func(engine.Cell)) {
+func (r *registry) KeepCells(keep func(engine.Cell)) {
 	for _, unit := range r.units {
-		unit.options.KeepAtoms(keep)
+		unit.options.KeepCells(keep)
 	}
 }
 

@@ -83,28 +83,28 @@ var state = engine.NewExtension(func(m *engine.Machine) *tables {
 	return &tables{m: m, declarations: map[*engine.Predicate]*declaration{}}
 })
 
-// KeepAtoms implements engine.AtomHolder.
-func (ts *tables) KeepAtoms(keep func(engine.Cell)) {
-	ts.calls.KeepAtoms(keep)
+// KeepCells implements engine.CellHolder.
+func (ts *tables) KeepCells(keep func(engine.Cell)) {
+	ts.calls.KeepCells(keep)
 	ts.dropped = slices.DeleteFunc(ts.dropped, func(t weak.Pointer[table]) bool { return t.Value() == nil })
 	for _, t := range ts.dropped {
-		t.Value().keepAtoms(keep)
+		t.Value().keepCells(keep)
 	}
 	for _, t := range ts.byCall {
-		t.keepAtoms(keep)
+		t.keepCells(keep)
 	}
 }
 
-func (t *table) keepAtoms(keep func(engine.Cell)) {
+func (t *table) keepCells(keep func(engine.Cell)) {
 	if t == nil {
 		return
 	}
-	t.answers.KeepAtoms(keep)
+	t.answers.KeepCells(keep)
 	for _, values := range t.best {
-		values.KeepAtoms(keep)
+		values.KeepCells(keep)
 	}
 	for _, c := range t.consumers {
-		c.call.KeepAtoms(keep)
+		c.call.KeepCells(keep)
 	}
 }
 

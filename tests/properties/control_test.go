@@ -48,7 +48,7 @@ func (g generator) expression(depth int) string {
 	if depth == 0 || g.upTo(2) < 2 {
 		return g.oneOf("A", "B", "C", "0", "1", "2")
 	}
-	format := g.oneOf("(%s + %s)", "(%s - %s)", "(%s * %s)", "abs(%s - %s)", "(%s + %s + 0.5)", "sign(%s * %s)")
+	format := g.oneOf("(%s + %s)", "(%s - %s)", "(%s * %s)", "abs(%s - %s)", "(%s + %s + 0.5)", "(3 * %s - %s)", "sign(%s * %s)")
 	return fmt.Sprintf(format, g.expression(depth-1), g.expression(depth-1))
 }
 
@@ -70,6 +70,10 @@ func (g generator) goal(predicate, depth int) string {
 		return g.oneOf("var", "nonvar", "integer", "atomic", "compound", "number", "float") + "(" + g.variable() + ")"
 	case n < 8:
 		return g.expression(1) + g.oneOf(" < ", " =< ", " > ", " >= ", " =:= ", ` =\= `) + g.expression(1)
+	case n < 9 && g.upTo(2) == 0:
+		// The systems name a list cell differently, and order variables and [] differently.
+		inspect := g.oneOf("functor(%[1]s, _, N), %[2]s = N", "arg(_, %[1]s, %[2]s)", "arg(2, %[1]s, %[2]s)", "arg(C, %[1]s, F), F = %[2]s")
+		return fmt.Sprintf(g.oneOf(inspect, "(number(%[1]s), compare(O, %[1]s, 1), %[2]s = O)"), g.variable(), g.variable())
 	case n < 9:
 		return g.variable() + " is " + g.expression(2)
 	case n < 10:
