@@ -83,10 +83,7 @@ func codeBlocks(lines []line) (blocks []block) {
 			continue
 		}
 		body := lines[i+1:]
-		body = body[:lengthBefore(body, func(l line) bool {
-			closing := strings.TrimSpace(l.text)
-			return strings.HasPrefix(closing, fence) && closing == fenceOf(closing)
-		})]
+		body = body[:lengthBefore(body, func(l line) bool { return closesFence(strings.TrimSpace(l.text), fence) })]
 		i += len(body) + 1
 		words := strings.FieldsFunc(strings.ToLower(text[len(fence):]), func(r rune) bool { return strings.ContainsRune(" \t,{}.", r) })
 		isProgram := len(words) > 0 && (words[0] == "prolog" || words[0] == "pl")
@@ -96,6 +93,30 @@ func codeBlocks(lines []line) (blocks []block) {
 		}
 	}
 	return blocks
+}
+
+// withoutQuoteMarks returns a Markdown file with spaces for the > of its block
+// quotes, so that the code in them is found, at the same places.
+func withoutQuoteMarks(source *diagnostic.Source) *diagnostic.Source {
+	var text strings.Builder
+	fence := "" // that of the open block, outside any quote
+	for l := range strings.Lines(source.Text) {
+		switch content := strings.TrimSpace(l); {
+		case fence == "" && strings.HasPrefix(content, ">"):
+			rest := strings.TrimLeft(l, " \t>")
+			l = strings.ReplaceAll(l[:len(l)-len(rest)], ">", " ") + rest
+		case fence == "":
+			fence = fenceOf(content)
+		case closesFence(content, fence):
+			fence = ""
+		}
+		text.WriteString(l)
+	}
+	return diagnostic.NewSource(source.Name, text.String())
+}
+
+func closesFence(text, fence string) bool {
+	return strings.HasPrefix(text, fence) && text == fenceOf(text)
 }
 
 func isIndented(l line) bool {

@@ -30,6 +30,7 @@ func TestTranscriptsThatPass(t *testing.T) {
 		"?- dif(X, a), dif(X, b).\ndif(X, b),\ndif(X, a).",
 		"?- numlist(1, 9, _L), last(_L, X), _Y = 1.\nX = 9, _Y = 1.",
 		"?- X = f(X).\nX = f(X).",
+		"?- Y = 1, numlist(1, 3, L).\nY = 1,\nL = [1|...] [write]\nY = 1,\nL = [1, 2, 3].",
 		"[debug] 2 ?- X = 1.\nX = 1.",
 		"?- catch(atom_length(_, _), E, true).\nE = error(instantiation_error, context(system:atom_length/2, _)).",
 		"?- write(a), nl, nl, print(f(_)).\na\n\nf(_G1)\ntrue.",

@@ -39,7 +39,7 @@ func isMarkdown(path string) bool {
 func passagesIn(source *diagnostic.Source) (passages []passage) {
 	blocks := comments
 	if isMarkdown(source.Name) {
-		blocks = codeBlocks
+		blocks, source = codeBlocks, withoutQuoteMarks(source)
 	}
 	for _, b := range blocks(linesOf(source)) {
 		passages = append(passages, b.passages(source)...)
@@ -116,6 +116,11 @@ func readTranscript(source *diagnostic.Source, lines []line) (t *transcript, use
 	for _, text := range rest[:n] {
 		if typed, ok := strings.CutPrefix(text, "|: "); ok {
 			t.input += typed + "\n"
+		} else if strings.HasSuffix(text, " [write]") || strings.HasSuffix(text, " [print]") {
+			// At these keys SWI-Prolog shows the same answer again.
+			for len(t.expected) > 0 && strings.HasSuffix(t.expected[len(t.expected)-1], ",") {
+				t.expected = t.expected[:len(t.expected)-1]
+			}
 		} else if text != "" {
 			t.expected = append(t.expected, text)
 		}
