@@ -16,6 +16,8 @@ import (
 type assignment struct {
 	engine.Confinement
 	provided []*engine.Predicate
+	// inPlace is set if the tests have provided setarg/3.
+	inPlace bool
 	// testData holds the kinds of term that the tests write, once it is needed.
 	testData map[engine.Functor]bool
 }
@@ -37,6 +39,7 @@ func Confine(m *engine.Machine) {
 		if definition := m.Visible(provided.Module, provided.Functor); definition != nil && definition.Builtin == nil {
 			m.Import(m.User, provided.Functor, definition)
 		}
+		a.inPlace = a.inPlace || m.IndicatorOf(provided.Functor) == engine.Indicator{Name: "setarg", Arity: 3}
 	}
 	m.Confine(engine.Confinement{Exercises: maps.Clone(a.Exercises), Forbidden: maps.Clone(a.Forbidden)})
 }
@@ -80,9 +83,7 @@ func mustBeOwnTerm(c *engine.Call, t engine.Cell) {
 	if a.testData == nil {
 		a.testData = c.WrittenInTests()
 	}
-	if a.testData[c.FunctorOf(t)] && !slices.ContainsFunc(a.provided, func(p *engine.Predicate) bool {
-		return c.IndicatorOf(p.Functor) == engine.Indicator{Name: "setarg", Arity: 3}
-	}) {
+	if a.testData[c.FunctorOf(t)] && !a.inPlace {
 		c.RaiseWithMessage(c.Term("permission_error", c.Atom("modify"), c.Atom("term"), t),
 			"the tests use such terms; to let a submission change them, they must say :- provide([setarg/3])")
 	}

@@ -48,8 +48,10 @@ func (m *Machine) Confine(c Confinement) {
 func (module *Module) IsTrusted() bool { return module.Library || module.Sealed }
 
 // IsConfined reports whether code in a module is kept from the library's
-// insides and from the tests.
-func (m *Machine) IsConfined(module *Module) bool { return m.confinement != nil && !module.IsTrusted() }
+// insides and from the tests. A nil module stands for no code at all.
+func (m *Machine) IsConfined(module *Module) bool {
+	return m.confinement != nil && module != nil && !module.IsTrusted()
+}
 
 // Reach returns the module that a name stands for in code of the module from. A
 // confined program gets a stand-in for a trusted module: through it lists:append/3
