@@ -81,13 +81,17 @@ type Goal struct {
 	number   int64
 	caller   *Predicate
 	untried  []*Clause
-	snapshot uint64 // the generation at the call
+	snapshot uint64  // the generation at the call
+	heapTop  address // at the call
 	// box is the choice point that reports the failure; choices is the newest one
 	// that the goal itself has left.
 	box, choices address
 	copy         address // of the clause
 	retrying     bool
 }
+
+// HeapSince returns the bytes of terms that have been built since g was called.
+func (m *Machine) HeapSince(g *Goal) int { return max(int(m.heapTop)-int(g.heapTop), 0) }
 
 // IsOpen reports whether the clauses that solve g are reported.
 func (g *Goal) IsOpen() bool { return isOpen(g.Definition) }
@@ -195,7 +199,7 @@ func (o *observation) call(c *Call, p, definition *Predicate) bool {
 	g := o.newGoal()
 	*g = Goal{
 		Term: p.Functor.Name(), Definition: definition, Depth: 1,
-		Parent: parent, number: c.observedGoals, caller: p, snapshot: c.generation,
+		Parent: parent, number: c.observedGoals, caller: p, snapshot: c.generation, heapTop: c.heapTop,
 	}
 	if p.Functor.Arity() > 0 {
 		g.Term = c.Compound(p.Functor, c.mem.cells(register(0), p.Functor.Arity())...)

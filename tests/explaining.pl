@@ -170,6 +170,19 @@ The goal to blame is 1>2.
 It has rejected every answer to repeat/0 so far; the search has not ended, and may never.
 true.
 
+?- whynot((length(L, _), L == a)).
+[]==a  [fails]
+The goal to blame is []==a.
+It has rejected every answer to length/2 so far; the search has not ended, and may never.
+true.
+
+?- why((length(L, N), N < 1)).
+length([], 0), 0<1
+├─ length([], 0)
+└─ 0<1
+Stopped looking for another answer after 500000 steps.
+true.
+
 ?- whynot(twice).
 twice
 └─ fail  [fails]   explaining.pl:24

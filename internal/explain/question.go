@@ -55,10 +55,21 @@ type inquiry struct {
 	// root stands for the query; its Last is the last goal that succeeded in it.
 	root    *engine.Goal
 	picture Picture
+	steps   int
 }
 
 func (q Question) begin() *inquiry {
 	return &inquiry{Question: q, m: q.m, namer: newNamer(q.m, &q.variables), root: &engine.Goal{Term: q.goal, Body: q.goal}}
+}
+
+// step counts an event towards a bound on the search. A builtin that has built a
+// large term counts as many, or length(List, _) would take hours to reach the bound.
+func (q *inquiry) step(port engine.Port, g *engine.Goal) int {
+	const bytesPerStep = 256
+	if q.steps++; port == engine.PortExit && g.Definition.Builtin != nil {
+		q.steps += q.m.HeapSince(g) / bytesPerStep
+	}
+	return q.steps
 }
 
 // run solves the goal under an observer, until answer returns false.

@@ -17,9 +17,9 @@ const furtherSteps = 500_000
 // are returned with it.
 func Why(question Question) (Picture, error) {
 	q := question.begin()
-	room, answers, steps := cmp.Or(q.Nodes, 300), cmp.Or(q.Answers, 10), 0
-	notify := func(engine.Port, *engine.Goal) engine.Reply {
-		if steps++; steps > furtherSteps && len(q.picture.Roots) > 0 {
+	room, answers := cmp.Or(q.Nodes, 300), cmp.Or(q.Answers, 10)
+	notify := func(port engine.Port, g *engine.Goal) engine.Reply {
+		if len(q.picture.Roots) > 0 && q.step(port, g) > furtherSteps {
 			q.note("Stopped looking for another answer after %d steps.", furtherSteps)
 			q.m.Stop(errEnough)
 		}
@@ -27,7 +27,7 @@ func Why(question Question) (Picture, error) {
 	}
 	err := q.run(engine.Observer{Notify: notify, Forward: true}, func(more bool) bool {
 		proof, size := q.proof()
-		q.picture.Roots, steps = append(q.picture.Roots, proof), 0
+		q.picture.Roots, q.steps = append(q.picture.Roots, proof), 0
 		room -= size
 		enough := len(q.picture.Roots) == answers || room < size && q.Answers == 0 || len(q.picture.Roots)*size > MaxNodes
 		if enough && more {

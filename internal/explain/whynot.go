@@ -54,7 +54,6 @@ type failure struct {
 type failureSearch struct {
 	*inquiry
 	asserted []*engine.Clause
-	steps    int
 	running  *engine.Goal
 	stopped  bool
 	// usedDynamic is set once a dynamic predicate has been called.
@@ -102,7 +101,7 @@ func (s *failureSearch) notify(port engine.Port, g *engine.Goal) engine.Reply {
 		s.running = g.Parent
 	case engine.PortTry, engine.PortEnter, engine.PortCut, engine.PortRedo:
 	}
-	if s.steps++; s.steps > whyNotSteps || g.Depth > whyNotDepth {
+	if s.step(port, g) > whyNotSteps || g.Depth > whyNotDepth {
 		s.giveUp(g)
 	}
 	switch own := g.Data.(*attempt); {
