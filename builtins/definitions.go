@@ -20,6 +20,8 @@ type progress struct {
 	latest *engine.Origin // of the last clause added
 	// Each of these is reported once.
 	refused, scattered bool
+	// matches says that the last clause was written with =>.
+	matches bool
 }
 
 func (l *load) progressOf(p *engine.Predicate) *progress {
@@ -55,6 +57,7 @@ func (l *load) addClause(clause engine.Cell) {
 	origin := &engine.Origin{Source: l.Source, Span: l.Clause.Span, Names: l.variableNames(head, body), IsGrammarRule: l.Clause.Term.Is("-->", 2)}
 	m.AddClause(p, head, body, origin)
 	state.latest, l.previous = origin, p
+	state.matches = l.Clause.Term.Is("=>", 2) && p.Functor != functorMatchingRule && hasMatchingRules(m, l.module)
 }
 
 // variableNames returns what the author called each variable of a clause; those

@@ -90,6 +90,8 @@ func (e expander) clause(c engine.Cell) engine.Cell {
 	m := e.m
 	if m.FunctorOf(c) == functorGrammarRule {
 		c = translateRule(m, c)
+	} else if m.FunctorOf(c) == functorMatchingRule && hasMatchingRules(m, e.module) {
+		c = translateMatchingRule(m, c)
 	}
 	switch f := m.FunctorOf(c); f {
 	case engine.FunctorRule:

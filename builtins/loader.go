@@ -92,6 +92,7 @@ func (l *load) readAll(read func(*load)) {
 	}()
 	read(l)
 	l.closeConditions()
+	l.closeMatchingRules()
 	if !l.file.library && l.Source != nil && len(l.expander().hooks(functorTermExpansion)) > 0 {
 		l.variables = nil
 		l.attempt(func() { l.handleTerm(syntax.EndOfFile) })

@@ -148,6 +148,16 @@ func (o *Operators) Find(name string, found *Definitions) {
 	}
 }
 
+// IsPredefined reports whether name is an operator that no program has declared or changed.
+func (o *Operators) IsPredefined(name string) bool {
+	for ; o.parent != nil; o = o.parent {
+		if o.changes[name] != nil {
+			return false
+		}
+	}
+	return o.changes[name] != nil
+}
+
 // Names returns every name that is an operator, sorted.
 func (o *Operators) Names() []string {
 	var names []string

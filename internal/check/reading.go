@@ -137,6 +137,12 @@ func (c *checker) splitClause(cl *clause) *module {
 			cl.head = &cl.head.Args[0]
 		}
 		m, cl.head = c.unqualified(m, cl.head)
+	} else if m != nil && t.Is("=>", 2) && m.syntax.Operators.IsPredefined("=>") {
+		cl.module, cl.head, cl.body = m, &t.Args[0], &t.Args[1]
+		if cl.head.Is(",", 2) { // the guard comes before the body
+			cl.body = &term.Term{Kind: term.Compound, Text: ",", Span: t.Span, Args: []term.Term{cl.head.Args[1], t.Args[1]}}
+			cl.head = &cl.head.Args[0]
+		}
 	}
 	return m
 }

@@ -1,0 +1,32 @@
+% Rules written with => match their head one way, and commit.
+
+larger(X, Y, Z), X >= Y => Z = X.
+larger(_, Y, Z) => Z = Y.
+
+size([], N) => N = 0.
+size([_|T], N) => size(T, M), N is M + 1.
+
+count(L, N) :- size(L, N).
+
+twice(f(g(X)), X, Answer) => Answer = same.
+twice(_, _, Answer) => Answer = different.
+
+/*
+?- larger(5, 2, A), larger(2, 5, B), \+ larger(5, 2, 2).
+A = B, B = 5.
+?- count([a, b], N).
+N = 2.
+?- catch(size(_, _), error(existence_error(Kind, _), _), true).
+Kind = matching_rule.
+?- twice(f(g(V)), V, A), twice(f(g(_)), _, B), twice(f(W), 1, C), var(W).
+A = same, B = C, C = different.
+*/
+
+% A program may take the operator for itself.
+:- op(1200, xfx, =>).
+rain => wet.
+
+/*
+?- (rain => Effect).
+Effect = wet.
+*/
