@@ -30,6 +30,7 @@ reach(X) :- reach(X).
 reach(a).
 :- use_module(library(clpfd)).
 small(X) :- X #> 1, X #< 3.
+hasty(X) :- member(X, [1, 2]), !, X > 1.
 
 /*
 ?- why(app(X, Y, [a])).
@@ -183,6 +184,13 @@ length([], 0), 0<1
 Stopped looking for another answer after 500000 steps.
 true.
 
+?- whynot(hasty(X)).
+hasty(X)
+└─ 1>1  [fails]   explaining.pl:33
+The goal to blame is X > 1, in hasty/1 at explaining.pl:33.
+The cut in clause 1 (explaining.pl:33) of hasty/1 kept member/2 from trying again.
+true.
+
 ?- whynot(twice).
 twice
 └─ fail  [fails]   explaining.pl:24
@@ -305,6 +313,14 @@ first(X)
 │  │     └─ X = 2  [success]
 │  └─ other answers  [cut]
 └─ clause 2  [cut]                explaining.pl:10
+true.
+
+?- tree(forall(member(X, [1, 2]), X < 2)).
+forall(member(X, [1, 2]), X<2)
+└─ member(X, [1, 2])
+   ├─ {X = 1} 1<2
+   │  └─ 1<2  [success]          inside forall
+   └─ {X = 2} 2<2  [fails]
 true.
 
 ?- tree(fussy(X)).

@@ -31,12 +31,13 @@ func (s *failureSearch) withoutEffects(run func() error) (err error) {
 }
 
 func (s *failureSearch) guard(c *engine.Call, builtin *engine.Builtin) bool {
-	switch effect := systems.Of(s.m).EffectOf(c, builtin); {
-	case effect == Pure:
+	switch systems.Of(s.m).EffectOf(c, builtin) {
+	case Pure:
 		return builtin.Run(c)
-	case effect == Lasting:
+	case Writes:
+	case Lasting:
 		return s.stop(fmt.Sprintf("going on would run %s, and whynot changes nothing and reads no input", builtin.Indicator()))
-	case effect == Asserts:
+	case Asserts:
 		s.asserted = append(s.asserted, c.Assert(c.Context(), c.Arg(0), builtin.Indicator().Name == "asserta"))
 	}
 	return true

@@ -106,7 +106,8 @@ func (t *searchTree) notify(port engine.Port, g *engine.Goal) {
 		if own.exited = true; isSubsearch(t.m, g) {
 			set(t.m, &t.at, *own)
 		}
-		if isSubsearch(t.m, g.Parent) && len(t.after(g)) == 0 {
+		leadsOn := libraryName(t.m, g.Parent) == "forall" && len(g.Path) > 0 && g.Path[0] == 0 // to the action
+		if isSubsearch(t.m, g.Parent) && len(t.after(g)) == 0 && !leadsOn {
 			t.addOrStop(&Node{Kind: KindSuccess, isAnswer: true, Label: t.text(g.Term), Note: "inside " + libraryName(t.m, g.Parent)})
 		}
 	}

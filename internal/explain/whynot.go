@@ -35,6 +35,8 @@ type attempt struct {
 	// committed is a clause whose cut removed others; witness is what made a negation fail.
 	committed *engine.Clause
 	witness   string
+	// cutOff is a goal of that clause which had other choices, if the cut removed those.
+	cutOff *engine.Predicate
 }
 
 // failure is a goal that had no answer.
@@ -111,6 +113,9 @@ func (s *failureSearch) notify(port engine.Port, g *engine.Goal) engine.Reply {
 		if own.cause = nil; slices.Contains(g.Pruned, g) {
 			own.committed = g.Clause
 		}
+		if i := slices.IndexFunc(g.Pruned, func(other *engine.Goal) bool { return other.Parent == g }); i >= 0 {
+			own.committed, own.cutOff = g.Clause, g.Pruned[i].Definition
+		}
 	case port == engine.PortExit:
 		if own.answers++; isNegation(s.m, g.Parent) {
 			g.Parent.Data.(*attempt).witness = s.text(g.Term)
@@ -184,7 +189,9 @@ func (s *failureSearch) blame(first *failure) {
 	}
 	s.picture.Roots, node.Kind = top.Children, KindFailure
 	s.accuse(chain[len(chain)-1], node, written)
-	if cut != nil {
+	if cut != nil && cut.cutOff != nil {
+		s.note("The cut in %s of %s kept %s from trying again.", describeClause(cut.committed), nameOfPredicate(s.m, cut.predicate), nameOfPredicate(s.m, cut.cutOff))
+	} else if cut != nil {
 		s.note("The cut in %s of %s kept the later clauses from being tried.", describeClause(cut.committed), nameOfPredicate(s.m, cut.predicate))
 	}
 }
