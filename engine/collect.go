@@ -78,8 +78,9 @@ func (s *space) moved(c Cell) Cell {
 }
 
 // collect collects what lies above the floors. The roots are the first live
-// registers, and the frames, choice points and trail above barrier.
-func (m *Machine) collect(live int, barrier, heapFloor, attributedFloor address) {
+// registers, and the frames, choice points and trail above barrier. It gives up,
+// and reports false, if what is live leaves no room.
+func (m *Machine) collect(live int, barrier, heapFloor, attributedFloor address) bool {
 	g := &m.collector
 	g.mem, g.roots = m.mem, g.roots[:0]
 	g.heap.reset(heapFloor, m.heapTop)
@@ -91,6 +92,9 @@ func (m *Machine) collect(live int, barrier, heapFloor, attributedFloor address)
 	m.tidyTrail(choices)
 	m.markRoots(live, choices)
 	heapTop, attributedTop := g.heap.plan(), g.attributed.plan()
+	if m.isTooFull(heapTop - m.heapBase) {
+		return false
+	}
 	m.moveRoots(choices)
 	g.slide(&g.heap)
 	g.slide(&g.attributed)
@@ -105,6 +109,7 @@ func (m *Machine) collect(live int, barrier, heapFloor, attributedFloor address)
 		work *= 2
 	}
 	m.planCollection(max(2*work, min(6*work, cheapGrowth)))
+	return true
 }
 
 // choicesFrom returns barrier and the choice points above it, oldest first.
@@ -263,13 +268,14 @@ func (g *collector) spaceOf(at address) *space {
 	return nil
 }
 
-// mark marks everything that c leads to.
+// mark marks everything that c leads to. Of the pointers in a compound it follows
+// the first at once and puts off the others, so a long list piles up nothing.
 func (g *collector) mark(c Cell) {
-	gray := g.gray
+	mem, gray := g.mem, g.gray
 	for {
-		at := c.address()
-		if s := g.spaceOf(at); s != nil && c.isPointer() {
-			cells := 1
+		var next Cell
+		if s := g.spaceOf(c); s != nil && c.isPointer() {
+			at, cells := c.address(), 1
 			switch {
 			case c.IsCons() || s == &g.attributed:
 				cells = 2
@@ -277,20 +283,25 @@ func (g *collector) mark(c Cell) {
 			case !s.mark(at):
 				cells = 0
 			case c.tag() == tagStruct:
-				cells, at = Functor(g.mem.get(at)).Arity(), at+cellSize
+				cells, at = Functor(mem.get(at)).Arity(), at+cellSize
 			default:
-				for i := range boxCells(g.mem.get(at)) {
+				for i := range boxCells(mem.get(at)) {
 					s.mark(at + register(1+i))
 				}
 				cells = 0
 			}
-			// Last first, so that a long list does not pile up its elements.
 			for cell := at + register(cells); cell > at; {
 				cell -= cellSize
-				if content := g.mem.get(cell); s.mark(cell) && content.isPointer() && content != cell {
-					gray = append(gray, content)
+				if content := mem.get(cell); s.mark(cell) && content.isPointer() && content != cell && content != next {
+					if next != 0 {
+						gray = append(gray, next)
+					}
+					next = content
 				}
 			}
+		}
+		if c = next; c != 0 {
+			continue
 		}
 		if len(gray) == 0 {
 			g.gray = gray

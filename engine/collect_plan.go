@@ -68,16 +68,18 @@ func (m *Machine) collectInQuery() {
 		return
 	}
 	// Runaway recursion fills the stack, which collecting would not empty.
-	if m.used() > m.limit && m.collector.futile && m.stackTop()-m.stackBase > m.limit/2 {
+	if stack := m.stackTop() - m.stackBase; m.used() > m.limit && (m.isTooFull(stack) || m.collector.futile && stack > m.limit/2) {
 		m.overflow()
 	}
 	m.expect(m.used())
 	q := m.query
-	m.collect(m.live, q.barrier, q.heapFloor, q.attributedFloor)
-	if m.used() > m.limit-m.limit/32 {
+	if !m.collect(m.live, q.barrier, q.heapFloor, q.attributedFloor) || m.isTooFull(m.used()) {
 		m.overflow()
 	}
 }
+
+// isTooFull reports whether so much is in use that collections would come one after another.
+func (m *Machine) isTooFull(used address) bool { return used > m.limit-m.limit/32 }
 
 // releaseAfterOverflow gives the memory that an overflow touched back to the system.
 func (m *Machine) releaseAfterOverflow() {
