@@ -22,7 +22,6 @@ lint:
 bench: build
 	go run ./bench $(SUITES)
 	go test -run '^$$' -bench . -benchmem ./...
-	if [ -x ../shared/bench/compare ]; then ../shared/bench/compare bin/gprolog; fi
 	if command -v npm >/dev/null && command -v chromium >/dev/null; then $(MAKE) bench-browser; fi
 
 bench-browser: playground

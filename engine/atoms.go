@@ -220,6 +220,9 @@ func (m *Machine) keepCells(keep func(Cell)) {
 	}
 	for _, bag := range m.bags {
 		keepAll(bag.cells)
+		for _, p := range bag.full {
+			keepAll(p.cells)
+		}
 	}
 	for name := range m.globals {
 		keep(name)

@@ -1,17 +1,23 @@
 package engine
 
-// findall/3 collects its answers in a bag: a stored list that grows at its end,
-// and goes to the heap in one piece. Bags nest, and so form a stack.
+// findall/3 collects its answers in a bag: a stored list that grows at its end.
+// A long one is kept in pieces, so that growing never copies much. Bags nest,
+// and so form a stack.
 
 type bag struct {
-	Stored
-	tail    int     // the index of the cell that ends the list
+	piece
+	full    []piece
 	choice  address // the newest choice point when the bag was opened
-	charged int
+	charged int     // for the newest piece
 }
 
-// maxKeptBag is the largest buffer, in cells, that is kept for the next outermost bag.
-const maxKeptBag = 1 << 21
+type piece struct {
+	Stored
+	tail int // the index of the cell that ends the list
+}
+
+// pieceSize is the number of cells after which a new piece is started.
+const pieceSize = 1 << 19
 
 func openBag(c *Call) bool {
 	c.functor = functorFindall
@@ -24,7 +30,7 @@ func openBag(c *Call) bool {
 	if n < cap(c.bags) {
 		buffer = c.bags[:n+1][n].cells[:0]
 	}
-	c.bags = append(c.bags, bag{Stored: Stored{cells: append(buffer, Nil)}, choice: c.choice})
+	c.bags = append(c.bags, bag{piece: piece{Stored: Stored{cells: append(buffer, Nil)}}, choice: c.choice})
 	return c.UnifyInt(2, n)
 }
 
@@ -41,6 +47,11 @@ func (c *Call) bagArg() *bag {
 // addToBag always fails, to ask for the next answer.
 func addToBag(c *Call) bool {
 	b := c.bagArg()
+	if len(b.cells) > pieceSize {
+		c.Charge(len(b.cells)*cellSize - b.charged)
+		b.full, b.charged = append(b.full, b.piece), 0
+		b.piece = piece{Stored: Stored{cells: append(make([]Cell, 0, pieceSize+pieceSize/8), Nil)}}
+	}
 	at := len(b.cells)
 	b.cells = roomFor(b.cells, 16)
 	b.cells[b.tail] = Cell(at)*cellSize | tagList
@@ -57,10 +68,21 @@ func addToBag(c *Call) bool {
 
 func closeBag(c *Call) bool {
 	b := c.bagArg()
-	start := c.load(&b.Stored)
-	c.mem.set(start+register(b.tail), c.Arg(2))
+	if b.full != nil {
+		c.makeRoom(len(b.full) * pieceSize)
+	}
+	list := c.allocate(1)
+	end := list
+	for _, p := range append(b.full, b.piece) {
+		start := c.load(&p.Stored)
+		c.mem.set(end, c.mem.get(start))
+		if p.tail > 0 {
+			end = start + register(p.tail)
+		}
+	}
+	c.mem.set(end, c.Arg(2))
 	c.truncateBags(c.IntArg(0))
-	return c.UnifyArg(1, start)
+	return c.UnifyArg(1, list)
 }
 
 // dropBags discards the bags opened since the newest choice point was made.
@@ -75,7 +97,11 @@ func (m *Machine) dropBags() {
 func (m *Machine) truncateBags(n int) {
 	for i := n; i < len(m.bags); i++ {
 		b := &m.bags[i]
-		if m.Charge(-b.charged); cap(b.cells) > maxKeptBag>>min(i, 8) {
+		for _, p := range b.full {
+			m.Charge(-len(p.cells) * cellSize)
+		}
+		// The outer bags keep their buffers for the next.
+		if m.Charge(-b.charged); b.full != nil || cap(b.cells) > 4*pieceSize>>min(i, 8) {
 			*b = bag{}
 		}
 	}

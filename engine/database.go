@@ -118,8 +118,24 @@ func (m *Machine) AddClause(p *Predicate, head, body Cell, origin *Origin) *Clau
 	return c
 }
 
+// newClause returns a clause with a copy of cells. A short fact is one object,
+// which halves the work of Go's collector on a large table.
+func newClause(cells []Cell) *Clause {
+	const room = 6
+	if len(cells) > room {
+		return &Clause{cells: slices.Clone(cells)}
+	}
+	short := new(struct {
+		Clause
+		storage [room]Cell
+	})
+	short.cells = append(short.storage[:0], cells...)
+	return &short.Clause
+}
+
 func (m *Machine) addClause(p *Predicate, head, body Cell, atFront bool) *Clause {
-	c := &Clause{Predicate: p, cells: slices.Clone(m.copyOut(false, head, body).cells), addedAt: m.changes, erasedAt: notErased}
+	c := newClause(m.copyOut(false, head, body).cells)
+	c.Predicate, c.addedAt, c.erasedAt = p, m.changes, notErased
 	m.Charge(c.size())
 	p.clauses.add(c, atFront)
 	for _, index := range p.indexes {

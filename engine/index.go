@@ -158,6 +158,7 @@ type index struct {
 	deep     bool
 	buckets  *bucketTable // nil while there are too many unkeyed clauses
 	unkeyed  clauseList
+	spare    []bucket // allocated together, while a large index is filled
 }
 
 func (p *Predicate) index(argument int, deep bool) *index {
@@ -184,8 +185,10 @@ func (x *index) fill(p *Predicate) {
 		// If the keys are all different so far, the rest probably are too.
 		if added++; added == sample && x.buckets != nil && x.buckets.count == sample {
 			x.buckets.reserve(p.ClauseCount())
+			x.spare = make([]bucket, p.ClauseCount()-sample)
 		}
 	}
+	x.spare = nil
 }
 
 func (x *index) keyOf(c *Clause) Cell {
@@ -209,6 +212,14 @@ type bucket struct {
 	first [1]*Clause
 }
 
+func (x *index) newBucket() (b *bucket) {
+	if len(x.spare) == 0 {
+		return new(bucket)
+	}
+	b, x.spare = &x.spare[0], x.spare[1:]
+	return b
+}
+
 func (x *index) add(c *Clause, atFront bool) {
 	key := x.keyOf(c)
 	if key == anyKey {
@@ -225,7 +236,7 @@ func (x *index) add(c *Clause, atFront bool) {
 	}
 	list := x.buckets.get(key)
 	if list == nil {
-		b := new(bucket)
+		b := x.newBucket()
 		b.buffer, list = b.first[:0], &b.clauseList
 		for _, unkeyed := range x.unkeyed.all() {
 			if !unkeyed.IsErased() {

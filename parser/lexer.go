@@ -187,6 +187,7 @@ func (l *lexer) finishStream() error {
 
 // scanClause fills tokens; the last is an endToken or an eofToken.
 func (l *lexer) scanClause() {
+	var previous token // the last name; a long clause repeats its operators
 	for {
 		if len(l.tokens) == mostTokensKept {
 			l.tokens = slices.Grow(l.tokens, l.countTokens())
@@ -201,8 +202,13 @@ func (l *lexer) scanClause() {
 		if t.kind >= endToken {
 			return
 		}
-		if t.kind == nameToken || t.kind == barToken {
+		switch {
+		case t.kind != nameToken && t.kind != barToken:
+		case t.text == previous.text && t.text != "":
+			t.operator = previous.operator
+		default:
 			l.Operators.Find(t.text, &t.operator)
+			previous.text, previous.operator = t.text, t.operator
 		}
 	}
 }

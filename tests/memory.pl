@@ -63,3 +63,11 @@ thawed(T) :- T = f(none), ( freeze(V, true), G = g(V), V = 1, nb_linkarg(1, T, G
 ?- collect(L), latest(T), thawed(U).
 L = [a, b, c], T = f(n(3)), U = f(g(1)).
 */
+
+/*
+A long findall/4 is collected in pieces.
+?- \+ \+ ( findall(N, between(1, 400000, N), L, [end]), length(L, 400001), nth1(300000, L, 300000), last(L, end) ).
+true.
+?- findall(x, fail, L, [end]).
+L = [end].
+*/

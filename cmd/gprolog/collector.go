@@ -1,15 +1,54 @@
 package main
 
-import "runtime"
+// Terms live outside Go's heap, which holds mostly clauses. Go collects a heap
+// whenever it has doubled, which is too often both while it is tiny and while a
+// program fills it with facts.
 
-// Terms live outside Go's heap, which is therefore tiny, and Go collects a heap
-// whenever it has doubled. A block that counts as live spaces the collections
-// out. It is never touched, so the system gives it no memory.
-const ballastSize = 12 << 20
+import (
+	"os"
+	"runtime"
+	"runtime/debug"
+	"runtime/metrics"
+)
+
+const (
+	// A block that counts as live spaces out the collections of a tiny heap. It is
+	// never touched, so the system gives it no memory.
+	ballastSize = 12 << 20
+	// While most of what is allocated stays live, a heap of up to maxFilling bytes
+	// may grow by fillingPercent before the next collection.
+	maxFilling     = 256 << 20
+	fillingPercent = 400
+	// Otherwise a heap of more than largeHeap bytes may grow by only largePercent.
+	largeHeap    = 48 << 20
+	largePercent = 60
+)
 
 // withRareCollections returns what run returns.
 func withRareCollections(run func() int) int {
 	ballast := make([]byte, ballastSize)
 	defer runtime.KeepAlive(ballast)
+	if os.Getenv("GOGC") == "" {
+		pace{ballastSize, ballastSize}.afterNextCollection()
+	}
 	return run()
+}
+
+// pace holds the bytes at the last collection.
+type pace struct{ live, allocated int64 }
+
+func (p pace) afterNextCollection() { runtime.AddCleanup(new(*byte), pace.adjust, p) }
+
+func (p pace) adjust() {
+	samples := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/gc/heap/allocs:bytes"}}
+	metrics.Read(samples)
+	live, allocated := int64(samples[0].Value.Uint64()), int64(samples[1].Value.Uint64())
+	percent := 100
+	if 3*(live-p.live) > 2*(allocated-p.allocated) && live < maxFilling {
+		percent = fillingPercent
+	} else if live > largeHeap {
+		percent = largePercent
+	}
+	debug.SetGCPercent(percent)
+	pace{live, allocated}.afterNextCollection()
 }

@@ -22,7 +22,7 @@ const (
 	statusError  = 2
 )
 
-func main() { os.Exit(withRareCollections(func() int { return run(os.Args[1:]) })) }
+func main() { os.Exit(run(os.Args[1:])) }
 
 func run(words []string) int {
 	if len(words) > 0 {
@@ -41,7 +41,7 @@ func run(words []string) int {
 		fmt.Println("gprolog", flags.Version)
 		return 0
 	}
-	return runProgram(o)
+	return withRareCollections(func() int { return runProgram(o) })
 }
 
 func complain(err error) int {
