@@ -22,11 +22,34 @@ type keyboard struct {
 	*bufio.Reader
 	// afterReturn is set when a line feed would be the second half of CR LF.
 	afterReturn bool
+	// arrival is closed when the goroutine that expect started is done with the Reader.
+	arrival chan struct{}
+}
+
+// expect returns a channel that is closed once a key, or an error, has arrived.
+func (k *keyboard) expect() <-chan struct{} {
+	if k.arrival == nil {
+		arrival := make(chan struct{})
+		k.arrival = arrival
+		go func() {
+			defer close(arrival)
+			_, _ = k.Peek(1) // a terminal that is gone says so again
+		}()
+	}
+	return k.arrival
+}
+
+// reclaim waits until the Reader is free to use.
+func (k *keyboard) reclaim() {
+	if k.arrival != nil {
+		<-k.arrival
+		k.arrival = nil
+	}
 }
 
 // wait blocks until there is a key, and returns all that has arrived.
 func (k *keyboard) wait() ([]byte, error) {
-	for {
+	for k.reclaim(); ; {
 		next, err := k.Peek(1)
 		if err != nil {
 			return nil, err

@@ -93,12 +93,17 @@ func (t *terminal) ReadLine(prompt string) (string, error) {
 // ReadKey reads one key for the running program.
 func (t *terminal) ReadKey() (rune, error) {
 	defer raw()()
+	t.awaitTyping()
 	key, err := t.key()
 	if key == controlC {
 		builtins.Interrupt(t.m)
 	}
 	return key, err
 }
+
+// awaitTyping is how a running program waits. A time limit can end it, and so can a
+// Ctrl-C that came as a signal, just before the terminal became raw.
+func (t *terminal) awaitTyping() { stream.Await(t.m, t.keys.expect()) }
 
 func (t *terminal) key() (rune, error) {
 	if _, err := t.keys.wait(); err != nil {
@@ -142,7 +147,9 @@ func (t *terminal) edit(prompt string, complete completer) (string, error) {
 		return t.readPlain(prompt)
 	}
 	defer raw()()
-	t.show("\r" + prompt)
+	if t.show("\r" + prompt); complete == nil {
+		t.awaitTyping()
+	}
 	arrived, err := t.keys.wait()
 	if err != nil {
 		return "", io.EOF
@@ -175,6 +182,7 @@ func (t *terminal) readPlain(prompt string) (string, error) {
 		t.show("\r")
 	}
 	t.show(prompt)
+	t.keys.reclaim()
 	line, err := t.keys.ReadString('\n')
 	if err != nil {
 		t.show("\n")

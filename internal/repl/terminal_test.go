@@ -236,6 +236,14 @@ func TestInterruptKeepsTheProgram(t *testing.T) {
 	u.asks("kept(X).", "X = yes.")
 }
 
+func TestTimeLimitEndsAWaitForTyping(t *testing.T) {
+	u := atPrompt(t, nil)
+	for _, goal := range []string{"read(_)", "get_single_char(_)"} {
+		u.asks("catch(call_with_time_limit(0.05, "+goal+"), Ball, true).", "Ball = time_limit_exceeded.")
+	}
+	u.asks("X = next.", "X = next.")
+}
+
 func TestInterruptWhileLoadingLeadsToThePrompt(t *testing.T) {
 	t.Parallel()
 	home := t.TempDir()
