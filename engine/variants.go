@@ -37,10 +37,7 @@ func (s *VariantSet) append(cells []Cell) {
 			s.ends = append(s.ends, uint32(i*s.size))
 		}
 	}
-	if len(s.cells)+len(cells) > cap(s.cells) {
-		s.cells = slices.Grow(s.cells, len(s.cells)+len(cells)) // append's own steps are smaller, and copy more
-	}
-	if s.cells, s.count = append(s.cells, cells...), s.count+1; s.ends != nil {
+	if s.cells, s.count = append(roomFor(s.cells, len(cells)), cells...), s.count+1; s.ends != nil {
 		s.ends = append(s.ends, uint32(len(s.cells)))
 	}
 }
