@@ -5,8 +5,8 @@ import (
 	"fmt"
 
 	"gprolog/builtins"
+	"gprolog/diagnostic"
 	"gprolog/engine"
-	"gprolog/internal/diagnostic"
 	"gprolog/parser"
 )
 

@@ -14,12 +14,12 @@ import (
 	"iter"
 
 	"gprolog/builtins"
-	"gprolog/builtins/host"
-	"gprolog/builtins/stream"
-	"gprolog/builtins/syntax"
+	"gprolog/diagnostic"
 	"gprolog/engine"
-	"gprolog/internal/diagnostic"
 	"gprolog/parser"
+	"gprolog/system/host"
+	"gprolog/system/stream"
+	"gprolog/system/syntax"
 )
 
 // Config says what a machine may use. The zero value is a sealed machine.

@@ -7,9 +7,9 @@ import (
 	"slices"
 	"time"
 
-	"gprolog/builtins/arithmetic"
-	"gprolog/builtins/syntax"
 	"gprolog/engine"
+	"gprolog/system/arithmetic"
+	"gprolog/system/syntax"
 )
 
 // lastArg is the index of the last argument.

@@ -4,8 +4,8 @@ package builtins
 // it is asked, through its attr_unify_hook/2, whether that is acceptable.
 
 import (
-	"gprolog/builtins/attribute"
 	"gprolog/engine"
+	"gprolog/system/attribute"
 )
 
 var functorUnifyHook = engine.StaticFunctor("attr_unify_hook", 2)

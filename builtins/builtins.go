@@ -1,5 +1,5 @@
 // Package builtins holds the predicates that every program can call, a topic a
-// file. Those that are clearest in Prolog are in the library folder.
+// file. Those that are clearest in Prolog are in package library.
 package builtins
 
 import "gprolog/engine"

@@ -7,10 +7,10 @@ import (
 	"math"
 	"unicode/utf8"
 
-	"gprolog/builtins/arithmetic"
-	"gprolog/builtins/stream"
-	"gprolog/builtins/syntax"
 	"gprolog/engine"
+	"gprolog/system/arithmetic"
+	"gprolog/system/stream"
+	"gprolog/system/syntax"
 )
 
 func init() {

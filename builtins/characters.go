@@ -8,8 +8,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"gprolog/builtins/syntax"
 	"gprolog/engine"
+	"gprolog/system/syntax"
 	"gprolog/term"
 )
 

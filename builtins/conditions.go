@@ -3,7 +3,7 @@ package builtins
 // Conditional compilation: the directives if, elif, else and endif.
 
 import (
-	"gprolog/internal/diagnostic"
+	"gprolog/diagnostic"
 	"gprolog/term"
 )
 

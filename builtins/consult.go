@@ -6,10 +6,10 @@ import (
 	"fmt"
 	"slices"
 
-	"gprolog/builtins/stream"
-	"gprolog/builtins/syntax"
+	"gprolog/diagnostic"
 	"gprolog/engine"
-	"gprolog/internal/diagnostic"
+	"gprolog/system/stream"
+	"gprolog/system/syntax"
 )
 
 // Consult loads a file, and reports its mistakes as it goes. The error is an

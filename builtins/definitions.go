@@ -8,10 +8,10 @@ import (
 	"fmt"
 	"slices"
 
-	"gprolog/builtins/uncaught"
+	"gprolog/diagnostic"
 	"gprolog/engine"
-	"gprolog/internal/diagnostic"
-	"gprolog/internal/lint"
+	"gprolog/system/lint"
+	"gprolog/system/report"
 	"gprolog/term"
 )
 
@@ -124,7 +124,7 @@ func (l *load) mayDefine(p *engine.Predicate) bool {
 		l.reportAtHead(&diagnostic.Diagnostic{
 			Code:    "protected-predicate",
 			Message: fmt.Sprintf("%s is a library module, which a program cannot change", m.AtomName(p.Module.Name)),
-			Fix:     fmt.Sprintf("define %s without the module name", uncaught.Name(name)),
+			Fix:     fmt.Sprintf("define %s without the module name", report.Name(name)),
 		})
 		return false
 	case m.IsProtected(p.Functor) || p.Builtin != nil:
@@ -153,11 +153,11 @@ func (l *load) reportSlip() bool {
 func ProtectedDefinition(name engine.Indicator) *diagnostic.Diagnostic {
 	d := &diagnostic.Diagnostic{
 		Code:    "protected-predicate",
-		Message: uncaught.Name(name) + " is built in, and a program cannot change it",
+		Message: report.Name(name) + " is built in, and a program cannot change it",
 		Fix:     "choose another name, such as my_" + name.Name,
 	}
 	if name.Name == "is" || !term.IsWord(name.Name) {
-		d.Message = "this is a goal outside any rule, and would redefine " + uncaught.Name(name)
+		d.Message = "this is a goal outside any rule, and would redefine " + report.Name(name)
 		d.Fix = "if it continues the rule above, end that line with a comma; to run it, put :- before it"
 	}
 	if name.Name == "is" {
@@ -180,7 +180,7 @@ func (l *load) warnIfImported(p *engine.Predicate) {
 }
 
 func (l *load) warnRedefined(p *engine.Predicate) {
-	name := uncaught.Name(l.m.IndicatorOf(p.Functor))
+	name := report.Name(l.m.IndicatorOf(p.Functor))
 	for clause := range p.Clauses() {
 		if old := clause.Origin; old != nil && old.Source.Name != l.Source.Name {
 			l.reportAtHead(&diagnostic.Diagnostic{
@@ -203,13 +203,13 @@ func (l *load) warnScattered(p *engine.Predicate, earlier *engine.Origin) {
 func Scattered(name engine.Indicator, earlier *engine.Origin, between engine.Indicator, stray *engine.Origin) *diagnostic.Diagnostic {
 	d := &diagnostic.Diagnostic{
 		Severity: diagnostic.Warning, Code: "discontiguous",
-		Message: fmt.Sprintf("the clauses of %s are not together", uncaught.Name(name)),
-		Fix:     fmt.Sprintf("move this clause up, or add :- discontiguous %s.", uncaught.Name(name)),
+		Message: fmt.Sprintf("the clauses of %s are not together", report.Name(name)),
+		Fix:     fmt.Sprintf("move this clause up, or add :- discontiguous %s.", report.Name(name)),
 		Notes:   []diagnostic.Note{{Message: "the clause before it", Source: earlier.Source, Span: earlier.Span}},
 	}
 	if between.Name == name.Name || len(diagnostic.Near(between.Name, []string{name.Name})) > 0 && between.Arity == name.Arity {
 		d.Notes = append(d.Notes, diagnostic.Note{
-			Message: fmt.Sprintf("this defines %s: is %s meant?", uncaught.Name(between), uncaught.Name(name)),
+			Message: fmt.Sprintf("this defines %s: is %s meant?", report.Name(between), report.Name(name)),
 			Source:  stray.Source, Span: stray.Span,
 		})
 	}

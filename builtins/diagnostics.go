@@ -8,16 +8,16 @@ import (
 	"slices"
 	"sync"
 
-	"gprolog/builtins/flags"
-	"gprolog/builtins/stream"
-	"gprolog/builtins/uncaught"
+	"gprolog/diagnostic"
 	"gprolog/engine"
-	"gprolog/internal/diagnostic"
 	"gprolog/parser"
+	"gprolog/system/flags"
+	"gprolog/system/report"
+	"gprolog/system/stream"
 )
 
 // Typed is a query or a directive as its author wrote it.
-type Typed = uncaught.Typed
+type Typed = report.Typed
 
 // Report shows a diagnostic, unless the file being loaded has silenced its
 // code, and counts it against that file.
@@ -26,8 +26,8 @@ func Report(m *engine.Machine, d *diagnostic.Diagnostic) {
 	if l != nil && d.Severity != diagnostic.Error && l.allowed.Silences(d.Code) {
 		return
 	}
-	if report := configs.Of(m).Report; report != nil {
-		report(d)
+	if receive := configs.Of(m).Report; receive != nil {
+		receive(d)
 	} else {
 		writeMessage(m, d.Render(flags.Of(m).Colour))
 	}
@@ -74,9 +74,9 @@ func Explain(m *engine.Machine, err error, query *Typed) *diagnostic.Diagnostic 
 		mark := m.Mark()
 		if exception, ok := errors.AsType[*engine.Exception](err); ok {
 			d.Code, d.Message = "uncaught-exception", "nothing caught an exception that is too large to show"
-			d = uncaught.Explain(m, m.Load(exception.Ball), exception.Trace, explaining(m, query))
+			d = report.Explain(m, m.Load(exception.Ball), exception.Trace, explaining(m, query))
 		} else if interrupted, ok := errors.AsType[*Interrupted](err); ok {
-			d = uncaught.Interruption(m, interrupted.Trace, explaining(m, query))
+			d = report.Interruption(m, interrupted.Trace, explaining(m, query))
 		} else if unreadable, ok := errors.AsType[*parser.Error](err); ok {
 			d = &unreadable.Diagnostic
 		} else if errors.Is(err, ErrAborted) {
@@ -89,19 +89,19 @@ func Explain(m *engine.Machine, err error, query *Typed) *diagnostic.Diagnostic 
 	return d
 }
 
-func explaining(m *engine.Machine, query *Typed) uncaught.Context {
+func explaining(m *engine.Machine, query *Typed) report.Context {
 	if query != nil && query.Source == nil {
 		query = nil
 	}
-	return uncaught.Context{Typed: query, LoadErrors: ErrorCount(m), Offers: offers, Libraries: func() []string {
+	return report.Context{Typed: query, LoadErrors: ErrorCount(m), Offers: offers, Libraries: func() []string {
 		return append(slices.Sorted(maps.Keys(libraryTexts())), builtInLibraries...)
 	}}
 }
 
-var offers = sync.OnceValue(func() (all []uncaught.Offer) {
+var offers = sync.OnceValue(func() (all []report.Offer) {
 	for _, entry := range Documentation() {
 		for i, name := range entry.Indicators {
-			all = append(all, uncaught.Offer{Name: name, Head: entry.Heads[i], Import: entry.Import()})
+			all = append(all, report.Offer{Name: name, Head: entry.Heads[i], Import: entry.Import()})
 		}
 	}
 	return all

@@ -12,8 +12,8 @@ package builtins
 import (
 	"slices"
 
-	"gprolog/builtins/attribute"
 	"gprolog/engine"
+	"gprolog/system/attribute"
 )
 
 var (

@@ -16,6 +16,7 @@ import (
 	"sync"
 
 	"gprolog/engine"
+	"gprolog/library"
 	"gprolog/term"
 )
 
@@ -36,13 +37,7 @@ func (e *Entry) Import() string {
 	if e.Library == "gnu_fd" && strings.HasPrefix(e.Heads[0], "#") {
 		return e.Library // its predicates load on demand, but not its operators
 	}
-	if !isHidden(e.Library) {
-		return ""
-	}
-	if strings.HasPrefix(e.Library, "clpfd") {
-		return "clpfd"
-	}
-	return e.Library
+	return library.ImportFor(e.Library)
 }
 
 const (

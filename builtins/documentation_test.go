@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"gprolog/diagnostic"
 	"gprolog/engine"
-	"gprolog/internal/diagnostic"
 )
 
 func TestEachPredicateIsDocumentedOnce(t *testing.T) {

@@ -5,9 +5,9 @@ package builtins
 import (
 	"maps"
 
-	"gprolog/builtins/stream"
-	"gprolog/builtins/writer"
 	"gprolog/engine"
+	"gprolog/system/stream"
+	"gprolog/system/writer"
 	"gprolog/term"
 )
 

@@ -8,9 +8,9 @@ import (
 	"strconv"
 	"strings"
 
-	"gprolog/builtins/host"
-	"gprolog/builtins/stream"
 	"gprolog/engine"
+	"gprolog/system/host"
+	"gprolog/system/stream"
 )
 
 // placeToEdit returns where a predicate is defined, or else the file that spec names.

@@ -10,7 +10,7 @@ import (
 	"sync"
 
 	"gprolog/engine"
-	"gprolog/internal/explain"
+	"gprolog/system/explain"
 )
 
 var topicsWithEffects = []string{

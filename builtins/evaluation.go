@@ -7,8 +7,8 @@ import (
 	"math/rand/v2"
 	"strconv"
 
-	"gprolog/builtins/arithmetic"
 	"gprolog/engine"
+	"gprolog/system/arithmetic"
 )
 
 func init() {

@@ -7,10 +7,10 @@ import (
 	"maps"
 	"slices"
 
-	"gprolog/builtins/syntax"
+	"gprolog/diagnostic"
 	"gprolog/engine"
-	"gprolog/internal/diagnostic"
 	"gprolog/parser"
+	"gprolog/system/syntax"
 )
 
 type assignment struct {

@@ -7,9 +7,9 @@ import (
 	"strconv"
 	"strings"
 
-	"gprolog/builtins/syntax"
 	"gprolog/engine"
-	"gprolog/internal/explain"
+	"gprolog/system/explain"
+	"gprolog/system/syntax"
 )
 
 const pictureOptions = "the options file(Name), which ends in .svg, .dot, .tex or .txt, and the bounds nodes(N), depth(N) and answers(N)."

@@ -10,9 +10,9 @@ import (
 	"slices"
 	"strings"
 
-	"gprolog/builtins/host"
-	"gprolog/builtins/stream"
 	"gprolog/engine"
+	"gprolog/system/host"
+	"gprolog/system/stream"
 )
 
 func init() {

@@ -12,9 +12,9 @@ import (
 	"strings"
 	"syscall"
 
-	"gprolog/builtins/host"
-	"gprolog/builtins/stream"
 	"gprolog/engine"
+	"gprolog/system/host"
+	"gprolog/system/stream"
 )
 
 func init() {

@@ -8,9 +8,9 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"gprolog/builtins/stream"
-	"gprolog/builtins/writer"
 	"gprolog/engine"
+	"gprolog/system/stream"
+	"gprolog/system/writer"
 )
 
 func init() {

@@ -3,7 +3,7 @@ package builtins
 // The text of a column is held back until its stop, ~| or ~+, says how wide it
 // is. The padding that it then needs is shared among its fill points, ~t.
 
-import "gprolog/builtins/stream"
+import "gprolog/system/stream"
 
 type columns struct {
 	// out is where finished columns go.

@@ -8,9 +8,9 @@ import (
 	"strconv"
 	"strings"
 
-	"gprolog/builtins/arithmetic"
-	"gprolog/builtins/writer"
 	"gprolog/engine"
+	"gprolog/system/arithmetic"
+	"gprolog/system/writer"
 )
 
 const (

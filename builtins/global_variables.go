@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"gprolog/builtins/arithmetic"
 	"gprolog/engine"
+	"gprolog/system/arithmetic"
 )
 
 func globalArg(c *engine.Call) engine.Global {

@@ -7,8 +7,8 @@ import (
 	"errors"
 	"strconv"
 
-	"gprolog/builtins/flags"
 	"gprolog/engine"
+	"gprolog/system/flags"
 )
 
 // Halt is the error with which halt/0,1 ends a query.

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"gprolog/internal/diagnostic"
+	"gprolog/diagnostic"
 )
 
 func TestAnInterruptSaysWhichClausesWereRunning(t *testing.T) {

@@ -7,10 +7,10 @@ import (
 	"slices"
 	"strings"
 
-	"gprolog/builtins/arithmetic"
-	"gprolog/builtins/uncaught"
+	"gprolog/diagnostic"
 	"gprolog/engine"
-	"gprolog/internal/diagnostic"
+	"gprolog/system/arithmetic"
+	"gprolog/system/report"
 )
 
 const helpWidth = 78
@@ -101,7 +101,7 @@ func apropos(c *engine.Call) bool {
 	var inName, inText []string
 	for _, entry := range Documentation() {
 		summary, _, _ := strings.Cut(entry.Doc, ". ")
-		line := fmt.Sprintf("%-24s %s.\n", uncaught.Name(entry.Indicators[0]), strings.TrimSuffix(summary, "."))
+		line := fmt.Sprintf("%-24s %s.\n", report.Name(entry.Indicators[0]), strings.TrimSuffix(summary, "."))
 		if slices.ContainsFunc(entry.Indicators, func(i engine.Indicator) bool { return strings.Contains(i.Name, word) }) {
 			inName = append(inName, line)
 		} else if strings.Contains(strings.ToLower(entry.Doc), word) {

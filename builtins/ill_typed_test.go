@@ -9,10 +9,10 @@ import (
 	"time"
 
 	"gprolog/builtins"
-	"gprolog/builtins/host"
 	"gprolog/engine"
 	"gprolog/internal/testmachine"
 	"gprolog/parser"
+	"gprolog/system/host"
 )
 
 // oddTerms are arguments that most predicates do not expect. In them Cycle and

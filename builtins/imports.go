@@ -7,9 +7,9 @@ import (
 	"fmt"
 	"slices"
 
-	"gprolog/builtins/uncaught"
+	"gprolog/diagnostic"
 	"gprolog/engine"
-	"gprolog/internal/diagnostic"
+	"gprolog/system/report"
 )
 
 var (
@@ -120,7 +120,7 @@ func importPredicate(m *engine.Machine, into *engine.Module, f engine.Functor, d
 		d = &diagnostic.Diagnostic{
 			Code: "import-conflict",
 			Message: fmt.Sprintf("modules %s and %s both export %s; the first is kept",
-				m.AtomName(current.Module.Name), m.AtomName(definition.Module.Name), uncaught.Name(m.IndicatorOf(f))),
+				m.AtomName(current.Module.Name), m.AtomName(definition.Module.Name), report.Name(m.IndicatorOf(f))),
 			Fix: "import one under another name: use_module(File, [Name/Arity as Other])",
 		}
 	default:
@@ -132,7 +132,7 @@ func importPredicate(m *engine.Machine, into *engine.Module, f engine.Functor, d
 }
 
 func importOverridden(m *engine.Machine, imported *engine.Predicate) *diagnostic.Diagnostic {
-	name := uncaught.Name(m.IndicatorOf(imported.Functor))
+	name := report.Name(m.IndicatorOf(imported.Functor))
 	return &diagnostic.Diagnostic{
 		Severity: diagnostic.Warning, Code: "import-overridden",
 		Message: fmt.Sprintf("the local definition of %s hides the one that module %s exports", name, m.AtomName(imported.Module.Name)),

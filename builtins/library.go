@@ -6,32 +6,17 @@ package builtins
 // predicates is first called.
 
 import (
-	"embed"
-	"io/fs"
 	"path"
 	"slices"
 	"strings"
 	"sync"
 
+	"gprolog/diagnostic"
 	"gprolog/engine"
-	"gprolog/internal/diagnostic"
+	"gprolog/library"
 )
 
-//go:embed library
-var libraryFiles embed.FS
-
-// libraryTexts maps the name of a library, such as dcg/basics, to its source.
-var libraryTexts = sync.OnceValue(func() map[string]string {
-	texts := map[string]string{}
-	for _, pattern := range []string{"library/*.pl", "library/*/*.pl"} {
-		files, _ := fs.Glob(libraryFiles, pattern) // only a malformed pattern is an error
-		for _, file := range files {
-			text, _ := libraryFiles.ReadFile(file) // Glob has just listed it
-			texts[strings.TrimSuffix(strings.TrimPrefix(file, "library/"), ".pl")] = string(text)
-		}
-	}
-	return texts
-})
+var libraryTexts = library.Texts
 
 // libraryExport is what the index knows of a predicate.
 type libraryExport struct {
@@ -56,11 +41,8 @@ var libraryIndex = sync.OnceValue(func() map[engine.Indicator]libraryExport {
 })
 
 // isHidden reports whether a library keeps its names to itself until it is
-// imported. These have names, such as sum/3 and integer//1, that programs use
-// for their own.
-func isHidden(library string) bool {
-	return library == "dcg/basics" || library == "clpfd" || strings.HasPrefix(library, "clpfd/")
-}
+// imported.
+func isHidden(name string) bool { return library.ImportFor(name) != "" }
 
 // libraryOf returns the library that would be loaded for a call to name.
 func libraryOf(name engine.Indicator) (library string, ok bool) {

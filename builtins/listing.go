@@ -3,10 +3,10 @@ package builtins
 import (
 	"strings"
 
-	"gprolog/builtins/stream"
 	"gprolog/builtins/tabling"
-	"gprolog/builtins/writer"
 	"gprolog/engine"
+	"gprolog/system/stream"
+	"gprolog/system/writer"
 )
 
 func init() {

@@ -5,9 +5,9 @@ package builtins
 import (
 	"path/filepath"
 
-	"gprolog/builtins/stream"
-	"gprolog/builtins/syntax"
 	"gprolog/engine"
+	"gprolog/system/stream"
+	"gprolog/system/syntax"
 )
 
 // sourceModule returns the module that is being loaded into, or else user.

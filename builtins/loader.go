@@ -11,12 +11,12 @@ import (
 	"io"
 	"strings"
 
-	"gprolog/builtins/stream"
-	"gprolog/builtins/syntax"
+	"gprolog/diagnostic"
 	"gprolog/engine"
-	"gprolog/internal/diagnostic"
-	"gprolog/internal/lint"
 	"gprolog/parser"
+	"gprolog/system/lint"
+	"gprolog/system/stream"
+	"gprolog/system/syntax"
 )
 
 // maxLoadDepth bounds files that load or include one another.

@@ -6,13 +6,13 @@ package builtins
 import (
 	"cmp"
 
-	"gprolog/builtins/arithmetic"
-	"gprolog/builtins/flags"
-	"gprolog/builtins/host"
-	"gprolog/builtins/stream"
+	"gprolog/diagnostic"
 	"gprolog/engine"
-	"gprolog/internal/diagnostic"
-	"gprolog/internal/explain"
+	"gprolog/system/arithmetic"
+	"gprolog/system/explain"
+	"gprolog/system/flags"
+	"gprolog/system/host"
+	"gprolog/system/stream"
 )
 
 // Config says how a Prolog starts. The zero value has no input, output or files.

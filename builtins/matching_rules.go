@@ -5,8 +5,8 @@ package builtins
 // nothing.
 
 import (
-	"gprolog/builtins/syntax"
 	"gprolog/engine"
+	"gprolog/system/syntax"
 )
 
 var functorMatchingRule = engine.StaticFunctor("=>", 2)

@@ -7,10 +7,10 @@ package builtins
 import (
 	"strings"
 
-	"gprolog/builtins/uncaught"
-	"gprolog/builtins/writer"
+	"gprolog/diagnostic"
 	"gprolog/engine"
-	"gprolog/internal/diagnostic"
+	"gprolog/system/report"
+	"gprolog/system/writer"
 )
 
 var (
@@ -33,7 +33,7 @@ func messageLines(m *engine.Machine, message engine.Cell) engine.Cell {
 	case functorFormatted:
 		return line(m.ArgOf(message, 0), m.ArgOf(message, 1))
 	case engine.FunctorError:
-		return line(m.Atom("~w"), m.List(m.NewString(uncaught.Explain(m, message, nil, explaining(m, nil)).Message)))
+		return line(m.Atom("~w"), m.List(m.NewString(report.Explain(m, message, nil, explaining(m, nil)).Message)))
 	}
 	return line(m.Atom("Unknown message: ~p"), m.List(message))
 }
@@ -71,7 +71,7 @@ func printMessage(c *engine.Call) bool {
 	case "error", "warning":
 		d := &diagnostic.Diagnostic{Code: "message", Message: linesText(c, lines)}
 		if m.FunctorOf(message) == engine.FunctorError {
-			explained := uncaught.Explain(m, message, nil, explaining(m, nil))
+			explained := report.Explain(m, message, nil, explaining(m, nil))
 			d.Code, d.Fix, d.Notes = explained.Code, explained.Fix, explained.Notes
 		}
 		if program := loadedProgram.Of(m); name == "warning" {

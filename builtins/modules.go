@@ -6,11 +6,11 @@ import (
 	"fmt"
 	"slices"
 
-	"gprolog/builtins/syntax"
-	"gprolog/builtins/uncaught"
+	"gprolog/diagnostic"
 	"gprolog/engine"
-	"gprolog/internal/diagnostic"
 	"gprolog/parser"
+	"gprolog/system/report"
+	"gprolog/system/syntax"
 	"gprolog/term"
 )
 
@@ -119,7 +119,7 @@ func (l *load) checkExports() {
 		if m.Resolve(module, f) == nil {
 			Report(m, &diagnostic.Diagnostic{
 				Code: "undefined-export", Source: l.declaration.Source, Span: l.declaration.Clause.Span,
-				Message: fmt.Sprintf("module %s exports %s but does not define it", m.AtomName(module.Name), uncaught.Name(m.IndicatorOf(f))),
+				Message: fmt.Sprintf("module %s exports %s but does not define it", m.AtomName(module.Name), report.Name(m.IndicatorOf(f))),
 				Fix:     "define it, or remove it from the list",
 			})
 		}

@@ -6,9 +6,9 @@ import (
 	"strings"
 	"time"
 
-	"gprolog/builtins/host"
-	"gprolog/builtins/stream"
 	"gprolog/engine"
+	"gprolog/system/host"
+	"gprolog/system/stream"
 )
 
 func init() {

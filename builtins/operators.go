@@ -5,8 +5,8 @@ import (
 	"slices"
 	"unicode"
 
-	"gprolog/builtins/syntax"
 	"gprolog/engine"
+	"gprolog/system/syntax"
 	"gprolog/term"
 )
 

@@ -7,8 +7,8 @@ package builtins
 import (
 	"slices"
 
+	"gprolog/diagnostic"
 	"gprolog/engine"
-	"gprolog/internal/diagnostic"
 	"gprolog/term"
 )
 

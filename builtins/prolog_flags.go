@@ -10,12 +10,12 @@ import (
 	"strings"
 	"sync"
 
-	"gprolog/builtins/flags"
-	"gprolog/builtins/syntax"
-	"gprolog/builtins/writer"
+	"gprolog/diagnostic"
 	"gprolog/engine"
-	"gprolog/internal/diagnostic"
 	"gprolog/parser"
+	"gprolog/system/flags"
+	"gprolog/system/syntax"
+	"gprolog/system/writer"
 )
 
 type systemFlag struct {

@@ -8,11 +8,11 @@ import (
 	"io"
 	"slices"
 
-	"gprolog/builtins/syntax"
+	"gprolog/diagnostic"
 	"gprolog/engine"
-	"gprolog/internal/diagnostic"
-	"gprolog/internal/explain"
 	"gprolog/parser"
+	"gprolog/system/explain"
+	"gprolog/system/syntax"
 )
 
 // RunGoal reads a goal and runs it once, as the flag -g does. It reports a

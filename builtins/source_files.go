@@ -9,12 +9,12 @@ import (
 	"path/filepath"
 	"strings"
 
-	"gprolog/builtins/host"
-	"gprolog/builtins/stream"
+	"gprolog/diagnostic"
 	"gprolog/engine"
-	"gprolog/internal/diagnostic"
 	"gprolog/parser"
 	"gprolog/programs"
+	"gprolog/system/host"
+	"gprolog/system/stream"
 )
 
 // The path of a bundled program starts with this.

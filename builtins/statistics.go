@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"gprolog/engine"
-	"gprolog/internal/cputime"
+	"gprolog/system/cputime"
 )
 
 // clocks holds what each key of statistics/2 that reports a difference last saw.

@@ -9,8 +9,8 @@ import (
 	"io/fs"
 	"syscall"
 
-	"gprolog/builtins/stream"
 	"gprolog/engine"
+	"gprolog/system/stream"
 )
 
 var functorStream = engine.StaticFunctor("$stream", 1)

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strconv"
 
-	"gprolog/builtins/stream"
 	"gprolog/engine"
+	"gprolog/system/stream"
 )
 
 func init() {

@@ -7,10 +7,10 @@ import (
 	"strings"
 	"syscall"
 
-	"gprolog/builtins/stream"
-	"gprolog/builtins/syntax"
 	"gprolog/engine"
 	"gprolog/parser"
+	"gprolog/system/stream"
+	"gprolog/system/syntax"
 )
 
 func init() {

@@ -14,10 +14,10 @@ import (
 	"time"
 
 	"gprolog/builtins"
-	"gprolog/builtins/host"
-	"gprolog/builtins/stream"
 	"gprolog/engine"
 	"gprolog/internal/testmachine"
+	"gprolog/system/host"
+	"gprolog/system/stream"
 )
 
 func machineOn(t *testing.T, h host.Host) *engine.Machine {

@@ -3,11 +3,11 @@ package builtins
 import (
 	"errors"
 
-	"gprolog/builtins/stream"
-	"gprolog/builtins/syntax"
-	"gprolog/builtins/writer"
 	"gprolog/engine"
 	"gprolog/parser"
+	"gprolog/system/stream"
+	"gprolog/system/syntax"
+	"gprolog/system/writer"
 	"gprolog/term"
 )
 

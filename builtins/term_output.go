@@ -1,9 +1,9 @@
 package builtins
 
 import (
-	"gprolog/builtins/flags"
-	"gprolog/builtins/writer"
 	"gprolog/engine"
+	"gprolog/system/flags"
+	"gprolog/system/writer"
 )
 
 func init() {

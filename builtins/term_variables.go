@@ -8,8 +8,8 @@ import (
 	"math/bits"
 	"slices"
 
-	"gprolog/builtins/writer"
 	"gprolog/engine"
+	"gprolog/system/writer"
 )
 
 // fewVariables is as many as are listed without allocating.

@@ -3,8 +3,8 @@ package builtins
 import (
 	"strings"
 
-	"gprolog/builtins/stream"
 	"gprolog/engine"
+	"gprolog/system/stream"
 )
 
 func init() {

@@ -9,8 +9,8 @@ import (
 	"slices"
 	"unicode/utf8"
 
-	"gprolog/builtins/writer"
 	"gprolog/engine"
+	"gprolog/system/writer"
 )
 
 // shortText is the size of the buffers in which usual texts are built without allocating.

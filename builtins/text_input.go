@@ -6,9 +6,9 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"gprolog/builtins/stream"
-	"gprolog/builtins/syntax"
 	"gprolog/engine"
+	"gprolog/system/stream"
+	"gprolog/system/syntax"
 )
 
 func init() {

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"gprolog/builtins/writer"
 	"gprolog/engine"
+	"gprolog/system/writer"
 )
 
 func init() {

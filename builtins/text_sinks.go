@@ -4,8 +4,8 @@ package builtins
 // codes(Codes) or chars(Chars), and bind that to what they would have written.
 
 import (
-	"gprolog/builtins/stream"
 	"gprolog/engine"
+	"gprolog/system/stream"
 )
 
 // isTextSink reports whether c is a term such as atom(A), which asks for output as text.

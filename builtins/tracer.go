@@ -3,10 +3,10 @@ package builtins
 import (
 	"slices"
 
-	"gprolog/builtins/flags"
-	"gprolog/builtins/uncaught"
 	"gprolog/engine"
-	"gprolog/internal/explain"
+	"gprolog/system/explain"
+	"gprolog/system/flags"
+	"gprolog/system/report"
 )
 
 func init() {
@@ -78,7 +78,7 @@ func spyPointsArg(c *engine.Call) (points []engine.Indicator) {
 func spy(c *engine.Call) bool {
 	tracer := explain.TracerOf(c.Machine)
 	for _, point := range spyPointsArg(c) {
-		if inform(c.Machine, "Spy point on "+uncaught.Name(point)); !slices.Contains(tracer.Spied, point) {
+		if inform(c.Machine, "Spy point on "+report.Name(point)); !slices.Contains(tracer.Spied, point) {
 			tracer.Spied = append(tracer.Spied, point)
 		}
 	}

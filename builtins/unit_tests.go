@@ -10,8 +10,8 @@ import (
 	"strings"
 
 	"gprolog/builtins/plunit"
+	"gprolog/diagnostic"
 	"gprolog/engine"
-	"gprolog/internal/diagnostic"
 )
 
 func beginTests(c *engine.Call) bool {

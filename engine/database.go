@@ -9,7 +9,7 @@ import (
 	"iter"
 	"slices"
 
-	"gprolog/internal/diagnostic"
+	"gprolog/diagnostic"
 	"gprolog/term"
 )
 

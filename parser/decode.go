@@ -11,7 +11,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"gprolog/internal/diagnostic"
+	"gprolog/diagnostic"
 )
 
 // longestText is what the 32-bit offsets of a span can reach.

@@ -11,7 +11,7 @@ import (
 	"slices"
 	"strings"
 
-	"gprolog/internal/diagnostic"
+	"gprolog/diagnostic"
 	"gprolog/term"
 )
 

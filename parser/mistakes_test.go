@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"gprolog/internal/diagnostic"
+	"gprolog/diagnostic"
 	"gprolog/parser"
 )
 

@@ -13,7 +13,7 @@ import (
 	"io"
 	"strings"
 
-	"gprolog/internal/diagnostic"
+	"gprolog/diagnostic"
 	"gprolog/term"
 )
 

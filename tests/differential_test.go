@@ -14,9 +14,9 @@ import (
 	"testing"
 
 	"gprolog/builtins"
-	"gprolog/builtins/host"
 	"gprolog/internal/testenv"
 	"gprolog/internal/testmachine"
+	"gprolog/system/host"
 )
 
 // The differential test makes random calls from the patterns in

@@ -8,9 +8,9 @@ import (
 	"testing"
 
 	"gprolog/builtins"
-	"gprolog/builtins/host"
 	"gprolog/builtins/plunit"
 	"gprolog/internal/harness"
+	"gprolog/system/host"
 )
 
 func TestFiles(t *testing.T) {

@@ -11,8 +11,8 @@ import (
 	"math/big"
 	"math/bits"
 
-	"gprolog/builtins/arithmetic"
 	"gprolog/engine"
+	"gprolog/system/arithmetic"
 )
 
 // integer lasts as long as a cell does: until the running builtin returns.

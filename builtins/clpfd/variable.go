@@ -11,8 +11,8 @@ package clpfd
 // that a domain is still within what it was.
 
 import (
-	"gprolog/builtins/attribute"
 	"gprolog/engine"
+	"gprolog/system/attribute"
 )
 
 // The arguments of a record.

@@ -6,9 +6,9 @@ import (
 	"fmt"
 	"strings"
 
-	"gprolog/builtins/writer"
+	"gprolog/diagnostic"
 	"gprolog/engine"
-	"gprolog/internal/diagnostic"
+	"gprolog/system/writer"
 	"gprolog/term"
 )
 

@@ -4,8 +4,8 @@ import (
 	"errors"
 	"fmt"
 
+	"gprolog/diagnostic"
 	"gprolog/engine"
-	"gprolog/internal/diagnostic"
 )
 
 // Verdict is what came of a test.

@@ -9,9 +9,9 @@ import (
 	"cmp"
 	"slices"
 
-	"gprolog/builtins/writer"
+	"gprolog/diagnostic"
 	"gprolog/engine"
-	"gprolog/internal/diagnostic"
+	"gprolog/system/writer"
 )
 
 // Unit is the tests between begin_tests/1,2 and end_tests/1.

@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"gprolog/builtins"
+	"gprolog/diagnostic"
 	"gprolog/engine"
-	"gprolog/internal/diagnostic"
 	"gprolog/internal/testmachine"
 )
 

@@ -7,9 +7,9 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"gprolog/builtins/host"
+	"gprolog/diagnostic"
 	"gprolog/internal/check"
-	"gprolog/internal/diagnostic"
+	"gprolog/system/host"
 )
 
 func init() {

@@ -9,11 +9,11 @@ import (
 	"slices"
 
 	"gprolog/builtins"
-	"gprolog/builtins/flags"
-	"gprolog/builtins/host"
-	"gprolog/builtins/stream"
 	"gprolog/engine"
 	"gprolog/internal/repl"
+	"gprolog/system/flags"
+	"gprolog/system/host"
+	"gprolog/system/stream"
 )
 
 // The exit statuses, besides 0 and what halt/1 is given.

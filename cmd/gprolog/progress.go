@@ -6,7 +6,7 @@ import (
 	"strings"
 	"sync"
 
-	"gprolog/builtins/host"
+	"gprolog/system/host"
 )
 
 const progressWidth = 20

@@ -6,7 +6,7 @@ import (
 	"path/filepath"
 	"testing/fstest"
 
-	"gprolog/builtins/host"
+	"gprolog/system/host"
 )
 
 // sandbox returns a host whose whole disk is a copy of the named files, each in its usual place.

@@ -8,10 +8,10 @@ import (
 	"slices"
 	"strings"
 
-	"gprolog/builtins/arithmetic"
+	"gprolog/diagnostic"
 	"gprolog/engine"
-	"gprolog/internal/diagnostic"
-	"gprolog/internal/lint"
+	"gprolog/system/arithmetic"
+	"gprolog/system/lint"
 	"gprolog/term"
 )
 

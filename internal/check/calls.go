@@ -11,11 +11,11 @@ import (
 	"strings"
 
 	"gprolog/builtins"
-	"gprolog/builtins/uncaught"
+	"gprolog/diagnostic"
 	"gprolog/engine"
-	"gprolog/internal/diagnostic"
-	"gprolog/internal/lint"
 	"gprolog/parser"
+	"gprolog/system/lint"
+	"gprolog/system/report"
 	"gprolog/term"
 )
 
@@ -69,7 +69,7 @@ func describe(name engine.Indicator, grammar bool) string {
 	if grammar && name.Arity >= grammarArguments {
 		return fmt.Sprintf("%s//%d", name.Name, name.Arity-grammarArguments)
 	}
-	return uncaught.Name(name)
+	return report.Name(name)
 }
 
 // suggest adds the predicates that an unknown call may have meant.

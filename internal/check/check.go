@@ -15,10 +15,10 @@ import (
 	"slices"
 
 	"gprolog/builtins"
-	"gprolog/builtins/host"
-	"gprolog/internal/diagnostic"
-	"gprolog/internal/lint"
+	"gprolog/diagnostic"
 	"gprolog/parser"
+	"gprolog/system/host"
+	"gprolog/system/lint"
 	"gprolog/term"
 )
 

@@ -12,10 +12,10 @@ import (
 
 	"pgregory.net/rapid"
 
-	"gprolog/builtins/host"
+	"gprolog/diagnostic"
 	"gprolog/internal/check"
-	"gprolog/internal/diagnostic"
 	"gprolog/internal/testenv"
+	"gprolog/system/host"
 )
 
 // A script holds programs, divided by lines that start with "% ---". A comment
@@ -107,7 +107,7 @@ func TestQueensAsPasted(t *testing.T) {
 }
 
 func TestCorrectProgramsGetNoWarning(t *testing.T) {
-	for _, folder := range []string{"../../programs", "../../bench", "../../builtins/library"} {
+	for _, folder := range []string{"../../programs", "../../bench", "../../library"} {
 		expectNoWarning(t, folder)
 	}
 	t.Run("shared", func(t *testing.T) { expectNoWarning(t, testenv.Shared(t, "bench")) })

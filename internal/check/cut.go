@@ -10,8 +10,8 @@ import (
 	"strconv"
 	"strings"
 
-	"gprolog/internal/diagnostic"
-	"gprolog/internal/lint"
+	"gprolog/diagnostic"
+	"gprolog/system/lint"
 	"gprolog/term"
 )
 

@@ -9,10 +9,10 @@ import (
 	"strings"
 
 	"gprolog/builtins"
+	"gprolog/diagnostic"
 	"gprolog/engine"
-	"gprolog/internal/diagnostic"
-	"gprolog/internal/lint"
 	"gprolog/parser"
+	"gprolog/system/lint"
 	"gprolog/term"
 )
 

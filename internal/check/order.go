@@ -8,8 +8,8 @@ import (
 	"fmt"
 	"slices"
 
-	"gprolog/internal/diagnostic"
-	"gprolog/internal/lint"
+	"gprolog/diagnostic"
+	"gprolog/system/lint"
 	"gprolog/term"
 )
 

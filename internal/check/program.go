@@ -5,8 +5,8 @@ package check
 import (
 	"cmp"
 
+	"gprolog/diagnostic"
 	"gprolog/engine"
-	"gprolog/internal/diagnostic"
 	"gprolog/parser"
 	"gprolog/term"
 )

@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"slices"
 
-	"gprolog/internal/diagnostic"
+	"gprolog/diagnostic"
 	"gprolog/parser"
 	"gprolog/term"
 )

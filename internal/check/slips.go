@@ -9,8 +9,8 @@ import (
 	"slices"
 	"strings"
 
-	"gprolog/internal/diagnostic"
-	"gprolog/internal/lint"
+	"gprolog/diagnostic"
+	"gprolog/system/lint"
 	"gprolog/term"
 )
 

@@ -17,7 +17,7 @@ import (
 	"os/exec"
 	"path/filepath"
 
-	"gprolog/builtins/flags"
+	"gprolog/system/flags"
 )
 
 func main() {

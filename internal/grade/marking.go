@@ -13,13 +13,13 @@ import (
 	"sync"
 
 	"gprolog/builtins"
-	"gprolog/builtins/arithmetic"
-	"gprolog/builtins/host"
 	"gprolog/builtins/plunit"
-	"gprolog/builtins/stream"
-	"gprolog/builtins/uncaught"
 	"gprolog/engine"
 	"gprolog/internal/harness"
+	"gprolog/system/arithmetic"
+	"gprolog/system/host"
+	"gprolog/system/report"
+	"gprolog/system/stream"
 )
 
 type marking struct {
@@ -138,7 +138,7 @@ func (k *marking) watchForUnprovided() {
 	m, usual := k.m, k.m.Unknown
 	m.Unknown = func(p *engine.Predicate) bool {
 		if own := m.Visible(k.Module, p.Functor); own != nil && own.Module == k.Module && m.IsConfined(p.Module) {
-			name := uncaught.Name(m.IndicatorOf(p.Functor))
+			name := report.Name(m.IndicatorOf(p.Functor))
 			k.advice = fmt.Sprintf("a submission calls %s, which only the tests define; if it is meant to, add :- provide([%s]).", name, name)
 		}
 		return usual != nil && usual(p)
@@ -150,7 +150,7 @@ func (k *marking) adviceOnPassing(c harness.Case) string {
 	var answerers []string
 	for _, f := range k.Mentions(c) {
 		p := k.m.Resolve(k.Module, f)
-		if name := uncaught.Name(k.m.IndicatorOf(f)); p != nil && !k.m.IsProtected(f) && !slices.Contains(answerers, name) {
+		if name := report.Name(k.m.IndicatorOf(f)); p != nil && !k.m.IsProtected(f) && !slices.Contains(answerers, name) {
 			answerers = append(answerers, name)
 		}
 	}

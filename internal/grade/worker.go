@@ -15,7 +15,7 @@ import (
 	"runtime/metrics"
 	"time"
 
-	"gprolog/internal/cputime"
+	"gprolog/system/cputime"
 )
 
 // request asks a worker to mark a submission.

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"gprolog/internal/diagnostic"
+	"gprolog/diagnostic"
 )
 
 type line struct {

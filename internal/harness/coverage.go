@@ -13,8 +13,8 @@ import (
 	"strings"
 
 	"gprolog/builtins/plunit"
+	"gprolog/diagnostic"
 	"gprolog/engine"
-	"gprolog/internal/diagnostic"
 	"gprolog/term"
 )
 

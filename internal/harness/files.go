@@ -10,7 +10,7 @@ import (
 	"slices"
 	"strings"
 
-	"gprolog/internal/diagnostic"
+	"gprolog/diagnostic"
 	"gprolog/parser"
 )
 

@@ -12,9 +12,9 @@ import (
 	"time"
 
 	"gprolog/builtins"
-	"gprolog/builtins/host"
 	"gprolog/builtins/plunit"
-	"gprolog/internal/diagnostic"
+	"gprolog/diagnostic"
+	"gprolog/system/host"
 )
 
 // DefaultTimeout is the time limit of each test, unless another is given.

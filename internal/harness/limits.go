@@ -10,9 +10,9 @@ import (
 	"time"
 
 	"gprolog/builtins"
-	"gprolog/builtins/stream"
 	"gprolog/engine"
-	"gprolog/internal/cputime"
+	"gprolog/system/cputime"
+	"gprolog/system/stream"
 )
 
 // timeLimit is the error that ends a test which takes too long.

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"gprolog/builtins"
-	"gprolog/internal/diagnostic"
+	"gprolog/diagnostic"
 )
 
 // Loading the program under test. A directive that halts or loops costs only

@@ -11,11 +11,11 @@ import (
 
 	"gprolog/builtins"
 	"gprolog/builtins/plunit"
-	"gprolog/builtins/syntax"
+	"gprolog/diagnostic"
 	"gprolog/engine"
-	"gprolog/internal/diagnostic"
 	"gprolog/internal/toplevel"
 	"gprolog/parser"
+	"gprolog/system/syntax"
 	"gprolog/term"
 )
 

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"gprolog/builtins/plunit"
-	"gprolog/internal/diagnostic"
+	"gprolog/diagnostic"
 )
 
 func replayed(t *testing.T, text string) Report {

@@ -9,11 +9,11 @@ import (
 
 	"gprolog/builtins"
 	"gprolog/builtins/plunit"
-	"gprolog/builtins/syntax"
+	"gprolog/diagnostic"
 	"gprolog/engine"
-	"gprolog/internal/diagnostic"
-	"gprolog/internal/explain"
 	"gprolog/internal/toplevel"
+	"gprolog/system/explain"
+	"gprolog/system/syntax"
 	"gprolog/term"
 )
 

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"unicode"
 
-	"gprolog/internal/diagnostic"
+	"gprolog/diagnostic"
 	"gprolog/internal/toplevel"
 	"gprolog/parser"
 	"gprolog/term"

@@ -12,7 +12,7 @@ import (
 	"strings"
 
 	"gprolog/builtins"
-	"gprolog/builtins/arithmetic"
+	"gprolog/system/arithmetic"
 )
 
 func main() {

@@ -8,12 +8,12 @@ import (
 	"strings"
 
 	"gprolog/builtins"
-	"gprolog/builtins/stream"
-	"gprolog/builtins/syntax"
 	"gprolog/engine"
-	"gprolog/internal/explain"
 	"gprolog/internal/toplevel"
 	"gprolog/parser"
+	"gprolog/system/explain"
+	"gprolog/system/stream"
+	"gprolog/system/syntax"
 )
 
 const prompt = "?- "

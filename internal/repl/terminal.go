@@ -20,9 +20,9 @@ import (
 	"github.com/chzyer/readline"
 
 	"gprolog/builtins"
-	"gprolog/builtins/host"
-	"gprolog/builtins/stream"
 	"gprolog/engine"
+	"gprolog/system/host"
+	"gprolog/system/stream"
 )
 
 var errInterrupted = readline.ErrInterrupt

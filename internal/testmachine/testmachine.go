@@ -5,9 +5,9 @@ import (
 	"testing"
 
 	"gprolog/builtins"
-	"gprolog/builtins/syntax"
 	"gprolog/engine"
 	"gprolog/parser"
+	"gprolog/system/syntax"
 )
 
 // New returns a machine that is closed when the test ends. A test that cares

@@ -10,9 +10,9 @@ import (
 	"strconv"
 	"strings"
 
-	"gprolog/builtins/flags"
-	"gprolog/builtins/writer"
 	"gprolog/engine"
+	"gprolog/system/flags"
+	"gprolog/system/writer"
 	"gprolog/term"
 )
 

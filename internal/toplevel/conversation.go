@@ -9,8 +9,8 @@ import (
 	"unicode/utf8"
 
 	"gprolog/builtins"
-	"gprolog/builtins/stream"
 	"gprolog/engine"
+	"gprolog/system/stream"
 	"gprolog/term"
 )
 

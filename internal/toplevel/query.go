@@ -6,11 +6,11 @@ import (
 	"strings"
 
 	"gprolog/builtins"
-	"gprolog/builtins/syntax"
+	"gprolog/diagnostic"
 	"gprolog/engine"
-	"gprolog/internal/diagnostic"
-	"gprolog/internal/explain"
 	"gprolog/parser"
+	"gprolog/system/explain"
+	"gprolog/system/syntax"
 )
 
 // sourceName is the file name by which messages place a typed query.

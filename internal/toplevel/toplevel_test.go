@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"gprolog/builtins"
-	"gprolog/builtins/host"
 	"gprolog/internal/testmachine"
+	"gprolog/system/host"
 )
 
 // converse runs queries, making the given choices in turn, and returns all that is printed.

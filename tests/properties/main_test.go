@@ -7,10 +7,10 @@ import (
 	"testing"
 
 	"gprolog/builtins"
-	"gprolog/builtins/host"
+	"gprolog/diagnostic"
 	"gprolog/engine"
-	"gprolog/internal/diagnostic"
 	"gprolog/internal/testenv"
+	"gprolog/system/host"
 )
 
 func TestMain(m *testing.M) {

@@ -13,9 +13,9 @@ import (
 	"unicode/utf8"
 
 	"gprolog/builtins"
-	"gprolog/builtins/host"
-	"gprolog/builtins/stream"
 	"gprolog/engine"
+	"gprolog/system/host"
+	"gprolog/system/stream"
 )
 
 const (

@@ -11,7 +11,7 @@ import (
 	"encoding/json"
 	"syscall/js"
 
-	"gprolog/internal/diagnostic"
+	"gprolog/diagnostic"
 )
 
 // request is a message from the page.

@@ -6,9 +6,9 @@ import (
 	"cmp"
 
 	"gprolog/builtins"
-	"gprolog/builtins/syntax"
-	"gprolog/internal/diagnostic"
-	"gprolog/internal/explain"
+	"gprolog/diagnostic"
+	"gprolog/system/explain"
+	"gprolog/system/syntax"
 )
 
 // A picture holds more than at a terminal, since the page can fold and zoom.

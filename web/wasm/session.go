@@ -10,12 +10,12 @@ import (
 	"io"
 
 	"gprolog/builtins"
-	"gprolog/builtins/host"
-	"gprolog/builtins/stream"
+	"gprolog/diagnostic"
 	"gprolog/engine"
 	"gprolog/internal/check"
-	"gprolog/internal/diagnostic"
 	"gprolog/internal/toplevel"
+	"gprolog/system/host"
+	"gprolog/system/stream"
 )
 
 type session struct {

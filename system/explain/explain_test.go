@@ -1,0 +1,113 @@
+package explain_test
+
+import (
+	"encoding/xml"
+	"errors"
+	"io"
+	"os"
+	"os/exec"
+	"strings"
+	"testing"
+
+	"gprolog/builtins"
+	"gprolog/diagnostic"
+	"gprolog/internal/testenv"
+	"gprolog/internal/testmachine"
+	"gprolog/system/explain"
+)
+
+type tool = func(explain.Question) (explain.Picture, error)
+
+func ask(t testing.TB, tool tool, program, goal string) explain.Picture {
+	t.Helper()
+	m := testmachine.New(t, builtins.Config{})
+	if err := builtins.ConsultSource(m, diagnostic.NewSource("program.pl", program)); err != nil {
+		t.Fatal(err)
+	}
+	query, err := testmachine.Read(m, goal)
+	if err != nil {
+		t.Fatal(err)
+	}
+	picture, err := tool(explain.Ask(m, m.User, query))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return picture
+}
+
+func original(t testing.TB, name string) string {
+	t.Helper()
+	text, err := os.ReadFile(testenv.Shared(t, "originals/"+name))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(text)
+}
+
+func TestWhyNotBlamesThePastedQueens(t *testing.T) {
+	mended := strings.Replace(original(t, "queens_as_pasted.pl"), "8:Y8])", "8:Y8]).", 1)
+	text := ask(t, explain.WhyNot, mended, "template(P), solution(P)").Text()
+	if want := "The goal to blame is (Y1 - Y) == (X1 - X), in noattack/2 at program.pl:13."; !strings.Contains(text, want) {
+		t.Errorf("got\n%swant %s", text, want)
+	}
+}
+
+func BenchmarkWhyJump(b *testing.B) {
+	program := original(b, "jump.pl")
+	for b.Loop() {
+		ask(b, explain.Why, program, "solution(_)")
+	}
+}
+
+const markup = `'<b>&amp;"]}\\input{x}%'`
+
+func TestTextStaysTextInSVG(t *testing.T) {
+	decoder := xml.NewDecoder(strings.NewReader(ask(t, explain.Tree, "p("+markup+").", "p(X)").SVG()))
+	found := false
+	for {
+		token, err := decoder.Token()
+		if errors.Is(err, io.EOF) {
+			break
+		} else if err != nil {
+			t.Fatal(err)
+		}
+		if text, ok := token.(xml.CharData); ok && string(text) == "X = "+markup {
+			found = true
+		}
+	}
+	if !found {
+		t.Error("the answer is not in the drawing as it was written")
+	}
+}
+
+func TestTextStaysTextInDot(t *testing.T) {
+	dot := exec.CommandContext(t.Context(), testenv.Peer(t, "dot"), "-Tsvg")
+	dot.Stdin = strings.NewReader(ask(t, explain.Tree, "p("+markup+").", "p(X)").Dot())
+	svg, err := dot.Output()
+	if want := `&lt;b&gt;&amp;amp;&quot;]}\\input{x}%`; err != nil || !strings.Contains(string(svg), want) {
+		t.Errorf("dot gave %v and\n%s\nwant %s", err, svg, want)
+	}
+}
+
+func TestTextStaysTextInForest(t *testing.T) {
+	tex := ask(t, explain.Tree, "p("+markup+").", "p(X)").Forest()
+	_, body, _ := strings.Cut(tex, "\n")
+	if strings.Contains(body, `\input`) || strings.ContainsAny(body, "%&") || strings.Count(body, "{") != strings.Count(body, "}") {
+		t.Errorf("TeX would act on the program's text:\n%s", tex)
+	}
+}
+
+func TestLargeTermsAreCutShort(t *testing.T) {
+	const program = `
+		wide(0, x) :- !.
+		wide(N, f(T,T,T,T,T,T)) :- M is N-1, wide(M, T).
+		big(T, L, C) :- wide(15, T), numlist(1, 100000, L), C = f(C), other(T, L, C).
+		other(a, b, c).`
+	for name, tool := range map[string]tool{"why": explain.Why, "whynot": explain.WhyNot, "tree": explain.Tree} {
+		for _, goal := range []string{"big(T, L, C)", "wide(15, T), C = f(C)"} {
+			if text := ask(t, tool, program, goal).Text(); text == "" || len(text) > 40000 {
+				t.Errorf("%s(%s) gave %d bytes", name, goal, len(text))
+			}
+		}
+	}
+}

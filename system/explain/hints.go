@@ -1,0 +1,133 @@
+package explain
+
+// Guesses at the misunderstanding behind a failure, or behind a search that does not end.
+
+import (
+	"fmt"
+	"slices"
+
+	"gprolog/engine"
+	"gprolog/system/arithmetic"
+)
+
+// hintFor says why a goal of the library may have failed, or returns "".
+func (s *failureSearch) hintFor(g *engine.Goal) string {
+	if isNegation(s.m, g) {
+		return s.negationHint(g)
+	}
+	name, arity := libraryName(s.m, g), s.m.FunctorOf(g.Term).Arity()
+	for _, i := range listArguments(name, arity) {
+		if argument := s.m.ArgOf(g.Term, i); !argument.IsVar() && !argument.IsCons() && argument != engine.Nil {
+			return fmt.Sprintf("Argument %d of %s/%d must be a list, but it is %s.", i+1, name, arity, s.text(argument))
+		}
+	}
+	if arity != 2 {
+		return ""
+	}
+	left, right := s.m.ArgOf(g.Term, 0), s.m.ArgOf(g.Term, 1)
+	isArithmetic := s.isExpression(left) && (s.isExpression(right) || s.m.IsNumber(right)) || s.m.IsNumber(left) && s.isExpression(right)
+	switch {
+	case name == "==" && isArithmetic:
+		return `== compares terms as they are written, and does no arithmetic; =:= and =\= compare values.`
+	case name == "=" && isArithmetic:
+		return "= matches terms, and does no arithmetic; is and =:= do."
+	case name == "==" && (left.IsVar() || right.IsVar()):
+		return "== binds no variable; = does."
+	case name == `\=` && (left.IsVar() || right.IsVar()):
+		return `\= fails on an unbound variable; move it after the goal that binds it, or use dif/2.`
+	case name == "is" && s.isExpression(left):
+		return "is evaluates only its right side; =:= evaluates both."
+	case name == "is" && s.m.IsNumber(left):
+		return fmt.Sprintf("The right side comes to %s, but the left is already %s; a variable is never given a second value.", s.text(arithmetic.Evaluate(s.m, right)), s.text(left))
+	}
+	return ""
+}
+
+func (s *failureSearch) isExpression(c engine.Cell) bool {
+	return c.IsCompound() && !c.IsCons() && arithmetic.IsFunction(s.m.FunctorOf(c))
+}
+
+// listArguments returns the places at which a predicate simply fails on what is not a list.
+func listArguments(name string, arity int) []int {
+	switch (engine.Indicator{Name: name, Arity: arity}).String() {
+	case "append/3":
+		return []int{0, 1, 2}
+	case "append/2", "reverse/2":
+		return []int{0, 1}
+	case "select/3":
+		return []int{1, 2}
+	case "member/2", "nth0/3", "nth1/3":
+		return []int{1}
+	case "last/2", "sum_list/2", "max_list/2", "min_list/2":
+		return []int{0}
+	}
+	return nil
+}
+
+// negationHint names a variable that a negated goal was free to bind.
+func (s *failureSearch) negationHint(g *engine.Goal) string {
+	variables, _ := variablesIn(s.m, g.Term)
+	if i := slices.IndexFunc(variables, func(v engine.Cell) bool { name := s.nameOf(v); return name != "" && name[0] != '_' }); i >= 0 {
+		return fmt.Sprintf("%s is unbound, so any value will do; if a later goal binds it, put that goal first.", s.nameOf(variables[i]))
+	}
+	return ""
+}
+
+// giveUp ends a search that has gone on too long. If g is deep in a recursion, it
+// is shown as it was at the top of that, where its terms are small.
+func (s *failureSearch) giveUp(g *engine.Goal) {
+	s.running = g
+	if g.Depth <= whyNotDepth {
+		s.blameTest(g)
+		s.stop("the search has not ended, and may never; tree/1 shows how it starts")
+		return
+	}
+	onlyItself := true
+	for ; g.Parent.Definition != nil; g = g.Parent {
+		if g.Definition != s.running.Definition || g.Parent.Clause != s.running.Parent.Clause {
+			continue
+		}
+		onlyItself = onlyItself && g.Previous == nil && g.Parent.Definition == g.Definition
+		s.running = g
+	}
+	name := nameOfPredicate(s.m, s.running.Definition)
+	if onlyItself && s.running.Parent.Clause != nil && keepsArguments(s.m, s.running) {
+		s.stop(name + " calls itself again before anything has changed; put another goal first, or add :- table " + name)
+	} else {
+		s.stop(name + " recurses deeper and deeper; tree/1 shows how it starts")
+	}
+}
+
+// blameTest stops the search if it is stuck in a loop of generate and test: one of
+// the goals around g has been backtracked into, because a later goal failed.
+func (s *failureSearch) blameTest(g *engine.Goal) {
+	var generator *engine.Goal
+	var test *failure
+	for ; g.Parent != nil; g = g.Parent {
+		parent := g.Parent.Data.(*attempt)
+		if parent.answers > 0 || parent.cause == nil {
+			continue
+		}
+		for earlier := g; earlier != nil; earlier = earlier.Previous {
+			if own := earlier.Data.(*attempt); own.answers >= manyAnswers && own.passed < parent.cause.passed {
+				generator, test = earlier, parent.cause
+			}
+		}
+	}
+	if test != nil {
+		s.blame(test)
+		s.note("It has rejected every answer to %s so far; the search has not ended, and may never.", nameOfPredicate(s.m, generator.Definition))
+		s.stopped = true
+		s.m.Stop(errEnough)
+	}
+}
+
+// keepsArguments reports whether each argument of g is unbound, or the same as its parent's.
+func keepsArguments(m *engine.Machine, g *engine.Goal) bool {
+	for i := range m.FunctorOf(g.Term).Arity() {
+		if own := m.ArgOf(g.Term, i); !own.IsVar() && m.Compare(own, m.ArgOf(g.Parent.Term, i)) != 0 {
+			return false
+		}
+	}
+	return true
+}

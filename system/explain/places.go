@@ -1,0 +1,77 @@
+package explain
+
+// How an explanation names a clause or a goal, and where it was written.
+
+import (
+	"fmt"
+	"path/filepath"
+
+	"gprolog/engine"
+	"gprolog/system/report"
+	"gprolog/system/writer"
+)
+
+// Place is a line of a program. It is zero for what has no text.
+type Place struct {
+	File string `json:"file,omitempty"`
+	Line int    `json:"line,omitempty"`
+}
+
+// String returns file:line without the folder, or "".
+func (p Place) String() string {
+	if p.Line == 0 {
+		return ""
+	}
+	return fmt.Sprintf("%s:%d", filepath.Base(p.File), p.Line)
+}
+
+func placeOfClause(clause *engine.Clause) Place {
+	if clause == nil || clause.Origin == nil {
+		return Place{}
+	}
+	return Place{clause.Origin.Source.Name, clause.Origin.Source.Line(clause.Origin.Span.Start)}
+}
+
+// placeOfGoal returns where a goal was written, and how.
+func placeOfGoal(m *engine.Machine, frame engine.Frame) (place Place, text string) {
+	if place = placeOfClause(frame.Clause); place.Line != 0 {
+		mark := m.Mark()
+		place.Line, text = report.Written(m, frame)
+		m.Undo(mark)
+	}
+	return place, text
+}
+
+// clauseTitle returns "clause 2", counting within the predicate.
+func clauseTitle(clause *engine.Clause) string {
+	number := 0
+	for other := range clause.Predicate.Clauses() {
+		if number++; other == clause {
+			return fmt.Sprint("clause ", number)
+		}
+	}
+	return "a retracted clause"
+}
+
+// describeClause returns "clause 2 (file:line)".
+func describeClause(clause *engine.Clause) string {
+	if place := placeOfClause(clause).String(); place != "" {
+		return clauseTitle(clause) + " (" + place + ")"
+	}
+	return clauseTitle(clause)
+}
+
+func nameOfPredicate(m *engine.Machine, p *engine.Predicate) string {
+	name := m.IndicatorOf(p.Functor)
+	for first := range p.Clauses() {
+		if isGrammarRule(first) && name.Arity >= 2 {
+			return fmt.Sprintf("%s//%d", writer.QuoteAtom(name.Name), name.Arity-2)
+		}
+		break
+	}
+	return report.Name(name)
+}
+
+func isGrammarRule(clause *engine.Clause) bool {
+	return clause.Origin != nil && clause.Origin.IsGrammarRule
+}

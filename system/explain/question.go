@@ -1,0 +1,140 @@
+package explain
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"gprolog/engine"
+	"gprolog/system/syntax"
+)
+
+// The largest bounds that a Question may have. Pictures are walked recursively.
+const (
+	MaxNodes = 20000
+	MaxDepth = 200
+)
+
+// errEnough stops a search that has reached a bound.
+var errEnough = errors.New("the explanation is long enough")
+
+// Question is a goal to explain. Explaining it leaves its variables unbound.
+type Question struct {
+	// Nodes, Depth and Answers bound the picture; 0 is the default.
+	Nodes, Depth, Answers int
+	// Past is what the goal did to the database, if it has just been run. WhyNot
+	// overlooks what it asserted, and so follows the same path as it did.
+	Past engine.Edits
+
+	m         *engine.Machine
+	module    *engine.Module
+	goal      engine.Cell
+	variables []namedVariable
+}
+
+// Ask returns a question about a goal. If its variables have no names of their
+// own, they keep those of the running query.
+func Ask(m *engine.Machine, module *engine.Module, goal syntax.Term) Question {
+	q := Question{m: m, variables: variablesOf(goal)}
+	q.module, q.goal = m.StripModule(module, goal.Cell)
+	if goal.Variables == nil {
+		for _, typed := range *typedVariables.Of(m) {
+			if v := m.Deref(typed.cell); v.IsVar() {
+				q.variables = append(q.variables, namedVariable{typed.name, v})
+			}
+		}
+	}
+	return q
+}
+
+// inquiry is a question that is being run.
+type inquiry struct {
+	Question
+	*namer
+	m *engine.Machine
+	// root stands for the query; its Last is the last goal that succeeded in it.
+	root    *engine.Goal
+	picture Picture
+	steps   int
+}
+
+func (q Question) begin() *inquiry {
+	return &inquiry{Question: q, m: q.m, namer: newNamer(q.m, &q.variables), root: &engine.Goal{Term: q.goal, Body: q.goal}}
+}
+
+// step counts an event towards a bound on the search. A builtin that has built a
+// large term counts as many, or length(List, _) would take hours to reach the bound.
+func (q *inquiry) step(port engine.Port, g *engine.Goal) int {
+	const bytesPerStep = 256
+	if q.steps++; port == engine.PortExit && g.Definition.Builtin != nil {
+		q.steps += q.m.HeapSince(g) / bytesPerStep
+	}
+	return q.steps
+}
+
+// run solves the goal under an observer, until answer returns false.
+func (q *inquiry) run(observer engine.Observer, answer func(more bool) bool) error {
+	notify := observer.Notify
+	observer.Root, observer.Notify = q.root, func(port engine.Port, g *engine.Goal) engine.Reply {
+		if port == engine.PortEnter && !observer.Forward {
+			q.enter(g)
+		} else if port == engine.PortExit && g.Parent == q.root {
+			set(q.m, &q.root.Last, g)
+		}
+		return notify(port, g)
+	}
+	stop := q.m.Observe(observer)
+	query := q.m.NewQuery(q.module, q.goal)
+	for more := true; more && query.Next(); {
+		more = answer(query.HasChoices())
+	}
+	stop() // first, so that cleanup goals run as they are
+	if query.Close(); errors.Is(query.Err(), errEnough) {
+		return nil
+	}
+	return query.Err()
+}
+
+// set changes a variable until backtracking.
+func set[T any](m *engine.Machine, variable *T, value T) {
+	old := *variable
+	*variable = value
+	m.OnBacktrack(func() { *variable = old })
+}
+
+func (q *inquiry) note(format string, arguments ...any) {
+	q.picture.Notes = append(q.picture.Notes, fmt.Sprintf(format, arguments...))
+}
+
+// answer returns the values of the goal's named variables.
+func (q *inquiry) answer(variables []namedVariable) string {
+	var bindings []string
+	for _, v := range variables {
+		if value := q.text(v.cell); value != v.name {
+			bindings = append(bindings, v.name+" = "+value)
+		}
+	}
+	return clip(strings.Join(bindings, ", "))
+}
+
+// libraryName returns the name of a goal's predicate, or "" if that is the program's.
+func libraryName(m *engine.Machine, g *engine.Goal) string {
+	if g == nil || g.Definition == nil || !g.Definition.Module.Library {
+		return ""
+	}
+	return m.AtomName(g.Definition.Functor.Name())
+}
+
+func isNegation(m *engine.Machine, g *engine.Goal) bool {
+	name := libraryName(m, g)
+	return name == `\+` || name == "not"
+}
+
+// isSubsearch reports whether g runs a search of its own, whose answers are not g's.
+func isSubsearch(m *engine.Machine, g *engine.Goal) bool {
+	switch libraryName(m, g) {
+	case `\+`, "not", "forall", "findall", "findnsols", "bagof", "setof", "aggregate", "aggregate_all":
+		return true
+	}
+	return false
+}
