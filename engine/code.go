@@ -70,6 +70,7 @@ func (m *Machine) allocateCode(size address) (start, room address) {
 	start = space.top
 	space.top += room
 	space.owners = append(space.owners, make([]*block, room/granule)...)
+	m.commitAhead(0)
 	return start, room
 }
 

@@ -31,6 +31,9 @@ func (m *Machine) used() address { return m.collectable() + m.stackTop() - m.sta
 // multiple of the work that the last one took.
 func (m *Machine) planCollection(work address) {
 	growth := min(max(minCollection, work), m.limit-min(m.limit, m.used()))
+	for mustCommit && growth > 0 && !m.tryToCommit(growth) {
+		growth /= 2
+	}
 	m.collectionPlan = collectionPlan{collectAt: m.heapTop + growth, dueAt: m.collectable() + growth}
 }
 
@@ -90,7 +93,8 @@ func (m *Machine) releaseAfterOverflow() {
 	m.redos = slices.Clone(m.redos)
 	m.walk.reset()
 	for _, unused := range [...]span{
-		{m.attributedTop, m.heapBase}, {m.heapTop, m.stackBase}, {m.stackTop(), m.trailBase}, {m.trailTop, m.end},
+		{m.attributedTop, m.committed.attributed}, {m.heapTop, m.committed.heap},
+		{m.stackTop(), m.committed.stack}, {m.trailTop, m.committed.trail},
 	} {
 		if from := alignUp(unused.at, pageSize); from < unused.end {
 			giveBack(m.block[from:unused.end])

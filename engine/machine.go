@@ -1,20 +1,7 @@
 package engine
 
-// The machine's memory is laid out in this order:
-//
-//	registers   arguments and temporaries
-//	code        instructions, and each predicate's entry table
-//	globals     one cell for each global variable
-//	attributed  variables that carry attributes
-//	heap        all other terms and variables, oldest first
-//	stack       frames and choice points
-//	trail       what backtracking must undo
-//
-// The order matters. Attributed variables lie below the heap, so they count as
-// older than any plain variable: a plain one is bound to them and not the other
-// way round, and binding one always reaches the trailing code, which wakes it.
-
 import (
+	"errors"
 	"fmt"
 	"io"
 	"sync"
@@ -22,26 +9,17 @@ import (
 )
 
 const (
-	registerCount = 1 << 14
-	codeBase      = registerCount * cellSize
-
-	// slack is the room past the limit in each region. Limits are tested only
-	// every so many calls; see fuelPerPoll.
-	slack = 12 << 20
-
 	// Each time that Charge refuses, it allows graceStep more, so that the program
 	// has room to handle the error.
 	graceStep = 512 << 10
 	maxGrace  = 16 * graceStep
-
-	minStackLimit = 1 << 20
-	pageSize      = 1 << 16
 )
 
 // Config says what a machine is made of.
 type Config struct {
 	// StackLimit bounds, in bytes, the heap, stack and trail together; and,
 	// separately, all that is kept outside them (see Charge). 0 is the default.
+	// The machine gets a lower limit if the system grants no more; see GrantedLimit.
 	StackLimit int64
 	// StackCeiling is how far SetStackLimit may raise the limit, if the system
 	// grants the address space for that.
@@ -96,6 +74,7 @@ type Machine struct {
 	matching span
 
 	layout
+	committed                commitments
 	globalTop, attributedTop address
 
 	Flags
@@ -158,42 +137,17 @@ type registers struct {
 	live         int     // how many argument registers are in use, while Go code runs
 }
 
-// layout holds the address at which each region starts.
-type layout struct {
-	limit                                                           address
-	globalBase, attributedBase, heapBase, stackBase, trailBase, end address
-}
-
-func newLayout(limit address) layout {
-	limit = alignUp(max(limit, minStackLimit), pageSize)
-	l := layout{limit: limit}
-	l.globalBase = codeBase + alignUp(min(limit/4, 256<<20)+slack, pageSize)
-	l.attributedBase = l.globalBase + alignUp(limit/16, pageSize)
-	l.heapBase = l.attributedBase + alignUp(limit/4, pageSize)
-	l.stackBase = l.heapBase + limit + slack
-	l.trailBase = l.stackBase + limit + slack
-	l.end = l.trailBase + limit + slack
-	return l
-}
-
-func alignUp(a, unit address) address { return (a + unit - 1) &^ (unit - 1) }
-
 // New returns a machine with an empty program. Close it to free its memory.
 func New(config Config) (*Machine, error) {
 	if config.StackLimit <= 0 {
 		config.StackLimit = DefaultStackLimit
 	}
 	m := &Machine{config: config}
+	m.layout = newLayout(address(GrantedLimit(max(config.StackCeiling, config.StackLimit))))
+	m.limit = min(m.limit, alignUp(address(max(config.StackLimit, minStackLimit)), pageSize))
 	var err error
-	for _, room := range [...]int64{max(config.StackCeiling, config.StackLimit), config.StackLimit} {
-		m.layout = newLayout(address(min(room, 1<<50)))
-		if m.block, err = reserve(int(m.end)); err == nil {
-			m.limit = min(m.limit, newLayout(address(config.StackLimit)).limit)
-			break
-		}
-	}
-	if err != nil {
-		return nil, fmt.Errorf("cannot reserve memory for a stack limit of %d bytes: %w", config.StackLimit, err)
+	if m.block, err = reserve(int(m.end)); err != nil {
+		return nil, fmt.Errorf("the system grants too little address space: %w", err)
 	}
 	m.mem = newMemory(m.block)
 	m.call.Machine = m
@@ -205,6 +159,9 @@ func New(config Config) (*Machine, error) {
 	m.atoms.init()
 	m.walk.reset()
 	m.code.top = codeBase
+	if !m.startCommitting() {
+		return nil, errors.Join(errors.New("the system grants too little memory"), unreserve(m.block))
+	}
 	m.planCollection(0)
 	m.System, m.User = m.Module(atomSystem), m.Module(atomUser)
 	m.System.Library = true

@@ -9,13 +9,18 @@ import (
 // DefaultStackLimit is the limit of a machine that is not given one.
 const DefaultStackLimit = 1 << 30
 
-// reserve claims address space. The system supplies a page when it is first touched.
+// reserve claims address space. None of it may be touched before commit.
 func reserve(size int) ([]byte, error) {
-	start, err := windows.VirtualAlloc(0, uintptr(size), windows.MEM_RESERVE|windows.MEM_COMMIT, windows.PAGE_READWRITE)
+	start, err := windows.VirtualAlloc(0, uintptr(size), windows.MEM_RESERVE, windows.PAGE_READWRITE)
 	if err != nil {
 		return nil, err
 	}
 	return unsafe.Slice((*byte)(unsafe.Add(nil, start)), size), nil
+}
+
+func commit(pages []byte) error {
+	_, err := windows.VirtualAlloc(uintptr(unsafe.Pointer(&pages[0])), uintptr(len(pages)), windows.MEM_COMMIT, windows.PAGE_READWRITE)
+	return err
 }
 
 func unreserve(block []byte) error {

@@ -75,6 +75,7 @@ func (m *Machine) Global(name Cell) Global {
 		if m.globalTop == m.attributedBase {
 			m.ResourceError("global_variables")
 		}
+		m.commitAhead(0)
 		if m.globals == nil {
 			m.globals = map[Cell]Global{}
 		}

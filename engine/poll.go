@@ -80,6 +80,7 @@ func (m *Machine) refuel() {
 	if m.CollectAlways || m.wakePending() {
 		m.requestPoll()
 	}
+	m.commitAhead(0)
 	if ring != nil {
 		ring(m)
 	}

@@ -12,6 +12,8 @@ func reserve(size int) ([]byte, error) {
 	return unix.Mmap(-1, 0, size, unix.PROT_READ|unix.PROT_WRITE, unix.MAP_PRIVATE|unix.MAP_ANON|unix.MAP_NORESERVE)
 }
 
+func commit([]byte) error { return nil }
+
 func unreserve(block []byte) error { return unix.Munmap(block) }
 
 // giveBack lets the system reuse pages whose contents no longer matter. It is

@@ -32,4 +32,6 @@ func unreserve(block []byte) error {
 	return nil
 }
 
+func commit([]byte) error { return nil }
+
 func giveBack([]byte) {}

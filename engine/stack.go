@@ -27,6 +27,7 @@ const (
 func (m *Machine) stackTop() address { return max(m.frame, m.choice) }
 
 func (m *Machine) pushFrame(size address) {
+	m.commitAhead(0) // a continuation may bring back any number of frames
 	frame := m.stackTop() + size
 	m.mem.set(frame-frameContinuation, m.continuation)
 	m.mem.set(frame-framePrevious, m.frame)

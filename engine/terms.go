@@ -41,6 +41,7 @@ func (m *Machine) Reserve(n int) {
 	if uint64(n) > uint64(m.limit/cellSize) || m.heapTop-m.heapBase+address(n)*cellSize > m.limit+slack/4 {
 		m.overflow()
 	}
+	m.commitAhead(address(n) * cellSize)
 }
 
 // HeapTop is a place on the heap, for KeepOnly.

@@ -38,6 +38,7 @@ func (m *Machine) pushTrail(entry Cell) {
 	if m.trailTop-m.trailBase > m.limit {
 		m.overflow()
 	}
+	m.commitAhead(0)
 }
 
 // assign overwrites a cell until backtracking.
@@ -46,6 +47,7 @@ func (m *Machine) assign(at address, value Cell) {
 		if m.trailTop-m.trailBase > m.limit {
 			m.overflow()
 		}
+		m.commitAhead(0)
 		m.mem.set(m.trailTop, at|trailValue)
 		m.mem.set(m.trailTop+cellSize, m.mem.get(at))
 		m.mem.set(m.trailTop+2*cellSize, at|trailValue)

@@ -6,7 +6,6 @@ import (
 	"io"
 	"maps"
 	"os"
-	"runtime"
 	"slices"
 	"strings"
 
@@ -27,9 +26,8 @@ type options struct {
 func (o *options) wantsPrompt() bool { return o.toplevel == "" || o.toplevel == "prolog" }
 
 // stackCeiling lets a program raise the stack limit, unless its user has set bounds.
-// Windows would charge all the room against its page file at once.
 func (o *options) stackCeiling() int64 {
-	if o.stackLimit != 0 || o.sandbox || runtime.GOOS == "windows" {
+	if o.stackLimit != 0 || o.sandbox {
 		return 0
 	}
 	return 16 << 30
