@@ -74,7 +74,7 @@ func (c *Clause) pathTo(goal address) []int {
 		if at == goal || cell.tag() != tagStruct {
 			return at == goal
 		}
-		for i := range Functor(c.key(cell)).Arity() {
+		for i := range Functor(c.cells[cell/cellSize]).Arity() {
 			if path = append(path, i); search(argumentsOf(cell) + register(i)) {
 				return true
 			}

@@ -3,10 +3,7 @@ package engine
 // Every call of a dynamic predicate looks up a key. A key is one word and never
 // zero, so a plain table with linear probing serves, and is quicker than Go's map.
 
-import (
-	"iter"
-	"math/bits"
-)
+import "math/bits"
 
 // bucketTable maps keys to clauses. It is never more than half full.
 type bucketTable struct {
@@ -16,10 +13,10 @@ type bucketTable struct {
 
 type bucketSlot struct {
 	key  Cell // anyKey in a free slot
-	list *clauseList
+	list *group
 }
 
-func newBucketTable() *bucketTable { return &bucketTable{slots: make([]bucketSlot, 16)} }
+func newBucketTable() bucketTable { return bucketTable{slots: make([]bucketSlot, 8)} }
 
 // home returns the slot at which the search for key starts.
 func (t *bucketTable) home(key Cell) int {
@@ -37,10 +34,10 @@ func (t *bucketTable) find(key Cell) int {
 }
 
 // get returns the clauses that have key, or nil.
-func (t *bucketTable) get(key Cell) *clauseList { return t.slots[t.find(key)].list }
+func (t *bucketTable) get(key Cell) *group { return t.slots[t.find(key)].list }
 
 // insert adds a key that is not in the table.
-func (t *bucketTable) insert(key Cell, list *clauseList) {
+func (t *bucketTable) insert(key Cell, list *group) {
 	if t.count++; 2*t.count > len(t.slots) {
 		t.reserve(t.count)
 	}
@@ -69,18 +66,4 @@ func (t *bucketTable) remove(key Cell) {
 		}
 	}
 	t.slots[gap] = bucketSlot{}
-}
-
-// lists yields the clauses of each key. A nil table has none.
-func (t *bucketTable) lists() iter.Seq[*clauseList] {
-	return func(yield func(*clauseList) bool) {
-		if t == nil {
-			return
-		}
-		for _, slot := range t.slots {
-			if slot.key != anyKey && !yield(slot.list) {
-				return
-			}
-		}
-	}
 }

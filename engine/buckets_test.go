@@ -11,14 +11,14 @@ func TestBucketTableAgreesWithMap(t *testing.T) {
 	for i := range keys {
 		keys[i] = Cell(random.Uint64()) | 1
 	}
-	table, model := newBucketTable(), map[Cell]*clauseList{}
+	table, model := newBucketTable(), map[Cell]*group{}
 	for step := range 50000 {
 		key := keys[random.IntN(len(keys))]
 		if table.get(key) != model[key] {
 			t.Fatalf("step %d: the table has the wrong clauses for key %d", step, key)
 		}
 		if model[key] == nil {
-			model[key] = new(clauseList)
+			model[key] = new(group)
 			table.insert(key, model[key])
 		} else {
 			delete(model, key)

@@ -20,7 +20,7 @@ type Clause struct {
 	Origin *Origin
 
 	cells    []Cell // the head, the body, and what they point to
-	addedAt  uint64 // a count of Changes
+	order    int64  // the count of Changes when it was added; negated if that was at the front
 	erasedAt uint64 // a generation, or notErased
 	code     *block // set at the clause's first call
 }
@@ -46,6 +46,9 @@ func (c *Clause) IsErased() bool { return c.erasedAt != notErased }
 // IsFact reports whether the clause's body is true.
 func (c *Clause) IsFact() bool { return c.cells[1] == True }
 
+// arguments returns the address, among the clause's cells, of the head's arguments.
+func (c *Clause) arguments() address { return argumentsOf(c.cells[0]) }
+
 func (c *Clause) size() int { return len(c.cells)*cellSize + clauseOverhead }
 
 // LoadClause builds a fresh copy of a clause on the heap.
@@ -55,16 +58,7 @@ func (m *Machine) LoadClause(c *Clause) (head, body Cell) {
 }
 
 // Clauses yields the clauses that p has now, in order.
-func (p *Predicate) Clauses() iter.Seq[*Clause] {
-	clauses := p.clauses.all()
-	return func(yield func(*Clause) bool) {
-		for _, c := range clauses {
-			if !c.IsErased() && !yield(c) {
-				return
-			}
-		}
-	}
-}
+func (p *Predicate) Clauses() iter.Seq[*Clause] { return p.clauses.live() }
 
 // ClauseCount returns the number of clauses that p has now.
 func (p *Predicate) ClauseCount() int { return p.clauses.count() }
@@ -135,12 +129,12 @@ func newClause(cells []Cell) *Clause {
 
 func (m *Machine) addClause(p *Predicate, head, body Cell, atFront bool) *Clause {
 	c := newClause(m.copyOut(false, head, body).cells)
-	c.Predicate, c.addedAt, c.erasedAt = p, m.changes, notErased
-	m.Charge(c.size())
-	p.clauses.add(c, atFront)
-	for _, index := range p.indexes {
-		index.add(c, atFront)
+	c.Predicate, c.order, c.erasedAt = p, int64(m.changes), notErased
+	if atFront {
+		c.order = -c.order
 	}
+	m.Charge(c.size())
+	m.addTo(&p.clauses, c, atFront)
 	m.clausesChanged(p)
 	return c
 }
@@ -154,10 +148,7 @@ func (m *Machine) Erase(c *Clause) {
 	c.erasedAt = m.generation
 	m.Charge(-c.size())
 	p := c.Predicate
-	p.clauses.noteErased()
-	for _, index := range p.indexes {
-		index.noteErased(c)
-	}
+	m.dropFrom(&p.clauses, c)
 	m.clausesChanged(p)
 	m.discardCode(c)
 }
@@ -188,8 +179,13 @@ func (m *Machine) reachableClauses() iter.Seq[*Clause] {
 		// Many searches may hold the same clauses; each slice is a suffix of the longest.
 		longest := map[**Clause][]*Clause{}
 		for i := range m.redos {
-			if rest := m.redos[i].search.clauses; len(rest) > 0 && len(rest) > len(longest[&rest[len(rest)-1]]) {
-				longest[&rest[len(rest)-1]] = rest
+			if len(m.redos[i].search.clauses) == 0 {
+				continue
+			}
+			for _, r := range m.redos[i].search.runs() {
+				if rest := r.clauses; len(rest) > 0 && len(rest) > len(longest[&rest[len(rest)-1]]) {
+					longest[&rest[len(rest)-1]] = rest
+				}
 			}
 		}
 		for _, clauses := range longest {
@@ -211,10 +207,24 @@ type clauseList struct {
 	buffer []*Clause
 	// The clauses are buffer[start:]. Elements below unused have never been used.
 	start, unused, erased int32
+	// passedOver counts the clauses that searches have looked at in vain; see index.go.
+	passedOver int32
 }
 
 func (l *clauseList) all() []*Clause { return l.buffer[l.start:] }
 func (l *clauseList) count() int     { return len(l.all()) - int(l.erased) }
+
+// live yields the clauses that the list has now.
+func (l *clauseList) live() iter.Seq[*Clause] {
+	clauses := l.all()
+	return func(yield func(*Clause) bool) {
+		for _, c := range clauses {
+			if !c.IsErased() && !yield(c) {
+				return
+			}
+		}
+	}
+}
 
 func (l *clauseList) add(c *Clause, atFront bool) {
 	if !atFront {
@@ -249,5 +259,5 @@ func (l *clauseList) rebuild(room int) {
 			buffer = append(buffer, c)
 		}
 	}
-	*l = clauseList{buffer: buffer, start: int32(room), unused: int32(room)}
+	*l = clauseList{buffer: buffer, start: int32(room), unused: int32(room), passedOver: l.passedOver}
 }

@@ -21,6 +21,8 @@ const (
 	maxSwitchDepth, maxLargeDepth = 6, 3
 	// If switches that would help are not made, more candidates than this are searched.
 	maxChain = 8
+	// So are more than maxBlindChain, if the tree has not looked at all of their heads.
+	maxBlindChain = 32
 	// Up to maxUnhashed keys are compared in turn, which the processor can predict.
 	maxUnhashed = 6
 )
@@ -134,7 +136,7 @@ func (d *dispatcher) tree(guards []*guard) operand {
 	}
 	about, ok := d.bestSubject(guards[0], open)
 	givesUp := ok && (d.budget <= 0 || len(d.known) >= d.maxDepth)
-	if d.needsBoxes(open) || givesUp && (d.predicate.dynamic || len(guards) > maxChain) {
+	if d.needsBoxes(open) || givesUp && (d.predicate.dynamic || len(guards) > maxChain) || !ok && d.isBlindTo(guards) {
 		return d.searchInstead()
 	}
 	if !ok || givesUp {
@@ -176,6 +178,20 @@ func (d *dispatcher) searchInstead() operand {
 		d.emit(opSearch, operand(d.m.mem.code(d.m.tableOf(d.predicate))[tableNumber]))
 	}
 	return d.search
+}
+
+// isBlindTo reports whether there are many guards, and the call may differ from
+// a head at a spot that no switch has looked at.
+func (d *dispatcher) isBlindTo(guards []*guard) bool {
+	isUnseen := func(at *spot) bool {
+		for outer := at; outer != nil; outer = outer.parent {
+			if f, ok := d.known[subject{spot: outer}]; ok {
+				return outer != at && f.tag != tagRef
+			}
+		}
+		return true
+	}
+	return len(guards) > maxBlindChain && slices.ContainsFunc(guards, func(g *guard) bool { return slices.ContainsFunc(g.inHead, isUnseen) })
 }
 
 // needsBoxes reports whether the call has a box where a clause has one.

@@ -16,7 +16,8 @@ func (m *Machine) EditsSince(from Moment) Edits { return Edits{from, m.Now()} }
 
 // Asserted reports whether the edits asserted a clause.
 func (e Edits) Asserted(c *Clause) bool {
-	return c.Origin == nil && e.from.changes <= c.addedAt && c.addedAt < e.to.changes
+	addedAt := uint64(max(c.order, -c.order))
+	return c.Origin == nil && e.from.changes <= addedAt && addedAt < e.to.changes
 }
 
 // Erased reports whether the edits erased any clause.

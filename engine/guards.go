@@ -44,6 +44,8 @@ type guard struct {
 	code       *block
 	conditions []condition
 	hasCut     bool
+	// inHead holds the spots at which the head has more than a variable.
+	inHead []*spot
 }
 
 // spots makes equal spots the same pointer, and numbers them.
@@ -65,6 +67,7 @@ type guardReader struct {
 	*spots
 	guard
 	variables map[Cell]*spot
+	inBody    bool
 }
 
 func (m *Machine) readGuard(clause *Clause, all *spots) *guard {
@@ -73,6 +76,7 @@ func (m *Machine) readGuard(clause *Clause, all *spots) *guard {
 		for i, argument := range m.AppendArgs(nil, m.Deref(head)) {
 			r.pattern(all.intern(spot{argument: i}), argument)
 		}
+		r.inBody = true
 		for _, g := range m.parseBody(nil, clause.Predicate.Module, body) {
 			if !r.goal(&g) {
 				break
@@ -87,6 +91,9 @@ func (r *guardReader) add(kind conditionKind, about subject, accepts Cell) {
 }
 
 func (r *guardReader) pattern(at *spot, term Cell) {
+	if !term.IsVar() && !r.inBody {
+		r.inHead = append(r.inHead, at)
+	}
 	switch {
 	case term.IsVar() && r.variables[term] == nil:
 		r.variables[term] = at
@@ -95,7 +102,7 @@ func (r *guardReader) pattern(at *spot, term Cell) {
 	case term.isBoxed():
 		r.add(conditionBox, subject{spot: at}, term.tag())
 	default:
-		key := r.m.key(term)
+		key := r.m.space().symbol(term)
 		r.add(conditionKey, subject{spot: at}, key)
 		for i, argument := range r.m.AppendArgs(nil, term) {
 			r.pattern(r.intern(spot{parent: at, parentKey: key, argument: i, depth: at.depth + 1}), argument)

@@ -1,263 +1,205 @@
 package engine
 
-// An index maps the key of one argument to the clauses that could match it.
-// Indexes are built when a call first has that argument bound and the others
-// leave many candidates. A deep index also looks at the argument's own first
-// argument, such as the head of a list.
+// An index splits a group of clauses by the key that each has at one place in
+// its head. Each part is a group again and may get indexes of its own, so keys
+// that tell clauses apart only together, as in cell(X, Y), form a tree.
+//
+// No index is planned. A group counts the clauses that searches had to pass
+// over, and when that has cost about as much as an index would, it gets one for
+// the place at which the last of them clashed with the goal.
 
 const (
 	// fewClauses are quicker to look through than to look up.
 	fewClauses = 8
-	// maxKeyed is the number of leading arguments that are looked at.
-	maxKeyed = 8
-	// A clause with a variable in the indexed place is in every bucket, so an
-	// index with more than maxUnkeyed of those is given up.
-	maxUnkeyed = 32
+	// indexCost is what even the smallest index costs, in clauses passed over.
+	indexCost = 32
+	// A key that covers a whole subterm is tried down to this depth.
+	maxWideDepth = 4
 )
 
-// A key summarises a term: terms whose keys differ cannot unify, unless one key
-// is anyKey.
-const anyKey Cell = 0
-
-// hashBox returns the key of a float, big integer or string.
-func hashBox(box []Cell) Cell {
-	var hash Cell
-	for _, c := range box[:min(len(box), 16)] {
-		hash = mix(hash, c)
-	}
-	return hash<<3 | tagBox
-}
-
-func mix(a, b Cell) Cell {
-	hash := (a*31 + b) * 0x9E3779B97F4A7C15
-	return hash ^ hash>>32
-}
-
-func deepKey(outer, inner Cell) Cell {
-	if inner == anyKey {
-		return anyKey
-	}
-	return mix(outer, inner) | 1
-}
-
-func (m *Machine) key(c Cell) Cell {
-	switch c.tag() {
-	case tagRef:
-		return anyKey
-	case tagStruct:
-		return m.mem.get(c - tagStruct)
-	case tagList:
-		return tagList
-	case tagFloat, tagBox:
-		return hashBox(m.box(c))
-	}
-	return c
-}
-
-// key is Machine.key for a cell of a stored clause.
-func (c *Clause) key(cell Cell) Cell {
-	switch cell.tag() {
-	case tagRef:
-		return anyKey
-	case tagStruct:
-		return c.cells[cell/cellSize]
-	case tagList:
-		return tagList
-	case tagFloat, tagBox:
-		box := c.cells[cell/cellSize:]
-		return hashBox(box[:1+boxCells(box[0])])
-	}
-	return cell
-}
-
-func (c *Clause) argument(of Cell, i int) Cell { return c.cells[int(argumentsOf(of)/cellSize)+i] }
-
-// keyedArguments returns the arguments of a goal that indexing looks at.
-func (m *Machine) keyedArguments(p *Predicate, arguments address) span {
-	if m.NoIndexing {
-		return span{arguments, arguments}
-	}
-	return span{arguments, arguments + register(min(p.Functor.Arity(), maxKeyed))}
-}
-
-// innerKey returns the key of a compound's first argument.
-func (m *Machine) innerKey(c Cell) Cell {
-	if !c.IsCompound() {
-		return anyKey
-	}
-	return m.key(m.ArgOf(c, 0))
-}
-
-// keysAgree compares a bound argument of a goal with a compound or box in a clause.
-func (m *Machine) keysAgree(wanted Cell, c *Clause, stored Cell) bool {
-	if c.key(stored) != m.key(wanted) {
-		return false
-	}
-	inner := m.innerKey(wanted)
-	if inner == anyKey {
-		return true
-	}
-	storedInner := c.key(c.argument(stored, 0))
-	return storedInner == anyKey || storedInner == inner
-}
-
-// skip drops clauses up to the first whose keys allow it to match a goal.
-func (m *Machine) skip(clauses []*Clause, goal span, generation uint64) []*Clause {
-	mem := m.mem
-next:
-	for i, c := range clauses {
-		if c.erasedAt <= generation {
-			continue
-		}
-		for at, place := goal.at, argumentsOf(c.cells[0])/cellSize; at < goal.end; at, place = at+cellSize, place+1 {
-			switch wanted, stored := mem.deref(mem.get(at)), c.cells[place]; {
-			case wanted.IsVar() || stored.IsVar():
-			case !stored.isPointer():
-				if wanted != stored {
-					continue next
-				}
-			case !m.keysAgree(wanted, c, stored):
-				continue next
-			}
-		}
-		return clauses[i:]
-	}
-	return nil
-}
-
-// candidates returns a short list that includes every clause that could match.
-func (m *Machine) candidates(p *Predicate, goal span) []*Clause {
-	best := p.clauses.all()
-	for _, deep := range [...]bool{false, true} {
-		for at := goal.at; at < goal.end; at += cellSize {
-			if len(best) <= fewClauses {
-				return best
-			}
-			wanted := m.mem.deref(m.mem.get(at))
-			if wanted.IsVar() {
-				continue
-			}
-			key := m.key(wanted)
-			if deep {
-				if key = deepKey(key, m.innerKey(wanted)); key == anyKey {
-					continue
-				}
-			}
-			if index := p.index(int((at-goal.at)/cellSize), deep); index.buckets != nil {
-				if bucket := index.lookUp(key); len(bucket) < len(best) {
-					best = bucket
-				}
-			}
-		}
-	}
-	return best
+// group is a list of clauses with its indexes.
+type group struct {
+	clauseList
+	indexes *index
 }
 
 type index struct {
-	argument int
-	deep     bool
-	buckets  *bucketTable // nil while there are too many unkeyed clauses
-	unkeyed  clauseList
-	spare    []bucket // allocated together, while a large index is filled
+	keyPlace
+	buckets bucketTable
+	// unkeyed holds the clauses that have a variable at the place.
+	unkeyed group
+	next    *index   // of the same group
+	spare   []bucket // allocated together, while a large index is filled
 }
 
-func (p *Predicate) index(argument int, deep bool) *index {
-	for _, x := range p.indexes {
-		if x.argument == argument && x.deep == deep {
-			if x.buckets == nil && x.unkeyed.count() < maxUnkeyed/2 {
-				x.fill(p)
-			}
-			return x
+// bucket is a group with room for one clause, which is all that most get.
+type bucket struct {
+	group
+	first [1]*Clause
+}
+
+// narrow returns a short run of g's clauses. With those that it adds to
+// m.indexer.runs, that includes every clause of g that could match the goal.
+func (m *Machine) narrow(g *group, goal span) run {
+	for g.indexes != nil && len(g.all()) > fewClauses {
+		best, keyed := m.bestIndex(g, goal)
+		if best == nil {
+			break
+		}
+		if keyed == nil {
+			g = &best.unkeyed
+			continue
+		}
+		if best.unkeyed.count() > 0 {
+			unkeyed := m.narrow(&best.unkeyed, goal)
+			m.indexer.runs = append(m.indexer.runs, unkeyed)
+		}
+		g = keyed
+	}
+	return run{g.all(), g}
+}
+
+// bestIndex returns the index of g that leaves the fewest clauses, and those
+// that have the goal's key in it. Either may be nil.
+func (m *Machine) bestIndex(g *group, goal span) (best *index, keyed *group) {
+	fewest := g.count() + 1
+	for x := g.indexes; x != nil && fewest > fewClauses; x = x.next {
+		// An atom or a small integer is its own key, at any place.
+		key := m.Deref(goal.at + register(x.argument))
+		if key.isPointer() {
+			key = m.indexer.keyAt(&x.keyPlace, m.space(), goal.at)
+		}
+		if key == anyKey {
+			continue
+		}
+		bucket, left := x.buckets.get(key), x.unkeyed.count()
+		if bucket != nil {
+			left += bucket.count()
+		}
+		if left < fewest {
+			best, keyed, fewest = x, bucket, left
 		}
 	}
-	x := &index{argument: argument, deep: deep}
-	x.fill(p)
-	p.indexes = append(p.indexes, x)
-	return x
+	return best, keyed
 }
 
-func (x *index) fill(p *Predicate) {
-	x.buckets, x.unkeyed = newBucketTable(), clauseList{}
+// skip drops the clauses of a run up to the first that does not clash with a goal.
+func (m *Machine) skip(r *run, goal span, generation uint64) {
+	mem, clauses := m.mem, r.clauses
+	var clashing *Clause
+	var argument address
+	passed := 0
+next:
+	for ; passed < len(clauses); passed++ {
+		c := clauses[passed]
+		if c.erasedAt <= generation {
+			continue
+		}
+		for at, i := goal.at, c.arguments()/cellSize; at < goal.end; at, i = at+cellSize, i+1 {
+			wanted, stored := mem.deref(mem.get(at)), c.cells[i]
+			if wanted.IsVar() || stored.IsVar() {
+				continue
+			}
+			if !stored.isPointer() && wanted != stored || stored.isPointer() && m.clashes(wanted, c.cells, stored) {
+				clashing, argument = c, at
+				continue next
+			}
+		}
+		break
+	}
+	r.clauses = clauses[passed:]
+	if g := r.from; clashing != nil && g.count() > fewClauses {
+		g.passedOver += int32(passed)
+		if int(g.passedOver) > g.count()/2+indexCost {
+			g.passedOver = 0
+			m.addIndex(g, m.placeOfClash(clashing, goal, int((argument-goal.at)/cellSize)))
+		}
+	}
+}
+
+// placeOfClash returns a place whose key tells a goal from a clause with which
+// one of its arguments clashes. Inside the argument it prefers a whole subterm,
+// which tells the most clauses apart in one step.
+func (m *Machine) placeOfClash(c *Clause, goal span, argument int) keyPlace {
+	stored := termSpace(c.cells).at(c.arguments() + register(argument))
+	m.clashes(m.Deref(goal.at+register(argument)), c.cells, stored)
+	var path []int
+	for _, pair := range m.indexer.compared {
+		path = append(path, pair.argument)
+	}
+	for depth := range min(len(path), maxWideDepth) {
+		// Other clauses may be longer than this one.
+		wide := keyPlace{argument, path[:depth], 4 * len(c.cells)}
+		wanted, stored := m.indexer.keyAt(&wide, m.space(), goal.at), m.keyOf(c, &wide)
+		if wanted != anyKey && stored != anyKey && wanted != stored {
+			return wide
+		}
+	}
+	return keyPlace{argument, path, 1}
+}
+
+func (m *Machine) keyOf(c *Clause, at *keyPlace) Cell {
+	return m.indexer.keyAt(at, c.cells, c.arguments())
+}
+
+func (m *Machine) addIndex(g *group, at keyPlace) {
+	end := &g.indexes
+	for ; *end != nil; end = &(*end).next {
+		if (*end).equal(&at) {
+			return // it was made after the search began
+		}
+	}
+	x := &index{keyPlace: at, buckets: newBucketTable()}
+	*end = x
 	const sample = 1000
 	added := 0
-	for c := range p.Clauses() {
-		x.add(c, false)
+	for c := range g.live() {
+		m.addTo(x.groupFor(m.keyOf(c, &x.keyPlace)), c, false)
+		added++
 		// If the keys are all different so far, the rest probably are too.
-		if added++; added == sample && x.buckets != nil && x.buckets.count == sample {
-			x.buckets.reserve(p.ClauseCount())
-			x.spare = make([]bucket, p.ClauseCount()-sample)
+		if added == sample && x.buckets.count == sample {
+			x.buckets.reserve(g.count())
+			x.spare = make([]bucket, g.count()-sample)
 		}
 	}
 	x.spare = nil
 }
 
-func (x *index) keyOf(c *Clause) Cell {
-	argument := c.argument(c.cells[0], x.argument)
-	if x.deep && argument.IsCompound() {
-		return deepKey(c.key(argument), c.key(c.argument(argument, 0)))
-	}
-	return c.key(argument)
-}
-
-func (x *index) lookUp(key Cell) []*Clause {
-	if bucket := x.buckets.get(key); bucket != nil {
-		return bucket.all()
-	}
-	return x.unkeyed.all()
-}
-
-// bucket is a clauseList with room for one clause, which is all that most get.
-type bucket struct {
-	clauseList
-	first [1]*Clause
-}
-
-func (x *index) newBucket() (b *bucket) {
-	if len(x.spare) == 0 {
-		return new(bucket)
-	}
-	b, x.spare = &x.spare[0], x.spare[1:]
-	return b
-}
-
-func (x *index) add(c *Clause, atFront bool) {
-	key := x.keyOf(c)
+// groupFor returns the group of the clauses that have key, making it if need be.
+func (x *index) groupFor(key Cell) *group {
 	if key == anyKey {
-		if x.unkeyed.add(c, atFront); x.unkeyed.count() > maxUnkeyed {
-			x.buckets = nil
-		}
-		for list := range x.buckets.lists() {
-			list.add(c, atFront)
-		}
-		return
+		return &x.unkeyed
 	}
-	if x.buckets == nil {
-		return
+	if g := x.buckets.get(key); g != nil {
+		return g
 	}
-	list := x.buckets.get(key)
-	if list == nil {
-		b := x.newBucket()
-		b.buffer, list = b.first[:0], &b.clauseList
-		for _, unkeyed := range x.unkeyed.all() {
-			if !unkeyed.IsErased() {
-				list.add(unkeyed, false)
-			}
-		}
-		x.buckets.insert(key, list)
+	var b *bucket
+	if len(x.spare) > 0 {
+		b, x.spare = &x.spare[0], x.spare[1:]
+	} else {
+		b = new(bucket)
 	}
-	list.add(c, atFront && list.count() > 0)
+	b.buffer = b.first[:0]
+	x.buckets.insert(key, &b.group)
+	return &b.group
 }
 
-func (x *index) noteErased(c *Clause) {
-	key := x.keyOf(c)
-	if key == anyKey {
-		x.unkeyed.noteErased()
-		for list := range x.buckets.lists() {
-			list.noteErased()
-		}
-	} else if x.buckets != nil {
-		list := x.buckets.get(key)
-		if list.noteErased(); list.count() == x.unkeyed.count() {
+// addTo adds a clause to a group and to its indexes.
+func (m *Machine) addTo(g *group, c *Clause, atFront bool) {
+	g.add(c, atFront && g.count() > 0)
+	for x := g.indexes; x != nil; x = x.next {
+		m.addTo(x.groupFor(m.keyOf(c, &x.keyPlace)), c, atFront)
+	}
+}
+
+// dropFrom tells a group and its indexes that one of its clauses has been erased.
+func (m *Machine) dropFrom(g *group, c *Clause) {
+	g.noteErased()
+	for x := g.indexes; x != nil; x = x.next {
+		key := m.keyOf(c, &x.keyPlace)
+		part := x.groupFor(key)
+		m.dropFrom(part, c)
+		if key != anyKey && part.count() == 0 {
 			x.buckets.remove(key)
 		}
 	}

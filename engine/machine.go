@@ -111,6 +111,7 @@ type Machine struct {
 	recent      [256]*Predicate // a cache for existing
 	recentGoals [256]recentGoal
 	copier      copier
+	indexer     indexer
 
 	observation   *observation
 	observedGoals int64

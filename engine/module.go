@@ -47,8 +47,7 @@ type Predicate struct {
 	// inlined is set once the compiler has relied on the library's meaning.
 	inlined bool
 
-	clauses clauseList
-	indexes []*index
+	clauses group
 	// How often the clauses have been searched, by calls and by clause/2, since they last changed.
 	searches, inspections int
 	mirror                *Predicate

@@ -10,6 +10,7 @@ package engine
 // garbage. The collector therefore rests, and a Goal may hold cells.
 
 import (
+	"cmp"
 	"math/bits"
 	"slices"
 )
@@ -80,7 +81,7 @@ type Goal struct {
 
 	number   int64
 	caller   *Predicate
-	untried  []*Clause
+	untried  search
 	snapshot uint64  // the generation at the call
 	heapTop  address // at the call
 	// box is the choice point that reports the failure; choices is the newest one
@@ -284,8 +285,10 @@ func solveObserved(c *Call) bool {
 		}
 		c.ReplaceArg(0, c.Compound(p.Functor, arguments...))
 	}
-	g.untried = o.matchingFrom(c.Machine, c.candidates(p, c.keyedArguments(p, argumentsOf(c.Arg(0)))), c.Arg(0), g)
-	return len(g.untried) > 0 && o.tryClause(c, g)
+	g.untried = search{generation: g.snapshot}
+	c.begin(&g.untried, p, c.keyedArguments(p, argumentsOf(c.Arg(0))))
+	g.untried.others = slices.Clone(g.untried.others)
+	return o.findMatch(c.Machine, g, c.Arg(0)) && o.tryClause(c, g)
 }
 
 // runUnreported goes on with the call of p, whose arguments are in the registers.
@@ -303,35 +306,39 @@ func (o *observation) runUnreported(c *Call, p, definition *Predicate) bool {
 	return definition.Builtin.Run(c)
 }
 
-// matchingFrom drops clauses until the head of the first unifies with term.
-func (o *observation) matchingFrom(m *Machine, clauses []*Clause, term Cell, g *Goal) []*Clause {
+// findMatch drops untried clauses until the head of the first unifies with term,
+// and reports whether there is one.
+func (o *observation) findMatch(m *Machine, g *Goal, term Cell) bool {
 	keys := m.keyedArguments(g.Definition, argumentsOf(term))
-	for ; ; clauses = clauses[1:] {
-		if clauses = m.skip(clauses, keys, g.snapshot); len(clauses) == 0 || o.Forward {
-			return clauses
+	for s := &g.untried; len(s.clauses) > 0; m.advance(s, keys) {
+		if o.Forward {
+			return true
 		}
-		if o.Past.Asserted(clauses[0]) {
+		if o.Past.Asserted(s.clauses[0]) {
 			continue
 		}
 		mark := m.Mark()
-		head, _ := m.LoadClause(clauses[0])
+		head, _ := m.LoadClause(s.clauses[0])
 		matches := m.UnifiesIgnoringAttributes(head, term)
-		if m.Undo(mark); matches {
-			return clauses
+		m.Undo(mark)
+		if matches {
+			return true
 		}
 	}
+	return false
 }
 
 // tryClause goes on with the first untried clause. The observation may have ended
 // since the call, so the goal's term is taken from the argument.
 func (o *observation) tryClause(c *Call, g *Goal) bool {
-	clause, barrier := g.untried[0], c.choice
+	clause, barrier := g.untried.clauses[0], c.choice
 	g.Clause, g.Body = clause, g.Term
-	if g.untried = o.matchingFrom(c.Machine, g.untried[1:], c.Arg(0), g); len(g.untried) > 0 {
+	c.advance(&g.untried, c.keyedArguments(g.Definition, argumentsOf(c.Arg(0))))
+	if o.findMatch(c.Machine, g, c.Arg(0)) {
 		o.dropCutChoices(c.Machine)
 		r := c.pushRedo()
 		r.resume = func(c *Call) bool { return o.tryClause(c, g) }
-		r.search.clauses = g.untried // so that their atoms outlive a retract
+		r.search.copyFrom(&g.untried) // so that their atoms outlive a retract
 		o.noteChoice(g, c.choice)
 	}
 	if !o.report(c.Machine, PortTry, g) {
@@ -361,7 +368,16 @@ func (m *Machine) ClauseVariables(g *Goal) (variables []Cell) {
 }
 
 // Untried returns the clauses that are left for g, the first of which matched it.
-func (g *Goal) Untried() []*Clause { return g.untried }
+func (g *Goal) Untried() (clauses []*Clause) {
+	if len(g.untried.others) == 0 {
+		return g.untried.clauses
+	}
+	for _, r := range g.untried.runs() {
+		clauses = append(clauses, r.clauses...)
+	}
+	slices.SortFunc(clauses, func(a, b *Clause) int { return cmp.Compare(a.order, b.order) })
+	return clauses
+}
 
 // leaveObserved is '$leave_goal'(Number, Box).
 func leaveObserved(c *Call) bool {

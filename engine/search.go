@@ -4,12 +4,73 @@ package engine
 // takes the candidates from an index and looks through them; clause/2 and
 // retract/1 do the same for any predicate.
 
-// search is the state of one pass over a predicate's clauses.
+import "slices"
+
+// run is what a search has yet to try of a group.
+type run struct {
+	clauses []*Clause
+	from    *group
+}
+
+// search is the state of one pass over a predicate's clauses. An index keeps
+// the clauses without a key apart, so there may be several runs to merge. Each
+// starts with a candidate, and the search's own run with the earliest.
 type search struct {
-	clauses    []*Clause // the first is known to be a candidate
+	run
+	others     []run
 	generation uint64
 	// found is what a builtin does with a matching clause. It is nil for a call.
 	found func(*Call, *Clause) bool
+}
+
+// keyedArguments returns the arguments of a goal that indexing looks at.
+func (m *Machine) keyedArguments(p *Predicate, arguments address) span {
+	if m.NoIndexing {
+		return span{arguments, arguments}
+	}
+	return span{arguments, arguments + register(p.Functor.Arity())}
+}
+
+// begin starts s on the clauses of p. The next search overwrites s.others.
+func (m *Machine) begin(s *search, p *Predicate, goal span) {
+	s.run = run{p.clauses.all(), &p.clauses}
+	if p.clauses.indexes != nil && !m.NoIndexing {
+		m.indexer.runs = m.indexer.runs[:0]
+		s.run = m.narrow(&p.clauses, goal)
+		s.others = m.indexer.runs
+	}
+	m.skip(&s.run, goal, s.generation)
+	for i := range s.others {
+		m.skip(&s.others[i], goal, s.generation)
+	}
+	s.takeEarliest()
+}
+
+// advance moves s on to its next candidate. It has no clauses if there is none.
+func (m *Machine) advance(s *search, goal span) {
+	s.clauses = s.clauses[1:]
+	m.skip(&s.run, goal, s.generation)
+	s.takeEarliest()
+}
+
+func (s *search) takeEarliest() {
+	for i, other := range s.others {
+		if len(other.clauses) > 0 && (len(s.clauses) == 0 || other.clauses[0].order < s.clauses[0].order) {
+			s.run, s.others[i] = other, s.run
+		}
+	}
+}
+
+// runs returns all that s has yet to try.
+func (s *search) runs() []run { return append(slices.Clip(s.others), s.run) }
+
+// copyFrom makes s a copy of another search, in the room that it has.
+func (s *search) copyFrom(other *search) {
+	s.run, s.generation, s.found = other.run, other.generation, other.found
+	s.others = s.others[:0]
+	if len(other.others) > 0 {
+		s.others = append(s.others, other.others...)
+	}
 }
 
 // MatchClauses unifies head and body with each clause of p in turn, and then
@@ -25,22 +86,22 @@ func (c *Call) MatchClauses(p *Predicate, head, body Cell, found func(*Call, *Cl
 // EraseMatching erases every clause of p whose head unifies with head.
 func (m *Machine) EraseMatching(p *Predicate, head Cell) {
 	goal := m.keyedArguments(p, argumentsOf(head))
-	for rest := m.candidates(p, goal); ; rest = rest[1:] {
-		if rest = m.skip(rest, goal, m.generation); len(rest) == 0 {
-			return
-		}
+	s := search{generation: m.generation}
+	for m.begin(&s, p, goal); len(s.clauses) > 0; m.advance(&s, goal) {
 		mark := m.Mark()
-		matches := m.unifyClause(rest[0], goal.at, 0)
-		if m.Undo(mark); matches {
-			m.Erase(rest[0])
+		matches := m.unifyClause(s.clauses[0], goal.at, 0)
+		m.Undo(mark)
+		if matches {
+			m.Erase(s.clauses[0])
 		}
 	}
 }
 
 func (c *Call) startSearch(p *Predicate, arguments address, found func(*Call, *Clause) bool) bool {
 	goal := c.keyedArguments(p, arguments)
-	clauses := c.skip(c.candidates(p, goal), goal, c.generation)
-	return len(clauses) > 0 && c.tryClause(search{clauses, c.generation, found}, goal)
+	s := search{generation: c.generation, found: found}
+	c.begin(&s, p, goal)
+	return len(s.clauses) > 0 && c.tryClause(&s, goal)
 }
 
 func (c *Call) resumeSearch(s search) bool {
@@ -48,16 +109,17 @@ func (c *Call) resumeSearch(s search) bool {
 	if s.found != nil {
 		arguments = argumentsOf(c.Arg(0))
 	}
-	return c.tryClause(s, c.keyedArguments(s.clauses[0].Predicate, arguments))
+	return c.tryClause(&s, c.keyedArguments(s.clauses[0].Predicate, arguments))
 }
 
 // tryClause tries the first clause of s. It looks ahead, so that the last
 // candidate leaves no choice point.
-func (c *Call) tryClause(s search, goal span) bool {
+func (c *Call) tryClause(s *search, goal span) bool {
 	clause := s.clauses[0]
-	if len(s.clauses) > 1 {
-		if s.clauses = c.skip(s.clauses[1:], goal, s.generation); len(s.clauses) > 0 {
-			c.pushRedo().search = s
+	if len(s.clauses) > 1 || len(s.others) > 0 {
+		c.advance(s, goal)
+		if len(s.clauses) > 0 {
+			c.pushRedo().search.copyFrom(s)
 		}
 	}
 	switch {
@@ -82,7 +144,7 @@ func (c *Call) tryClause(s search, goal span) bool {
 // and its body with body unless that is 0.
 func (m *Machine) unifyClause(c *Clause, arguments address, body Cell) bool {
 	arity := c.Predicate.Functor.Arity()
-	first := int(argumentsOf(c.cells[0]) / cellSize)
+	first := int(c.arguments() / cellSize)
 	var start address // where the copy of the clause is, once one is needed
 	if !c.IsFact() {
 		start = m.loadCells(c.cells)
