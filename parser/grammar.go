@@ -1,273 +1,101 @@
-// The forms of a clause, as a participle grammar. Its terms are left to the
-// production in terms.go, because struct tags cannot follow op/3.
+// The grammar of Prolog, as participle reads it from the struct tags. In a tag,
+// @@ is a phrase of the field's type, and a capitalised word is a token:
+//
+//	Neck :-    Arrow -->    Query ?-    End .    Open (    Close )
+//	Comma ,    Then ->    SoftThen *->    Semicolon ;    Bar |
+//
+// Prompt stands before what is typed at the prompt. The rules run from the
+// loosest connective to the tightest, so a, b -> c ; d is ((a, b) -> c) ; d.
 
 package parser
 
-import (
-	"errors"
-	"io"
-	"slices"
-	"sync"
-
-	"github.com/alecthomas/participle/v2"
-	plexer "github.com/alecthomas/participle/v2/lexer"
-
-	"gprolog/diagnostic"
-	"gprolog/term"
-)
-
-// clauseForm is a fact, a rule, a grammar rule, a directive or a query.
-type clauseForm struct {
-	Head        production `parser:"@@"`
-	Body        production `parser:"  ( End | Neck @@ End"`
-	GrammarBody production `parser:"        | Arrow @@ End )"`
-	Directive   production `parser:"| Neck @@ End"`
-	Query       production `parser:"| Query @@ End"`
+// A sentence is one step of a program, or a question put to it.
+type sentence struct {
+	Clause    *clause `parser:"  @@ End"`
+	Directive *body   `parser:"| (Neck | Query) @@ End"`
+	Query     *body   `parser:"| Prompt @@ End?"`
 }
 
-// production is a *term.Term. Participle wants an interface for a custom type.
-type production any
-
-// The grammar matches tokens by type, since a literal would match a quoted atom too.
-const (
-	otherType plexer.TokenType = iota
-	neckType
-	arrowType
-	queryType
-	endType
-)
-
-// tokenTypes names the token types for participle, which is given its tokens
-// ready-made and so never calls Lex.
-type tokenTypes struct{ plexer.Definition }
-
-func (tokenTypes) Symbols() map[string]plexer.TokenType {
-	return map[string]plexer.TokenType{"Neck": neckType, "Arrow": arrowType, "Query": queryType, "End": endType}
+// A clause is a fact, a rule or a grammar rule.
+type clause struct {
+	Head head  `parser:"@@"`
+	Body *body `parser:"( (Neck | Arrow) @@ )?"`
 }
 
-// parser holds all that is needed to read one clause. Its grammar and buffers
-// are kept for the next.
-type parser struct {
-	lexer      lexer
-	source     *diagnostic.Source // made on demand, unless a file is being read
-	sourceName string
-
-	previousRule term.Span
-
-	grammar *participle.Parser[clauseForm]
-	peeker  *plexer.PeekingLexer
-	window  []plexer.Token // the peeker's own tokens; Pos.Offset is an index into tokens
-	neck    int            // the index of the token that divides the clause, or -1
-	parts   [2]term.Term   // the terms before and after it
-	stream  stream
-
-	termParser
+// A head is what a clause defines.
+type head struct {
+	Term operatorTerm `parser:"@@"`
 }
 
-var parsers = sync.Pool{New: func() any { return new(parser) }}
+// A body is goals joined by connectives. The bar is a second way to write "or".
+type body struct {
+	Alternatives []disjunction `parser:"@@ ( Bar @@ )*"`
+}
 
-// Buffers that one huge clause has grown past this many tokens are not kept.
-const mostTokensKept = 1 << 12
+// A disjunction holds if one of its branches does.
+type disjunction struct {
+	Branches []ifThen `parser:"@@ ( Semicolon @@ )*"`
+}
 
-func acquire(options Options) *parser {
-	p := parsers.Get().(*parser)
+// An ifThen is a condition and what follows from it, or just a conjunction.
+type ifThen struct {
+	Steps []conjunction `parser:"@@ ( (Then | SoftThen) @@ )*"`
+}
+
+// A conjunction holds if all its goals do.
+type conjunction struct {
+	Goals []goal `parser:"@@ ( Comma @@ )*"`
+}
+
+// A goal is a body in brackets, or a term to call.
+type goal struct {
+	Group *body        `parser:"  Open @@ Close"`
+	Term  operatorTerm `parser:"| @@"`
+}
+
+// An operatorTerm, such as X is Y + 1 or likes(ann, X), is the one custom
+// production (terms.go), because struct tags cannot follow op/3.
+type operatorTerm interface{ phrase }
+
+// A phrase is a node of the parse tree. It stands for a term.
+type phrase interface {
+	build(p *sentenceParser) *piece
+}
+
+func (s *sentence) build(p *sentenceParser) *piece {
 	switch {
-	case options.Operators != nil:
-	case options.ISO:
-		options.Operators = term.ISOOperators()
-	default:
-		options.Operators = term.DefaultOperators()
+	case s.Clause != nil:
+		return s.Clause.build(p)
+	case s.Directive != nil:
+		return p.prefix(s.Directive.build(p))
 	}
-	p.lexer.Options, p.source, p.previousRule = options, nil, term.Span{}
-	return p
+	return s.Query.build(p)
 }
 
-func (p *parser) release() {
-	if cap(p.lexer.tokens) <= mostTokensKept {
-		parsers.Put(p)
+func (c *clause) build(p *sentenceParser) *piece {
+	if c.Body == nil {
+		return c.Head.Term.build(p)
 	}
+	return p.infix(c.Head.Term.build(p), c.Body.build(p))
 }
 
-// read scans and parses the next clause.
-func (p *parser) read() (Clause, error) {
-	l := &p.lexer
-	start := l.offset
-	l.scanClause()
-	if err := l.finishStream(); err != nil {
-		return Clause{}, err
+func (b body) build(p *sentenceParser) *piece        { return chain(p, b.Alternatives) }
+func (d disjunction) build(p *sentenceParser) *piece { return chain(p, d.Branches) }
+func (i ifThen) build(p *sentenceParser) *piece      { return chain(p, i.Steps) }
+func (c conjunction) build(p *sentenceParser) *piece { return chain(p, c.Goals) }
+
+func (g goal) build(p *sentenceParser) *piece {
+	if g.Group != nil {
+		return g.Group.build(p).bracketed()
 	}
-	if l.fault == nil && l.tokens[0].kind == eofToken {
-		return Clause{}, io.EOF
-	}
-	if clause, ok := p.parse(); ok && l.fault == nil {
-		return clause, nil
-	}
-	return Clause{}, p.explain(start)
+	return g.Term.build(p)
 }
 
-// parse parses the lexer's tokens. If it fails, the termParser says where.
-func (p *parser) parse() (Clause, bool) {
-	l := &p.lexer
-	p.begin(l.tokens, &l.Options)
-	var whole term.Term
-	var ok bool
-	switch {
-	case l.wholeText:
-		whole, ok = p.parseWholeText()
-	case l.stream != nil: // read/1 wants a term, whatever its form; asking the grammar would double its time
-		whole, ok = p.parseTerm(term.MaxPriority)
-		ok = ok && p.peek().kind == endToken
-	default:
-		whole, ok = p.parseClause()
+// chain joins phrases from the right: a, b, c is a, (b, c).
+func chain[P phrase](p *sentenceParser, phrases []P) *piece {
+	whole := phrases[len(phrases)-1].build(p)
+	for i := len(phrases) - 2; i >= 0; i-- {
+		whole = p.infix(phrases[i].build(p), whole)
 	}
-	span := term.Span{Start: l.tokens[0].span.Start, End: l.last().span.End}
-	return Clause{Term: whole, Variables: l.Scratch.copyVariables(p.variables), Span: span}, ok
-}
-
-// parseWholeText parses text that is a term and not a clause.
-func (p *parser) parseWholeText() (term.Term, bool) {
-	whole, ok := p.parseTerm(term.MaxPriority)
-	if !ok || p.peek().kind < endToken {
-		return whole, false
-	}
-	p.lexer.skipLayout()
-	return whole, p.lexer.offset == len(p.lexer.text) && p.lexer.fault == nil
-}
-
-func (p *parser) parseClause() (term.Term, bool) {
-	if p.grammar == nil {
-		p.grammar = participle.MustBuild[clauseForm](
-			participle.Lexer(tokenTypes{}), participle.ParseTypeWith(p.termProduction), participle.UseLookahead(0))
-	}
-	p.fillPeeker()
-	form, err := p.grammar.ParseFromLexer(p.peeker)
-	if err != nil {
-		return term.Term{}, false
-	}
-	switch {
-	case form.Body != nil:
-		return p.join(":-", form.Head, form.Body), true
-	case form.GrammarBody != nil:
-		return p.join("-->", form.Head, form.GrammarBody), true
-	case form.Directive != nil:
-		return p.join(":-", form.Directive), true
-	case form.Query != nil:
-		return p.join("?-", form.Query), true
-	}
-	return *form.Head.(*term.Term), true
-}
-
-func (p *parser) join(name string, parts ...production) term.Term {
-	args := p.options.Scratch.take(len(parts))
-	for i, part := range parts {
-		args[i] = *part.(*term.Term)
-	}
-	p.compound(name, p.tokens[0].span.Start, args)
-	return p.operand
-}
-
-var errStuck = errors.New("the tokens do not form a term")
-
-// termProduction parses a head or a body. Both have a priority below that of
-// the neck; where the clause has no neck, the head is all of it.
-func (p *parser) termProduction(peeker *plexer.PeekingLexer) (production, error) {
-	p.next = peeker.Peek().Pos.Offset
-	if p.next == 0 && p.neck == 0 {
-		return nil, participle.NextMatch
-	}
-	priority := term.MaxPriority
-	if p.neck >= 0 {
-		priority--
-	}
-	parsed := &p.parts[min(p.next, 1)]
-	var ok bool
-	if *parsed, ok = p.parseTerm(priority); !ok {
-		return nil, errStuck
-	}
-	for peeker.Peek().Pos.Offset < p.next {
-		peeker.Next()
-	}
-	if peeker.Peek().Pos.Offset != p.next {
-		return nil, errStuck // the term ended at a token that can follow none
-	}
-	return parsed, nil
-}
-
-// fillPeeker shows participle the tokens that decide the form of a clause: the
-// first of each term, the neck and the end. It writes them over those of the
-// clause before, since building a PeekingLexer costs as much as parsing.
-func (p *parser) fillPeeker() {
-	p.neck = p.findNeck()
-	outline := [...]int{0, max(p.neck, 0), p.neck + 1, len(p.tokens) - 1}
-	if p.peeker == nil {
-		p.peeker, _ = plexer.Upgrade(&blankTokens{len(outline) + 1})
-		p.window = p.peeker.Range(0, plexer.RawCursor(len(outline)+1))
-	}
-	p.peeker.LoadCheckpoint(plexer.Checkpoint{})
-	indexes := slices.Compact(outline[:])
-	for position, i := range indexes {
-		shown := &p.window[position]
-		shown.Type, shown.Pos.Offset = otherType, i
-		if i == p.neck {
-			shown.Type = neckTypeOf(p.tokens[i].text)
-		} else if p.tokens[i].kind == endToken {
-			shown.Type = endType
-		}
-	}
-	p.window[len(indexes)].Type = plexer.EOF
-}
-
-func neckTypeOf(name string) plexer.TokenType {
-	switch name {
-	case ":-":
-		return neckType
-	case "-->":
-		return arrowType
-	case "?-":
-		return queryType
-	}
-	return otherType
-}
-
-// findNeck returns the index of the :-, --> or ?- that divides the clause, or
-// -1. A clause in which one might be an atom, or whose operators have been
-// changed, has no neck: the operator table alone decides what it means.
-func (p *parser) findNeck() int {
-	neck, depth := -1, 0
-	for i := range p.tokens {
-		depth += p.tokens[i].nesting()
-		if is := &p.tokens[i].operator; depth <= 0 && max(is.Prefix.Priority, is.Infix.Priority, is.Postfix.Priority) == term.MaxPriority {
-			if neck >= 0 || !p.isNeck(i) {
-				return -1
-			}
-			neck = i
-		}
-	}
-	return neck
-}
-
-func (p *parser) isNeck(i int) bool {
-	t, next := &p.tokens[i], &p.tokens[i+1]
-	if t.quoted || neckTypeOf(t.text) == otherType || !next.startsTerm() {
-		return false
-	}
-	if i == 0 {
-		return t.text != "-->" && t.operator.Prefix == term.Operator{Priority: term.MaxPriority, Specifier: term.FX} &&
-			!next.opensArguments() && !next.operator.Infix.Defined()
-	}
-	return t.text != "?-" && t.operator.Infix == term.Operator{Priority: term.MaxPriority, Specifier: term.XFX} &&
-		p.tokens[i-1].endsTerm()
-}
-
-// endsTerm reports whether only an operator or punctuation can follow t.
-func (t *token) endsTerm() bool { return t.closes() || t.kind < openToken && !t.operator.Any() }
-
-// blankTokens is a lexer that sizes a PeekingLexer.
-type blankTokens struct{ left int }
-
-func (b *blankTokens) Next() (plexer.Token, error) {
-	if b.left--; b.left < 0 {
-		return plexer.EOFToken(plexer.Position{}), nil
-	}
-	return plexer.Token{}, nil
+	return whole
 }

@@ -74,6 +74,9 @@ func (t *token) nesting() int {
 // is reports whether t is the given name, written without quotes.
 func (t *token) is(name string) bool { return t.kind == nameToken && !t.quoted && t.text == name }
 
+// endsTerm reports whether only an operator or punctuation can follow t.
+func (t *token) endsTerm() bool { return t.closes() || t.kind < openToken && !t.operator.Any() }
+
 // opensArguments reports whether t is a bracket that touches the token before.
 func (t *token) opensArguments() bool { return t.kind == openToken && !t.spaced }
 

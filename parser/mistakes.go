@@ -1,7 +1,8 @@
-// Explaining a syntax error. The parser knows only the token at which it is
-// stuck, which is often a line past the mistake. So each usual mistake has a
-// recogniser, which looks at the tokens and their layout; the first that knows
-// the scene names the cause, and may say where the next clause begins.
+// Explaining a syntax error. Participle's error, or the term production's, gives
+// the token that was not expected, which is often a line past the mistake. So to
+// reword it each usual mistake has a recogniser, which looks at the tokens and
+// their layout; the first that knows the scene names the cause, and may say where
+// the next clause begins.
 // spellings.go holds those for notation from other languages, and punctuation.go
 // those for full stops, commas and brackets.
 
@@ -161,9 +162,11 @@ func (s *scene) lineStart(i int) int {
 
 // openBracket returns the innermost bracket that is open where the parser is stuck.
 func (s *scene) openBracket() *token {
-	for _, f := range slices.Backward(s.frames) {
-		if f.kind >= parenthesesFrame {
-			return &s.tokens[f.token]
+	depth := 0
+	for i := s.next - 1; i >= 0; i-- {
+		depth += s.tokens[i].nesting()
+		if depth > 0 {
+			return &s.tokens[i]
 		}
 	}
 	return nil

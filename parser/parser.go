@@ -2,10 +2,11 @@
 //
 // It works a clause at a time, so that op/3 takes effect between clauses and
 // read/1 never reads ahead. The lexer (lexer.go, number.go, quoted.go) cuts the
-// text up to the next full stop into tokens. The grammar (grammar.go) states
-// the forms of a clause, and leaves their terms to a production that follows
-// the live operator table (terms.go). When any of them is stuck, mistakes.go
-// works out what the author meant and where the next clause begins.
+// text up to the next full stop into tokens. The grammar (grammar.go) parses
+// clauses and queries from an outline of those tokens (outline.go, sentences.go),
+// and leaves each head and goal to a production that follows the live operator
+// table (terms.go). When any of them is stuck, mistakes.go works out what the
+// author meant and where the next clause begins.
 package parser
 
 import (
@@ -100,6 +101,7 @@ type Reader struct {
 	Options // may be changed between clauses
 	source  *diagnostic.Source
 	offset  int
+	reading reading
 
 	previousRule term.Span
 	flatComments bool
@@ -126,10 +128,10 @@ func (r *Reader) Next() (Clause, error) {
 	p.source = r.source
 	p.lexer.start(r.source.Text, r.offset)
 	p.lexer.inFile, p.lexer.flatComments, p.previousRule = true, r.flatComments, r.previousRule
-	clause, err := p.read()
+	clause, err := p.read(r.reading)
 	r.offset, r.flatComments = p.lexer.offset, p.lexer.flatComments
 	clause.PreviousRule, r.previousRule = r.previousRule, term.Span{}
-	if t := &clause.Term; t.Kind == term.Compound && neckTypeOf(t.Text) != otherType {
+	if t := &clause.Term; t.IsRule() || t.IsDirective() {
 		r.previousRule = clause.Span
 	}
 	return clause, err
@@ -162,19 +164,28 @@ func Read(in Input, options Options) (Clause, error) {
 	p.lexer.start("", 0)
 	p.stream = stream{Input: in}
 	p.lexer.stream = &p.stream
-	return p.read()
+	return p.read(asData)
 }
 
 // ReadTerm reads a text that holds one term, with or without a full stop. The
 // error is io.EOF if it holds only layout, or an *Error whose source has the
 // given name.
 func ReadTerm(name, text string, options Options) (Clause, error) {
+	return readWhole(name, text, options, asData)
+}
+
+// ReadQuery is ReadTerm for a query as it is typed at the prompt.
+func ReadQuery(name, text string, options Options) (Clause, error) {
+	return readWhole(name, text, options, asQuery)
+}
+
+func readWhole(name, text string, options Options, as reading) (Clause, error) {
 	p := acquire(options)
 	defer p.release()
 	p.sourceName = name
 	p.lexer.start(text, 0)
 	p.lexer.wholeText = true
-	return p.read()
+	return p.read(as)
 }
 
 // ClauseEnd returns the offset just past the full stop of the first clause in
@@ -195,10 +206,11 @@ func IsBlank(text string) bool {
 	return l.offset == len(text) && l.fault == nil
 }
 
-// ReadAll reads every clause of a text in the default dialect. It runs no
-// directive, and stops at the first error.
+// ReadAll reads every term of a text in the default dialect, as read/1 would.
+// It stops at the first error.
 func ReadAll(text string) ([]term.Term, error) {
 	reader := NewReader(diagnostic.NewSource("text", text), Options{})
+	reader.reading = asData
 	var terms []term.Term
 	for {
 		clause, err := reader.Next()

@@ -11,6 +11,7 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
+	"gprolog/diagnostic"
 	"gprolog/parser"
 	"gprolog/term"
 )
@@ -41,6 +42,10 @@ const refused = "error"
 // Each text with its reading in the default dialect and under ISO; "" is "the same".
 var readings = []struct{ text, usual, iso string }{
 	{"a :- b, c ; d -> e", ":-(a ;(,(b c) ->(d e)))", ""},
+	{"a :- ( b -> c, d ; e ), (f) = g", ":-(a ,(;(->(b ,(c d)) e) =(f g)))", ""},
+	{"a :- b *-> c ; d | e", ":-(a |(;(*->(b c) d) e))", refused},
+	{"a, [x] --> b", "-->(,(a .(x [])) b)", ""},
+	{":- dynamic a/1, b/2", ":-(dynamic(,(/(a 1) /(b 2))))", refused},
 	{"a --> b", "-->(a b)", ""},
 	{":- a, b", ":-(,(a b))", ""},
 	{"?- a", "?-(a)", ""},
@@ -116,15 +121,19 @@ func TestReadings(t *testing.T) {
 				want = reading.usual
 			}
 			options := parser.Options{ISO: iso}
-			got, asClause := refused, refused
+			got, asClause, asQuery := refused, refused, refused
 			if clause, err := parser.ReadTerm("text", reading.text, options); err == nil {
 				got = canonical(&clause.Term)
 			}
 			if clauses, faults := consult(t, reading.text+" .", options); len(faults) == 0 {
 				asClause = clauses[0]
 			}
-			if got != want || asClause != want {
-				t.Errorf("%q (ISO %v): read %q as a term and %q as a clause, want %q", reading.text, iso, got, asClause, want)
+			if query, err := parser.ReadQuery("text", reading.text, options); err == nil {
+				asQuery = canonical(&query.Term)
+			}
+			if got != want || asClause != want || asQuery != want {
+				t.Errorf("%q (ISO %v): read %q as a term, %q as a clause and %q as a query, want %q",
+					reading.text, iso, got, asClause, asQuery, want)
 			}
 		}
 	}
@@ -298,12 +307,31 @@ func TestMillionDeepTerms(t *testing.T) {
 	}
 }
 
+func TestBodyOfAMillionGoals(t *testing.T) {
+	const commas = 1_000_001
+	source := diagnostic.NewSource("t.pl", "a :- "+strings.Repeat("b,", commas)+"b.")
+	clause, err := parser.NewReader(source, parser.Options{}).Next()
+	if err != nil {
+		t.Fatal(err)
+	}
+	found := 0
+	for body := &clause.Term.Args[1]; body.Is(",", 2); body = &body.Args[1] {
+		found++
+	}
+	if found != commas {
+		t.Errorf("got %d conjunctions", found)
+	}
+}
+
 func BenchmarkConsult(b *testing.B) {
 	text := strings.Repeat("edge(node123, 456, 'A name').\npath(X, Y, [X|P]) :- edge(X, Z, _), \\+ Z = Y, path(Z, Y, P).\n", 500)
 	b.SetBytes(int64(len(text)))
 	for b.Loop() {
-		if _, err := parser.ReadAll(text); err != nil {
-			b.Fatal(err)
+		reader := parser.NewReader(diagnostic.NewSource("t.pl", text), parser.Options{})
+		for range 1000 {
+			if _, err := reader.Next(); err != nil {
+				b.Fatal(err)
+			}
 		}
 	}
 }

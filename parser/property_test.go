@@ -4,12 +4,14 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"reflect"
 	"strings"
 	"testing"
 	"unicode/utf8"
 
 	"pgregory.net/rapid"
 
+	"gprolog/diagnostic"
 	"gprolog/internal/testenv"
 	"gprolog/parser"
 	"gprolog/term"
@@ -58,7 +60,6 @@ func drawPhrase(t *rapid.T, operators *term.Operators, depth int) phrase {
 func TestOperatorTermsReadBack(t *testing.T) {
 	rapid.Check(t, func(r *rapid.T) {
 		for _, options := range []parser.Options{{Operators: term.DefaultOperators()}, {Operators: term.ISOOperators(), ISO: true}} {
-			// Several clauses of different lengths also pin the reuse of participle's PeekingLexer.
 			var text, want []string
 			for range 5 {
 				p := drawPhrase(r, options.Operators, 4)
@@ -69,6 +70,39 @@ func TestOperatorTermsReadBack(t *testing.T) {
 			}
 		}
 	})
+}
+
+// The grammar must read what the operator table alone would, with the same spans.
+func TestGrammarAgreesWithOperatorTable(t *testing.T) {
+	changed := term.DefaultOperators()
+	changed.Define(1200, term.YFX, "since")
+	changed.Define(1075, term.XFY, "else")
+	changed.Define(700, term.XFX, "->")
+	changed.Define(200, term.XF, ";")
+	operands := []string{"a", "X", "f(X, Y)", "[a|Y]", "(a)", "(a, X)", "(a -> b ; c)", "((a ; b), c)", "(a :- b)", "(-)", `\+ a`}
+	joints := []string{",", ",", ";", "->", "*->", "|", ":-", "-->", "=", "since", "else"}
+	strays := append([]string{"(", ")", "]", "-", "dynamic", "?-", "';'", "','", ""}, joints...)
+	random := rand.New(rand.NewPCG(1, 1))
+	for round := range 10_000 {
+		var text string
+		for i := range 1 + 2*random.IntN(5) {
+			if random.IntN(8) == 0 {
+				text += strays[random.IntN(len(strays))] + " "
+			}
+			choices := [][]string{operands, joints}[i%2]
+			text += choices[random.IntN(len(choices))] + " "[random.IntN(2):]
+		}
+		text += " ."
+		options := []parser.Options{{}, {ISO: true}, {Operators: changed}}[round%3]
+		want, wantErr := parser.ReadTerm("t.pl", text, options)
+		query, queryErr := parser.ReadQuery("t.pl", text, options)
+		clause, clauseErr := parser.NewReader(diagnostic.NewSource("t.pl", text), options).Next()
+		if (queryErr == nil) != (wantErr == nil) || (clauseErr == nil) != (wantErr == nil) ||
+			!reflect.DeepEqual(query, want) || !reflect.DeepEqual(clause, want) {
+			t.Fatalf("%q (round %d)\nas a term   %v %v\nas a query  %v %v\nas a clause %v %v",
+				text, round, want, wantErr, query, queryErr, clause, clauseErr)
+		}
+	}
 }
 
 func TestBareAtomsReadBack(t *testing.T) {

@@ -69,6 +69,7 @@ var commaOperator = term.Operator{Priority: 1000, Specifier: term.XFY}
 
 func (p *termParser) begin(tokens []token, options *Options) {
 	p.tokens, p.options, p.next = tokens, options, 0
+	p.frames, p.state = append(p.frames[:0], frame{}), wantOperand
 	options.Scratch.reset()
 	p.variables, p.variableIndex = p.variables[:0], nil
 }

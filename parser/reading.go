@@ -1,0 +1,97 @@
+// Reading one clause: scan it, parse it, and if that fails explain why.
+
+package parser
+
+import (
+	"io"
+	"sync"
+
+	"gprolog/diagnostic"
+	"gprolog/term"
+)
+
+// reading says what the text is meant to be.
+type reading uint8
+
+const (
+	asClause reading = iota // a sentence of a program
+	asQuery                 // a sentence typed at the prompt
+	asData                  // any term, as read/1 wants it
+)
+
+// parser holds all that is needed to read one clause. Its grammar and buffers
+// are kept for the next.
+type parser struct {
+	lexer      lexer
+	source     *diagnostic.Source // made on demand, unless a file is being read
+	sourceName string
+
+	reading      reading
+	previousRule term.Span
+	stream       stream
+
+	sentenceParser
+}
+
+var parsers = sync.Pool{New: func() any { return new(parser) }}
+
+// Buffers that one huge clause has grown past this many tokens are not kept.
+const mostTokensKept = 1 << 12
+
+func acquire(options Options) *parser {
+	p := parsers.Get().(*parser)
+	switch {
+	case options.Operators != nil:
+	case options.ISO:
+		options.Operators = term.ISOOperators()
+	default:
+		options.Operators = term.DefaultOperators()
+	}
+	p.lexer.Options, p.source, p.previousRule = options, nil, term.Span{}
+	return p
+}
+
+func (p *parser) release() {
+	if cap(p.lexer.tokens) <= mostTokensKept {
+		parsers.Put(p)
+	}
+}
+
+// read scans and parses the next clause.
+func (p *parser) read(as reading) (Clause, error) {
+	p.reading = as
+	l := &p.lexer
+	start := l.offset
+	l.scanClause()
+	if err := l.finishStream(); err != nil {
+		return Clause{}, err
+	}
+	if l.fault == nil && l.tokens[0].kind == eofToken {
+		return Clause{}, io.EOF
+	}
+	if clause, ok := p.parse(); ok && l.fault == nil {
+		return clause, nil
+	}
+	return Clause{}, p.explain(start)
+}
+
+// parse parses the lexer's tokens. If it fails, the termParser says where.
+func (p *parser) parse() (Clause, bool) {
+	l := &p.lexer
+	p.begin(l.tokens, &l.Options)
+	var whole term.Term
+	var ok bool
+	if p.reading == asData {
+		whole, ok = p.parseTerm(term.MaxPriority)
+		ok = ok && (p.peek().kind == endToken || p.peek().kind == eofToken && l.wholeText)
+	} else {
+		whole, ok = p.parseSentence(p.reading == asQuery)
+	}
+	if ok && l.wholeText {
+		p.next = len(l.tokens) - 1
+		l.skipLayout()
+		ok = l.offset == len(l.text)
+	}
+	span := term.Span{Start: l.tokens[0].span.Start, End: l.last().span.End}
+	return Clause{Term: whole, Variables: l.Scratch.copyVariables(p.variables), Span: span}, ok
+}

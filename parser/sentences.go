@@ -1,0 +1,148 @@
+// Running the grammar. Its parse tree numbers the terms and does not hold them,
+// so it depends on the outline alone. A program has few different outlines, and
+// the tree of each is remembered: participle takes several times as long over a
+// rule as the rest of the reader does.
+
+package parser
+
+import (
+	"errors"
+
+	"github.com/alecthomas/participle/v2"
+	plexer "github.com/alecthomas/participle/v2/lexer"
+
+	"gprolog/term"
+)
+
+// These bound the memory of the remembered trees.
+const (
+	mostTreesKept      = 1 << 10
+	longestOutlineKept = 1 << 7
+)
+
+type sentenceParser struct {
+	termParser
+	outline outline
+	grammar *participle.Parser[sentence]
+	trees   map[string]*sentence // by the types of the outline
+	pieces  []piece              // the terms of this sentence, from the left
+}
+
+// A piece is a term with its first and last token, which may be brackets around it.
+type piece struct {
+	term        term.Term
+	first, last int32
+}
+
+// termNumber is an operatorTerm in a parse tree: an index into pieces.
+type termNumber int
+
+func (n termNumber) build(p *sentenceParser) *piece { return &p.pieces[n] }
+
+// parseSentence parses the tokens as a sentence of a file, or as a typed one.
+func (p *sentenceParser) parseSentence(typed bool) (term.Term, bool) {
+	p.outline.draw(p.tokens, typed)
+	p.pieces = p.pieces[:0]
+	tree, ok := p.trees[string(p.outline.types)]
+	if ok {
+		ok = p.parsePieces()
+	} else {
+		tree, ok = p.runGrammar()
+	}
+	if !ok {
+		return term.Term{}, false
+	}
+	return tree.build(p).term, true
+}
+
+// runGrammar parses an outline for the first time. If participle meets a token
+// that it did not expect, the parser is left stuck there, for mistakes.go to say why.
+func (p *sentenceParser) runGrammar() (*sentence, bool) {
+	if p.grammar == nil {
+		p.grammar = participle.MustBuild[sentence](
+			participle.Lexer(tokenTypes{}), participle.ParseTypeWith(p.termProduction), participle.UseLookahead(0))
+	}
+	peeker, _ := plexer.Upgrade(&outlineLexer{types: p.outline.types}) // that lexer has no errors
+	tree, err := p.grammar.ParseFromLexer(peeker)
+	if unexpected, ok := errors.AsType[*participle.UnexpectedTokenError](err); ok {
+		p.next = p.outline.tokenAt(unexpected.Position().Offset)
+	}
+	if err != nil {
+		return nil, false
+	}
+	p.remember(tree)
+	return tree, true
+}
+
+func (p *sentenceParser) remember(tree *sentence) {
+	if p.trees == nil || len(p.trees) == mostTreesKept {
+		p.trees = map[string]*sentence{}
+	}
+	if len(p.outline.types) <= longestOutlineKept {
+		p.trees[string(p.outline.types)] = tree
+	}
+}
+
+var errBadTerm = errors.New("the tokens do not form a term")
+
+// termProduction is what participle calls for an operatorTerm.
+func (p *sentenceParser) termProduction(peeker *plexer.PeekingLexer) (operatorTerm, error) {
+	if peeker.Peek().Type != termType {
+		p.state = wantOperand
+		return nil, participle.NextMatch
+	}
+	if !p.parsePiece(peeker.Next().Pos.Offset) {
+		return nil, errBadTerm
+	}
+	return termNumber(len(p.pieces) - 1), nil
+}
+
+// parsePieces parses the terms for a remembered tree.
+func (p *sentenceParser) parsePieces() bool {
+	for place, tokenType := range p.outline.types {
+		if tokenType == termType && !p.parsePiece(place) {
+			return false
+		}
+	}
+	return true
+}
+
+// parsePiece parses the term at a place in the outline. It must reach the next.
+func (p *sentenceParser) parsePiece(place int) (ok bool) {
+	start := p.outline.marks[place]
+	p.next = int(start.token)
+	parsed := extend(&p.pieces)
+	parsed.term, ok = p.parseTerm(int(start.limit))
+	parsed.first, parsed.last = start.token, int32(p.next-1)
+	return ok && p.next == p.outline.tokenAt(place+1)
+}
+
+// infix joins two pieces by the connective between them, in place of the left one.
+func (p *sentenceParser) infix(left, right *piece) *piece {
+	args := p.options.Scratch.take(2)
+	args[0], args[1] = left.term, right.term
+	connective := left.last + 1
+	left.last = right.last
+	return p.fill(left, connective, args)
+}
+
+// prefix applies the connective before a piece to it.
+func (p *sentenceParser) prefix(operand *piece) *piece {
+	args := p.options.Scratch.take(1)
+	args[0] = operand.term
+	operand.first--
+	return p.fill(operand, operand.first, args)
+}
+
+func (p *sentenceParser) fill(whole *piece, connective int32, args []term.Term) *piece {
+	span := term.Span{Start: p.tokens[whole.first].span.Start, End: p.tokens[whole.last].span.End}
+	whole.term = term.Term{Kind: term.Compound, Text: p.tokens[connective].text, Span: span, Args: args}
+	p.options.Scratch.finish(&whole.term)
+	return whole
+}
+
+func (inner *piece) bracketed() *piece {
+	inner.first--
+	inner.last++
+	return inner
+}
