@@ -4,10 +4,12 @@ import (
 	"errors"
 	"fmt"
 
-	"gprolog/builtins"
 	"gprolog/diagnostic"
 	"gprolog/engine"
 	"gprolog/parser"
+	"gprolog/system/halting"
+	"gprolog/system/load"
+	"gprolog/system/report"
 )
 
 // Error is a mistake in a program or a query, or an exception that nothing caught.
@@ -42,19 +44,19 @@ func (e *Error) Unwrap() error { return e.cause }
 
 // Halt is the error with which halt/0,1 ends a query; its field Status is the
 // argument. The machine stays usable.
-type Halt = builtins.Halt
+type Halt = halting.Halt
 
 // goError is the name of the error term for a Predicate's error.
 const goError = "go_error"
 
 // errorOf turns what ended a query into an *Error, if it is Prolog's.
-func (m *Machine) errorOf(err error, query *builtins.Typed) error {
+func (m *Machine) errorOf(err error, query *report.Typed) error {
 	exception, raised := errors.AsType[*engine.Exception](err)
 	if _, unreadable := errors.AsType[*parser.Error](err); !raised && !unreadable {
 		return err
 	}
 	e := m.engine
-	explained := newError(builtins.Explain(e, err, query))
+	explained := newError(load.Explain(e, err, query))
 	if raised {
 		defer e.Undo(e.Mark())
 		// A cyclic ball has no Go value, and stays nil.

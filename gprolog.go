@@ -17,7 +17,10 @@ import (
 	"gprolog/diagnostic"
 	"gprolog/engine"
 	"gprolog/parser"
+	"gprolog/system/halting"
 	"gprolog/system/host"
+	"gprolog/system/load"
+	"gprolog/system/report"
 	"gprolog/system/stream"
 	"gprolog/system/syntax"
 )
@@ -99,7 +102,7 @@ func (m *Machine) enter(ctx context.Context) (leave func(), err error) {
 	if ctx.Err() != nil {
 		return nil, context.Cause(ctx)
 	}
-	cancel := builtins.InterruptWhen(ctx, m.engine, func(e *engine.Machine) { e.Stop(context.Cause(ctx)) })
+	cancel := halting.InterruptWhen(ctx, m.engine, func(e *engine.Machine) { e.Stop(context.Cause(ctx)) })
 	m.contexts = append(m.contexts, ctx)
 	return func() {
 		cancel()
@@ -119,7 +122,7 @@ func (m *Machine) Consult(ctx context.Context, name string, r io.Reader) error {
 	if err != nil {
 		return err
 	}
-	return m.load(ctx, func() error { return builtins.ConsultSource(m.engine, source) })
+	return m.load(ctx, func() error { return load.ConsultSource(m.engine, source) })
 }
 
 // ConsultFS is Consult for a file in files. While it loads, the program can read
@@ -129,7 +132,7 @@ func (m *Machine) ConsultFS(ctx context.Context, files fs.FS, name string) error
 		streams := stream.Of(m.engine)
 		defer func(usual host.Host) { streams.Host = usual }(streams.Host)
 		streams.Host = m.hostWith(files)
-		return builtins.Consult(m.engine, name)
+		return load.Consult(m.engine, name)
 	})
 }
 
@@ -171,7 +174,7 @@ func (m *Machine) solve(ctx context.Context, text string, given Bindings, yield 
 	if errors.Is(err, io.EOF) {
 		return errors.New("gprolog: the query is empty")
 	}
-	typed := &builtins.Typed{Source: diagnostic.NewSource("query", text), Clause: clause}
+	typed := &report.Typed{Source: diagnostic.NewSource("query", text), Clause: clause}
 	if err != nil {
 		return m.errorOf(err, typed)
 	}
@@ -180,7 +183,7 @@ func (m *Machine) solve(ctx context.Context, text string, given Bindings, yield 
 	var variables []engine.Cell
 	if err := e.Try(func() {
 		goal, variables = e.Put(&clause.Term, bind(e, clause.Variables, given))
-		goal = builtins.ExpandQuery(e, goal)
+		goal = load.ExpandQuery(e, goal)
 	}); err != nil {
 		return m.errorOf(err, typed)
 	}

@@ -1,24 +1,32 @@
-// Package builtins holds the predicates that every program can call, a topic a
-// file. Those that are clearest in Prolog are in package library.
+// Package builtins lists the predicates that every program can call, and makes
+// machines that have them. Each topic is a package in this folder. Predicates
+// that are clearest in Prolog are in package library.
 package builtins
 
-import "gprolog/engine"
-
-// section is a group of builtins that the reference lists together.
-type section struct {
-	title    string
-	builtins []engine.Builtin
-}
-
-var (
-	sections    []section
-	byIndicator = make(map[engine.Indicator]*engine.Builtin, 800)
+import (
+	"gprolog/builtins/clpfd"
+	"gprolog/builtins/core"
+	"gprolog/builtins/io"
+	"gprolog/builtins/loading"
+	"gprolog/builtins/os"
+	"gprolog/builtins/plunit"
+	"gprolog/builtins/tabling"
+	"gprolog/builtins/text"
+	"gprolog/builtins/tools"
+	"gprolog/library"
+	"gprolog/system/catalog"
 )
 
-// declare adds builtins to every machine. Each file calls it from init.
-func declare(title string, builtins []engine.Builtin) {
-	sections = append(sections, section{title, builtins})
-	for i := range builtins {
-		byIndicator[builtins[i].Indicator()] = &builtins[i]
-	}
-}
+// Catalog holds the library and every topic.
+var Catalog = catalog.New(
+	library.Libraries,
+	core.Sections,
+	text.Sections,
+	io.Sections,
+	os.Sections,
+	loading.Sections,
+	tools.Sections,
+	plunit.Sections,
+	tabling.Sections,
+	clpfd.Sections,
+)

@@ -12,7 +12,9 @@ import (
 	"gprolog/engine"
 	"gprolog/internal/testmachine"
 	"gprolog/parser"
+	"gprolog/system/halting"
 	"gprolog/system/host"
+	"gprolog/system/query"
 )
 
 // oddTerms are arguments that most predicates do not expect. In them Cycle and
@@ -33,7 +35,7 @@ var errTooLong = errors.New("stopped by the test")
 // TestIllTypedArguments calls every documented predicate with odd arguments. It
 // may succeed, fail, raise or have to be stopped, but must not break the machine.
 func TestIllTypedArguments(t *testing.T) {
-	for _, entry := range builtins.Documentation() {
+	for _, entry := range builtins.Catalog.Entries() {
 		for _, name := range entry.Indicators {
 			t.Run(strings.ReplaceAll(name.String(), "/", "_"), func(t *testing.T) {
 				t.Parallel()
@@ -41,7 +43,7 @@ func TestIllTypedArguments(t *testing.T) {
 				if entry.Library != "" {
 					calls = 6 // Prolog text can only reach a fault through the builtins
 				}
-				callOddly(t, entry.Import(), name, min(calls, 1+name.Arity*len(oddTerms)))
+				callOddly(t, entry.Import, name, min(calls, 1+name.Arity*len(oddTerms)))
 			})
 		}
 	}
@@ -50,7 +52,7 @@ func TestIllTypedArguments(t *testing.T) {
 func callOddly(t *testing.T, library string, name engine.Indicator, calls int) {
 	m := testmachine.New(t, builtins.Config{Host: host.Confined(host.Standard{}, nil), StackLimit: 8 << 20})
 	if library != "" {
-		if ok, err := builtins.RunGoal(m, "import", "use_module(library("+library+"))"); !ok {
+		if ok, err := query.RunGoal(m, "import", "use_module(library("+library+"))"); !ok {
 			t.Fatalf("cannot import %s: %v", library, err)
 		}
 	}
@@ -82,7 +84,7 @@ func solveBriefly(m *engine.Machine, name, arguments string) error {
 	}
 	ctx, release := context.WithTimeout(context.Background(), 20*time.Millisecond)
 	defer release()
-	defer builtins.InterruptWhen(ctx, m, func(m *engine.Machine) { m.Stop(errTooLong) })()
+	defer halting.InterruptWhen(ctx, m, func(m *engine.Machine) { m.Stop(errTooLong) })()
 	return m.Try(func() {
 		defer m.Undo(m.Mark())
 		parts, _ := m.Put(&terms[0], nil)

@@ -9,9 +9,9 @@ import (
 	"gprolog/diagnostic"
 	"gprolog/engine"
 	"gprolog/system/arithmetic"
-	"gprolog/system/explain"
 	"gprolog/system/flags"
 	"gprolog/system/host"
+	"gprolog/system/load"
 	"gprolog/system/stream"
 )
 
@@ -37,24 +37,23 @@ type Config struct {
 	Report func(*diagnostic.Diagnostic)
 }
 
-var configs = engine.NewExtension(func(*engine.Machine) *Config { return new(Config) })
-
 // New returns a Prolog with an empty program. Close it to flush its output and
 // free its memory.
 func New(config Config) (*engine.Machine, error) {
 	m, err := engine.New(engine.Config{
 		StackLimit:   config.StackLimit,
 		StackCeiling: config.StackCeiling,
-		Builtins:     byIndicator,
-		Autoload:     autoload,
-		Protected:    func(m *engine.Machine, name engine.Indicator) bool { return IsStandard(name, m.ISO) },
+		Builtins:     Catalog.Builtins,
+		Autoload:     load.Autoload,
+		Protected:    isProtected,
 		Evaluate:     arithmetic.Evaluate,
 	})
 	if err != nil {
 		return nil, err
 	}
 	m.ISO = config.ISO
-	*configs.Of(m) = config
+	Catalog.Attach(m)
+	load.ReportTo(m, config.Report)
 	settings := flags.Of(m)
 	settings.Argv, settings.Colour = config.Argv, config.Colour
 	if config.Quiet {
@@ -65,23 +64,10 @@ func New(config Config) (*engine.Machine, error) {
 	if config.Host != nil {
 		stream.Of(m).Attach(config.Host)
 	}
-	explain.Attach(m, explain.System{EffectOf: effectOf, Abort: ErrAborted})
-	reserveLibraryModules(m)
+	load.ReserveLibraryModules(m)
 	return m, nil
 }
 
-// IsStandard reports whether a predicate is the standard's, and so not a
-// program's to define.
-func IsStandard(name engine.Indicator, iso bool) bool {
-	if isClassicExercise(name) {
-		return iso
-	}
-	if builtin, ok := byIndicator[name]; ok {
-		return builtin.ISO != ""
-	}
-	return isStandardPrimitive(name) || libraryIndex()[name].standard
-}
-
-func isClassicExercise(name engine.Indicator) bool {
-	return name.Arity == 2 && (name.Name == "length" || name.Name == "sort")
+func isProtected(m *engine.Machine, name engine.Indicator) bool {
+	return Catalog.IsStandard(name, m.ISO)
 }

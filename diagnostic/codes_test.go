@@ -1,7 +1,7 @@
 package diagnostic_test
 
 import (
-	".."
+	"io/fs"
 	"os"
 	"regexp"
 	"strings"

@@ -21,6 +21,12 @@ type Builtin struct {
 	Example string
 	// ISO is the section of the standard that defines the predicate, if any.
 	ISO string
+	// Meta gives the arguments as meta_predicate/1 would, if any is a goal or
+	// depends on the caller's module: "0, ?, 0" for catch/3.
+	Meta string
+	// Effect is what a call does besides binding variables. It may be left out
+	// where a builtin and all its neighbours are pure.
+	Effect Effect
 	// Run reports whether the call succeeds.
 	Run func(*Call) bool
 	// isCall marks call/N, which has an instruction of its own.
@@ -28,6 +34,24 @@ type Builtin struct {
 	// Shortcuts, if set, tells the compiler when a goal need not be called.
 	Shortcuts func(m *Machine, goal Cell) []Shortcut
 }
+
+// Effect tells whynot/1, which must change nothing, how to treat a builtin.
+type Effect uint8
+
+const (
+	// Pure is safe to run: it only looks, writes to the current output, or makes
+	// a change that backtracking undoes.
+	Pure Effect = iota + 1
+	// Writes sends output elsewhere, or waits, and can be left out.
+	Writes
+	// WritesOrBuilds is Writes if the first argument is a stream, and Pure if it
+	// asks for text, as atom(A) does.
+	WritesOrBuilds
+	// Asserts adds the clause in its argument, which can be taken back.
+	Asserts
+	// Lasting is any other change, and the reading of input.
+	Lasting
+)
 
 // Indicator names a predicate independently of any machine.
 type Indicator struct {

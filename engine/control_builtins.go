@@ -1,6 +1,9 @@
 package engine
 
-import "strings"
+import (
+	"strconv"
+	"strings"
+)
 
 // The control constructs as predicates, and the primitives of control.pl.
 
@@ -28,24 +31,28 @@ var controlBuiltins = []Builtin{
 		Head: ",(:First, :Second)", ISO: "7.8.5",
 		Doc:     "First and Second both hold.",
 		Example: "?- X = 1, Y = 2.\nX = 1,\nY = 2.",
+		Meta:    "0, 0",
 		Run:     callConnective,
 	},
 	{
 		Head: ";(:Either, :Or)", ISO: "7.8.6",
 		Doc:     "Either or Or holds. With -> or *-> on its left, Or is the else branch.",
 		Example: "?- X = 1 ; X = 2.\nX = 1 ;\nX = 2.",
+		Meta:    "0, 0",
 		Run:     callConnective,
 	},
 	{
 		Head: "->(:If, :Then)", ISO: "7.8.7",
 		Doc:     "Then holds for the first solution of If.",
 		Example: "?- ( 1 < 2 -> X = yes ; X = no ).\nX = yes.",
+		Meta:    "0, 0",
 		Run:     callConnective,
 	},
 	{
 		Head:    "*->(:If, :Then)",
 		Doc:     "Then holds for any solution of If; an else branch runs only if If has none.",
 		Example: "?- ( (X = 1 ; X = 2) *-> true ; X = none ).\nX = 1 ;\nX = 2.",
+		Meta:    "0, 0",
 		Run:     callConnective,
 	},
 	{
@@ -61,6 +68,7 @@ var controlBuiltins = []Builtin{
 		Head: "catch(:Goal, ?Catcher, :Recovery)", ISO: "7.8.9",
 		Doc:     "Runs Goal; if it throws a ball that unifies with Catcher, undoes it and runs Recovery.",
 		Example: "?- catch(throw(oops), Ball, true).\nBall = oops.",
+		Meta:    "0, ?, 0",
 		Run:     enterCatch,
 	},
 	{
@@ -110,6 +118,7 @@ func init() {
 			Head:    "call(:Goal" + strings.Repeat(", ?Argument", extra) + ")",
 			Doc:     "Runs Goal, with any further arguments added to its own. A cut inside is local to it.",
 			Example: "?- call(atom_length(peg), N).\nN = 3.",
+			Meta:    strconv.Itoa(extra) + strings.Repeat(", ?", extra),
 		}
 		b.Run, b.isCall = func(c *Call) bool { c.callGoal(c.Context(), extra); return true }, true
 		if extra < 8 {

@@ -190,7 +190,7 @@ fill_holes([], _, []).
 fill_holes([Shared-Instance|Answers], Shared, [Instance|Instances]) :-
     fill_holes(Answers, Shared, Instances).
 
-%! free_variables(:Goal, +Template, +Known, -Variables)
+%! free_variables(+Goal, +Template, +Known, -Variables)
 %  Variables is Known with the variables of Goal added in front, except those in
 %  Template, before a ^, or inside a negation.
 %  ?- free_variables(X^f(X, Y, Z), Y, [], Vs).

@@ -4,11 +4,12 @@ package library
 
 import (
 	"embed"
-	"io/fs"
-	"slices"
-	"strings"
-	"sync"
+
+	"gprolog/system/catalog"
 )
+
+// Libraries are the files in this folder. A new one needs no entry unless it is hidden.
+var Libraries = catalog.Libraries{Files: files, Hidden: hidden, BuiltIn: builtIn, Aliases: aliases}
 
 //go:embed *.pl */*.pl
 var files embed.FS
@@ -21,28 +22,18 @@ var hidden = []string{
 	"dcg/basics",
 }
 
-// Texts maps the name of a library, such as dcg/basics, to its source.
-var Texts = sync.OnceValue(func() map[string]string {
-	texts := map[string]string{}
-	for _, pattern := range []string{"*.pl", "*/*.pl"} {
-		names, _ := fs.Glob(files, pattern) // only a malformed pattern is an error
-		for _, name := range names {
-			text, _ := files.ReadFile(name) // Glob has just listed it
-			texts[strings.TrimSuffix(name, ".pl")] = string(text)
-		}
-	}
-	return texts
-})
+// builtIn are the libraries of SWI-Prolog whose predicates are here
+// without a file of that name. Importing one does nothing.
+var builtIn = []string{
+	"aggregate", "ansi_term", "apply_macros", "arithmetic", "backcomp", "between", "charsio", "codesio", "pio",
+	"date", "dialect", "dif", "edinburgh", "edit", "files", "filesex", "format", "help", "iso_ext", "listing", "main",
+	"make", "operators", "plunit", "prolog_stack", "quintus", "readutil", "shell", "statistics",
+	"strings", "system", "tables", "tabling", "time", "tty", "when", "writef", "yall",
+}
 
-// ImportFor returns what a program must import to see the names of a library,
-// or "" if they load on demand.
-func ImportFor(name string) string {
-	folder, _, _ := strings.Cut(name, "/")
-	switch {
-	case slices.Contains(hidden, folder):
-		return folder
-	case slices.Contains(hidden, name):
-		return name
-	}
-	return ""
+// aliases are other names by which programs import a library.
+var aliases = map[string]string{
+	"bounds":     "clpfd",
+	"clp/bounds": "clpfd",
+	"clp/clpfd":  "clpfd",
 }

@@ -45,6 +45,10 @@ E = existence_error(procedure, one/1).
 N = 1, Line = 5.
 ?- predicate_property(forall(_, _), meta_predicate(M)).
 M = forall(0, 0).
+?- predicate_property(phrase(_, _), meta_predicate(M)).
+M = phrase(//, ?).
+?- predicate_property(source_file(_, _), meta_predicate(M)).
+M = source_file(:, ?).
 ?- recordz(k(1), a), recorda(k(2), b), findall(V, recorded(k(_), V), L).
 L = [b, a].
 ?- flag(f(x), Old, Old + 2), flag(f(y), New, New).

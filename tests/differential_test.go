@@ -17,6 +17,8 @@ import (
 	"gprolog/internal/testenv"
 	"gprolog/internal/testmachine"
 	"gprolog/system/host"
+	"gprolog/system/load"
+	"gprolog/system/query"
 )
 
 // The differential test makes random calls from the patterns in
@@ -101,8 +103,8 @@ func runPeer(t *testing.T, swipl, input string) string {
 func runDriver(t *testing.T, input string) string {
 	var output, problems bytes.Buffer
 	m := testmachine.New(t, builtins.Config{Host: host.OS(host.Standard{In: strings.NewReader(input), Out: &output, Err: &problems})})
-	loadErr := builtins.Consult(m, differential+"driver.pl")
-	_, runErr := builtins.RunGoal(m, "driver", "main")
+	loadErr := load.Consult(m, differential+"driver.pl")
+	_, runErr := query.RunGoal(m, "driver", "main")
 	if err := errors.Join(loadErr, runErr, m.Close()); err != nil || problems.Len() > 0 {
 		t.Fatalf("gprolog: %v\n%s", err, &problems)
 	}

@@ -38,7 +38,7 @@ func TestFiles(t *testing.T) {
 // TestExamples runs the example of every builtin and library predicate, each on
 // a new machine and in an empty folder.
 func TestExamples(t *testing.T) {
-	for _, entry := range builtins.Documentation() {
+	for _, entry := range builtins.Catalog.Entries() {
 		name := entry.Indicators[0].String()
 		t.Run(strings.ReplaceAll(name, "/", "_"), func(t *testing.T) {
 			t.Parallel()
@@ -47,7 +47,7 @@ func TestExamples(t *testing.T) {
 				t.Fatal(err)
 			}
 			example := entry.Example
-			if library := entry.Import(); library != "" {
+			if library := entry.Import; library != "" {
 				example = strings.Replace(example, "?-", "?- use_module(library("+library+")).\ntrue.\n?-", 1)
 			}
 			report, err := harness.RunExample(name, example, world)

@@ -9,6 +9,8 @@ import (
 	"gprolog/diagnostic"
 	"gprolog/engine"
 	"gprolog/internal/testmachine"
+	"gprolog/system/load"
+	"gprolog/system/query"
 )
 
 func BenchmarkModels(b *testing.B) {
@@ -18,9 +20,9 @@ func BenchmarkModels(b *testing.B) {
 	}
 	for _, file := range files {
 		b.Run(filepath.Base(file), func(b *testing.B) {
-			m, report := load(b, file, 0)
+			m, report := consulted(b, file, 0)
 			for b.Loop() {
-				if ok, err := builtins.RunGoal(m, "goal", "main"); !ok {
+				if ok, err := query.RunGoal(m, "goal", "main"); !ok {
 					b.Fatal(err, *report)
 				}
 			}
@@ -28,13 +30,13 @@ func BenchmarkModels(b *testing.B) {
 	}
 }
 
-// load returns a machine that has consulted a file, and the messages that it gives.
-func load(t testing.TB, file string, stackLimit int64) (*engine.Machine, *string) {
+// consulted returns a machine that has consulted a file, and the messages that it gives.
+func consulted(t testing.TB, file string, stackLimit int64) (*engine.Machine, *string) {
 	report := new(string)
 	m := testmachine.New(t, builtins.Config{StackLimit: stackLimit, Report: func(d *diagnostic.Diagnostic) { *report += d.Render(false) }})
 	text, err := os.ReadFile(file)
 	if err == nil {
-		err = builtins.ConsultSource(m, diagnostic.NewSource(file, string(text)))
+		err = load.ConsultSource(m, diagnostic.NewSource(file, string(text)))
 	}
 	if err != nil || *report != "" {
 		t.Fatal(err, *report)

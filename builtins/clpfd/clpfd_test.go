@@ -12,8 +12,8 @@ import (
 
 	"pgregory.net/rapid"
 
-	"gprolog/builtins"
 	"gprolog/internal/testenv"
+	"gprolog/system/query"
 )
 
 func TestMain(m *testing.M) {
@@ -175,13 +175,13 @@ func (g generator) options() string {
 
 // check runs the goals that draw makes up, each of which must succeed.
 func check(t *testing.T, draw func(generator) string) {
-	m, report := load(t, "testdata/brute_force.pl", 0)
+	m, report := consulted(t, "testdata/brute_force.pl", 0)
 	rapid.Check(t, func(t *rapid.T) {
 		g := generator{t, new(big.Int)}
 		g.base.SetString(g.oneOf(bases...), 10)
 		goal := draw(g)
 		*report, m.CollectAlways = "", g.between(0, 63) == 37
-		if ok, err := builtins.RunGoal(m, "goal", `\+ \+ (`+goal+")"); !ok {
+		if ok, err := query.RunGoal(m, "goal", `\+ \+ (`+goal+")"); !ok {
 			t.Fatalf("%s\n%v\n%s", goal, err, *report)
 		}
 	})
@@ -222,9 +222,9 @@ func TestAllDistinctIsDomainConsistent(t *testing.T) {
 }
 
 func TestRunawayConstraintsMeetTheStackLimit(t *testing.T) {
-	m, report := load(t, "testdata/runaway.pl", 4<<20)
+	m, report := consulted(t, "testdata/runaway.pl", 4<<20)
 	for _, goal := range []string{"overflows(chain_on(_))", "overflows(differ_on(_))", "overflows(doubled_on(_))", "lasts(200000)"} {
-		if ok, err := builtins.RunGoal(m, "goal", goal); !ok {
+		if ok, err := query.RunGoal(m, "goal", goal); !ok {
 			t.Error(goal, err, *report)
 		}
 	}

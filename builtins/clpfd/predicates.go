@@ -3,10 +3,23 @@ package clpfd
 // The predicates of library(clpfd) that are written in Go. The library file
 // documents them.
 
-import "gprolog/engine"
+import (
+	"gprolog/engine"
+	"gprolog/system/catalog"
+)
 
-// Install defines the solver's predicates in the module clpfd.
-func Install(m *engine.Machine) {
+// Sections are the predicates of this topic. library(clpfd) installs the others
+// as it loads, so a program that does not use it pays nothing.
+var Sections = []catalog.Section{{Title: "Constraints", Builtins: []engine.Builtin{{
+	Head: "$install_solver",
+	Run: func(c *engine.Call) bool {
+		install(c.Machine)
+		return true
+	},
+}}}}
+
+// install defines the solver's predicates in the module clpfd.
+func install(m *engine.Machine) {
 	define := func(f engine.Functor, run func(*engine.Call) bool) *engine.Builtin {
 		head := m.AtomName(f.Name()) + "(?" + ",?,?,?"[:2*(f.Arity()-1)] + ")"
 		b := &engine.Builtin{Head: head, Run: run}

@@ -2,7 +2,10 @@ package tabling
 
 // Calling a tabled predicate, and the builtins that library/tabling.pl drives.
 
-import "gprolog/engine"
+import (
+	"gprolog/engine"
+	"gprolog/system/catalog"
+)
 
 var (
 	atomAnswer      = engine.StaticAtom("answer")
@@ -10,8 +13,11 @@ var (
 	functorSolve    = engine.StaticFunctor("solve", 3)
 )
 
-// Builtins are the steps of an evaluation. A Table is the number of its call.
-var Builtins = []engine.Builtin{
+// Sections are the predicates of this topic.
+var Sections = []catalog.Section{{Title: "Tabling", Builtins: steps}}
+
+// These are the steps of an evaluation. A Table is the number of its call.
+var steps = []engine.Builtin{
 	{Head: "$table(:Head, +Moded, +Incremental, +Declaration)", Run: declare},
 	{Head: "$untable(:Head)", Run: func(c *engine.Call) bool {
 		module, head := c.GoalArg(0)
@@ -19,7 +25,7 @@ var Builtins = []engine.Builtin{
 		return true
 	}},
 	{Head: "$abolish_tables", Run: func(c *engine.Call) bool {
-		Abolish(c.Machine)
+		state.Of(c.Machine).abolish()
 		return true
 	}},
 	{Head: "$run_clauses(+Table, +Goal)", Run: func(c *engine.Call) bool {

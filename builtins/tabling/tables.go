@@ -14,6 +14,7 @@ import (
 	"weak"
 
 	"gprolog/engine"
+	"gprolog/system/load"
 )
 
 // table holds the answers to one call. An answer is a term with the values of
@@ -80,7 +81,9 @@ type tables struct {
 }
 
 var state = engine.NewExtension(func(m *engine.Machine) *tables {
-	return &tables{m: m, declarations: map[*engine.Predicate]*declaration{}}
+	ts := &tables{m: m, declarations: map[*engine.Predicate]*declaration{}}
+	load.BeforeReload(m, ts.abolish)
+	return ts
 })
 
 // KeepCells implements engine.CellHolder.
@@ -225,16 +228,15 @@ func (ts *tables) dropStale() {
 
 func (ts *tables) isIncremental(t *table) bool { return ts.declarations[t.predicate].incremental }
 
-// Abolish forgets every table but those that are still being filled.
-func Abolish(m *engine.Machine) {
-	ts := state.Of(m)
+// abolish forgets every table but those that are still being filled.
+func (ts *tables) abolish() {
 	for _, t := range ts.byCall {
 		if t != nil && t.complete {
 			ts.drop(t)
 		}
 	}
 	if len(ts.incomplete) == 0 {
-		m.Charge(-ts.calls.Size())
+		ts.m.Charge(-ts.calls.Size())
 		ts.calls, ts.byCall, ts.incremental = engine.VariantSet{}, nil, nil
 	}
 }

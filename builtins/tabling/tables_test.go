@@ -8,6 +8,7 @@ import (
 	"gprolog/diagnostic"
 	"gprolog/engine"
 	"gprolog/internal/testmachine"
+	"gprolog/system/load"
 )
 
 // The loop never backtracks, so whatever the trail holds stays alive. Its tables
@@ -22,7 +23,7 @@ again(Times) :- once(upto(_)), abolish_all_tables, Left is Times - 1, again(Left
 
 func TestAbolishedTablesAreFreed(t *testing.T) {
 	m := testmachine.New(t, builtins.Config{})
-	if err := builtins.ConsultSource(m, diagnostic.NewSource("abolishing.pl", abolishing)); err != nil {
+	if err := load.ConsultSource(m, diagnostic.NewSource("abolishing.pl", abolishing)); err != nil {
 		t.Fatal(err)
 	}
 	query := m.NewQuery(m.User, m.Term("again", engine.SmallInt(250)))

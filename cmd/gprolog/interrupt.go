@@ -6,8 +6,8 @@ import (
 	"sync/atomic"
 	"time"
 
-	"gprolog/builtins"
 	"gprolog/engine"
+	"gprolog/system/halting"
 )
 
 const (
@@ -28,7 +28,7 @@ func catchInterrupts(m *engine.Machine) {
 				since = time.Now()
 				m.Interrupt(func(m *engine.Machine) {
 					waiting.Store(false)
-					builtins.Interrupt(m)
+					halting.Interrupt(m)
 				})
 			} else if time.Since(since) > interruptPatience {
 				os.Exit(statusInterrupted)

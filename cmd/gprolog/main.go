@@ -12,7 +12,10 @@ import (
 	"gprolog/engine"
 	"gprolog/internal/repl"
 	"gprolog/system/flags"
+	"gprolog/system/halting"
 	"gprolog/system/host"
+	"gprolog/system/load"
+	"gprolog/system/query"
 	"gprolog/system/stream"
 )
 
@@ -75,7 +78,7 @@ func runProgram(o *options) int {
 		fmt.Fprintf(os.Stderr, "gprolog %s\n%s", flags.Version, repl.Banner)
 	}
 	status := session(m, o)
-	builtins.RunHaltHooks(m)
+	load.RunHaltHooks(m)
 	if err := m.Close(); err != nil {
 		return complain(err)
 	}
@@ -85,29 +88,29 @@ func runProgram(o *options) int {
 // session loads the files, runs the goals and then the top level, and returns the exit status.
 func session(m *engine.Machine, o *options) int {
 	for _, file := range o.files {
-		err := builtins.Consult(m, file)
+		err := load.Consult(m, file)
 		if _, unreadable := errors.AsType[*engine.Exception](err); unreadable {
-			builtins.Report(m, builtins.Explain(m, err, nil))
+			load.Report(m, load.Explain(m, err, nil))
 			return statusFailed
 		} else if err != nil && !survives(m, o, err) {
 			return statusOf(m, false, err)
 		}
 	}
 	for _, goal := range o.goals {
-		if ok, err := builtins.RunGoal(m, "-g", goal); (!ok || err != nil) && !survives(m, o, err) {
+		if ok, err := query.RunGoal(m, "-g", goal); (!ok || err != nil) && !survives(m, o, err) {
 			return statusOf(m, ok, err)
 		}
 	}
-	if builtins.HasMain(m) && !o.loadOnly {
-		ok, err := builtins.RunMain(m)
+	if load.HasMain(m) && !o.loadOnly {
+		ok, err := load.RunMain(m)
 		return statusOf(m, ok, err)
 	}
 	if !o.wantsPrompt() {
-		ok, err := builtins.RunGoal(m, "-t", o.toplevel)
+		ok, err := query.RunGoal(m, "-t", o.toplevel)
 		return statusOf(m, ok, err)
 	}
 	err := repl.Run(m)
-	if _, halted := errors.AsType[*builtins.Halt](err); err != nil && !halted {
+	if _, halted := errors.AsType[*halting.Halt](err); err != nil && !halted {
 		return complain(err)
 	}
 	return statusOf(m, true, err)
@@ -116,17 +119,17 @@ func session(m *engine.Machine, o *options) int {
 // survives reports Ctrl-C or abort/0 and returns true, if a user is at the
 // terminal and waits for the prompt.
 func survives(m *engine.Machine, o *options, err error) bool {
-	_, interrupted := errors.AsType[*builtins.Interrupted](err)
-	if !interrupted && !errors.Is(err, builtins.ErrAborted) {
+	_, interrupted := errors.AsType[*halting.Interrupted](err)
+	if !interrupted && !errors.Is(err, halting.ErrAborted) {
 		return false
 	}
-	builtins.Report(m, builtins.Explain(m, err, nil))
+	load.Report(m, load.Explain(m, err, nil))
 	return o.wantsPrompt() && stream.Of(m).Terminal != nil
 }
 
 // statusOf returns the exit status for the outcome of the last goal.
 func statusOf(m *engine.Machine, ok bool, err error) int {
-	if halt, halted := errors.AsType[*builtins.Halt](err); halted {
+	if halt, halted := errors.AsType[*halting.Halt](err); halted {
 		return halt.Status
 	}
 	switch {
@@ -135,5 +138,5 @@ func statusOf(m *engine.Machine, ok bool, err error) int {
 	case !ok:
 		return statusFailed
 	}
-	return builtins.ExitStatus(m)
+	return load.ExitStatus(m)
 }

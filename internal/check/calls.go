@@ -37,7 +37,7 @@ func (c *checker) checkCall(cl *clause, g *goal) {
 	}
 	d := c.unknownCall(cl, g)
 	// Of a library's own predicates, the checker knows only the exports.
-	library, _ := builtins.LibrarySource(g.module.name)
+	library, _ := builtins.Catalog.LibrarySource(g.module.name)
 	if g.module != cl.module && library != nil || c.openWorld && !strings.HasPrefix(d.Code, "syntax") || g.caught || c.testedFor[name.Name] {
 		d.Severity = diagnostic.Hint
 	}
@@ -57,7 +57,7 @@ func (c *checker) unknownCall(cl *clause, g *goal) diagnostic.Diagnostic {
 	case g.extra == 0 && isOperation(g.Term):
 		d.Message, d.Fix = cl.text(g.Term)+" is an expression, not a goal", "to compute it, write Result is "+cl.text(g.Term)
 	case entry != nil && (!g.grammar || !c.isPredicate(g, indicatorOf(g.Term, 0))):
-		d.Fix = fmt.Sprintf("add the line :- use_module(library(%s)).", entry.Import())
+		d.Fix = fmt.Sprintf("add the line :- use_module(library(%s)).", entry.Import)
 	default:
 		c.suggest(&d, g)
 	}

@@ -14,11 +14,11 @@ import (
 	"fmt"
 	"slices"
 
-	"gprolog/builtins"
 	"gprolog/diagnostic"
 	"gprolog/parser"
 	"gprolog/system/host"
 	"gprolog/system/lint"
+	"gprolog/system/load"
 	"gprolog/term"
 )
 
@@ -43,11 +43,11 @@ func Files(names []string, options Options) ([]diagnostic.Diagnostic, error) {
 
 // readFile finds and reads the file that the file at from calls name.
 func readFile(h host.Host, name, from string) (path string, source *diagnostic.Source, err error) {
-	path, ok := builtins.LocateSource(h, name, from)
+	path, ok := load.LocateSource(h, name, from)
 	if !ok {
 		return "", nil, fmt.Errorf("there is no file %s", name)
 	}
-	shown, data, err := builtins.ReadSource(h, path)
+	shown, data, err := load.ReadSource(h, path)
 	if err != nil {
 		return "", nil, err
 	}

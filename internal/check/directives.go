@@ -193,7 +193,7 @@ func (c *checker) importInto(m, from *module, imports *term.Term) {
 func (c *checker) find(f *file, cl *clause, spec *term.Term) (path string, source *diagnostic.Source) {
 	if spec.Is("library", 1) {
 		name, _ := pathOf(&spec.Args[0])
-		source, provided := builtins.LibrarySource(name)
+		source, provided := builtins.Catalog.LibrarySource(name)
 		if !provided {
 			c.openWorld = true
 			c.report(&cl.place, diagnostic.Diagnostic{

@@ -13,6 +13,7 @@ import (
 	"gprolog/engine"
 	"gprolog/parser"
 	"gprolog/system/lint"
+	"gprolog/system/load"
 	"gprolog/term"
 )
 
@@ -150,7 +151,7 @@ func (c *checker) splitClause(cl *clause) *module {
 // refusal returns why the loader would not add a clause to m, or nil if it would.
 func (c *checker) refusal(f *file, cl *clause, m *module) *diagnostic.Diagnostic {
 	callable := m != nil && cl.head.IsCallable() && !cl.head.Is(term.Cons, 2)
-	if callable && (cl.grammar || !lint.IsControl(cl.head) && !builtins.IsStandard(indicatorOf(cl.head, 0), c.ISO)) {
+	if callable && (cl.grammar || !lint.IsControl(cl.head) && !builtins.Catalog.IsStandard(indicatorOf(cl.head, 0), c.ISO)) {
 		return nil
 	}
 	cl.quiet = cl.quiet || c.expands
@@ -162,7 +163,7 @@ func (c *checker) refusal(f *file, cl *clause, m *module) *diagnostic.Diagnostic
 		Fix: "start with a name in lower case; to run a goal or load files, put :- before it",
 	}
 	if callable {
-		d = builtins.ProtectedDefinition(indicatorOf(cl.head, 0))
+		d = load.ProtectedDefinition(indicatorOf(cl.head, 0))
 	}
 	d.Span = cl.head.Span
 	return d
@@ -177,7 +178,7 @@ func (c *checker) checkTogether(f *file, cl *clause) {
 		return
 	}
 	origin := func(cl *clause) *engine.Origin { return &engine.Origin{Source: cl.source, Span: cl.Span} }
-	d := builtins.Scattered(p.Indicator, origin(p.clauses[len(p.clauses)-1]), f.previous.predicate.Indicator, origin(f.previous))
+	d := load.Scattered(p.Indicator, origin(p.clauses[len(p.clauses)-1]), f.previous.predicate.Indicator, origin(f.previous))
 	d.Span = cl.head.Span
 	c.report(&cl.place, *d)
 }

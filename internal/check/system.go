@@ -1,24 +1,23 @@
-// What the checker knows of the builtins and the library. Their names come from
-// their documentation, and the modes of library predicates from their own
-// declarations, so neither can fall behind.
+// What the checker knows of the builtins and the library. It all comes from
+// their declarations, so it cannot fall behind.
 
 package check
 
 import (
-	"slices"
 	"sync"
 
 	"gprolog/builtins"
 	"gprolog/engine"
+	"gprolog/system/catalog"
 	"gprolog/term"
 )
 
-var provided = sync.OnceValue(func() map[engine.Indicator]*builtins.Entry {
-	entries := builtins.Documentation()
-	index := map[engine.Indicator]*builtins.Entry{}
+var provided = sync.OnceValue(func() map[engine.Indicator]*catalog.Entry {
+	entries := builtins.Catalog.Entries()
+	index := map[engine.Indicator]*catalog.Entry{}
 	for i := range entries {
 		for _, name := range entries[i].Indicators {
-			if other, taken := index[name]; !taken || other.Import() != "" {
+			if other, taken := index[name]; !taken || other.Import != "" {
 				index[name] = &entries[i]
 			}
 		}
@@ -29,7 +28,7 @@ var provided = sync.OnceValue(func() map[engine.Indicator]*builtins.Entry {
 // isProvided reports whether a program can call name without defining or importing it.
 func isProvided(name engine.Indicator) bool {
 	entry, ok := provided()[name]
-	return ok && entry.Import() == ""
+	return ok && entry.Import == ""
 }
 
 // callsSystem reports whether g calls one of the named builtins, and not a
@@ -53,22 +52,18 @@ const (
 // metaModes returns the mode of each argument of g, or nil if it calls none.
 func (c *checker) metaModes(g *goal) []mode {
 	name := g.indicator()
-	p := c.resolve(g.module, name)
-	if entry := provided()[name]; p == nil && entry != nil {
-		if modes := builtinModes(name); modes != nil || entry.Library == "" {
-			return modes
-		}
-		if source, _ := builtins.LibrarySource(entry.Library); source != nil {
-			if library := c.loadFile(source.Name, source, userModule).declared; library != nil {
-				p = library.predicates[name]
-			}
-		}
+	if name.Name == ">>" || name.Name == "/" {
+		return nil // a lambda's parameters take some of the arguments
 	}
-	if p == nil || p.meta == nil {
+	meta := builtins.Catalog.Meta(name)
+	if p := c.resolve(g.module, name); p != nil {
+		meta = p.meta
+	}
+	if meta == nil {
 		return nil
 	}
-	modes := make([]mode, len(p.meta.Args))
-	for i, declared := range p.meta.Args {
+	modes := make([]mode, len(meta.Args))
+	for i, declared := range meta.Args {
 		switch modes[i] = notCalled; {
 		case declared.Kind == term.Integer && declared.Int >= 0:
 			modes[i] = mode(declared.Int)
@@ -79,27 +74,4 @@ func (c *checker) metaModes(g *goal) []mode {
 		}
 	}
 	return modes
-}
-
-func builtinModes(name engine.Indicator) []mode {
-	switch name.Name {
-	case "call":
-		return []mode{mode(name.Arity - 1)}
-	case "once", "ignore", "time", "initialization", "at_halt":
-		return []mode{0}
-	case "findall", "aggregate_all", "freeze", "when", "call_with_time_limit", "with_output_to":
-		if name.Name == "aggregate_all" && name.Arity != 3 {
-			return nil
-		}
-		return []mode{notCalled, 0}
-	case "bagof", "setof":
-		return []mode{notCalled, existential}
-	case "forall", "call_cleanup", "setup_call_cleanup":
-		return slices.Repeat([]mode{0}, name.Arity)
-	case "catch":
-		return []mode{0, notCalled, 0}
-	case "phrase":
-		return []mode{grammarBody}
-	}
-	return nil
 }

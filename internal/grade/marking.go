@@ -13,11 +13,13 @@ import (
 	"sync"
 
 	"gprolog/builtins"
+	"gprolog/builtins/core"
 	"gprolog/builtins/plunit"
 	"gprolog/engine"
 	"gprolog/internal/harness"
 	"gprolog/system/arithmetic"
 	"gprolog/system/host"
+	"gprolog/system/load"
 	"gprolog/system/report"
 	"gprolog/system/stream"
 )
@@ -85,7 +87,7 @@ func (k *marking) loadTests(path string) ([]harness.Case, error) {
 	if cases = slices.DeleteFunc(cases, func(c harness.Case) bool { return c.Excused }); len(cases) == 0 {
 		return nil, errors.New(path + " has no tests")
 	}
-	return cases, k.m.Try(func() { builtins.Confine(k.m) })
+	return cases, k.m.Try(func() { core.Confine(k.m) })
 }
 
 // loadSubmission returns the messages about it. Whatever does load is marked.
@@ -98,7 +100,7 @@ func (k *marking) loadSubmission(files *submission) string {
 	messages, _ := k.Load(func() (first error) {
 		for _, name := range names {
 			// One file may have loaded another already.
-			if err := builtins.EnsureLoaded(k.m, "/"+name); err != nil && first == nil {
+			if err := load.EnsureLoaded(k.m, "/"+name); err != nil && first == nil {
 				first = err
 			}
 			if k.IsOutOfTime() {

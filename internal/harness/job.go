@@ -15,6 +15,7 @@ import (
 	"gprolog/builtins/plunit"
 	"gprolog/diagnostic"
 	"gprolog/system/host"
+	"gprolog/system/load"
 )
 
 // DefaultTimeout is the time limit of each test, unless another is given.
@@ -104,20 +105,20 @@ func (r *jobRun) runAll(cases iter.Seq[Case]) bool {
 func (r *jobRun) cases(world host.Host) iter.Seq[Case] {
 	return func(yield func(Case) bool) {
 		for _, path := range r.programs {
-			r.load(func() error { return builtins.Consult(r.m, path) })
+			r.load(func() error { return load.Consult(r.m, path) })
 		}
 		for _, source := range r.sources {
 			r.load(func() error {
 				if isMarkdown(source.Name) {
 					return world.SetDirectory(filepath.Dir(source.Name))
 				}
-				return builtins.Consult(r.m, source.Name)
+				return load.Consult(r.m, source.Name)
 			})
 		}
 		for _, source := range r.sources {
 			for _, p := range passagesIn(source) {
 				if p.transcript == nil {
-					r.load(func() error { return builtins.ConsultPassage(r.m, r.Module, p.program) })
+					r.load(func() error { return load.ConsultPassage(r.m, r.Module, p.program) })
 				} else if !yield(p.transcript.asCase()) {
 					return
 				}

@@ -9,16 +9,16 @@ import (
 	"strings"
 	"time"
 
-	"gprolog/builtins"
 	"gprolog/engine"
 	"gprolog/system/cputime"
+	"gprolog/system/halting"
 	"gprolog/system/stream"
 )
 
 // timeLimit is the error that ends a test which takes too long.
 type timeLimit struct {
 	limit time.Duration
-	where *builtins.Interrupted
+	where *halting.Interrupted
 }
 
 func (t *timeLimit) Error() string { return fmt.Sprintf("it was still running after %v", t.limit) }
@@ -37,7 +37,7 @@ func (s *Suite) limited(input string, run func()) error {
 		if running {
 			s.timeouts++
 			startTimer()
-			m.Stop(&timeLimit{s.Timeout, &builtins.Interrupted{Trace: m.Backtrace()}})
+			m.Stop(&timeLimit{s.Timeout, &halting.Interrupted{Trace: m.Backtrace()}})
 		}
 	}
 	startTimer = func() { stopTimer = cputime.After(s.Timeout, spent, func() { s.m.Interrupt(stop) }) }

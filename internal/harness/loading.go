@@ -5,22 +5,22 @@ import (
 	"errors"
 	"strings"
 
-	"gprolog/builtins"
 	"gprolog/diagnostic"
+	"gprolog/system/load"
 )
 
 // Loading the program under test. A directive that halts or loops costs only
 // itself, up to a few times.
 
-// Load calls load within the time limit. It returns the messages that were
+// Load calls consult within the time limit. It returns the messages that were
 // printed meanwhile, and whether they are free of errors.
-func (s *Suite) Load(load func() error) (messages string, ok bool) {
-	before := builtins.ErrorCount(s.m)
+func (s *Suite) Load(consult func() error) (messages string, ok bool) {
+	before := load.ErrorCount(s.m)
 	var failure error
 	s.timeouts = 0
-	builtins.SurviveStops(s.m, s.stoppedDirective)
-	defer builtins.SurviveStops(s.m, nil)
-	stopped := s.limited("", func() { failure = load() })
+	load.SurviveStops(s.m, s.stoppedDirective)
+	defer load.SurviveStops(s.m, nil)
+	stopped := s.limited("", func() { failure = consult() })
 	var text strings.Builder
 	for _, run := range s.output.take() {
 		if run.isMessage {
@@ -30,7 +30,7 @@ func (s *Suite) Load(load func() error) (messages string, ok bool) {
 	if failure = cmp.Or(stopped, failure); failure != nil {
 		text.WriteString(s.explain(failure).Render(false))
 	}
-	return text.String(), failure == nil && builtins.ErrorCount(s.m) <= before
+	return text.String(), failure == nil && load.ErrorCount(s.m) <= before
 }
 
 // loadTimeouts is how often loading may reach the time limit before it is given up.
@@ -54,11 +54,11 @@ func (s *Suite) stoppedDirective(err error) *diagnostic.Diagnostic {
 func (s *Suite) LoadTests(source *diagnostic.Source) (messages string, ok bool) {
 	return s.Load(func() (err error) {
 		if !isMarkdown(source.Name) {
-			return builtins.ConsultInto(s.m, s.Module, source.Name)
+			return load.ConsultInto(s.m, s.Module, source.Name)
 		}
 		for _, p := range passagesIn(source) {
 			if p.program != nil && err == nil {
-				err = builtins.ConsultPassage(s.m, s.Module, p.program)
+				err = load.ConsultPassage(s.m, s.Module, p.program)
 			}
 		}
 		return err

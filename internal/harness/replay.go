@@ -9,12 +9,12 @@ import (
 	"slices"
 	"strings"
 
-	"gprolog/builtins"
 	"gprolog/builtins/plunit"
 	"gprolog/diagnostic"
 	"gprolog/engine"
 	"gprolog/internal/toplevel"
 	"gprolog/parser"
+	"gprolog/system/report"
 	"gprolog/system/syntax"
 	"gprolog/term"
 )
@@ -53,7 +53,7 @@ func (s *Suite) replay(t *transcript) *diagnostic.Diagnostic {
 }
 
 // run reports whether the query had no answer where one was expected.
-func (r *replay) run(typed *builtins.Typed) (unexpectedlyFalse bool) {
+func (r *replay) run(typed *report.Typed) (unexpectedlyFalse bool) {
 	q := toplevel.Start(r.m, r.Module, typed)
 	q.Hidden = r.unmentioned(typed)
 	// Once it has gone wrong, the replay goes on only to show a comparable number of answers.
@@ -90,7 +90,7 @@ func (r *replay) run(typed *builtins.Typed) (unexpectedlyFalse bool) {
 }
 
 // unmentioned returns the query's variables such as _Big, whose values the transcript does not care about.
-func (r *replay) unmentioned(typed *builtins.Typed) map[string]bool {
+func (r *replay) unmentioned(typed *report.Typed) map[string]bool {
 	names := map[string]bool{}
 	for _, v := range typed.Clause.Variables {
 		names[v.Name] = strings.HasPrefix(v.Name, "_")
@@ -109,7 +109,7 @@ func (r *replay) style() toplevel.Style {
 }
 
 // useSyntaxOf is called for each answer, since the query may define operators.
-func (r *replay) useSyntaxOf(typed *builtins.Typed) {
+func (r *replay) useSyntaxOf(typed *report.Typed) {
 	r.reader.options = parser.Options{Operators: syntax.Operators(r.m, r.Module)}
 	r.reader.named = map[string]bool{}
 	for _, v := range typed.Clause.Variables {
@@ -237,7 +237,7 @@ func (r *replay) sawError(d *diagnostic.Diagnostic) {
 	r.wrong = r.wrong || len(r.rest) > 0
 }
 
-func (r *replay) whyNotTyped(typed *builtins.Typed, start engine.Moment) string {
+func (r *replay) whyNotTyped(typed *report.Typed, start engine.Moment) string {
 	if !r.WhyNot {
 		return ""
 	}

@@ -7,12 +7,13 @@ import (
 	"strings"
 	"time"
 
-	"gprolog/builtins"
 	"gprolog/builtins/plunit"
 	"gprolog/diagnostic"
 	"gprolog/engine"
 	"gprolog/internal/toplevel"
 	"gprolog/system/explain"
+	"gprolog/system/halting"
+	"gprolog/system/load"
 	"gprolog/system/syntax"
 	"gprolog/term"
 )
@@ -190,14 +191,14 @@ func (s *Suite) Mentions(c Case) (functors []engine.Functor) {
 }
 
 func (s *Suite) explain(err error) *diagnostic.Diagnostic {
-	return s.clarify(err, builtins.Explain(s.m, err, nil))
+	return s.clarify(err, load.Explain(s.m, err, nil))
 }
 
 // clarify rewords the message for an error that means something else in a test.
 func (*Suite) clarify(err error, d *diagnostic.Diagnostic) *diagnostic.Diagnostic {
 	if limit, ok := errors.AsType[*timeLimit](err); ok {
 		d.Code, d.Message = "time-limit", limit.Error()
-	} else if halt, ok := errors.AsType[*builtins.Halt](err); ok {
+	} else if halt, ok := errors.AsType[*halting.Halt](err); ok {
 		return &diagnostic.Diagnostic{Code: "halt-ignored", Message: "the program called " + halt.Error()}
 	}
 	return d

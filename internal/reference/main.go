@@ -13,6 +13,7 @@ import (
 
 	"gprolog/builtins"
 	"gprolog/system/arithmetic"
+	"gprolog/system/catalog"
 )
 
 func main() {
@@ -38,8 +39,8 @@ const functionsTitle = "Arithmetic functions"
 
 func page() string {
 	var titles []string
-	sections := map[string][]builtins.Entry{}
-	for _, entry := range builtins.Documentation() {
+	sections := map[string][]catalog.Entry{}
+	for _, entry := range builtins.Catalog.Entries() {
 		if sections[entry.Topic] == nil {
 			titles = append(titles, entry.Topic)
 		}
@@ -53,7 +54,7 @@ func page() string {
 	}
 	for _, title := range titles {
 		fmt.Fprintf(&text, "\n## %s\n", title)
-		if library := sections[title][0].Import(); library != "" {
+		if library := sections[title][0].Import; library != "" {
 			fmt.Fprintf(&text, "\nThese need `:- use_module(library(%s)).`\n", library)
 		}
 		for _, entry := range sections[title] {
@@ -67,7 +68,7 @@ func page() string {
 	return text.String()
 }
 
-func writeEntry(text *strings.Builder, entry builtins.Entry) {
+func writeEntry(text *strings.Builder, entry catalog.Entry) {
 	fmt.Fprintf(text, "\n### `%s`\n\n%s", strings.Join(entry.Heads, "`, `"), prose(entry.Doc))
 	if entry.ISO != "" {
 		fmt.Fprintf(text, " (ISO %s)", entry.ISO)

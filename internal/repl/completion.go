@@ -83,7 +83,7 @@ func (s *session) completions(text string) (word string, candidates []string) {
 }
 
 func (s *session) predicateNames() (names []string) {
-	for _, entry := range builtins.Documentation() {
+	for _, entry := range builtins.Catalog.Entries() {
 		for _, indicator := range entry.Indicators {
 			names = append(names, indicator.Name)
 		}

@@ -7,11 +7,12 @@ import (
 	"io"
 	"strings"
 
-	"gprolog/builtins"
 	"gprolog/engine"
 	"gprolog/internal/toplevel"
 	"gprolog/parser"
 	"gprolog/system/explain"
+	"gprolog/system/halting"
+	"gprolog/system/load"
 	"gprolog/system/stream"
 	"gprolog/system/syntax"
 )
@@ -31,7 +32,7 @@ type session struct {
 	ahead string
 }
 
-// Run answers queries until the input ends. The error is a *builtins.Halt, or a
+// Run answers queries until the input ends. The error is a *halting.Halt, or a
 // failure to read or write.
 func Run(m *engine.Machine) error {
 	s := &session{m: m, streams: stream.Of(m)}
@@ -43,12 +44,12 @@ func Run(m *engine.Machine) error {
 		var query string
 		var err error
 		stopped := m.Try(func() { query, err = s.readQuery() })
-		if _, interrupted := errors.AsType[*builtins.Interrupted](stopped); interrupted && s.terminal != nil {
+		if _, interrupted := errors.AsType[*halting.Interrupted](stopped); interrupted && s.terminal != nil {
 			continue
 		}
 		switch {
 		case stopped != nil:
-			return builtins.Explain(m, stopped, nil)
+			return load.Explain(m, stopped, nil)
 		case errors.Is(err, io.EOF) || query == "end_of_file.":
 			return nil
 		case err != nil:
@@ -131,7 +132,7 @@ func (s *session) readLine(continued bool) (string, error) {
 	}
 	line, err := s.terminal.edit(shown, s.completions)
 	if s.streams.Echoed(shown + line); errors.Is(err, errInterrupted) {
-		builtins.Interrupt(s.m)
+		halting.Interrupt(s.m)
 	}
 	return line + "\n", err
 }

@@ -19,8 +19,8 @@ import (
 
 	"github.com/chzyer/readline"
 
-	"gprolog/builtins"
 	"gprolog/engine"
+	"gprolog/system/halting"
 	"gprolog/system/host"
 	"gprolog/system/stream"
 )
@@ -85,7 +85,7 @@ func (t *terminal) ReadLine(prompt string) (string, error) {
 	line, err := t.edit(prompt, nil)
 	if errors.Is(err, errInterrupted) {
 		stream.Of(t.m).Echoed("")
-		builtins.Interrupt(t.m)
+		halting.Interrupt(t.m)
 	}
 	return line, err
 }
@@ -96,7 +96,7 @@ func (t *terminal) ReadKey() (rune, error) {
 	t.awaitTyping()
 	key, err := t.key()
 	if key == controlC {
-		builtins.Interrupt(t.m)
+		halting.Interrupt(t.m)
 	}
 	return key, err
 }

@@ -8,8 +8,9 @@ import (
 	"io"
 	"unicode/utf8"
 
-	"gprolog/builtins"
 	"gprolog/engine"
+	"gprolog/system/halting"
+	"gprolog/system/load"
 	"gprolog/system/stream"
 	"gprolog/term"
 )
@@ -31,25 +32,25 @@ const howToSeeAll = "% The answer is cut short at \"...\". To see whole answers,
 
 // Run runs the text of one query. Its answers go to user_output, and what goes
 // wrong is reported. After an answer that may not be the last it calls ask, with
-// the answer not yet flushed. The error is a *builtins.Halt, or a failure to write.
+// the answer not yet flushed. The error is a *halting.Halt, or a failure to write.
 func Run(m *engine.Machine, text string, ask func() Choice) error {
 	typed, err := Read(m, m.User, text)
 	if errors.Is(err, io.EOF) {
 		return nil
 	} else if err != nil {
-		builtins.Report(m, builtins.Explain(m, err, nil))
+		load.Report(m, load.Explain(m, err, nil))
 		return nil
 	}
 	c := conversation{Query: Start(m, m.User, typed), streams: stream.Of(m), ask: ask}
 	for c.step() {
 	}
 	c.Close()
-	if halt, ok := errors.AsType[*builtins.Halt](c.Err()); ok {
+	if halt, ok := errors.AsType[*halting.Halt](c.Err()); ok {
 		return halt
 	}
 	if c.Err() != nil {
 		c.startLine()
-		builtins.Report(m, c.Problem())
+		load.Report(m, c.Problem())
 	}
 	c.write("\n")
 	return c.streams.Flush()

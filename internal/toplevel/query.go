@@ -5,11 +5,13 @@ package toplevel
 import (
 	"strings"
 
-	"gprolog/builtins"
 	"gprolog/diagnostic"
 	"gprolog/engine"
 	"gprolog/parser"
 	"gprolog/system/explain"
+	"gprolog/system/load"
+	"gprolog/system/query"
+	"gprolog/system/report"
 	"gprolog/system/syntax"
 )
 
@@ -18,7 +20,7 @@ const sourceName = "query"
 
 // Read parses a query for a module. The text may start with ?- and may lack its
 // full stop. The error is a *parser.Error, or io.EOF for a blank text.
-func Read(m *engine.Machine, module *engine.Module, text string) (*builtins.Typed, error) {
+func Read(m *engine.Machine, module *engine.Module, text string) (*report.Typed, error) {
 	clause, err := parser.ReadTerm(sourceName, text, syntax.Options(m, module))
 	if err != nil {
 		return nil, err
@@ -26,7 +28,7 @@ func Read(m *engine.Machine, module *engine.Module, text string) (*builtins.Type
 	if clause.Term.Is("?-", 1) {
 		clause.Term = clause.Term.Args[0]
 	}
-	return &builtins.Typed{Source: diagnostic.NewSource(sourceName, text), Clause: clause}, nil
+	return &report.Typed{Source: diagnostic.NewSource(sourceName, text), Clause: clause}, nil
 }
 
 // Query is a typed query whose answers are being found.
@@ -36,7 +38,7 @@ type Query struct {
 
 	m         *engine.Machine
 	module    *engine.Module
-	typed     *builtins.Typed
+	typed     *report.Typed
 	mark      engine.Mark
 	start     engine.Moment
 	variables []engine.Cell
@@ -47,14 +49,14 @@ type Query struct {
 }
 
 // Start prepares to run a query in a module. End it with Close.
-func Start(m *engine.Machine, module *engine.Module, typed *builtins.Typed) *Query {
+func Start(m *engine.Machine, module *engine.Module, typed *report.Typed) *Query {
 	q := &Query{m: m, module: module, typed: typed, mark: m.Mark(), start: m.Now(), forget: func() {}}
 	var goal engine.Cell
 	q.fail(m.Try(func() {
 		built := syntax.Build(m, typed.Clause)
 		q.forget = explain.NameQuery(m, built)
 		if goal, q.variables = built.Cell, built.Variables; module == m.User {
-			goal = builtins.ExpandQuery(m, goal)
+			goal = load.ExpandQuery(m, goal)
 		}
 	}))
 	if q.err == nil {
@@ -66,7 +68,7 @@ func Start(m *engine.Machine, module *engine.Module, typed *builtins.Typed) *Que
 // fail keeps the first error, and explains it while its terms are still alive.
 func (q *Query) fail(err error) {
 	if q.err == nil && err != nil {
-		q.err, q.problem = err, builtins.Explain(q.m, err, q.typed)
+		q.err, q.problem = err, load.Explain(q.m, err, q.typed)
 	}
 }
 
@@ -99,7 +101,7 @@ func (q *Query) Close() {
 	q.m.Undo(q.mark)
 	// Asking twice for an explanation should give the same one.
 	if !q.typed.Clause.Term.Is("whynot", 0) {
-		builtins.RememberQuery(q.m, q.typed, q.start)
+		query.RememberQuery(q.m, q.typed, q.start)
 	}
 }
 

@@ -7,19 +7,8 @@ import (
 	"fmt"
 
 	"gprolog/engine"
+	"gprolog/system/load"
 	"gprolog/system/stream"
-)
-
-// Effect says what a call of a builtin would do besides binding variables.
-type Effect uint8
-
-// The effects.
-const (
-	// Pure includes writing to the current output.
-	Pure Effect = iota
-	Writes
-	Asserts
-	Lasting
 )
 
 func (s *failureSearch) withoutEffects(run func() error) (err error) {
@@ -31,14 +20,26 @@ func (s *failureSearch) withoutEffects(run func() error) (err error) {
 }
 
 func (s *failureSearch) guard(c *engine.Call, builtin *engine.Builtin) bool {
-	switch systems.Of(s.m).EffectOf(c, builtin) {
-	case Pure:
-		return builtin.Run(c)
-	case Writes:
-	case Lasting:
+	switch effectOf(c, builtin) {
+	case engine.Writes:
+	case engine.Lasting:
 		return s.stop(fmt.Sprintf("going on would run %s, and whynot changes nothing and reads no input", builtin.Indicator()))
-	case Asserts:
+	case engine.Asserts:
 		s.asserted = append(s.asserted, c.Assert(c.Context(), c.Arg(0), builtin.Indicator().Name == "asserta"))
+	default:
+		return builtin.Run(c)
 	}
 	return true
+}
+
+func effectOf(c *engine.Call, builtin *engine.Builtin) engine.Effect {
+	switch {
+	case load.SourceModule(c.Machine).Library:
+		return engine.Pure // a library that is being loaded must finish
+	case builtin.Effect != engine.WritesOrBuilds:
+		return builtin.Effect
+	case c.Arg(0).IsCompound() && !stream.IsTerm(c.Machine, c.Arg(0)):
+		return engine.Pure
+	}
+	return engine.Writes
 }

@@ -14,6 +14,7 @@ import (
 	"gprolog/internal/testenv"
 	"gprolog/internal/testmachine"
 	"gprolog/system/explain"
+	"gprolog/system/load"
 )
 
 type tool = func(explain.Question) (explain.Picture, error)
@@ -21,7 +22,7 @@ type tool = func(explain.Question) (explain.Picture, error)
 func ask(t testing.TB, tool tool, program, goal string) explain.Picture {
 	t.Helper()
 	m := testmachine.New(t, builtins.Config{})
-	if err := builtins.ConsultSource(m, diagnostic.NewSource("program.pl", program)); err != nil {
+	if err := load.ConsultSource(m, diagnostic.NewSource("program.pl", program)); err != nil {
 		t.Fatal(err)
 	}
 	query, err := testmachine.Read(m, goal)

@@ -10,6 +10,7 @@ import (
 
 	"gprolog/engine"
 	"gprolog/system/flags"
+	"gprolog/system/halting"
 	"gprolog/system/stream"
 )
 
@@ -236,7 +237,7 @@ func (t *Tracer) obey(key rune, port engine.Port, g *engine.Goal) (engine.Reply,
 	case 'a':
 		t.print("abort\n")
 		t.SetMode(false, false)
-		t.m.Stop(systems.Of(t.m).Abort)
+		t.m.Stop(halting.ErrAborted)
 	case 'g':
 		t.print("goals\n")
 		t.showGoals(g)

@@ -101,3 +101,6 @@ func checkOperator(m *engine.Machine, table *term.Operators, priority int, speci
 		m.PermissionError("create", "operator", atom)
 	}
 }
+
+// FunctorOperator is op/3.
+var FunctorOperator = engine.StaticFunctor("op", 3)

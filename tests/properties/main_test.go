@@ -11,6 +11,8 @@ import (
 	"gprolog/engine"
 	"gprolog/internal/testenv"
 	"gprolog/system/host"
+	"gprolog/system/load"
+	"gprolog/system/query"
 )
 
 func TestMain(m *testing.M) {
@@ -40,10 +42,10 @@ func output(t failer, program string, flags engine.Flags, prepare ...func(*engin
 	for _, f := range prepare {
 		f(m)
 	}
-	if err := builtins.ConsultSource(m, diagnostic.NewSource("random.pl", program)); err != nil {
+	if err := load.ConsultSource(m, diagnostic.NewSource("random.pl", program)); err != nil {
 		t.Fatalf("%v", err)
 	}
-	ok, err := builtins.RunGoal(m, "test", "main")
+	ok, err := query.RunGoal(m, "test", "main")
 	if closed := m.Close(); !ok || err != nil || closed != nil {
 		t.Fatalf("main gave %v, %v, %v\n%s\n%s", ok, err, closed, &out, program)
 	}

@@ -12,8 +12,8 @@ import (
 	"time"
 	"unicode/utf8"
 
-	"gprolog/builtins"
 	"gprolog/engine"
+	"gprolog/system/halting"
 	"gprolog/system/host"
 	"gprolog/system/stream"
 )
@@ -79,7 +79,7 @@ func (c *console) pause(m *engine.Machine) {
 	<-c.resumed
 	if c.isStopping {
 		c.isStopping = false
-		builtins.Interrupt(m)
+		halting.Interrupt(m)
 	}
 }
 
@@ -127,7 +127,7 @@ func (c *console) ReadLine(prompt string) (string, error) {
 	switch reply.Kind {
 	case "stop":
 		c.isStopping = false
-		builtins.Interrupt(c.m)
+		halting.Interrupt(c.m)
 	case "end":
 		return "", io.EOF
 	}

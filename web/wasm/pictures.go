@@ -5,9 +5,10 @@ package main
 import (
 	"cmp"
 
-	"gprolog/builtins"
 	"gprolog/diagnostic"
 	"gprolog/system/explain"
+	"gprolog/system/load"
+	"gprolog/system/report"
 	"gprolog/system/syntax"
 )
 
@@ -21,7 +22,7 @@ type picture struct {
 	explain.Picture
 }
 
-func (s *session) draw(r request, typed *builtins.Typed) error {
+func (s *session) draw(r request, typed *report.Typed) error {
 	m := s.m
 	mark := m.Mark()
 	defer m.Undo(mark)
@@ -44,7 +45,7 @@ func (s *session) draw(r request, typed *builtins.Typed) error {
 	})
 	var problem *diagnostic.Diagnostic
 	if err = cmp.Or(err, failure); err != nil {
-		problem = builtins.Explain(m, err, typed)
+		problem = load.Explain(m, err, typed)
 		drawn.Notes = append(drawn.Notes, "The query ended early: "+problem.Message)
 	}
 	halt := s.conclude(err, problem)

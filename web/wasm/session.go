@@ -14,7 +14,10 @@ import (
 	"gprolog/engine"
 	"gprolog/internal/check"
 	"gprolog/internal/toplevel"
+	"gprolog/system/halting"
 	"gprolog/system/host"
+	"gprolog/system/load"
+	"gprolog/system/report"
 	"gprolog/system/stream"
 )
 
@@ -58,8 +61,8 @@ func (s *session) run(r request) {
 	if err == nil {
 		err = s.query(r)
 	}
-	if halt, ok := errors.AsType[*builtins.Halt](err); ok {
-		builtins.RunHaltHooks(s.m)
+	if halt, ok := errors.AsType[*halting.Halt](err); ok {
+		load.RunHaltHooks(s.m)
 		s.send(event{Kind: "note", Text: halt.Error() + ": the next query loads the program afresh."})
 	} else if err != nil {
 		s.send(event{Kind: "problem", Severity: "error", Text: err.Error()})
@@ -81,7 +84,7 @@ func (s *session) load(source *diagnostic.Source) error {
 	}
 	s.attach(m)
 	s.loaded, s.answered = source, ""
-	return builtins.ConsultSource(m, source)
+	return load.ConsultSource(m, source)
 }
 
 func (s *session) discard() {
@@ -99,7 +102,7 @@ func (s *session) report(d *diagnostic.Diagnostic) {
 	s.send(e)
 }
 
-// query reports what goes wrong in a query. Its error is a *builtins.Halt.
+// query reports what goes wrong in a query. Its error is a *halting.Halt.
 func (s *session) query(r request) error {
 	// What the last query left unread was meant for it, and its last line is over.
 	stream.Of(s.m).UserInput.Discard()
@@ -108,7 +111,7 @@ func (s *session) query(r request) error {
 	if errors.Is(err, io.EOF) {
 		return nil
 	} else if err != nil {
-		builtins.Report(s.m, builtins.Explain(s.m, err, nil))
+		load.Report(s.m, load.Explain(s.m, err, nil))
 		return nil
 	}
 	if r.View != "answers" {
@@ -123,7 +126,7 @@ func (s *session) query(r request) error {
 // answersPerPause keeps a flood of answers from holding up the page.
 const answersPerPause = 50
 
-func (s *session) answer(m *engine.Machine, typed *builtins.Typed) error {
+func (s *session) answer(m *engine.Machine, typed *report.Typed) error {
 	q := toplevel.Start(m, m.User, typed)
 	for count, wanted := 1, "next"; wanted != "stop"; count++ {
 		if !q.Next() {
@@ -154,11 +157,11 @@ func (s *session) answer(m *engine.Machine, typed *builtins.Typed) error {
 
 // conclude reports the problem that ended a query, unless it was a halt, which it returns.
 func (s *session) conclude(err error, problem *diagnostic.Diagnostic) error {
-	if halt, ok := errors.AsType[*builtins.Halt](err); ok {
+	if halt, ok := errors.AsType[*halting.Halt](err); ok {
 		return halt
 	}
 	if err != nil {
-		builtins.Report(s.m, problem)
+		load.Report(s.m, problem)
 	}
 	return nil
 }

@@ -1,0 +1,68 @@
+package core
+
+// Predicates that drive a loop by backtracking, and the way in which other
+// builtins give the answers that they have listed.
+
+import (
+	"gprolog/engine"
+	"gprolog/system/argument"
+)
+
+var (
+	atomInf, atomInfinite = engine.StaticAtom("inf"), engine.StaticAtom("infinite")
+	functorCountUp        = engine.StaticFunctor("$count_up", 3)
+)
+
+// isAtMost compares an integer with another, or with an atom that means no bound.
+func isAtMost(m *engine.Machine, n, bound engine.Cell) bool {
+	return bound.IsAtom() || !isAfter(m, n, bound)
+}
+
+func between(c *engine.Call) bool {
+	low, high, n := c.Arg(0), c.Arg(1), c.Arg(2)
+	c.MustInt(low)
+	if high != atomInf && high != atomInfinite {
+		c.MustInt(high)
+	}
+	switch {
+	case !n.IsVar():
+		c.MustInt(n)
+		return isAtMost(c.Machine, low, n) && isAtMost(c.Machine, n, high)
+	case isAtMost(c.Machine, low, high) && !areIdentical(c.Machine, low, high):
+		// Compiled Prolog backtracks faster than a builtin can.
+		return c.Become(c.System, c.Compound(functorCountUp, low, high, n))
+	}
+	return areIdentical(c.Machine, low, high) && c.Unify(n, low)
+}
+
+func repeat(c *engine.Call) bool {
+	c.Retry(repeat)
+	return true
+}
+
+func applyGoal(c *engine.Call) bool {
+	module, goal := c.GoalArg(0)
+	return c.Become(module, argument.WithArguments(c.Machine, goal, c.ListArg(1)...))
+}
+
+var controlBuiltins = []engine.Builtin{
+	{
+		Head:    "between(+Low, +High, ?N)",
+		Doc:     "N is an integer from Low to High, which may be inf.",
+		Example: "?- between(1, 3, N).\nN = 1 ;\nN = 2 ;\nN = 3.",
+		Run:     between,
+	},
+	{
+		Head: "repeat", ISO: "8.15.3",
+		Doc:     "Succeeds again each time it is backtracked into.",
+		Example: "?- repeat, !.\ntrue.",
+		Run:     repeat,
+	},
+	{
+		Head:    "apply(:Goal, +Arguments)",
+		Doc:     "Runs Goal with the elements of a list as further arguments.",
+		Example: "?- apply(plus(1), [2, X]).\nX = 3.",
+		Meta:    ":, +",
+		Run:     applyGoal,
+	},
+}

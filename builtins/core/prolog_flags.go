@@ -1,0 +1,291 @@
+package core
+
+// A flag that Go code obeys is a row of systemFlags. Any other is kept as a
+// term, so that a file written for another Prolog can set what it likes.
+
+import (
+	"runtime"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"gprolog/diagnostic"
+	"gprolog/engine"
+	"gprolog/parser"
+	"gprolog/system/argument"
+	"gprolog/system/flags"
+	"gprolog/system/load"
+	"gprolog/system/report"
+	"gprolog/system/syntax"
+	"gprolog/system/textform"
+	"gprolog/system/writer"
+)
+
+type systemFlag struct {
+	name string
+	get  func(*engine.Machine) engine.Cell
+	// set reports whether the flag can have the value. It is nil for a constant.
+	set func(*engine.Machine, engine.Cell) bool
+}
+
+func constantFlag(name, value string) systemFlag {
+	return systemFlag{name: name, get: func(m *engine.Machine) engine.Cell { return m.Atom(value) }}
+}
+
+func integerFlag(name string, value int64) systemFlag {
+	return systemFlag{name: name, get: func(m *engine.Machine) engine.Cell { return m.Int(value) }}
+}
+
+func choiceFlag(name string, field func(*flags.Table) *string, choices ...string) systemFlag {
+	return systemFlag{
+		name,
+		func(m *engine.Machine) engine.Cell { return m.Atom(*field(flags.Of(m))) },
+		func(m *engine.Machine, value engine.Cell) bool {
+			return argument.Choose(m, field(flags.Of(m)), value, choices...)
+		},
+	}
+}
+
+// booleanFlag shows the standard's own switches as on and off under --iso.
+func booleanFlag(name string, standard bool, field func(*engine.Machine) *bool) systemFlag {
+	return systemFlag{
+		name,
+		func(m *engine.Machine) engine.Cell {
+			switch on := *field(m); {
+			case !standard || !m.ISO:
+				return m.Atom(strconv.FormatBool(on))
+			case on:
+				return m.Atom("on")
+			}
+			return m.Atom("off")
+		},
+		func(m *engine.Machine, value engine.Cell) bool {
+			var word string
+			if !argument.Choose(m, &word, value, "true", "on", "false", "off") {
+				return false
+			}
+			*field(m) = word == "true" || word == "on"
+			return true
+		},
+	}
+}
+
+func quotesFlag(name string, field func(*syntax.Settings) *parser.Quotes, usual string) systemFlag {
+	return systemFlag{
+		name,
+		func(m *engine.Machine) engine.Cell {
+			for _, meaning := range []string{"codes", "chars", "atom", "string"} {
+				if quotes, _ := parser.QuotesNamed(meaning); quotes == *field(syntax.Of(m)) {
+					return m.Atom(meaning)
+				}
+			}
+			if m.ISO {
+				return m.Atom("codes")
+			}
+			return m.Atom(usual)
+		},
+		func(m *engine.Machine, value engine.Cell) bool {
+			if !value.IsAtom() {
+				return false
+			}
+			quotes, ok := parser.QuotesNamed(m.AtomName(value))
+			if ok {
+				*field(syntax.Of(m)) = quotes
+			}
+			return ok
+		},
+	}
+}
+
+var systemFlags = sync.OnceValue(func() []systemFlag {
+	return []systemFlag{
+		constantFlag("bounded", "false"),
+		integerFlag("max_integer", 1<<63-1),
+		integerFlag("min_integer", -1<<63),
+		integerFlag("max_tagged_integer", engine.MaxSmallInt),
+		integerFlag("min_tagged_integer", engine.MinSmallInt),
+		constantFlag("integer_rounding_function", "toward_zero"),
+		integerFlag("max_arity", engine.MaxArity),
+		integerFlag("max_procedure_arity", engine.MaxPredicateArity),
+		constantFlag("dialect", "swi"),
+		constantFlag("gprolog", flags.Version),
+		constantFlag("unix", strconv.FormatBool(runtime.GOOS != "windows")),
+		constantFlag("windows", strconv.FormatBool(runtime.GOOS == "windows")),
+		constantFlag("threads", "false"),
+		// The release of SWI-Prolog whose dialect this is.
+		integerFlag("version", 90004),
+		{name: "version_data", get: func(m *engine.Machine) engine.Cell {
+			return m.Term("swi", engine.SmallInt(9), engine.SmallInt(0), engine.SmallInt(4), engine.Nil)
+		}},
+		booleanFlag("char_conversion", true, func(m *engine.Machine) *bool { return &syntax.Of(m).ConvertChars }),
+		booleanFlag("debug", true, func(m *engine.Machine) *bool { return &flags.Of(m).Debug }),
+		booleanFlag("iso", false, func(m *engine.Machine) *bool { return &m.ISO }),
+		booleanFlag("color_term", false, func(m *engine.Machine) *bool { return &flags.Of(m).Colour }),
+		booleanFlag("toplevel_print_anon", false, func(m *engine.Machine) *bool { return &flags.Of(m).ToplevelPrintAnon }),
+		quotesFlag("double_quotes", func(s *syntax.Settings) *parser.Quotes { return &s.DoubleQuotes }, "string"),
+		quotesFlag("back_quotes", func(s *syntax.Settings) *parser.Quotes { return &s.BackQuotes }, "codes"),
+		choiceFlag("on_error", func(t *flags.Table) *string { return &t.OnError }, "print", "halt", "status"),
+		choiceFlag("on_warning", func(t *flags.Table) *string { return &t.OnWarning }, "print", "halt", "status"),
+		choiceFlag("verbose", func(t *flags.Table) *string { return &t.Verbose }, "normal", "silent"),
+		{"unknown", func(m *engine.Machine) engine.Cell { return m.Atom(flags.Of(m).Unknown) }, setUnknown},
+		{"occurs_check", func(m *engine.Machine) engine.Cell { return m.Atom(occursChecks[m.OccursCheck()]) }, setOccursCheck},
+		{"argv", getArguments, setArguments},
+		{"stack_limit", func(m *engine.Machine) engine.Cell { return m.Int(m.Usage().Limit) }, setStackLimit},
+	}
+})
+
+func setUnknown(m *engine.Machine, value engine.Cell) bool {
+	setting := &flags.Of(m).Unknown
+	m.Unknown = func(p *engine.Predicate) bool {
+		if *setting == "warning" {
+			load.Report(m, &diagnostic.Diagnostic{
+				Severity: diagnostic.Warning, Code: "unknown-predicate",
+				Message: writer.Quoted(m, m.IndicatorTerm(p.Functor)) + " is not defined, so the call fails",
+			})
+		}
+		return *setting != "error"
+	}
+	return argument.Choose(m, setting, value, "error", "fail", "warning")
+}
+
+var occursChecks = []string{engine.OccursCheckOff: "false", engine.OccursCheckFail: "true", engine.OccursCheckError: "error"}
+
+func setOccursCheck(m *engine.Machine, value engine.Cell) bool {
+	var word string
+	if !argument.Choose(m, &word, value, occursChecks...) {
+		return false
+	}
+	m.SetOccursCheck(engine.OccursCheck(slices.Index(occursChecks, word)))
+	return true
+}
+
+func getArguments(m *engine.Machine) engine.Cell {
+	var words []engine.Cell
+	for _, word := range flags.Of(m).Argv {
+		words = append(words, m.Atom(word))
+	}
+	return m.List(words...)
+}
+
+func setArguments(m *engine.Machine, list engine.Cell) bool {
+	var words []string
+	for _, word := range m.MustList(list) {
+		words = append(words, strings.Clone(textform.Of(m, word)))
+	}
+	flags.Of(m).Argv = words
+	return true
+}
+
+func setStackLimit(m *engine.Machine, value engine.Cell) bool {
+	if !m.IsInteger(value) {
+		return false
+	}
+	if !m.SetStackLimit(int64(m.MustInt(value))) {
+		report.Inform(m, "The stack limit cannot pass what was reserved at start-up: use --stack-limit to raise it.")
+	}
+	return true
+}
+
+func systemFlagNamed(name string) *systemFlag {
+	all := systemFlags()
+	if i := slices.IndexFunc(all, func(flag systemFlag) bool { return flag.name == name }); i >= 0 {
+		return &all[i]
+	}
+	return nil
+}
+
+func flagValue(m *engine.Machine, name string) (engine.Cell, bool) {
+	if flag := systemFlagNamed(name); flag != nil {
+		return flag.get(m), true
+	}
+	return flags.Of(m).Term(name)
+}
+
+func currentPrologFlag(c *engine.Call) bool {
+	if !c.Arg(0).IsVar() {
+		value, ok := flagValue(c.Machine, c.AtomArg(0))
+		if !ok && c.ISO {
+			c.DomainError("prolog_flag", c.Arg(0))
+		}
+		return ok && c.UnifyArg(1, value)
+	}
+	var names []string
+	for _, flag := range systemFlags() {
+		names = append(names, flag.name)
+	}
+	var pairs []engine.Cell
+	for _, name := range append(names, flags.Of(c.Machine).Names()...) {
+		value, _ := flagValue(c.Machine, name)
+		pairs = append(pairs, c.Compound(engine.FunctorPair, c.Atom(name), value))
+	}
+	return argument.UnifyEachPair(c, pairs)
+}
+
+// flagNameArg ignores a module, since every flag belongs to the whole machine.
+func flagNameArg(c *engine.Call) string {
+	_, name := c.StripModule(c.Context(), c.Arg(0))
+	return c.MustAtom(name)
+}
+
+func setPrologFlag(c *engine.Call) bool {
+	if c.Arg(1).IsVar() {
+		c.InstantiationError()
+	}
+	if _, exists := flagValue(c.Machine, flagNameArg(c)); !exists && c.ISO {
+		c.DomainError("prolog_flag", c.Arg(0))
+	}
+	return assignFlag(c)
+}
+
+func createPrologFlag(c *engine.Call) bool {
+	keep := false
+	argument.EachOption(c.Machine, c.Arg(2), "prolog_flag_option", func(name string, value engine.Cell) bool {
+		keep = keep || name == "keep" && value == engine.True
+		return true
+	})
+	_, exists := flagValue(c.Machine, flagNameArg(c))
+	return exists && keep || assignFlag(c)
+}
+
+func assignFlag(c *engine.Call) bool {
+	name, value := flagNameArg(c), c.Arg(1)
+	switch flag := systemFlagNamed(name); {
+	case isLockedFlag(c, name):
+	case flag == nil:
+		if strings.HasSuffix(name, "_write_options") {
+			writer.ParseOptions(c.Machine, value, writer.Options{}) // an error now is better than one at every answer
+		}
+		flags.Of(c.Machine).SetTerm(name, value)
+	case flag.set == nil:
+		c.PermissionError("modify", "flag", c.Arg(0))
+	case !flag.set(c.Machine, value):
+		c.DomainError("flag_value", c.Term("+", c.Arg(0), value))
+	}
+	return true
+}
+
+var prologFlagsBuiltins = []engine.Builtin{
+	{
+		Head: "current_prolog_flag(?Flag, ?Value)", ISO: "8.17.2",
+		Doc:     "Value is the setting of Flag.",
+		Example: "?- current_prolog_flag(bounded, B).\nB = false.",
+		Effect:  engine.Pure,
+		Run:     currentPrologFlag,
+	},
+	{
+		Head: "set_prolog_flag(+Flag, +Value)", ISO: "8.17.1",
+		Doc: "Changes a setting, such as double_quotes (codes, chars, atom, string), occurs_check " +
+			"(false, true, error), unknown (error, fail, warning) or answer_write_options.",
+		Example: "?- set_prolog_flag(unknown, fail), no_such_predicate.\nfalse.",
+		Effect:  engine.Lasting,
+		Run:     setPrologFlag,
+	},
+	{
+		Head:    "create_prolog_flag(+Flag, +Value, +Options)",
+		Doc:     "Makes a flag of the program's own. With keep(true), one that exists keeps its value.",
+		Example: "?- create_prolog_flag(level, 3, []), current_prolog_flag(level, L).\nL = 3.",
+		Effect:  engine.Lasting,
+		Run:     createPrologFlag,
+	},
+}

@@ -1,0 +1,111 @@
+package io
+
+// The numeric directives of format/2. Each evaluates its argument.
+
+import (
+	"math"
+	"math/big"
+	"strconv"
+	"strings"
+
+	"gprolog/engine"
+	"gprolog/system/argument"
+	"gprolog/system/arithmetic"
+	"gprolog/system/writer"
+)
+
+const (
+	defaultDecimals = 6
+	digitsPerGroup  = 3
+	defaultRadix    = 8
+	largestRadix    = 36
+)
+
+// number returns the value of the next argument.
+func (f *formatter) number() engine.Cell {
+	argument := f.next()
+	if f.IsNumber(argument) {
+		return argument
+	}
+	return arithmetic.Evaluate(f.Machine, argument)
+}
+
+func (f *formatter) digits(integer engine.Cell, radix int) string {
+	if integer.IsSmallInt() {
+		return strconv.FormatInt(integer.SmallInt(), radix)
+	}
+	return writer.Digits(f.Machine, f.BorrowBig(new(big.Int), integer), radix)
+}
+
+func (f *formatter) integer(letter rune, n int) {
+	value, radix := f.number(), 10
+	if value.IsFloat() {
+		f.refuse(string(letter), value)
+	}
+	if letter == 'r' || letter == 'R' {
+		radix = orDefault(n, defaultRadix)
+		if radix < 2 || radix > largestRadix {
+			f.DomainError("radix", engine.SmallInt(radix))
+		}
+	}
+	digits, negative := strings.CutPrefix(f.digits(value, radix), "-")
+	if negative {
+		f.text("-")
+	}
+	switch letter {
+	case 'r':
+		f.text(digits)
+	case 'R':
+		f.text(strings.ToUpper(digits))
+	case 'I':
+		f.text(writer.Grouped(digits, orDefault(n, digitsPerGroup), "_"))
+	case 'd':
+		f.scaled(digits, max(n, 0), 0)
+	case 'D':
+		f.scaled(digits, max(n, 0), digitsPerGroup)
+	}
+}
+
+// scaled writes digits with a point before the last decimals of them.
+func (f *formatter) scaled(digits string, decimals, group int) {
+	point := max(len(digits)-decimals, 0)
+	f.text(writer.Grouped(digits[:point], group, ","))
+	if point == 0 {
+		f.text("0")
+	}
+	if decimals > 0 {
+		f.text(".")
+		f.to.Check(f.to.Repeat('0', decimals-len(digits)))
+		f.text(digits[point:])
+	}
+}
+
+// exactDecimals is enough for any float, whose later digits are all 0.
+const exactDecimals = 1100
+
+func (f *formatter) float(letter byte, decimals int) {
+	value := f.number()
+	if !value.IsFloat() && letter == 'f' {
+		f.text(f.digits(value, 10))
+		if decimals > 0 {
+			f.text(".")
+			f.to.Check(f.to.Repeat('0', decimals))
+		}
+		return
+	}
+	x := argument.NumberAsFloat(f.Machine, value)
+	if math.IsInf(x, 0) || math.IsNaN(x) {
+		f.text(strings.ToLower(strings.TrimPrefix(strconv.FormatFloat(x, 'f', 0, 64), "+")))
+		return
+	}
+	text := strconv.FormatFloat(x, letter, min(decimals, exactDecimals), 64)
+	end := strings.IndexByte(text, 'e')
+	if end < 0 {
+		end = len(text)
+	}
+	f.text(text[:end])
+	if letter != 'g' {
+		f.to.Check(f.to.Repeat('0', decimals-exactDecimals))
+	}
+	f.text(text[end:])
+}

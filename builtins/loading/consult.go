@@ -1,0 +1,145 @@
+package loading
+
+import (
+	"gprolog/engine"
+	"gprolog/system/load"
+	"gprolog/system/syntax"
+)
+
+func loadingWith(options load.Options) func(*engine.Call) bool {
+	return func(c *engine.Call) bool {
+		options := options
+		if c.Arity() == 2 {
+			options.Imports = c.Arg(1)
+		}
+		load.Load(c.Machine, c.Context(), c.Arg(0), options)
+		return true
+	}
+}
+
+func loadFiles(c *engine.Call) bool {
+	var options load.Options
+	for _, option := range c.ListArg(1) {
+		switch name, value, _ := syntax.SplitOption(c.Machine, c.MustCallable(option)); name {
+		case "if":
+			when := c.MustAtom(value)
+			options.UnlessLoaded, options.IfChanged = when == "not_loaded", when == "changed"
+		case "imports":
+			if !value.IsAtom() || value == engine.Nil {
+				options.Imports = value
+			}
+		}
+	}
+	load.Load(c.Machine, c.Context(), c.Arg(0), options)
+	return true
+}
+
+func include(c *engine.Call) bool {
+	load.MustBeLoading(c, "include").Include(c.Arg(0))
+	return true
+}
+
+func styleCheck(c *engine.Call) bool {
+	if c.Arg(0).IsVar() {
+		c.InstantiationError()
+	}
+	if l := load.Current(c.Machine); l != nil {
+		l.CheckStyle(c.Term("style_check", c.Arg(0)))
+	}
+	return true
+}
+
+var consultBuiltins = []engine.Builtin{
+	{
+		Head: "consult(:Files)",
+		Doc: "Loads a file or a list of files; .pl may be left off. Loading a file again replaces its clauses. " +
+			"The file user is what you type, up to Ctrl-D or end_of_file.",
+		Example: "?- consult(queens), current_predicate(solution/Arity).\nArity = 1.",
+		Meta:    ":",
+		Effect:  engine.Lasting,
+		Run:     loadingWith(load.Options{}),
+	},
+	{
+		Head:    "reconsult(:Files)",
+		Doc:     "The same as consult/1.",
+		Example: "?- reconsult(queens).\ntrue.",
+		Meta:    ":",
+		Effect:  engine.Lasting,
+		Run:     loadingWith(load.Options{}),
+	},
+	{
+		Head:    ".(:File, :Files)",
+		Doc:     "The goal [File|Files] consults each file of the list.",
+		Example: "?- [queens, jump].\ntrue.",
+		Meta:    ":, :",
+		Effect:  engine.Lasting,
+		Run: func(c *engine.Call) bool {
+			load.Load(c.Machine, c.Context(), c.Cons(c.Arg(0), c.Arg(1)), load.Options{})
+			return true
+		},
+	},
+	{
+		Head:    "ensure_loaded(:Files)",
+		Doc:     "Consults each file unless it is loaded already.",
+		Example: "?- ensure_loaded(queens).\ntrue.",
+		Meta:    ":",
+		Effect:  engine.Lasting,
+		Run:     loadingWith(load.Options{UnlessLoaded: true}),
+	},
+	{
+		Head:    "load_files(:Files)",
+		Doc:     "The same as consult/1.",
+		Example: "?- load_files([queens]).\ntrue.",
+		Meta:    ":",
+		Effect:  engine.Lasting,
+		Run:     loadingWith(load.Options{}),
+	},
+	{
+		Head:    "load_files(:Files, +Options)",
+		Doc:     "Consults Files. The options are if(true), if(changed), if(not_loaded) and imports(List).",
+		Example: "?- load_files(queens, [if(not_loaded)]).\ntrue.",
+		Meta:    ":, +",
+		Effect:  engine.Lasting,
+		Run:     loadFiles,
+	},
+	{
+		Head:    "unload_file(+File)",
+		Doc:     "Removes the clauses that File gave.",
+		Example: "?- consult(queens), unload_file(queens), current_predicate(template/1).\nfalse.",
+		Effect:  engine.Lasting,
+		Run: func(c *engine.Call) bool {
+			load.Unload(c.Machine, c.Arg(0))
+			return true
+		},
+	},
+	{
+		Head:    "make",
+		Doc:     "Loads again each file that has changed since it was loaded.",
+		Example: "?- make.\ntrue.",
+		Effect:  engine.Lasting,
+		Run:     func(c *engine.Call) bool { load.ReloadChanged(c.Machine); return true },
+	},
+	{
+		Head:    "include(+File)",
+		Doc:     "As a directive, reads File as if its text stood in the directive's place.",
+		Example: "?- catch(include(rules), error(Error, _), true).\nError = context_error(nodirective, include).",
+		Effect:  engine.Lasting,
+		Run:     include,
+	},
+	{
+		Head:    "encoding(+Name)",
+		Doc:     "As a directive, reads the rest of the file in an encoding such as utf8, iso_latin_1 or 'windows-1252'.",
+		Example: "?- catch(encoding(utf8), error(Error, _), true).\nError = context_error(nodirective, encoding).",
+		Effect:  engine.Lasting,
+		Run: func(c *engine.Call) bool {
+			return load.MustBeLoading(c, "encoding").SetEncoding(c.AtomArg(0)) || c.DomainError("encoding", c.Arg(0))
+		},
+	},
+	{
+		Head:    "style_check(+Switch)",
+		Doc:     "As a directive, -singleton or -discontiguous turns that warning off for the rest of the file, and + turns it on.",
+		Example: "?- style_check(-singleton).\ntrue.",
+		Effect:  engine.Lasting,
+		Run:     styleCheck,
+	},
+}

@@ -1,0 +1,212 @@
+package plunit
+
+// The predicates of library(plunit). Package plunit runs the tests; here are the
+// directives that mark a unit, and the report that run_tests/0,1 prints.
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"gprolog/diagnostic"
+	"gprolog/engine"
+	"gprolog/system/argument"
+	"gprolog/system/catalog"
+	"gprolog/system/load"
+	"gprolog/system/report"
+)
+
+func beginTests(c *engine.Call) bool {
+	l := load.MustBeLoading(c, "begin_tests")
+	name := NameOf(c.Machine, c.MustCallable(c.Arg(0)))
+	prefix := ""
+	if l.Module.Sealed {
+		prefix = c.AtomName(l.Module.Name) + "_" // so that the unit's name is secret too
+	}
+	module := c.Module(c.Atom(prefix + "plunit_" + name))
+	for outer := l.Module; outer != nil; outer = outer.Parent {
+		if outer == module {
+			c.RaiseWithMessage(c.Term("permission_error", c.Atom("open"), c.Atom("unit_test"), c.Arg(0)),
+				"it is open already; is end_tests/1 missing?")
+		}
+	}
+	options := engine.Nil
+	if c.Arity() == 2 {
+		options = c.Arg(1)
+	}
+	module.Parent, module.Sealed, l.Module = l.Module, l.Module.Sealed, module
+	for _, f := range TestFunctors {
+		d := load.DeclarationOf(c.Machine, c.Predicate(module, f))
+		d.Discontiguous, d.Multifile = true, true
+	}
+	origin := &engine.Origin{Source: l.Source, Span: l.Clause.Span}
+	Declare(c.Machine, &Unit{Name: name, Module: module, Origin: origin}, options)
+	return true
+}
+
+func endTests(c *engine.Call) bool {
+	l := load.MustBeLoading(c, "end_tests")
+	if name := NameOf(c.Machine, c.Arg(0)); !strings.HasSuffix(c.AtomName(l.Module.Name), "plunit_"+name) || l.Module.Parent == nil {
+		c.RaiseWithMessage(c.Term("permission_error", c.Atom("close"), c.Atom("unit_test"), c.Arg(0)),
+			"the name must be that of the last begin_tests/1,2")
+	}
+	for _, unit := range Units(c.Machine) {
+		if unit.Module != l.Module {
+			continue
+		}
+		for _, test := range unit.Tests(c.Machine) {
+			if test.Fault != nil {
+				load.Report(c.Machine, test.Fault)
+			}
+		}
+	}
+	l.Module = l.Module.Parent
+	return true
+}
+
+// testRun is one call of run_tests/0,1.
+type testRun struct {
+	Runner
+	counts Counts
+}
+
+func runTests(c *engine.Call) bool {
+	m := c.Machine
+	r := testRun{Runner: Runner{Machine: m, Explain: func(err error) *diagnostic.Diagnostic { return load.Explain(m, err, nil) }}}
+	if c.Arity() == 0 || c.Arg(0) == c.Atom("all") {
+		for _, unit := range openUnits(m) {
+			r.runUnit(unit, unit.Tests(m))
+		}
+	} else {
+		for _, spec := range argument.OneOrList(m, c.Arg(0)) {
+			r.runUnit(selectTests(m, spec))
+		}
+	}
+	report.Inform(m, r.counts.String())
+	return r.counts[Failed] == 0
+}
+
+// openUnits leaves out those by which the program is being marked.
+func openUnits(m *engine.Machine) []*Unit {
+	return slices.DeleteFunc(Units(m), func(unit *Unit) bool { return unit.Module.Sealed })
+}
+
+// selectTests finds Unit, Unit:Test or Unit:ListOfTests.
+func selectTests(m *engine.Machine, spec engine.Cell) (*Unit, []*Test) {
+	name, selection := m.MustCallable(spec), engine.Cell(0)
+	if m.FunctorOf(spec) == engine.FunctorQualified {
+		name, selection = m.MustCallable(m.ArgOf(spec, 0)), m.ArgOf(spec, 1)
+	}
+	units := openUnits(m)
+	i := slices.IndexFunc(units, func(unit *Unit) bool { return unit.Name == NameOf(m, name) })
+	if i < 0 {
+		m.ExistenceError("unit_test", name)
+	}
+	tests := units[i].Tests(m)
+	if selection == 0 || selection.IsVar() {
+		return units[i], tests
+	}
+	wanted := map[string]bool{}
+	for _, each := range argument.OneOrList(m, selection) {
+		wanted[NameOf(m, each)] = true
+	}
+	return units[i], slices.DeleteFunc(tests, func(test *Test) bool { return !wanted[test.Name] })
+}
+
+func (r *testRun) runUnit(unit *Unit, tests []*Test) {
+	if len(tests) == 0 {
+		return
+	}
+	if start := r.Begin(unit); start.Verdict != Passed {
+		r.report(start.Problem)
+		r.counts[start.Verdict] += len(tests)
+		return
+	}
+	var counts Counts
+	for _, test := range tests {
+		for _, outcome := range r.Run(test) {
+			r.report(outcome.Problem)
+			counts[outcome.Verdict]++
+			r.counts[outcome.Verdict]++
+		}
+	}
+	r.report(r.End(unit))
+	report.Inform(r.Machine, fmt.Sprintf("PL-Unit: %s: %s", unit.Name, counts.Details()))
+}
+
+func (r *testRun) report(d *diagnostic.Diagnostic) {
+	if d != nil && d.Severity == diagnostic.Hint {
+		report.Inform(r.Machine, d.Error())
+	} else if d != nil {
+		load.Report(r.Machine, d)
+	}
+}
+
+// loadTestFiles loads the file x.plt beside each x.pl that is loaded.
+func loadTestFiles(c *engine.Call) bool {
+	for _, file := range load.Files(c.Machine) {
+		tests := c.Atom(file.Path + "t")
+		if _, exists := load.FindSource(c.Machine, tests); exists && file.Loaded && !file.Library {
+			load.Load(c.Machine, cmp.Or(file.Module, c.User), tests, load.Options{IfChanged: true})
+		}
+	}
+	return true
+}
+
+// Sections are the predicates of this topic.
+var Sections = []catalog.Section{
+	{Title: "Unit tests", Builtins: predicates},
+}
+
+var predicates = []engine.Builtin{
+	{
+		Head:    "begin_tests(+Unit)",
+		Doc:     "As a directive, starts a unit, in which each clause for test(Name) or test(Name, Options) is a test.",
+		Example: "?- catch(begin_tests(lists), error(Error, _), true).\nError = context_error(nodirective, begin_tests).",
+		Effect:  engine.Lasting,
+		Run:     beginTests,
+	},
+	{
+		Head:    "begin_tests(+Unit, +Options)",
+		Doc:     "Starts a unit with the options blocked/1, condition/1, setup/1, cleanup/1 or points/1.",
+		Example: "?- catch(begin_tests(lists, []), error(Error, _), true).\nError = context_error(nodirective, begin_tests).",
+		Effect:  engine.Lasting,
+		Run:     beginTests,
+	},
+	{
+		Head:    "end_tests(+Unit)",
+		Doc:     "As a directive, ends the unit that begin_tests/1,2 started.",
+		Example: "?- catch(end_tests(lists), error(Error, _), true).\nError = context_error(nodirective, end_tests).",
+		Effect:  engine.Lasting,
+		Run:     endTests,
+	},
+	{
+		Head:    "run_tests",
+		Doc:     "Runs every unit that is loaded, and fails if a test does.",
+		Example: "?- run_tests.\n% No tests to run\ntrue.",
+		Effect:  engine.Lasting,
+		Run:     runTests,
+	},
+	{
+		Head:    "run_tests(+Which)",
+		Doc:     "Runs a Unit, a Unit:Test, or a list of those, and fails if a test does.",
+		Example: "?- catch(run_tests(lists), error(Error, _), true).\nError = existence_error(unit_test, lists).",
+		Effect:  engine.Lasting,
+		Run:     runTests,
+	},
+	{
+		Head:    "load_test_files(+Options)",
+		Doc:     "For each file name.pl that is loaded, loads name.plt if there is one. Options are ignored.",
+		Example: "?- load_test_files([]).\ntrue.",
+		Effect:  engine.Lasting,
+		Run:     loadTestFiles,
+	},
+	{
+		Head:    "set_test_options(+Options)",
+		Doc:     "Does nothing, so that suites which tune SWI-Prolog's report still load.",
+		Example: "?- set_test_options([silent(true)]).\ntrue.",
+		Effect:  engine.Lasting,
+		Run:     func(c *engine.Call) bool { c.ListArg(0); return true },
+	},
+}

@@ -1,0 +1,37 @@
+package tools
+
+// The disassembler, as a predicate.
+
+import (
+	"gprolog/engine"
+	"gprolog/system/stream"
+)
+
+func listCode(c *engine.Call) bool {
+	module, indicator := c.StripModule(c.Context(), c.Arg(0))
+	if c.FunctorOf(indicator) != engine.FunctorSlash {
+		c.TypeError("predicate_indicator", indicator)
+	}
+	name, arity := c.ArgOf(indicator, 0), c.MustInt(c.ArgOf(indicator, 1))
+	c.MustAtom(name)
+	var p *engine.Predicate
+	if 0 <= arity && arity <= engine.MaxPredicateArity {
+		p = c.Visible(module, engine.NewFunctor(name, arity))
+	}
+	if p == nil {
+		c.ExistenceError("procedure", indicator)
+	}
+	if p.Builtin != nil || p.Module != module {
+		c.PermissionError("access", "private_procedure", indicator)
+	}
+	out := stream.Sink(c, 1)
+	return out.Wrote(out.WriteString(c.Disassemble(p)))
+}
+
+var compiledCodeBuiltins = []engine.Builtin{{
+	Head:    "vm_list(:Indicator)",
+	Doc:     "Prints the instructions to which the predicate Name/Arity is compiled.",
+	Example: "?- assertz(same(X, X)), vm_list(same/2).\nclause1:\n    unify_proceed   X1, X0\n    proceed\ntrue.",
+	Meta:    ":",
+	Run:     listCode,
+}}

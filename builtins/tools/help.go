@@ -1,0 +1,146 @@
+package tools
+
+// help/1, apropos/1 and the reference page are three views of the catalog.
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"gprolog/diagnostic"
+	"gprolog/engine"
+	"gprolog/system/argument"
+	"gprolog/system/arithmetic"
+	"gprolog/system/catalog"
+	"gprolog/system/report"
+	"gprolog/system/textform"
+)
+
+const helpWidth = 78
+
+const generalHelp = `Type a query and end it with a full stop. After an answer, ; asks for the next.
+
+  [file].           load file.pl; make. loads again what has changed
+  [user].           type clauses, and end them with Ctrl-D
+  listing(name).    show the clauses of a predicate
+  why(Goal).        show the proof of each answer
+  whynot(Goal).     say why there is no answer
+  trace.            step through the next query
+  help(name).       describe a predicate; help(functions). lists arithmetic's
+  apropos(word).    find the predicates whose description has a word
+  halt.             leave
+`
+
+// wrapped returns text in indented lines that fit a terminal.
+func wrapped(text string) string {
+	const indent = "    "
+	var lines strings.Builder
+	line := indent
+	for word := range strings.FieldsSeq(text) {
+		if line != indent && len(line)+len(word) > helpWidth {
+			lines.WriteString(strings.TrimRight(line, " ") + "\n")
+			line = indent
+		}
+		line += word + " "
+	}
+	return lines.String() + strings.TrimRight(line, " ") + "\n"
+}
+
+func helpText(e *catalog.Entry) string {
+	text := strings.Join(e.Heads, "\n") + "\n" + wrapped(e.Doc)
+	if library := e.Import; library != "" {
+		text += wrapped(fmt.Sprintf("It needs :- use_module(library(%s)).", library))
+	}
+	if e.Example != "" {
+		text += "\n    " + strings.ReplaceAll(e.Example, "\n", "\n    ") + "\n"
+	}
+	return text
+}
+
+// helpOn describes each predicate and function of a name, and of an arity unless that is negative.
+func helpOn(entries []catalog.Entry, name string, arity int) string {
+	matches := func(i engine.Indicator) bool { return i.Name == name && (arity < 0 || i.Arity == arity) }
+	var parts, names []string
+	for _, entry := range entries {
+		if slices.ContainsFunc(entry.Indicators, matches) {
+			parts = append(parts, helpText(&entry))
+		}
+		names = append(names, entry.Indicators[0].Name)
+	}
+	for _, function := range arithmetic.Functions() {
+		if name == "functions" {
+			parts = append(parts, fmt.Sprintf("%-28s %s", function.Head, function.Doc))
+		} else if matches(function.Indicator()) {
+			parts = append(parts, function.Head+", in arithmetic\n"+wrapped(function.Doc))
+		}
+	}
+	switch near := diagnostic.Near(name, names); {
+	case len(parts) > 0:
+		return strings.TrimSuffix(strings.Join(parts, "\n"), "\n") + "\n"
+	case arity >= 0:
+		return helpOn(entries, name, -1)
+	case len(near) > 0:
+		return fmt.Sprintf("There is no help on %s. Did you mean %s?\n", name, diagnostic.List(near, "or"))
+	}
+	return fmt.Sprintf("There is no help on %s. Try apropos/1 to search, or listing/1 for your own predicates.\n", name)
+}
+
+func help(c *engine.Call) bool {
+	_, topic := c.StripModule(nil, c.Arg(0))
+	if f := c.FunctorOf(topic); f == engine.FunctorSlash && c.ArgOf(topic, 1).IsVar() {
+		topic = c.ArgOf(topic, 0)
+	} else if f == engine.FunctorSlash || f == argument.FunctorNonterminal {
+		topic = c.Compound(argument.MustIndicator(c.Machine, topic))
+	}
+	name := c.IndicatorOf(c.FunctorOf(c.MustCallable(topic)))
+	if topic.IsAtom() {
+		name.Arity = -1
+	}
+	return printText(c, helpOn(catalog.Of(c.Machine).Entries(), name.Name, name.Arity))
+}
+
+func apropos(c *engine.Call) bool {
+	word := strings.ToLower(textform.Of(c.Machine, c.Arg(0)))
+	var inName, inText []string
+	for _, entry := range catalog.Of(c.Machine).Entries() {
+		summary, _, _ := strings.Cut(entry.Doc, ". ")
+		line := fmt.Sprintf("%-24s %s.\n", report.Name(entry.Indicators[0]), strings.TrimSuffix(summary, "."))
+		if slices.ContainsFunc(entry.Indicators, func(i engine.Indicator) bool { return strings.Contains(i.Name, word) }) {
+			inName = append(inName, line)
+		} else if strings.Contains(strings.ToLower(entry.Doc), word) {
+			inText = append(inText, line)
+		}
+	}
+	if len(inName)+len(inText) == 0 {
+		return printText(c, "No description mentions "+word+".\n")
+	}
+	return printText(c, strings.Join(append(inName, inText...), ""))
+}
+
+func printText(c *engine.Call, text string) bool {
+	return c.Become(c.System, c.Term("write", c.NewString(text)))
+}
+
+var helpBuiltins = []engine.Builtin{
+	{
+		Head:    "help",
+		Doc:     "Says how to use the prompt.",
+		Example: "?- with_output_to(string(_Text), help), once(sub_string(_Text, _, _, _, \"halt.\")).\ntrue.",
+		Effect:  engine.Lasting,
+		Run:     func(c *engine.Call) bool { return printText(c, generalHelp) },
+	},
+	{
+		Head:    "help(+Topic)",
+		Doc:     "Describes the predicates and arithmetic functions called Name or Name/Arity, each with an example.",
+		Example: "?- help(apend).\nThere is no help on apend. Did you mean append?\ntrue.",
+		Effect:  engine.Lasting,
+		Run:     help,
+	},
+	{
+		Head:    "apropos(+Word)",
+		Doc:     "Lists the predicates whose name or description contains Word.",
+		Example: "?- apropos(unload_f).\nunload_file/1            Removes the clauses that File gave.\ntrue.",
+		Effect:  engine.Lasting,
+		Run:     apropos,
+	},
+}

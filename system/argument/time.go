@@ -1,0 +1,12 @@
+package argument
+
+import "time"
+
+// DurationOf converts seconds, of which it takes at most a century: a Duration
+// holds little more.
+func DurationOf(seconds float64) time.Duration {
+	const century = 100 * 365 * 24 * 60 * 60
+	return time.Duration(min(seconds, century) * float64(time.Second))
+}
+
+func StampOf(t time.Time) float64 { return float64(t.Unix()) + float64(t.Nanosecond())/1e9 }

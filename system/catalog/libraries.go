@@ -1,0 +1,112 @@
+package catalog
+
+// Each export of a library is documented by a line that starts with "%!", so
+// finding the file that defines a predicate takes a search for those lines and
+// no parsing.
+
+import (
+	"io/fs"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"gprolog/diagnostic"
+	"gprolog/engine"
+)
+
+// Libraries are what a program can mean by library(Name).
+type Libraries struct {
+	// Files holds Name.pl for each, at most one folder deep.
+	Files fs.FS
+	// Hidden ones load only when imported, as do the files in a folder of their name.
+	Hidden []string
+	// BuiltIn ones have no file of their own.
+	BuiltIn []string
+	// Aliases maps other names for a library to its own.
+	Aliases map[string]string
+}
+
+func (l Libraries) readTexts() map[string]string {
+	texts := map[string]string{}
+	for _, pattern := range []string{"*.pl", "*/*.pl"} {
+		names, _ := fs.Glob(l.Files, pattern) // only a malformed pattern is an error
+		for _, name := range names {
+			text, _ := fs.ReadFile(l.Files, name) // Glob has just listed it
+			texts[strings.TrimSuffix(name, ".pl")] = string(text)
+		}
+	}
+	return texts
+}
+
+// importFor returns what a program must import to see the names of a library,
+// or "" if they load on demand.
+func (l Libraries) importFor(name string) string {
+	folder, _, _ := strings.Cut(name, "/")
+	switch {
+	case slices.Contains(l.Hidden, folder):
+		return folder
+	case slices.Contains(l.Hidden, name):
+		return name
+	}
+	return ""
+}
+
+// export is what the index knows of a library's predicate.
+type export struct {
+	library  string
+	hidden   bool
+	standard bool // ISO defines it
+}
+
+func (c *Catalog) findExports() map[engine.Indicator]export {
+	index := make(map[engine.Indicator]export, 1024)
+	for library, text := range c.texts() {
+		hidden := c.libraries.importFor(library) != ""
+		for comment := range docComments(text) {
+			found := export{library, hidden, strings.Contains(comment, "\n"+isoPrefix)}
+			for head := range documentedHeads(comment) {
+				name := indicatorOfHead(head)
+				if other, taken := index[name]; !taken || other.hidden {
+					index[name] = found
+				}
+			}
+		}
+	}
+	return index
+}
+
+// LibraryOf returns the library that would be loaded for a call to name.
+func (c *Catalog) LibraryOf(name engine.Indicator) (library string, ok bool) {
+	found, ok := c.exports()[name]
+	return found.library, ok && !found.hidden
+}
+
+// LibraryTexts maps the name of each library that has a file, such as
+// dcg/basics, to its text.
+func (c *Catalog) LibraryTexts() map[string]string { return c.texts() }
+
+// LibraryNames returns the name of every library.
+func (c *Catalog) LibraryNames() []string {
+	return append(slices.Sorted(maps.Keys(c.texts())), c.libraries.BuiltIn...)
+}
+
+// LibraryNamed returns the library that a program means by library(name).
+func (c *Catalog) LibraryNamed(name string) (library string, hasFile, ok bool) {
+	library = path.Clean(strings.TrimSuffix(name, ".pl"))
+	if own, isAlias := c.libraries.Aliases[library]; isAlias {
+		library = own
+	}
+	_, hasFile = c.texts()[library]
+	return library, hasFile, hasFile || slices.Contains(c.libraries.BuiltIn, library)
+}
+
+// LibrarySource returns the text of library(name), which is nil if its
+// predicates are built in, and reports whether there is such a library.
+func (c *Catalog) LibrarySource(name string) (source *diagnostic.Source, ok bool) {
+	library, hasFile, ok := c.LibraryNamed(name)
+	if hasFile {
+		source = diagnostic.NewSource("library/"+library+".pl", c.texts()[library])
+	}
+	return source, ok
+}

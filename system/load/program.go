@@ -1,0 +1,264 @@
+package load
+
+// What a machine remembers about the program beyond its clauses: which file
+// each predicate came from, and what was declared of it. That is what lets
+// loading a file again replace exactly what the file gave before.
+
+import (
+	"maps"
+	"slices"
+
+	"gprolog/diagnostic"
+	"gprolog/engine"
+	"gprolog/system/catalog"
+	"gprolog/system/flags"
+	"gprolog/term"
+)
+
+type program struct {
+	files        []*File // in the order first loaded
+	filesByPath  map[string]*File
+	declarations map[*engine.Predicate]*Declaration
+	interfaces   map[*engine.Module]*Interface
+	loading      *Loader // the innermost load in progress
+	typedFiles   int     // how often [user] has been consulted
+	otherErrors  int     // errors that the program printed outside any load
+
+	receive     func(*diagnostic.Diagnostic)       // see ReportTo
+	survives    func(error) *diagnostic.Diagnostic // see SurviveStops
+	reloadHooks []func()
+
+	main   *postponedGoal // from initialization(Goal, main)
+	atHalt []*postponedGoal
+}
+
+var loadedProgram = engine.NewExtension(func(*engine.Machine) *program {
+	return &program{
+		filesByPath:  map[string]*File{},
+		declarations: map[*engine.Predicate]*Declaration{},
+		interfaces:   map[*engine.Module]*Interface{},
+	}
+})
+
+func (p *program) KeepCells(keep func(engine.Cell)) {
+	goals := slices.Clone(p.atHalt)
+	if p.main != nil {
+		goals = append(goals, p.main)
+	}
+	for l := p.loading; l != nil; l = l.outer {
+		goals = append(goals, l.initialization...)
+	}
+	for _, g := range goals {
+		g.goal.KeepCells(keep)
+	}
+}
+
+// File is a text that is or was loaded.
+type File struct {
+	Path    string
+	Library bool
+	// context is the module from which the file was loaded, and module the one
+	// that it declares, if any.
+	context, Module  *engine.Module
+	loading, Loaded  bool
+	errors, warnings int
+
+	sources    []*diagnostic.Source // its own text and those that it includes
+	checksums  map[string]uint64    // of those that are on disk, by path
+	predicates []*engine.Predicate  // that it defines, declares or adds to
+}
+
+func (p *program) file(path string) *File {
+	file, ok := p.filesByPath[path]
+	if !ok {
+		file = &File{Path: path}
+		p.filesByPath[path] = file
+		p.files = append(p.files, file)
+	}
+	return file
+}
+
+// Files returns the files that are or were loaded, in the order first loaded.
+func Files(m *engine.Machine) []*File { return slices.Clone(loadedProgram.Of(m).files) }
+
+// ForgetFiles keeps what the program's files gave, and forgets the files: they
+// can no longer be listed, reloaded or unloaded.
+func ForgetFiles(m *engine.Machine) {
+	p := loadedProgram.Of(m)
+	p.files = slices.DeleteFunc(p.files, func(file *File) bool { return !file.Library })
+	maps.DeleteFunc(p.filesByPath, func(_ string, file *File) bool { return !file.Library })
+}
+
+// HasText reports whether any of f has been read since it was last unloaded.
+func (f *File) HasText() bool { return len(f.sources) > 0 }
+
+// IsOnDisk reports whether f, or a file that it includes, was read from the host.
+func (f *File) IsOnDisk() bool { return f.checksums != nil }
+
+// Declaration is what the loader knows of a predicate.
+type Declaration struct {
+	File                     *File // that gave the clauses
+	Multifile, Discontiguous bool
+	Meta                     *term.Term
+}
+
+func (p *program) declarationOf(predicate *engine.Predicate) *Declaration {
+	d, ok := p.declarations[predicate]
+	if !ok {
+		d = new(Declaration)
+		p.declarations[predicate] = d
+	}
+	return d
+}
+
+// DeclarationOf returns the declaration of p, to be changed.
+func DeclarationOf(m *engine.Machine, p *engine.Predicate) *Declaration {
+	return loadedProgram.Of(m).declarationOf(p)
+}
+
+// Declared returns a copy of p's declaration.
+func Declared(m *engine.Machine, p *engine.Predicate) Declaration {
+	if d, ok := loadedProgram.Of(m).declarations[p]; ok {
+		return *d
+	}
+	return Declaration{}
+}
+
+func IsMultifile(m *engine.Machine, p *engine.Predicate) bool {
+	return Declared(m, p).Multifile || IsHook(m, p)
+}
+
+func IsDiscontiguous(m *engine.Machine, p *engine.Predicate) bool {
+	return Declared(m, p).Discontiguous
+}
+
+// MetaOf returns the meta_predicate declaration of p, or nil.
+func MetaOf(m *engine.Machine, p *engine.Predicate) *term.Term {
+	if p.Module == m.System {
+		return catalog.Of(m).Meta(m.IndicatorOf(p.Functor))
+	}
+	return Declared(m, p).Meta
+}
+
+// VisibleMeta is MetaOf for what a module means by f. It loads no library.
+func VisibleMeta(m *engine.Machine, module *engine.Module, f engine.Functor) *term.Term {
+	if p := m.Visible(module, f); p != nil {
+		return MetaOf(m, p)
+	}
+	return catalog.Of(m).Meta(m.IndicatorOf(f))
+}
+
+// PathOf returns the path of the file that defines p.
+func PathOf(m *engine.Machine, p *engine.Predicate) (string, bool) {
+	if file := Declared(m, p).File; file != nil {
+		return file.Path, true
+	}
+	return "", false
+}
+
+// IsHook reports whether p is one through which programs extend the system.
+// Hooks are dynamic and multifile without being declared so.
+func IsHook(m *engine.Machine, p *engine.Predicate) bool {
+	switch p.Functor {
+	case functorTermExpansion, functorGoalExpansion, functorPortray, FunctorMessageHook, functorFileSearchPath:
+		return p.Module == m.User || p.Module == m.System
+	case functorBeforeReload:
+		return p.Module == m.System
+	case FunctorMessage:
+		return p.Module.Name == AtomProlog
+	}
+	return false
+}
+
+// The names of the hooks.
+var (
+	AtomProlog          = engine.StaticAtom("prolog")
+	FunctorMessage      = engine.StaticFunctor("message", 3)
+	FunctorMessageHook  = engine.StaticFunctor("message_hook", 3)
+	functorPortray      = engine.StaticFunctor("portray", 1)
+	functorBeforeReload = engine.StaticFunctor("before_reload", 1)
+)
+
+// NoteDeclared records that the file being loaded, if any, declares p.
+func NoteDeclared(m *engine.Machine, p *engine.Predicate) {
+	if l := Current(m); l != nil {
+		l.progressOf(p)
+	}
+}
+
+// BeforeReload has hook run each time that a file is about to be loaded again.
+func BeforeReload(m *engine.Machine, hook func()) {
+	p := loadedProgram.Of(m)
+	p.reloadHooks = append(p.reloadHooks, hook)
+}
+
+// unload removes what a file gave. Clauses that were asserted stay.
+func unload(m *engine.Machine, file *File) {
+	if file.HasText() && !file.Library {
+		for _, hook := range loadedProgram.Of(m).reloadHooks {
+			hook()
+		}
+		if m.Predicate(m.System, functorBeforeReload).ClauseCount() > 0 {
+			m.Once(m.System, m.Term("forall", m.Compound(functorBeforeReload, m.Atom(file.Path)), engine.True))
+		}
+	}
+	program := loadedProgram.Of(m)
+	for _, p := range file.predicates {
+		file.eraseClauses(m, p)
+		d := program.declarationOf(p)
+		if d.File == file {
+			d.File = nil
+		}
+		// What another file declared dynamic or multifile is still that file's.
+		if p.ClauseCount() == 0 && p.Builtin == nil && !program.isMentionedElsewhere(p, file) {
+			m.Undefine(p)
+			delete(program.declarations, p)
+		}
+	}
+	if file.Module != nil {
+		delete(program.interfaces, file.Module)
+	}
+	*file = File{Path: file.Path, Library: file.Library}
+}
+
+func (f *File) eraseClauses(m *engine.Machine, p *engine.Predicate) {
+	for clause := range p.Clauses() {
+		if clause.Origin != nil && slices.Contains(f.sources, clause.Origin.Source) {
+			m.Erase(clause)
+		}
+	}
+}
+
+func (p *program) isMentionedElsewhere(predicate *engine.Predicate, file *File) bool {
+	if !predicate.IsDynamic() && !p.declarationOf(predicate).Multifile {
+		return false
+	}
+	return slices.ContainsFunc(p.files, func(other *File) bool {
+		return other != file && slices.Contains(other.predicates, predicate)
+	})
+}
+
+// ErrorCount returns the number of errors in the files as last loaded, and of
+// those that the program printed itself.
+func ErrorCount(m *engine.Machine) int {
+	p := loadedProgram.Of(m)
+	count := p.otherErrors
+	for _, file := range p.files {
+		count += file.errors
+	}
+	return count
+}
+
+// ExitStatus returns the status for a program that ends without naming one.
+func ExitStatus(m *engine.Machine) int {
+	settings := flags.Of(m)
+	if settings.OnError != "print" && ErrorCount(m) > 0 {
+		return 1
+	}
+	for _, file := range Files(m) {
+		if settings.OnWarning != "print" && file.warnings > 0 {
+			return 1
+		}
+	}
+	return 0
+}
