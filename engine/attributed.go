@@ -5,6 +5,8 @@ package engine
 // return, or before any goal compiled in line that could tell that they have not run:
 // a cut, a choice point, a test that meets an unbound variable, or one that fails.
 
+import "slices"
+
 const (
 	attributedSize = 2 * cellSize
 	nothingToWake  = ^address(0)
@@ -47,25 +49,43 @@ var functorWake = StaticFunctor("$wake", 2)
 
 // wokenGoals returns a conjunction of '$wake'(Attributes, Value), one for each
 // attributed variable bound since it was last called.
+//
+// In X = Y, Y = a the hooks must hear that X met Y before Y has a value. So that
+// binding is taken back, and the goal Y = a makes it again in its turn.
 func (m *Machine) wokenGoals() Cell {
-	goals := True
-	for at := m.trailTop; at > m.wakeFrom; {
-		at -= cellSize
-		entry := m.mem.get(at)
-		if entry.tag() == trailValue {
-			at -= valueEntrySize - cellSize
+	goals := make([]Cell, 0, 8)
+	var partners map[Cell]bool
+	for at := m.wakeFrom; at < m.trailTop; at += cellSize {
+		v := m.mem.get(at)
+		if v.tag() == trailValue {
+			at += valueEntrySize - cellSize
 		}
-		if entry.tag() != trailBinding || entry >= m.heapBase || m.Attributes(entry) == Nil {
+		if v.tag() != trailBinding || v >= m.heapBase || m.Attributes(v) == Nil {
 			continue
 		}
-		if goal := m.Compound(functorWake, m.Attributes(entry), m.Deref(entry)); goals == True {
-			goals = goal
+		value := m.mem.get(v)
+		if partners[v] && at >= m.mem.get(m.choice-choiceTrail) {
+			m.mem.set(v, v)
+			goals = append(goals, m.Compound(FunctorEquals, v, value))
 		} else {
-			goals = m.Compound(FunctorAnd, goal, goals)
+			goals = append(goals, m.Compound(functorWake, m.Attributes(v), value))
+		}
+		if value.IsVar() && m.mem.get(value) != value {
+			if partners == nil {
+				partners = map[Cell]bool{}
+			}
+			partners[value] = true
 		}
 	}
 	m.wakeFrom = nothingToWake
-	return goals
+	if len(goals) == 0 {
+		return True
+	}
+	all := goals[len(goals)-1]
+	for _, goal := range slices.Backward(goals[:len(goals)-1]) {
+		all = m.Compound(FunctorAnd, goal, all)
+	}
+	return all
 }
 
 // The slots of the frame that holds an interrupted computation while woken goals run.

@@ -164,6 +164,9 @@ func (m *Machine) tidyTrail(choices []address) {
 		case at >= oldHeap || oldAttributed <= at && at < m.heapBase:
 			return false
 		case entry[0].tag() == trailAttributed:
+			if at < m.frozenAttributed {
+				return false
+			}
 			oldAttributed = at
 		case entry[0].tag() == trailValue:
 			if assigned[at] == current {
@@ -351,6 +354,9 @@ func (m *Machine) moveRoots(choices []address) {
 	})
 	if m.frozen > g.heap.floor {
 		m.frozen = g.heap.moved(m.frozen)
+	}
+	if m.frozenAttributed > g.attributed.floor {
+		m.frozenAttributed = g.attributed.moved(m.frozenAttributed)
 	}
 }
 

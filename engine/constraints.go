@@ -30,10 +30,18 @@ func (m *Machine) Unifier(a, b Cell) (bindings []Binding, ok bool) {
 	return bindings, ok
 }
 
+// HasAttributed reports whether c has a variable with attributes.
+func (m *Machine) HasAttributed(c Cell) bool {
+	if m.attributedTop == m.attributedBase || !m.contains(c, m.attributedBase, m.heapBase-cellSize) {
+		return false
+	}
+	return !m.walkOver(c, true, func(v Cell) bool { return m.Attributes(v) == Nil })
+}
+
 // AttributedVariables returns the attributed variables in c, and those that
 // their attributes lead to.
 func (m *Machine) AttributedVariables(c Cell) []Cell {
-	if m.attributedTop == m.attributedBase {
+	if !m.HasAttributed(c) {
 		return nil
 	}
 	// Attributes are much shared and often cyclic, which Walk would find out slowly.

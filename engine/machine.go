@@ -76,6 +76,8 @@ type Machine struct {
 	layout
 	committed                commitments
 	globalTop, attributedTop address
+	// frozenAttributed is to attributedTop what frozen is to heapTop.
+	frozenAttributed address
 
 	Flags
 	// System holds the builtins; User holds the program.

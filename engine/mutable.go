@@ -8,22 +8,27 @@ func (m *Machine) SetArg(c Cell, i int, value Cell) {
 	m.assign(argumentsOf(c)+address(i)*cellSize, value)
 }
 
-// SetArgForever replaces argument i of a compound with a copy of value, without
-// attributes, that backtracking does not take back.
+// SetArgForever replaces argument i of a compound with a copy of value that
+// backtracking does not take back.
 func (m *Machine) SetArgForever(c Cell, i int, value Cell) {
 	m.checkSetArg(c, i)
-	m.assignForever(argumentsOf(c)+address(i)*cellSize, value)
+	m.linkForever(argumentsOf(c)+address(i)*cellSize, m.lastingCopy(value))
 }
 
-// LinkArgForever is SetArgForever without the copy, for a value that has no attributes.
+// LinkArgForever is SetArgForever without the copy, for a value that is such a copy already.
 func (m *Machine) LinkArgForever(c Cell, i int, value Cell) {
 	m.checkSetArg(c, i)
 	m.linkForever(argumentsOf(c)+address(i)*cellSize, value)
 }
 
-// ShareArgForever is LinkArgForever for any value. One that leads through a bound
-// or attributed variable is copied after all, since backtracking could change it.
+// ShareArgForever is LinkArgForever for any value, which it copies only if
+// backtracking could change it.
 func (m *Machine) ShareArgForever(c Cell, i int, value Cell) {
+	m.LinkArgForever(c, i, m.sharedOrCopied(value))
+}
+
+// sharedOrCopied copies a value that leads through a bound or attributed variable.
+func (m *Machine) sharedOrCopied(value Cell) Cell {
 	isDirect := m.Walk(value, func(part Cell) bool {
 		for rest := m.arguments(part); rest.at < rest.end; rest.at += cellSize {
 			if raw := m.mem.get(rest.at); raw.IsVar() && m.mem.get(raw) != raw {
@@ -33,17 +38,23 @@ func (m *Machine) ShareArgForever(c Cell, i int, value Cell) {
 		return !part.IsVar() || part >= m.heapBase
 	})
 	if isDirect {
-		m.LinkArgForever(c, i, value)
-	} else {
-		m.SetArgForever(c, i, value)
+		return value
 	}
+	return m.lastingCopy(value)
 }
 
-func (m *Machine) assignForever(at address, value Cell) {
-	if value = m.Deref(value); value.isPointer() {
-		value = m.CopyPlain(value)
+// lastingCopy returns a copy whose attributed variables backtracking does not discard.
+func (m *Machine) lastingCopy(value Cell) Cell {
+	value = m.Deref(value)
+	if !value.isPointer() {
+		return value
 	}
-	m.linkForever(at, value)
+	before := m.attributedTop
+	value = m.Copy(value)
+	if m.attributedTop != before {
+		m.frozenAttributed = m.attributedTop
+	}
+	return value
 }
 
 func (m *Machine) linkForever(at address, value Cell) {
@@ -62,8 +73,16 @@ func (m *Machine) linkForever(at address, value Cell) {
 	m.mem.set(at, value)
 }
 
-// Global is a named cell that lies outside the heap and never moves.
+// Global is a named variable that lies outside the heap and never moves.
+//
+// It is two cells: a value, and [] or a cover. A cover is a list cell on the heap
+// whose head hides that value. Assignments that backtracking undoes go to the
+// cover, so one that it must not undo has only to throw the cover away.
 type Global struct{ at address }
+
+const globalSize = 2 * cellSize
+
+func (g Global) cover() address { return g.at + cellSize }
 
 // unset is what a global holds before its first assignment. It is not a term.
 const unset = headerFunctor
@@ -80,7 +99,7 @@ func (m *Machine) Global(name Cell) Global {
 			m.globals = map[Cell]Global{}
 		}
 		g = Global{m.globalTop}
-		m.globalTop += cellSize
+		m.globalTop += globalSize
 		m.globals[name] = g
 		m.UnsetGlobal(g)
 	}
@@ -100,15 +119,37 @@ func (m *Machine) GlobalNames() []Cell {
 
 // GlobalValue returns the term in g, not a copy, and whether there is one.
 func (m *Machine) GlobalValue(g Global) (Cell, bool) {
-	value := m.mem.get(g.at)
+	at := g.at
+	if cover := m.mem.get(g.cover()); cover != Nil {
+		at = cover.address()
+	}
+	value := m.mem.get(at)
 	return m.Deref(value), value != unset
 }
 
 // SetGlobal puts value in g until backtracking.
-func (m *Machine) SetGlobal(g Global, value Cell) { m.assign(g.at, value) }
+func (m *Machine) SetGlobal(g Global, value Cell) {
+	cover := m.mem.get(g.cover())
+	if cover == Nil {
+		cover = m.Cons(m.mem.get(g.at), Nil)
+		m.linkForever(g.cover(), cover)
+		m.mem.set(g.at, unset) // the collector need not keep what is hidden
+	}
+	m.assign(cover.address(), value)
+}
 
 // SetGlobalForever is to SetGlobal what SetArgForever is to SetArg.
-func (m *Machine) SetGlobalForever(g Global, value Cell) { m.assignForever(g.at, value) }
+func (m *Machine) SetGlobalForever(g Global, value Cell) { m.replaceGlobal(g, m.lastingCopy(value)) }
 
-// UnsetGlobal removes the value of g.
-func (m *Machine) UnsetGlobal(g Global) { m.mem.set(g.at, unset) }
+// ShareGlobalForever is to SetGlobal what ShareArgForever is to SetArg.
+func (m *Machine) ShareGlobalForever(g Global, value Cell) {
+	m.replaceGlobal(g, m.sharedOrCopied(value))
+}
+
+// UnsetGlobal removes the value of g for good.
+func (m *Machine) UnsetGlobal(g Global) { m.replaceGlobal(g, unset) }
+
+func (m *Machine) replaceGlobal(g Global, value Cell) {
+	m.linkForever(g.at, value)
+	m.mem.set(g.cover(), Nil)
+}

@@ -75,7 +75,7 @@ func (m *Machine) untrail(to address) {
 			mem.set(entry.address(), mem.get(top-cellSize))
 			top -= valueEntrySize - cellSize
 		case trailAttributed:
-			m.attributedTop = entry.address()
+			m.attributedTop = max(entry.address(), m.frozenAttributed)
 		case trailFunction:
 			last := len(m.undos) - 1
 			undo := m.undos[last]
@@ -109,7 +109,7 @@ func (m *Machine) Undo(mark Mark) {
 	m.dropChoices(m.mem.get(mark.choice - choicePrevious))
 	if mark.idle && m.isCollectionDue() {
 		m.collect(0, m.choice, m.heapBase, m.attributedBase)
-		m.frozen = m.heapTop
+		m.frozen, m.frozenAttributed = m.heapTop, m.attributedTop
 		m.dropChoices(m.choice)
 	}
 }

@@ -50,8 +50,16 @@ frozen(Term, Goal) :-
     term_attvars(Term, Attributed),
     maplist(get_attrs, Attributed, Attributes),
     term_variables(Attributed-Attributes, Variables),
-    copy_term(Variables, Variables, Goals),
+    copy_term(Variables, Copies, Goals),
+    maplist(restore, Copies, Variables),
     conjunction(Goals, Goal).
+
+% A module may bind a variable of its own to note what it has described.
+restore(Copy, Original) :-
+    (   var(Copy)
+    ->  Copy = Original
+    ;   true
+    ).
 
 conjunction([], true).
 conjunction([First|Goals], Conjunction) :-

@@ -51,7 +51,8 @@ remaining(ground(Term, Parts0), Remaining) -->
     ).
 remaining(?=(X, Y), Remaining) -->
     (   { unifiable(X, Y, Bindings), Bindings \== [] }
-    ->  { term_variables(Bindings, Variables), Remaining = ?=(X, Y) },
+    ->  { var(X) -> term_variables(X-Bindings, Variables) ; term_variables(Bindings, Variables) },
+        { Remaining = ?=(X, Y) },
         Variables
     ;   { Remaining = true }
     ).
@@ -95,7 +96,16 @@ drop_done(List0, List) :-
     ;   List = List0
     ).
 
-attr_unify_hook(NewestFirst, _) :-
+% When two variables meet, the goals of the one that is bound go first.
+attr_unify_hook(Own, Other) :-
+    (   get_attr(Other, when, Others)
+    ->  del_attr(Other, when),
+        wake_all(Own),
+        wake_all(Others)
+    ;   wake_all(Own)
+    ).
+
+wake_all(NewestFirst) :-
     reverse(NewestFirst, OldestFirst),
     maplist(wake, OldestFirst).
 
