@@ -83,6 +83,15 @@ type Call struct {
 // Context returns the module from which the builtin was called.
 func (c *Call) Context() *Module { return c.caller.Module }
 
+// Caller is Context for code that a builtin calls with only the machine. Outside
+// any builtin it is the user's module.
+func (m *Machine) Caller() *Module {
+	if m.call.functor == 0 || m.call.caller == nil {
+		return m.User
+	}
+	return m.call.Context()
+}
+
 // Arity returns the number of arguments.
 func (c *Call) Arity() int { return c.functor.Arity() }
 

@@ -123,6 +123,12 @@ call_cleanup(Goal, Cleanup) :- setup_call_catcher_cleanup(true, Goal, _, Cleanup
     Next is Low + 1,
     ( Next == High -> N = Next ; '$count_up'(Next, High, N) ).
 
+% '$grow_list'(-Tail, +Length0, ?Length) is length/2 for a partial list: each answer adds one cell.
+'$grow_list'([], Length, Length).
+'$grow_list'([_|Tail], Length0, Length) :-
+    Next is Length0 + 1,
+    '$grow_list'(Tail, Next, Length).
+
 % '$observe'(+Goal, +Number, +Box) runs a goal while the machine is observed; see observe.go.
 '$observe'(Goal, Number, Box) :-
     '$solve_goal'(Goal, Number),

@@ -3,7 +3,8 @@
 
 %! print_term(@Term, +Options)
 %  Writes Term with quotes. A list or compound that is too wide for the line has an
-%  argument on each line. The options are output(Stream) and right_margin(Column).
+%  argument on each line. The options are output(Stream), right_margin(Column),
+%  write_options(List), fullstop(Bool) and nl(Bool).
 %  ?- print_term(s(np(the, cat), vp(sleeps)), [right_margin(16)]), nl.
 %  s(np(the,cat),
 %    vp(sleeps))
@@ -12,24 +13,29 @@ print_term(Term, Options) :-
     current_output(Current),
     option(output(Out), Options, Current),
     option(right_margin(Margin), Options, 72),
+    option(write_options(Given), Options, []),
+    Writing = [quoted(true), numbervars(true), portray(true)|Given],
     line_position(Out, Column),
     (   cyclic_term(Term)
-    ->  print(Out, Term)
-    ;   lay_out(Term, 1200, Column, Margin, Out)
-    ).
+    ->  write_term(Out, Term, Writing)
+    ;   lay_out(Term, 1200, Column, page(Out, Margin, Writing))
+    ),
+    ( option(fullstop(true), Options) -> write(Out, '.') ; true ),
+    ( option(nl(true), Options) -> nl(Out) ; true ).
 
-lay_out(Term, Priority, Column, Margin, Out) :-
-    Style = [quoted(true), numbervars(true), portray(true), priority(Priority)],
+lay_out(Term, Priority, Column, Page) :-
+    Page = page(Out, Margin, Writing),
+    Style = [priority(Priority)|Writing],
     Room is Margin - Column,
     (   Room > 0,
         \+ write_length(Term, _, [max_length(Room)|Style]),
         parts(Term, Open, [First|Others], Close)
     ->  write(Out, Open),
         line_position(Out, Inner),
-        lay_out(First, 999, Inner, Margin, Out),
+        lay_out(First, 999, Inner, Page),
         forall(member(Part, Others),
                ( format(Out, ',~n~*c', [Inner, 0'\s]),
-                 lay_out(Part, 999, Inner, Margin, Out) )),
+                 lay_out(Part, 999, Inner, Page) )),
         write(Out, Close)
     ;   write_term(Out, Term, Style)
     ).

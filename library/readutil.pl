@@ -52,12 +52,21 @@ read_terms(Stream, Options, Terms, Tail) :-
 
 reading(File, Options, Stream, Goal) :-
     include(is_open_option, Options, OpenOptions),
-    setup_call_cleanup(open(File, read, Stream, OpenOptions), Goal, close(Stream)).
+    (   ( option(extensions(_), Options) ; option(file_type(_), Options) ; option(relative_to(_), Options) )
+    ->  absolute_file_name(File, Path, [access(read)|Options])
+    ;   Path = File
+    ),
+    setup_call_cleanup(open(Path, read, Stream, OpenOptions), Goal, close(Stream)).
 
 is_open_option(encoding(_)).
 is_open_option(type(_)).
 is_open_option(bom(_)).
+is_open_option(newline(_)).
 
 is_read_option(double_quotes(_)).
+is_read_option(back_quotes(_)).
+is_read_option(character_escapes(_)).
+is_read_option(var_prefix(_)).
+is_read_option(cycles(_)).
 is_read_option(module(_)).
 is_read_option(syntax_errors(_)).

@@ -1,6 +1,7 @@
 % Goals that wait for a condition. The attribute is a list, newest first, of
 % waiting(Done, Condition, Goal). One of those may be on several variables, and
-% Done is bound when the first of them wakes it.
+% Done is bound when the first of them wakes it. Where two variables have met,
+% an element may itself be such a list.
 :- module(when, [when/2]).
 
 :- meta_predicate when(+, 0).
@@ -96,33 +97,59 @@ drop_done(List0, List) :-
     ;   List = List0
     ).
 
-% When two variables meet, the goals of the one that is bound go first.
 attr_unify_hook(Own, Other) :-
-    (   get_attr(Other, when, Others)
-    ->  del_attr(Other, when),
-        wake_all(Own),
-        wake_all(Others)
-    ;   wake_all(Own)
+    (   nonvar(Other)
+    ->  wake(Own, bound)
+    ;   join(Own, Other),
+        wake(Own, aliased),
+        release(Other)
     ).
 
-wake_all(NewestFirst) :-
-    reverse(NewestFirst, OldestFirst),
-    maplist(wake, OldestFirst).
+% When two variables meet, the goals of the one that is bound go first.
+join(Own, Other) :-
+    (   get_attr(Other, when, Others)
+    ->  del_attr(Other, when),
+        put_attr(Other, when, [Others|Own])
+    ;   put_attr(Other, when, Own)
+    ).
 
-wake(waiting(Done, Condition, Goal)) :-
-    (   var(Done)
+wake([], _).
+wake([Newest|Earlier], Event) :-
+    wake(Earlier, Event),
+    wake(Newest, Event).
+wake(waiting(Done, Condition, Goal), Event) :-
+    (   var(Done),
+        ( Event == bound -> true ; compares(Condition) )
     ->  Done = true,
         await(Condition, Goal)
     ;   true
     ).
 
-attribute_goals(Variable) -->
-    { get_attr(Variable, when, NewestFirst),
-      reverse(NewestFirst, OldestFirst)
-    },
-    foldl(waiting_goal, OldestFirst).
+% Only ?=/2 can come to hold when two variables meet.
+compares(?=(_, _)).
+compares((Left, _)) :- compares(Left).
+compares((Left ; Right)) :- ( compares(Left) -> true ; compares(Right) ).
 
-waiting_goal(waiting(Done, Remaining, Goal)) -->
+release(Variable) :-
+    (   get_attr(Variable, when, Waiting),
+        all_done(Waiting)
+    ->  del_attr(Variable, when)
+    ;   true
+    ).
+
+all_done([]).
+all_done([Newest|Earlier]) :- all_done(Earlier), all_done(Newest).
+all_done(waiting(Done, _, _)) :- nonvar(Done).
+
+attribute_goals(Variable) -->
+    { get_attr(Variable, when, Waiting) },
+    waiting_goals(Waiting).
+
+waiting_goals([]) --> [].
+waiting_goals([Newest|Earlier]) -->
+    waiting_goals(Earlier),
+    waiting_goals(Newest).
+waiting_goals(waiting(Done, Remaining, Goal)) -->
     (   { var(Done) }
     ->  { Done = true, as_written(Remaining, Condition) },
         [when(Condition, Goal)]

@@ -20,3 +20,10 @@ func Boolean(m *engine.Machine, c engine.Cell) (value, ok bool) {
 	}
 	return c == engine.True, c == engine.True || c == engine.False
 }
+
+// Unsupported raises the error for an option or a flag value that SWI-Prolog
+// obeys and gprolog does not. To ignore it would give another result in silence.
+func Unsupported(m *engine.Machine, domain, name string, value engine.Cell) bool {
+	formal := m.Term("domain_error", m.Atom(domain), m.Term(name, value))
+	return m.RaiseWithMessage(formal, "gprolog does not support this setting of "+name)
+}

@@ -54,6 +54,7 @@ func Clause(m *engine.Machine, out io.Writer, c engine.Cell, options Options) er
 	c = m.Deref(c)
 	options.Quoted, options.Spaced, options.Names = true, true, letterNames(m, c, options.Names)
 	l := layout{writer: newWriter(m, out, &options)}
+	l.text = append(l.text, strings.Repeat(" ", l.Indent)...)
 	l.clause(l.withoutCycles(c))
 	for len(l.pieces) > 0 && l.keepsUp() {
 		next := l.pieces[len(l.pieces)-1]
@@ -111,7 +112,7 @@ func (l *layout) clause(c engine.Cell) {
 func (l *layout) place(p piece) {
 	if p.newLine {
 		l.punctuation('\n')
-		l.text = append(l.text, strings.Repeat(" ", min(p.indent, deepestIndent))...)
+		l.text = append(l.text, strings.Repeat(" ", l.Indent+min(p.indent, deepestIndent))...)
 	}
 	if p.text != "" {
 		l.text, l.previous = append(l.text, p.text...), 0

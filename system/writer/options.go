@@ -1,6 +1,9 @@
 package writer
 
 import (
+	"slices"
+	"strings"
+
 	"gprolog/engine"
 	"gprolog/system/stream"
 	"gprolog/system/syntax"
@@ -9,17 +12,26 @@ import (
 // ParseOptions changes options as a list for write_term/2 asks, or raises the
 // errors of ISO 8.14.2.3. Outside ISO mode it ignores an option that it does not know.
 func ParseOptions(m *engine.Machine, list engine.Cell, options Options) Options {
+	var portrays, numberVarsGiven bool
 	for _, option := range m.MustList(list) {
 		if option.IsVar() {
 			m.InstantiationError()
 		}
 		name, value, ok := syntax.SplitOption(m, option)
-		if !ok || !options.set(m, name, value) {
+		if !ok || !options.set(m, name, value, list) {
 			m.DomainError("write_option", option)
 		}
+		portrays = portrays || strings.HasPrefix(name, "portray") && value != engine.False
+		numberVarsGiven = numberVarsGiven || name == "numbervars"
+	}
+	if portrays && !numberVarsGiven {
+		options.NumberVars = true
 	}
 	return options
 }
+
+// AttributeStyles are the values of Options.Attributes.
+var AttributeStyles = []string{"ignore", "dots", "write", "portray"}
 
 func (o *Options) flag(name string) *bool {
 	switch name {
@@ -35,14 +47,18 @@ func (o *Options) flag(name string) *bool {
 		return &o.FullStop
 	case "nl":
 		return &o.NewLine
-	case "portray", "portrayed", "brace_terms", "cycles":
+	case "character_escapes_unicode":
+		return &o.UnicodeEscapes
+	case "partial":
+		return &o.Partial
+	case "portray", "portrayed", "brace_terms", "cycles", "character_escapes":
 		return new(bool)
 	}
 	return nil
 }
 
 // set reports whether the option is a valid one.
-func (o *Options) set(m *engine.Machine, name string, value engine.Cell) bool {
+func (o *Options) set(m *engine.Machine, name string, value, list engine.Cell) bool {
 	flag := o.flag(name)
 	if flag != nil {
 		on, ok := syntax.Boolean(m, value)
@@ -57,8 +73,25 @@ func (o *Options) set(m *engine.Machine, name string, value engine.Cell) bool {
 		}
 	case "portray", "portrayed":
 		if o.Portray = nil; *flag {
-			o.Portray, o.NumberVars = UserPortray(m), true
+			o.Portray = UserPortray(m)
 		}
+	case "portray_goal":
+		module, goal := m.StripModule(m.Caller(), value)
+		m.MustCallable(goal)
+		o.Portray = portrayBy(m, module, func(c engine.Cell) engine.Cell { return m.Term("call", goal, c, list) })
+	case "brace_terms":
+		o.PlainBraces = !*flag
+	case "cycles":
+		o.RefusesCycles = !*flag
+	case "character_escapes":
+		o.NoEscapes = !*flag
+	case "back_quotes":
+		o.BackQuotes = m.MustAtom(value) == "string"
+	case "attributes":
+		o.Attributes = m.MustAtom(value)
+		return slices.Contains(AttributeStyles, o.Attributes)
+	case "indent":
+		o.Indent = min(max(m.MustInt(value), 0), deepestIndent)
 	case "max_depth":
 		o.MaxDepth = max(m.MustInt(value), 0)
 	case "priority":
@@ -106,10 +139,15 @@ func UserPortray(m *engine.Machine) func(engine.Cell) (string, bool) {
 	if p := m.Visible(m.User, functorPortray); p == nil || p.ClauseCount() == 0 || m.CallingTests() != nil {
 		return nil
 	}
+	return portrayBy(m, m.User, func(c engine.Cell) engine.Cell { return m.Compound(functorPortray, c) })
+}
+
+// portrayBy returns a Portray function that collects what a goal writes.
+func portrayBy(m *engine.Machine, module *engine.Module, goalFor func(engine.Cell) engine.Cell) func(engine.Cell) (string, bool) {
 	return func(c engine.Cell) (text string, portrayed bool) {
 		text = stream.Of(m).Capture(func() {
 			mark := m.Mark()
-			portrayed = m.Once(m.User, m.Compound(functorPortray, c))
+			portrayed = m.Once(module, goalFor(c))
 			m.Undo(mark)
 		})
 		return text, portrayed

@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	"gprolog/engine"
+	"gprolog/system/attribute"
 	"gprolog/term"
 )
 
@@ -137,12 +138,38 @@ func (w *writer) simple(c engine.Cell, depth int32, operand bool) {
 	case c.IsVar():
 		w.separate('_')
 		w.text, w.previous = w.m.AppendVarName(w.text, c), alphanumeric
+		if w.Attributes != "" {
+			w.attributes(w.m.Attributes(c))
+		}
 	case w.m.IsString(c):
 		text, _ := w.m.BorrowText(c)
 		w.string(text)
 	default:
 		w.number(c)
 	}
+}
+
+// attributes writes those of a variable, in braces. The variables in them are
+// written bare, since they often lead back.
+func (w *writer) attributes(chain engine.Cell) {
+	if chain == engine.Nil || w.Attributes == "ignore" {
+		return
+	}
+	w.punctuation('{')
+	switch w.Attributes {
+	case "dots":
+		w.token("...")
+	case "write":
+		w.token(Text(w.m, chain, Options{Quoted: w.Quoted, IgnoreOps: w.IgnoreOps, NumberVars: w.NumberVars, Module: w.Module}))
+	default:
+		for link := chain; link != engine.Nil; link = w.m.ArgOf(link, attribute.Rest) {
+			if link != chain {
+				w.text = append(w.text, ", "...)
+			}
+			w.text = append(w.text, w.m.AtomName(w.m.ArgOf(link, attribute.Module))+" = ..."...)
+		}
+	}
+	w.punctuation('}')
 }
 
 func (w *writer) elide() {

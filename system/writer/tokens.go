@@ -102,16 +102,19 @@ func (w *writer) atom(name string) {
 }
 
 func (w *writer) string(text string) {
-	if w.Quoted {
-		w.quote(text, '"')
-	} else {
+	switch {
+	case !w.Quoted:
 		w.token(text)
+	case w.BackQuotes:
+		w.quote(text, '`')
+	default:
+		w.quote(text, '"')
 	}
 }
 
 func (w *writer) quote(text string, quote rune) {
 	w.separate(quote)
-	w.text, w.previous = appendQuoted(w.text, text, quote), classOf(quote)
+	w.text, w.previous = w.appendQuoted(w.text, text, quote), classOf(quote)
 }
 
 func (w *writer) number(c engine.Cell) {
@@ -131,21 +134,29 @@ func QuoteAtom(name string) string {
 	if !term.NeedsQuotes(name) {
 		return name
 	}
-	return string(appendQuoted(nil, name, '\''))
+	return string(new(Options).appendQuoted(nil, name, '\''))
 }
 
-func appendQuoted(to []byte, text string, quote rune) []byte {
+func (o *Options) appendQuoted(to []byte, text string, quote rune) []byte {
 	to = append(to, byte(quote))
 	for _, r := range text {
 		switch {
+		case r == quote && o.NoEscapes:
+			to = append(to, byte(r), byte(r))
 		case r == quote || r == '\\':
 			to = append(to, '\\', byte(r))
 		case ' ' <= r && r <= '~':
 			to = append(to, byte(r))
+		case o.NoEscapes:
+			to = utf8.AppendRune(to, r)
 		case '\a' <= r && r <= '\r':
 			to = append(to, '\\', "abtnvfr"[r-'\a'])
 		case unicode.IsPrint(r):
 			to = utf8.AppendRune(to, r)
+		case o.UnicodeEscapes && r <= 0xFFFF:
+			to = fmt.Appendf(to, `\u%04X`, r)
+		case o.UnicodeEscapes:
+			to = fmt.Appendf(to, `\U%08X`, r)
 		default:
 			to = fmt.Appendf(to, `\x%X\`, r)
 		}

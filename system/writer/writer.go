@@ -28,6 +28,19 @@ type Options struct {
 	DotLists, PlainBraces bool
 	// FullStop and NewLine end the text with those.
 	FullStop, NewLine bool
+	// NoEscapes leaves control characters raw inside quotes, and UnicodeEscapes writes them as \uXXXX.
+	NoEscapes, UnicodeEscapes bool
+	// BackQuotes puts strings in those.
+	BackQuotes bool
+	// RefusesCycles makes a cyclic term an error.
+	RefusesCycles bool
+	// Partial keeps the first token apart from After, the last character on the stream.
+	Partial bool
+	After   rune
+	// Attributes is ignore (or empty), dots, write or portray: what follows an attributed variable.
+	Attributes string
+	// Indent is the column in which Clause starts each line.
+	Indent int
 	// MaxDepth, if not 0, is the depth below which terms are written as "...".
 	// Elided, if not nil, is set when that happens.
 	MaxDepth int
@@ -102,6 +115,9 @@ func Write(m *engine.Machine, out io.Writer, c engine.Cell, options Options) err
 	w := newWriter(m, out, &options)
 	w.root = m.Deref(c)
 	w.mayCycle = options.MaxDepth == 0
+	if options.RefusesCycles && !m.IsAcyclic(c) {
+		m.DomainError("cyclic_term", c)
+	}
 	if w.start(); options.Portray != nil {
 		w.checkForCycles() // Portray must not be asked twice
 	}
@@ -120,6 +136,9 @@ func Write(m *engine.Machine, out io.Writer, c engine.Cell, options Options) err
 func (w *writer) start() {
 	priority := cmp.Or(w.Priority, term.MaxPriority)
 	w.text, w.tasks, w.previous = w.text[:0], w.tasks[:0], 0
+	if w.Partial {
+		w.previous = classOf(w.After)
+	}
 	w.pushTerm(w.root, priority, 1).operand = priority < term.ArgumentPriority
 }
 
