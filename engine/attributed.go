@@ -24,9 +24,7 @@ func (m *Machine) Attributes(v Cell) Cell {
 // SetAttributes replaces the attributes of an unbound variable until
 // backtracking. A plain v is bound to a new variable, which is returned.
 func (m *Machine) SetAttributes(v, attributes Cell) Cell {
-	if m.residue.at != 0 {
-		m.recordAttributed(v)
-	}
+	m.NoteConstrained(v)
 	if v < m.heapBase {
 		m.assign(v+cellSize, attributes)
 		return v

@@ -77,6 +77,14 @@ func (m *Machine) RecordAttributed() (earlier Cell) {
 	return False
 }
 
+// NoteConstrained adds v to any such list. A solver that changes an attribute in
+// place calls it.
+func (m *Machine) NoteConstrained(v Cell) {
+	if m.residue.at != 0 {
+		m.recordAttributed(v)
+	}
+}
+
 func (m *Machine) recordAttributed(v Cell) {
 	if list, recording := m.GlobalValue(m.residue); recording {
 		m.SetGlobal(m.residue, m.Cons(v, list))

@@ -25,6 +25,8 @@ type solver struct {
 	// The work that is left, most urgent first.
 	bindings      []binding
 	cheap, costly queue
+	// moving holds the records whose moves this run has counted.
+	moving []engine.Cell
 
 	parser   parser
 	formulas []formula
@@ -46,7 +48,7 @@ var solvers = engine.NewExtension(func(m *engine.Machine) *solver { return &solv
 func begin(m *engine.Machine) *solver {
 	s := solvers.Of(m)
 	s.run++
-	s.bindings, s.formulas = s.bindings[:0], s.formulas[:0]
+	s.bindings, s.formulas, s.moving = s.bindings[:0], s.formulas[:0], s.moving[:0]
 	s.cheap.clear()
 	s.costly.clear()
 	return s
@@ -116,6 +118,7 @@ func (s *solver) propagate(c *engine.Call) bool {
 		case !s.costly.isEmpty():
 			p = s.costly.take()
 		default:
+			s.forgetMoves()
 			return true
 		}
 		if !s.isDead(p) && !s.runQueued(p) {

@@ -170,6 +170,7 @@ func (s *solver) narrow(x, record engine.Cell, d domain) bool {
 		return s.bind(x, record, hull.low)
 	}
 	s.SetArg(record, fieldDomain, engine.Cell(d))
+	s.NoteConstrained(x)
 	isVast := !hull.low.isSmall() || !hull.high.isSmall() || hull.high-hull.low > vastWidth
 	if isVast && s.keepsMoving(record, hull) {
 		return true
@@ -202,8 +203,18 @@ func (s *solver) keepsMoving(record engine.Cell, hull interval) bool {
 	if moves == maxVastMoves || moves >= maxInfiniteMoves && !hull.isFinite() {
 		return true
 	}
+	if moves == 0 {
+		s.moving = append(s.moving, record)
+	}
 	s.SetArgForever(record, fieldMoves, engine.SmallInt(first+moves+1))
 	return false
+}
+
+// forgetMoves clears the counts, so that =@=/2 finds equal constraints equal.
+func (s *solver) forgetMoves() {
+	for _, record := range s.moving {
+		s.SetArgForever(record, fieldMoves, zero)
+	}
 }
 
 func (s *solver) bind(x, record engine.Cell, n integer) bool {
@@ -237,6 +248,7 @@ func (s *solver) watch(p propagator, event int, cells ...engine.Cell) {
 			waiting = s.Tail(waiting)
 		}
 		s.SetArg(record, event, s.Cons(engine.Cell(p), waiting))
+		s.NoteConstrained(x)
 	}
 }
 
