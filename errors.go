@@ -9,7 +9,6 @@ import (
 	"gprolog/parser"
 	"gprolog/system/halting"
 	"gprolog/system/load"
-	"gprolog/system/report"
 )
 
 // Error is a mistake in a program or a query, or an exception that nothing caught.
@@ -49,14 +48,18 @@ type Halt = halting.Halt
 // goError is the name of the error term for a Predicate's error.
 const goError = "go_error"
 
-// errorOf turns what ended a query into an *Error, if it is Prolog's.
-func (m *Machine) errorOf(err error, query *report.Typed) error {
+// errorOf turns what ended a query into an *Error, if it is Prolog's. The
+// problem is its explanation, or nil if it has none yet.
+func (m *Machine) errorOf(err error, problem *diagnostic.Diagnostic) error {
 	exception, raised := errors.AsType[*engine.Exception](err)
 	if _, unreadable := errors.AsType[*parser.Error](err); !raised && !unreadable {
 		return err
 	}
 	e := m.engine
-	explained := newError(load.Explain(e, err, query))
+	if problem == nil {
+		problem = load.Explain(e, err, nil)
+	}
+	explained := newError(problem)
 	if raised {
 		defer e.Undo(e.Mark())
 		// A cyclic ball has no Go value, and stays nil.

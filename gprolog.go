@@ -7,11 +7,13 @@
 package gprolog
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
 	"io/fs"
 	"iter"
+	"sync"
 
 	"gprolog/builtins"
 	"gprolog/diagnostic"
@@ -20,9 +22,8 @@ import (
 	"gprolog/system/halting"
 	"gprolog/system/host"
 	"gprolog/system/load"
-	"gprolog/system/report"
+	"gprolog/system/query"
 	"gprolog/system/stream"
-	"gprolog/system/syntax"
 )
 
 // Config says what a machine may use. The zero value is a sealed machine.
@@ -170,30 +171,18 @@ func (m *Machine) Query(ctx context.Context, query string, given Bindings) iter.
 
 func (m *Machine) solve(ctx context.Context, text string, given Bindings, yield func(Bindings, error) bool) error {
 	e := m.engine
-	clause, err := parser.ReadTerm("query", text, syntax.Options(e, e.User))
+	typed, err := query.Read(e, e.User, text)
 	if errors.Is(err, io.EOF) {
 		return errors.New("gprolog: the query is empty")
 	}
-	typed := &report.Typed{Source: diagnostic.NewSource("query", text), Clause: clause}
 	if err != nil {
-		return m.errorOf(err, typed)
+		return m.errorOf(err, nil)
 	}
-	defer e.Undo(e.Mark())
-	var goal engine.Cell
-	var variables []engine.Cell
-	if err := e.Try(func() {
-		goal, variables = e.Put(&clause.Term, bind(e, clause.Variables, given))
-		goal = load.ExpandQuery(e, goal)
-	}); err != nil {
-		return m.errorOf(err, typed)
-	}
-	q := e.NewQuery(e.User, goal)
-	defer q.Close()
-	for q.Next() {
-		var answer Bindings
-		if err := e.Try(func() { answer = bindingsOf(e, clause.Variables, variables) }); err != nil {
-			return m.errorOf(err, typed)
-		}
+	q := query.StartWith(e, e.User, typed, func(cells []engine.Cell) { bind(e, typed.Clause.Variables, cells, given) })
+	closeQuery := sync.OnceFunc(q.Close)
+	defer closeQuery()
+	var answer Bindings
+	for q.Next() && q.Try(func() { answer = bindingsOf(e, typed.Clause.Variables, q.Variables) }) {
 		if err := stream.Of(e).Flush(); err != nil {
 			return err
 		}
@@ -204,12 +193,9 @@ func (m *Machine) solve(ctx context.Context, text string, given Bindings, yield 
 			return context.Cause(ctx)
 		}
 	}
-	q.Close()
-	if err := m.errorOf(q.Err(), typed); err != nil {
-		_ = stream.Of(e).Flush() // the query's own error matters more
-		return err
-	}
-	return stream.Of(e).Flush()
+	closeQuery()
+	flushed := stream.Of(e).Flush()
+	return cmp.Or(m.errorOf(q.Err(), q.Problem()), flushed)
 }
 
 // Predicate is a predicate written in Go. It receives its arguments as the

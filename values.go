@@ -42,8 +42,8 @@ type Compound struct {
 	Args []any
 }
 
-// bind returns the cells with which the variables of a query start.
-func bind(m *engine.Machine, variables []parser.Variable, given Bindings) []engine.Cell {
+// bind fills in the cells with which the variables of a query start.
+func bind(m *engine.Machine, variables []parser.Variable, cells []engine.Cell, given Bindings) {
 	var positions []int
 	var values []any
 	for name, value := range given {
@@ -53,11 +53,9 @@ func bind(m *engine.Machine, variables []parser.Variable, given Bindings) []engi
 		}
 		positions, values = append(positions, i), append(values, value)
 	}
-	cells := make([]engine.Cell, len(variables))
 	for i, cell := range cellsOf(m, values) {
 		cells[positions[i]] = cell
 	}
-	return cells
 }
 
 func bindingsOf(m *engine.Machine, variables []parser.Variable, cells []engine.Cell) Bindings {

@@ -39,13 +39,12 @@ func tree(c *engine.Call) bool {
 }
 
 func whyNotLastQuery(c *engine.Call) bool {
-	last := query.LastQueries.Of(c.Machine)
+	last := query.Last(c.Machine)
 	if last.Typed == nil {
 		out := stream.CurrentOutput(c)
 		return out.Wrote(out.WriteString("There is no earlier query; try whynot(Goal).\n"))
 	}
-	query := syntax.Build(c.Machine, last.Clause)
-	question := explain.Ask(c.Machine, c.Context(), query)
+	question := explain.Ask(c.Machine, c.Context(), syntax.Build(c.Machine, last.Clause))
 	question.Past = last.Edits
 	return show(c, explain.WhyNot, question, "")
 }

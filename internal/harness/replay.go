@@ -14,6 +14,7 @@ import (
 	"gprolog/engine"
 	"gprolog/internal/toplevel"
 	"gprolog/parser"
+	"gprolog/system/query"
 	"gprolog/system/report"
 	"gprolog/system/syntax"
 	"gprolog/term"
@@ -34,7 +35,7 @@ type replay struct {
 // replay runs a transcript, and returns what is wrong with it, if anything.
 func (s *Suite) replay(t *transcript) *diagnostic.Diagnostic {
 	r := &replay{Suite: s, transcript: t, rest: t.expected}
-	typed, err := toplevel.Read(s.m, s.Module, t.query)
+	typed, err := query.Read(s.m, s.Module, t.query)
 	reason, start := "", s.m.Now()
 	if err != nil {
 		r.sawError(s.explain(err))
@@ -54,8 +55,8 @@ func (s *Suite) replay(t *transcript) *diagnostic.Diagnostic {
 
 // run reports whether the query had no answer where one was expected.
 func (r *replay) run(typed *report.Typed) (unexpectedlyFalse bool) {
-	q := toplevel.Start(r.m, r.Module, typed)
-	q.Hidden = r.unmentioned(typed)
+	q := query.Start(r.m, r.Module, typed)
+	hidden := r.unmentioned(typed)
 	// Once it has gone wrong, the replay goes on only to show a comparable number of answers.
 	patience := 1
 	for _, text := range r.expected {
@@ -67,7 +68,7 @@ func (r *replay) run(typed *report.Typed) (unexpectedlyFalse bool) {
 		found := q.Next()
 		var answer toplevel.Answer
 		if found {
-			answer, found = q.Answer(r.style())
+			answer, found = toplevel.AnswerOf(q, r.style(), hidden)
 		}
 		r.useSyntaxOf(typed)
 		r.sawOutput()

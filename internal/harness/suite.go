@@ -10,10 +10,10 @@ import (
 	"gprolog/builtins/plunit"
 	"gprolog/diagnostic"
 	"gprolog/engine"
-	"gprolog/internal/toplevel"
 	"gprolog/system/explain"
 	"gprolog/system/halting"
 	"gprolog/system/load"
+	"gprolog/system/query"
 	"gprolog/system/syntax"
 	"gprolog/term"
 )
@@ -174,7 +174,7 @@ func (s *Suite) Mentions(c Case) (functors []engine.Functor) {
 	if c.transcript != nil {
 		text = c.transcript.query
 	}
-	typed, err := toplevel.Read(s.m, s.Module, text)
+	typed, err := query.Read(s.m, s.Module, text)
 	if err != nil {
 		return nil
 	}

@@ -12,6 +12,7 @@ import (
 
 	"gprolog/engine"
 	"gprolog/system/flags"
+	"gprolog/system/query"
 	"gprolog/system/writer"
 	"gprolog/term"
 )
@@ -35,28 +36,28 @@ type Answer struct {
 	Abridged bool
 }
 
-// Answer lays out the answer that Next has found. If it cannot, see Err.
-func (q *Query) Answer(style Style) (answer Answer, ok bool) {
-	m := q.m
-	err := m.Try(func() {
+// AnswerOf lays out the answer that q has found, without the variables that are
+// hidden. If it cannot, see q.Err.
+func AnswerOf(q *query.Query, style Style, hidden map[string]bool) (answer Answer, ok bool) {
+	m := q.Machine
+	ok = q.Try(func() {
 		mark := m.Mark()
 		m.Poll()
-		l := layout{m: m, module: q.module, options: q.writeOptions(style)}
+		l := layout{m: m, module: q.Module, options: writeOptions(q, style)}
 		l.options.Elided, l.options.Names = &answer.Abridged, map[engine.Cell]string{}
 		l.guardsScreen = style == Usual && !flags.Of(m).IsSet("answer_write_options")
-		names, values := q.bindings(style)
+		names, values := bindings(q, style, hidden)
 		answer.Text = l.text(names, values)
 		m.Undo(mark)
 	})
-	q.fail(err)
-	return answer, err == nil
+	return answer, ok
 }
 
-func (q *Query) writeOptions(style Style) writer.Options {
-	options := writer.Options{Module: q.module}
-	list, ok := flags.Of(q.m).Term("answer_write_options")
+func writeOptions(q *query.Query, style Style) writer.Options {
+	options := writer.Options{Module: q.Module}
+	list, ok := flags.Of(q.Machine).Term("answer_write_options")
 	// A mistake in the flag must not hide every answer, the one that mends it included.
-	if style == Plain || !ok || q.m.Try(func() { options = writer.ParseOptions(q.m, list, options) }) != nil {
+	if style == Plain || !ok || q.Machine.Try(func() { options = writer.ParseOptions(q.Machine, list, options) }) != nil {
 		options.Quoted, options.Spaced, options.NumberVars = true, true, true
 	}
 	if style == Unabridged {
@@ -66,11 +67,11 @@ func (q *Query) writeOptions(style Style) writer.Options {
 }
 
 // bindings returns the variables that an answer shows, and their values.
-func (q *Query) bindings(style Style) (names []string, values []engine.Cell) {
-	showAll := style == Plain || flags.Of(q.m).ToplevelPrintAnon
-	for i, v := range q.typed.Clause.Variables {
-		value := q.m.Deref(q.variables[i])
-		if !v.Anonymous() && !q.Hidden[v.Name] && (showAll || !strings.HasPrefix(v.Name, "_")) {
+func bindings(q *query.Query, style Style, hidden map[string]bool) (names []string, values []engine.Cell) {
+	showAll := style == Plain || flags.Of(q.Machine).ToplevelPrintAnon
+	for i, v := range q.Typed.Clause.Variables {
+		value := q.Machine.Deref(q.Variables[i])
+		if !v.Anonymous() && !hidden[v.Name] && (showAll || !strings.HasPrefix(v.Name, "_")) {
 			names, values = append(names, v.Name), append(values, value)
 		}
 	}

@@ -1,3 +1,5 @@
+// Package toplevel lays out the answers to a typed query. It knows no terminal:
+// the REPL, the test harness and the playground all stand on it.
 package toplevel
 
 // The conversation about one query: an answer is shown, and if there may be
@@ -6,11 +8,13 @@ package toplevel
 import (
 	"errors"
 	"io"
+	"strings"
 	"unicode/utf8"
 
 	"gprolog/engine"
 	"gprolog/system/halting"
 	"gprolog/system/load"
+	"gprolog/system/query"
 	"gprolog/system/stream"
 	"gprolog/term"
 )
@@ -34,14 +38,14 @@ const howToSeeAll = "% The answer is cut short at \"...\". To see whole answers,
 // wrong is reported. After an answer that may not be the last it calls ask, with
 // the answer not yet flushed. The error is a *halting.Halt, or a failure to write.
 func Run(m *engine.Machine, text string, ask func() Choice) error {
-	typed, err := Read(m, m.User, text)
+	typed, err := query.Read(m, m.User, text)
 	if errors.Is(err, io.EOF) {
 		return nil
 	} else if err != nil {
 		load.Report(m, load.Explain(m, err, nil))
 		return nil
 	}
-	c := conversation{Query: Start(m, m.User, typed), streams: stream.Of(m), ask: ask}
+	c := conversation{Query: query.Start(m, m.User, typed), streams: stream.Of(m), ask: ask}
 	for c.step() {
 	}
 	c.Close()
@@ -57,7 +61,7 @@ func Run(m *engine.Machine, text string, ask func() Choice) error {
 }
 
 type conversation struct {
-	*Query
+	*query.Query
 	streams *stream.Table
 	ask     func() Choice
 	style   Style
@@ -76,7 +80,7 @@ func (c *conversation) step() bool {
 		return false
 	}
 	for {
-		answer, ok := c.Answer(c.style)
+		answer, ok := AnswerOf(c.Query, c.style, nil)
 		if !ok {
 			return false
 		}
@@ -134,3 +138,9 @@ func FullStopAfter(answer string) string {
 	}
 	return "."
 }
+
+// Continuation is the prompt for each line of a query after its first.
+const Continuation = "|    "
+
+// WithoutContinuation removes that prompt from a line that was copied with it.
+func WithoutContinuation(line string) string { return strings.TrimPrefix(line, Continuation) }

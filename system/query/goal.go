@@ -6,33 +6,27 @@ import (
 
 	"gprolog/diagnostic"
 	"gprolog/engine"
-	"gprolog/parser"
-	"gprolog/system/explain"
 	"gprolog/system/load"
-	"gprolog/system/report"
-	"gprolog/system/syntax"
 )
 
 // RunGoal reads a goal and runs it once, as the flag -g does. It reports a
 // failure, a syntax error or an exception, and returns the last two.
 func RunGoal(m *engine.Machine, name, text string) (ok bool, err error) {
-	clause, err := parser.ReadTerm(name, text, syntax.Options(m, m.User))
+	typed, err := readFrom(m, m.User, diagnostic.NewSource(name, text))
 	if errors.Is(err, io.EOF) {
 		return true, nil
 	}
-	typed := &report.Typed{Source: diagnostic.NewSource(name, text), Clause: clause}
-	if err == nil {
-		err = m.Try(func() {
-			goal := syntax.Build(m, clause)
-			defer explain.NameQuery(m, goal)()
-			ok = m.Once(m.User, load.ExpandQuery(m, goal.Cell))
-		})
+	if err != nil {
+		load.Report(m, load.Explain(m, err, nil))
+		return false, err
 	}
-	_, raised := errors.AsType[*engine.Exception](err)
-	if _, unreadable := errors.AsType[*parser.Error](err); raised || unreadable {
-		load.Report(m, load.Explain(m, err, typed))
-	} else if err == nil && !ok {
+	q := Start(m, m.User, typed)
+	found := q.Next()
+	q.end((*engine.Query).Commit) // the next goal sees what b_setval/2 has set
+	if _, raised := errors.AsType[*engine.Exception](q.err); raised {
+		load.Report(m, q.problem)
+	} else if q.err == nil && !found {
 		load.Report(m, load.Failure(typed, diagnostic.Error))
 	}
-	return ok, err
+	return found && q.err == nil, q.err
 }

@@ -17,6 +17,7 @@ import (
 	"gprolog/system/halting"
 	"gprolog/system/host"
 	"gprolog/system/load"
+	"gprolog/system/query"
 	"gprolog/system/report"
 	"gprolog/system/stream"
 )
@@ -107,7 +108,7 @@ func (s *session) query(r request) error {
 	// What the last query left unread was meant for it, and its last line is over.
 	stream.Of(s.m).UserInput.Discard()
 	stream.Of(s.m).Echoed("")
-	typed, err := toplevel.Read(s.m, s.m.User, r.Query)
+	typed, err := query.Read(s.m, s.m.User, r.Query)
 	if errors.Is(err, io.EOF) {
 		return nil
 	} else if err != nil {
@@ -127,7 +128,7 @@ func (s *session) query(r request) error {
 const answersPerPause = 50
 
 func (s *session) answer(m *engine.Machine, typed *report.Typed) error {
-	q := toplevel.Start(m, m.User, typed)
+	q := query.Start(m, m.User, typed)
 	for count, wanted := 1, "next"; wanted != "stop"; count++ {
 		if !q.Next() {
 			if q.Err() == nil {
@@ -135,7 +136,7 @@ func (s *session) answer(m *engine.Machine, typed *report.Typed) error {
 			}
 			break
 		}
-		answer, ok := q.Answer(toplevel.Usual)
+		answer, ok := toplevel.AnswerOf(q, toplevel.Usual, nil)
 		if !ok {
 			break
 		}
