@@ -127,7 +127,8 @@ func (s *Source) lineIndex(offset int32) int {
 		s.lineStarts = make([]int32, 1, strings.Count(s.Text, "\n")+1)
 		start := 0
 		for line := range strings.Lines(s.Text) {
-			if start += len(line); strings.HasSuffix(line, "\n") {
+			start += len(line)
+			if strings.HasSuffix(line, "\n") {
 				s.lineStarts = append(s.lineStarts, int32(start))
 			}
 		}
@@ -138,7 +139,8 @@ func (s *Source) lineIndex(offset int32) int {
 
 func firstRunes(text string, count int) string {
 	for i := range text {
-		if count--; count < 0 {
+		count--
+		if count < 0 {
 			return text[:i]
 		}
 	}

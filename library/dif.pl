@@ -1,4 +1,4 @@
-% Sound inequality. The work is done in builtins/dif.go.
+% Sound inequality. The work is done in builtins/core/dif.go.
 :- module(dif, [dif/2]).
 
 %! dif(?Left, ?Right)

@@ -64,7 +64,8 @@ func (s *solver) enforceNotEqual(p propagator) bool {
 func (s *solver) enforceDistance(p propagator) bool {
 	x, y := s.operand(p, 0), s.operand(p, 1)
 	if y.IsVar() {
-		if x, y = y, x; y.IsVar() {
+		x, y = y, x
+		if y.IsVar() {
 			return true
 		}
 	}

@@ -33,7 +33,8 @@ func (s *solver) enforceCircuit(p propagator) bool {
 		for next := range s.members(s.domainOf(x)) {
 			g.addEdge(int(next - 1))
 		}
-		if g.endNode(); len(g.from(node)) == 1 {
+		g.endNode()
+		if len(g.from(node)) == 1 {
 			follows[g.from(node)[0]] = true
 		}
 	}

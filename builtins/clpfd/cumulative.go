@@ -63,14 +63,16 @@ func (s *solver) enforceCumulative(p propagator) bool {
 	parts, changes := s.parts[:0], s.changes[:0]
 	for task := range s.Elements(s.operand(p, 0)) {
 		part := s.surePart(task)
-		if parts = append(parts, part); s.less(part.low, part.high) {
+		parts = append(parts, part)
+		if s.less(part.low, part.high) {
 			changes = append(changes, change{part.low, part.use}, change{part.high, -part.use})
 		}
 	}
 	slices.SortFunc(changes, func(a, b change) int { return s.compare(a.time, b.time) })
 	profile, use := s.profile[:0], integer(0)
 	for i, c := range changes {
-		if use = s.add(use, c.use); use > 0 && i+1 < len(changes) && s.less(c.time, changes[i+1].time) {
+		use = s.add(use, c.use)
+		if use > 0 && i+1 < len(changes) && s.less(c.time, changes[i+1].time) {
 			if s.less(limit, use) {
 				return false
 			}

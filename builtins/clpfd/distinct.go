@@ -32,7 +32,8 @@ func (s *solver) postDifferent(k kind, variables []engine.Cell) bool {
 	var taken []interval
 	var open []engine.Cell
 	for _, x := range variables {
-		if x = s.Deref(x); x.IsVar() {
+		x = s.Deref(x)
+		if x.IsVar() {
 			open = append(open, x)
 		} else {
 			taken = append(taken, s.bounds(x))
@@ -78,7 +79,8 @@ func (s *solver) excludeFromOthers(p propagator, n integer) bool {
 
 func (s *solver) enforceDistinct(p propagator) bool {
 	g := &s.graph
-	if s.findTight(p); len(g.tight) == 0 {
+	s.findTight(p)
+	if len(g.tight) == 0 {
 		return true
 	}
 	s.listCandidates()
@@ -124,7 +126,8 @@ func (s *solver) findTight(p propagator) {
 	}
 	largest, fitting := 0, 0
 	for k := 1; k < len(g.roomy); k++ {
-		if fitting += g.tally[k]; fitting >= k {
+		fitting += g.tally[k]
+		if fitting >= k {
 			largest = k
 		}
 	}

@@ -51,7 +51,8 @@ func (s *solver) newDomain(a set) domain {
 
 // fromEnds makes a domain of the ends of its intervals, which are in s.ends' memory.
 func (s *solver) fromEnds(ends []engine.Cell) domain {
-	if s.ends = ends; len(ends) == 0 {
+	s.ends = ends
+	if len(ends) == 0 {
 		return emptyDomain
 	}
 	if s.boundOf(ends[0]) >= 0 && s.boundOf(ends[len(ends)-1]) < bitsetSize {
@@ -147,7 +148,8 @@ func (s *solver) clip(d domain, i interval) domain {
 		return bitset(d.bits() & i.bits())
 	}
 	if s.endCount(d) == 2 {
-		if i = s.overlap(i, s.hull(d)); s.isEmpty(i) {
+		i = s.overlap(i, s.hull(d))
+		if s.isEmpty(i) {
 			return emptyDomain
 		}
 		return s.fromEnds(append(s.ends[:0], s.cell(i.low), s.cell(i.high)))

@@ -148,7 +148,8 @@ func (s *solver) combine(next step, result engine.Cell) bool {
 	operands := [2]engine.Cell{zero, zero}
 	for i := f.Arity() - 1; i >= 0; i-- {
 		var ok bool
-		if operands[i], ok = s.popOperand(); !ok {
+		operands[i], ok = s.popOperand()
+		if !ok {
 			return false
 		}
 	}

@@ -55,12 +55,14 @@ func (g *graph) findComponents() (count int) {
 					enter(next)
 					continue
 				}
-				if g.cursor[node]++; g.component[next] == none {
+				g.cursor[node]++
+				if g.component[next] == none {
 					g.low[node] = min(g.low[node], g.low[next])
 				}
 				continue
 			}
-			if pop(&g.path); g.low[node] == g.order[node] {
+			pop(&g.path)
+			if g.low[node] == g.order[node] {
 				for g.component[node] == none {
 					g.component[pop(&g.unfinished)] = count
 				}

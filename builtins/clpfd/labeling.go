@@ -22,7 +22,8 @@ func (s *solver) selectVariable(strategy, list engine.Cell) (best, rest engine.C
 	if !list.IsCons() {
 		return engine.Nil, engine.Nil
 	}
-	if best = s.Head(list); strategy == atomLeftmost {
+	best = s.Head(list)
+	if strategy == atomLeftmost {
 		return best, list
 	}
 	bestRank, bestDegree := s.rank(strategy, best), none

@@ -78,7 +78,8 @@ func (s *solver) collect(l linear) linear {
 	}
 	kept := l.summands[:0]
 	for _, t := range l.summands {
-		if t.variable = s.Deref(t.variable); !t.variable.IsVar() {
+		t.variable = s.Deref(t.variable)
+		if !t.variable.IsVar() {
 			l.constant = s.add(l.constant, -s.multiply(t.coefficient, s.integerOf(t.variable)))
 			continue
 		}
@@ -108,7 +109,8 @@ func (s *solver) collect(l linear) linear {
 func (s *solver) reduce(l linear) linear {
 	factor := integer(0)
 	for _, t := range l.summands {
-		if factor = s.gcd(factor, t.coefficient); factor == 1 {
+		factor = s.gcd(factor, t.coefficient)
+		if factor == 1 {
 			break
 		}
 	}
@@ -131,7 +133,8 @@ func (s *solver) reduce(l linear) linear {
 // postLinear makes truth say whether l holds. It overwrites l's summands.
 func (s *solver) postLinear(l linear, truth engine.Cell) bool {
 	l = s.reduce(s.collect(l))
-	if truth = s.Deref(truth); truth == zero {
+	truth = s.Deref(truth)
+	if truth == zero {
 		l, truth = s.opposite(l), one
 	}
 	event := onBounds
@@ -219,7 +222,8 @@ func (s *solver) loadLinear(p propagator) linear {
 		}
 		l.summands = append(l.summands, summand{coefficient, x, product})
 	}
-	if s.summands = l.summands; s.operand(p, linearTruth) == zero {
+	s.summands = l.summands
+	if s.operand(p, linearTruth) == zero {
 		return s.opposite(l)
 	}
 	return l

@@ -79,7 +79,8 @@ func (s *solver) enforceTable(p propagator) bool {
 	domains, columns := make([]domain, len(tuple)), make([]union, len(tuple))
 	open := 0
 	for i, x := range tuple {
-		if domains[i] = s.domainOf(x); x.IsVar() {
+		domains[i] = s.domainOf(x)
+		if x.IsVar() {
 			open++
 		}
 	}
@@ -95,7 +96,8 @@ func (s *solver) enforceTable(p propagator) bool {
 			row = s.Tail(row)
 		}
 	}
-	if s.rows = kept; open <= 1 {
+	s.rows = kept
+	if open <= 1 {
 		s.retire(p)
 	} else if dropped {
 		s.SetArg(engine.Cell(p), firstOperand+1, s.List(kept...))

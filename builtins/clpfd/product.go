@@ -136,7 +136,8 @@ func (s *solver) enforceRemainder(op operator, x, y, z engine.Cell) bool {
 	if remainder.low > 0 && !s.atLeast(leader, remainder.low) || remainder.high < 0 && !s.atMost(leader, remainder.high) {
 		return false
 	}
-	if y = s.Deref(y); y.IsVar() {
+	y = s.Deref(y)
+	if y.IsVar() {
 		return s.confineMagnitude(y, interval{s.add(s.magnitudes(remainder).low, 1), sup})
 	}
 	return s.enforceCongruence(op, x, s.integerOf(y), z)
@@ -158,7 +159,8 @@ func (s *solver) enforceCongruence(op operator, x engine.Cell, divisor integer, 
 	if !s.confine(x, interval{raise(dividend.low, remainder), -raise(-dividend.high, remainder.negated())}) {
 		return false
 	}
-	if dividend = s.bounds(x); !dividend.isFinite() {
+	dividend = s.bounds(x)
+	if !dividend.isFinite() {
 		return true
 	}
 	low, _ := s.apply(op, dividend.low, divisor)

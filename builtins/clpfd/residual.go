@@ -40,7 +40,8 @@ func (s *solver) residualGoals(x engine.Cell) []engine.Cell {
 		if s.kind(p) == kindNotEqual && s.common(s.domainOf(s.operand(p, 0)), s.image(s.operand(p, 1), 1, s.constant(p, 2))) == emptyDomain {
 			continue
 		}
-		if constrained = true; s.state(p) != shown {
+		constrained = true
+		if s.state(p) != shown {
 			s.SetArg(engine.Cell(p), 0, shown)
 			goals = append(goals, s.goal(p))
 		}
@@ -138,7 +139,8 @@ func (s *solver) linearGoal(l linear) engine.Cell {
 	}
 	f := [...]engine.Functor{equal: functorEqual, notEqual: functorNotEqual, atMost: functorAtMost}[l.relation]
 	if len(left) == 0 || l.relation == atMost && l.constant == 0 && len(left) == 1 && len(right) == 1 {
-		if left, right, l.constant = right, left, -l.constant; l.relation == atMost {
+		left, right, l.constant = right, left, -l.constant
+		if l.relation == atMost {
 			f = functorAtLeast
 		}
 	}

@@ -40,7 +40,8 @@ func evaluableWhen(m *engine.Machine, expression engine.Cell) (test engine.Cell,
 	ok = m.Walk(expression, func(part engine.Cell) bool {
 		f := m.FunctorOf(part)
 		op, isFunction := operatorOf(f)
-		switch size++; {
+		size++
+		switch {
 		case size > maxShortcutSize:
 			return false
 		case part.IsVar():

@@ -72,7 +72,8 @@ func (q *queue) isEmpty() bool { return q.next == len(q.items) }
 
 func (q *queue) take() propagator {
 	p := q.items[q.next]
-	if q.next++; q.isEmpty() {
+	q.next++
+	if q.isEmpty() {
 		q.clear()
 	}
 	return propagator(p)

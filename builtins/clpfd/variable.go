@@ -65,7 +65,8 @@ func (s *solver) domainIn(record engine.Cell) domain { return domain(s.ArgOf(rec
 // The functions below take a variable or an integer, which they dereference.
 
 func (s *solver) domainOf(x engine.Cell) domain {
-	if x = s.Deref(x); x.IsVar() {
+	x = s.Deref(x)
+	if x.IsVar() {
 		if record, ok := s.recordOf(x); ok {
 			return s.domainIn(record)
 		}
@@ -76,7 +77,8 @@ func (s *solver) domainOf(x engine.Cell) domain {
 func (s *solver) setOf(x engine.Cell) set { return s.appendSet(nil, s.domainOf(x)) }
 
 func (s *solver) bounds(x engine.Cell) interval {
-	if x = s.Deref(x); !x.IsVar() {
+	x = s.Deref(x)
+	if !x.IsVar() {
 		n := s.integerOf(x)
 		return interval{n, n}
 	}
@@ -87,7 +89,8 @@ func (s *solver) bounds(x engine.Cell) interval {
 }
 
 func (s *solver) canBe(x engine.Cell, n integer) bool {
-	if x = s.Deref(x); !x.IsVar() {
+	x = s.Deref(x)
+	if !x.IsVar() {
 		return s.equal(s.integerOf(x), n)
 	}
 	return s.contains(s.domainOf(x), n)
@@ -95,7 +98,8 @@ func (s *solver) canBe(x engine.Cell, n integer) bool {
 
 // assign binds x to n. Like all that narrow a domain, it reports whether a value is left.
 func (s *solver) assign(x engine.Cell, n integer) bool {
-	if x = s.Deref(x); !x.IsVar() {
+	x = s.Deref(x)
+	if !x.IsVar() {
 		return s.equal(s.integerOf(x), n)
 	}
 	record, ok := s.recordOf(x)
@@ -107,7 +111,8 @@ func (s *solver) assign(x engine.Cell, n integer) bool {
 
 // exclude removes n from the domain of x.
 func (s *solver) exclude(x engine.Cell, n integer) bool {
-	if x = s.Deref(x); !x.IsVar() {
+	x = s.Deref(x)
+	if !x.IsVar() {
 		return !s.equal(s.integerOf(x), n)
 	}
 	x, record := s.constrain(x)
@@ -116,7 +121,8 @@ func (s *solver) exclude(x engine.Cell, n integer) bool {
 
 // confine keeps x within an interval, which may be empty.
 func (s *solver) confine(x engine.Cell, i interval) bool {
-	if x = s.Deref(x); !x.IsVar() {
+	x = s.Deref(x)
+	if !x.IsVar() {
 		return s.covers(i, s.bounds(x))
 	}
 	x, record := s.constrain(x)
@@ -129,7 +135,8 @@ func (s *solver) atMost(x engine.Cell, n integer) bool  { return s.confine(x, in
 
 // restrict keeps x within a set.
 func (s *solver) restrict(x engine.Cell, a set) bool {
-	if x = s.Deref(x); !x.IsVar() {
+	x = s.Deref(x)
+	if !x.IsVar() {
 		return s.within(s.domainOf(x), a) != emptyDomain
 	}
 	x, record := s.constrain(x)
@@ -138,7 +145,8 @@ func (s *solver) restrict(x engine.Cell, a set) bool {
 
 // restrictTo keeps x within a domain.
 func (s *solver) restrictTo(x engine.Cell, d domain) bool {
-	if x = s.Deref(x); !x.IsVar() {
+	x = s.Deref(x)
+	if !x.IsVar() {
 		return s.contains(d, s.integerOf(x))
 	}
 	x, record := s.constrain(x)
@@ -147,7 +155,8 @@ func (s *solver) restrictTo(x engine.Cell, d domain) bool {
 
 // equate unifies x and y. If both are variables the engine wakes one later; see merge.
 func (s *solver) equate(x, y engine.Cell) bool {
-	switch x, y = s.Deref(x), s.Deref(y); {
+	x, y = s.Deref(x), s.Deref(y)
+	switch {
 	case !x.IsVar():
 		return s.assign(y, s.integerOf(x))
 	case !y.IsVar():
@@ -238,7 +247,8 @@ func (s *solver) announce(record engine.Cell, n integer) {
 // watch makes p wait for an event on each of the cells that is a variable.
 func (s *solver) watch(p propagator, event int, cells ...engine.Cell) {
 	for _, x := range cells {
-		if x = s.Deref(x); !x.IsVar() {
+		x = s.Deref(x)
+		if !x.IsVar() {
 			continue
 		}
 		_, record := s.constrain(x)
@@ -275,7 +285,8 @@ func (s *solver) merge(record, x engine.Cell) bool {
 			if s.isDead(p) {
 				continue
 			}
-			if x = s.Deref(x); x.IsVar() && s.mentionsTwice(p, x) && !s.simplify(p) {
+			x = s.Deref(x)
+			if x.IsVar() && s.mentionsTwice(p, x) && !s.simplify(p) {
 				return false
 			}
 			s.watch(p, event, x)

@@ -1,7 +1,7 @@
 package core
 
-// Predicates that drive a loop by backtracking, and the way in which other
-// builtins give the answers that they have listed.
+// Predicates that drive a loop by backtracking, and apply/2. The control
+// constructs themselves are the engine's.
 
 import (
 	"gprolog/engine"

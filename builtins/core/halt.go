@@ -1,6 +1,6 @@
 package core
 
-// The ways a query ends that no catch/3 can intercept: halt, abort and Ctrl-C.
+// Starting a program, and ending it or its query.
 
 import (
 	"gprolog/engine"

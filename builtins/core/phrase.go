@@ -1,5 +1,7 @@
 package core
 
+// Running and translating grammar rules. Package dcg makes the goals.
+
 import (
 	"gprolog/engine"
 	"gprolog/system/argument"

@@ -36,7 +36,8 @@ func (t *trial) message(severity diagnostic.Severity, text string) *diagnostic.D
 
 func message(origin *engine.Origin, severity diagnostic.Severity, text string) *diagnostic.Diagnostic {
 	d := Failure(origin.Source, origin.Span, text)
-	if d.Severity = severity; severity == diagnostic.Hint {
+	d.Severity = severity
+	if severity == diagnostic.Hint {
 		d.Code = "test-excused"
 	}
 	return d

@@ -1,7 +1,7 @@
 package plunit
 
-// The predicates of library(plunit). Package plunit runs the tests; here are the
-// directives that mark a unit, and the report that run_tests/0,1 prints.
+// The predicates of library(plunit): the directives that mark a unit, and the
+// report that run_tests/0,1 prints.
 
 import (
 	"cmp"

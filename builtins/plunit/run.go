@@ -161,7 +161,8 @@ func (t *trial) solve(goal engine.Cell) (found, choices bool, err error) {
 	}
 	q := t.NewQuery(t.module, goal)
 	found, choices = q.Next(), q.HasChoices()
-	if q.Commit(); q.Err() != nil && !isException(q.Err()) {
+	q.Commit()
+	if q.Err() != nil && !isException(q.Err()) {
 		t.Propagate(q.Err())
 	}
 	return found && q.Err() == nil, choices, q.Err()
@@ -174,7 +175,8 @@ func isException(err error) bool {
 
 // check runs the body, and compares what it does with what it should do.
 func (t *trial) check(goal engine.Cell) Outcome {
-	if t.start = t.Now(); t.all != 0 || t.set != 0 {
+	t.start = t.Now()
+	if t.all != 0 || t.set != 0 {
 		return t.checkAnswers(goal)
 	}
 	found, choices, err := t.solve(goal)
@@ -194,7 +196,8 @@ func (t *trial) check(goal engine.Cell) Outcome {
 		} else if holds {
 			continue
 		}
-		if check = t.Deref(check); isComparison(t.Machine, check) {
+		check = t.Deref(check)
+		if isComparison(t.Machine, check) {
 			return t.differs("gave a wrong answer", t.show(t.ArgOf(check, 1)), t.show(t.ArgOf(check, 0)))
 		}
 		return t.failed("gave an answer for which " + t.show(check) + " is false")

@@ -77,7 +77,8 @@ func call(c *engine.Call, library *engine.Module, p *engine.Predicate, d *declar
 	isModed := d.isModed
 	arguments, wanted, values := make([]engine.Cell, 0, 8), make([]engine.Cell, 0, 4), make([]engine.Cell, 0, 4)
 	for i, moded := range isModed {
-		if arguments = append(arguments, c.Arg(i)); moded {
+		arguments = append(arguments, c.Arg(i))
+		if moded {
 			wanted = append(wanted, arguments[i])
 			arguments[i] = engine.Nil
 		}
@@ -223,7 +224,8 @@ func feedConsumers(c *engine.Call) bool {
 			return false
 		}
 		i := waiting.next
-		if waiting.next++; waiting.table.moded {
+		waiting.next++
+		if waiting.table.moded {
 			i = int(waiting.table.news[i])
 		}
 		c.Retry(feed)

@@ -19,7 +19,7 @@ func listCode(c *engine.Call) bool {
 		p = c.Visible(module, engine.NewFunctor(name, arity))
 	}
 	if p == nil {
-		c.ExistenceError("procedure", indicator)
+		return c.ExistenceError("procedure", indicator)
 	}
 	if p.Builtin != nil || p.Module != module {
 		c.PermissionError("access", "private_procedure", indicator)

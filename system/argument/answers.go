@@ -1,5 +1,7 @@
 package argument
 
+// How a builtin gives the answers that it has listed.
+
 import (
 	"slices"
 

@@ -13,6 +13,7 @@ import (
 // Last is the index of the last argument.
 func Last(c *engine.Call) int { return c.Arity() - 1 }
 
+// Unbound returns argument i, which must be a variable.
 func Unbound(c *engine.Call, i int) engine.Cell {
 	if !c.Arg(i).IsVar() {
 		c.UninstantiationError(c.Arg(i))
@@ -41,6 +42,7 @@ func Natural(c *engine.Call, i int) int {
 	return n
 }
 
+// MustFloat returns the value of a float.
 func MustFloat(m *engine.Machine, c engine.Cell) float64 {
 	if !c.IsFloat() {
 		m.TypeError("float", c)
@@ -58,6 +60,7 @@ func NumberAsFloat(m *engine.Machine, c engine.Cell) float64 {
 	return MustFloat(m, c)
 }
 
+// MustCompound returns c if it is a compound.
 func MustCompound(m *engine.Machine, c engine.Cell) engine.Cell {
 	if !c.IsCompound() {
 		m.TypeError("compound", c)
@@ -65,12 +68,14 @@ func MustCompound(m *engine.Machine, c engine.Cell) engine.Cell {
 	return c
 }
 
+// MustBeAcyclic raises a type error for a cyclic term.
 func MustBeAcyclic(m *engine.Machine, c engine.Cell) {
 	if !m.IsAcyclic(c) {
 		m.TypeError("acyclic_term", c)
 	}
 }
 
+// IsProperList reports whether c is a list that ends in [].
 func IsProperList(m *engine.Machine, c engine.Cell) bool {
 	_, end := m.SkipList(c)
 	return end == engine.Nil

@@ -33,6 +33,7 @@ func TryFileName(m *engine.Machine, c engine.Cell) (string, bool) {
 	return host.ExpandHome(stream.Of(m).Host, strings.Join(parts, "/")), parts != nil
 }
 
+// FileName returns the file name in argument i.
 func FileName(c *engine.Call, i int) string {
 	name, ok := TryFileName(c.Machine, c.Arg(i))
 	if !ok {

@@ -9,4 +9,5 @@ func DurationOf(seconds float64) time.Duration {
 	return time.Duration(min(seconds, century) * float64(time.Second))
 }
 
+// StampOf returns the seconds from the start of 1970 to t.
 func StampOf(t time.Time) float64 { return float64(t.Unix()) + float64(t.Nanosecond())/1e9 }

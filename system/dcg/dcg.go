@@ -17,6 +17,7 @@ import (
 	"gprolog/system/textform"
 )
 
+// The names that have a meaning in a grammar rule.
 var (
 	FunctorRule    = engine.StaticFunctor("-->", 2)
 	functorBar     = engine.StaticFunctor("|", 2)

@@ -108,7 +108,8 @@ func (n *namer) name(origin *engine.Origin, variables []engine.Cell) {
 		if base == "" && origin.IsGrammarRule {
 			base = "S" // what is left of the input
 		}
-		if v = n.m.Deref(v); !v.IsVar() || base == "" || base == "_" || n.nameOf(v) != "" {
+		v = n.m.Deref(v)
+		if !v.IsVar() || base == "" || base == "_" || n.nameOf(v) != "" {
 			continue
 		}
 		n.uses[base]++
@@ -116,7 +117,8 @@ func (n *namer) name(origin *engine.Origin, variables []engine.Cell) {
 		if slices.ContainsFunc(*n.query, func(typed namedVariable) bool { return typed.name == base }) {
 			count++
 		}
-		if n.names[v] = base; count > 1 {
+		n.names[v] = base
+		if count > 1 {
 			n.names[v] += "_" + strconv.Itoa(count)
 		}
 		n.m.OnBacktrack(func() {
@@ -132,7 +134,8 @@ func variablesIn(m *engine.Machine, c engine.Cell) (variables []engine.Cell, who
 	room := largeTerm
 	var visit func(engine.Cell, int)
 	visit = func(c engine.Cell, depth int) {
-		if room--; c.IsVar() {
+		room--
+		if c.IsVar() {
 			variables = append(variables, c)
 		}
 		for i := 0; i < m.FunctorOf(c).Arity() && room > 0; i++ {
@@ -178,7 +181,8 @@ type clipped []byte
 
 func (c *clipped) Write(text []byte) (int, error) {
 	room := max(4*labelWidth-len(*c), 0)
-	if *c = append(*c, text[:min(room, len(text))]...); room < len(text) {
+	*c = append(*c, text[:min(room, len(text))]...)
+	if room < len(text) {
 		return room, errEnough
 	}
 	return len(text), nil

@@ -34,7 +34,8 @@ func placeOfClause(clause *engine.Clause) Place {
 
 // placeOfGoal returns where a goal was written, and how.
 func placeOfGoal(m *engine.Machine, frame engine.Frame) (place Place, text string) {
-	if place = placeOfClause(frame.Clause); place.Line != 0 {
+	place = placeOfClause(frame.Clause)
+	if place.Line != 0 {
 		mark := m.Mark()
 		place.Line, text = report.Written(m, frame)
 		m.Undo(mark)
@@ -46,7 +47,8 @@ func placeOfGoal(m *engine.Machine, frame engine.Frame) (place Place, text strin
 func clauseTitle(clause *engine.Clause) string {
 	number := 0
 	for other := range clause.Predicate.Clauses() {
-		if number++; other == clause {
+		number++
+		if other == clause {
 			return fmt.Sprint("clause ", number)
 		}
 	}

@@ -66,7 +66,8 @@ func (q Question) begin() *inquiry {
 // large term counts as many, or length(List, _) would take hours to reach the bound.
 func (q *inquiry) step(port engine.Port, g *engine.Goal) int {
 	const bytesPerStep = 256
-	if q.steps++; port == engine.PortExit && g.Definition.Builtin != nil {
+	q.steps++
+	if port == engine.PortExit && g.Definition.Builtin != nil {
 		q.steps += q.m.HeapSince(g) / bytesPerStep
 	}
 	return q.steps
@@ -89,7 +90,8 @@ func (q *inquiry) run(observer engine.Observer, answer func(more bool) bool) err
 		more = answer(query.HasChoices())
 	}
 	stop() // first, so that cleanup goals run as they are
-	if query.Close(); errors.Is(query.Err(), errEnough) {
+	query.Close()
+	if errors.Is(query.Err(), errEnough) {
 		return nil
 	}
 	return query.Err()

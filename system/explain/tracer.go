@@ -89,14 +89,16 @@ func (t *Tracer) notify(port engine.Port, g *engine.Goal) engine.Reply {
 	shown := t.isShown(port, g)
 	switch {
 	case port == engine.PortTry:
-		if own.others = nil; shown {
+		own.others = nil
+		if shown {
 			t.showMismatches(g, own, g.Clause)
 			t.remark("trying %s", describeClause(g.Clause))
 			own.others = matchingClauses(t.m, g)
 		}
 		own.examined = g.Clause
 	case port == engine.PortCut:
-		if own.isCut = true; shown {
+		own.isCut = true
+		if shown {
 			t.showCut(g)
 		}
 	case shown:
@@ -218,7 +220,8 @@ func (t *Tracer) obey(key rune, port engine.Port, g *engine.Goal) (engine.Reply,
 	case ' ', '\r', '\n', 'c':
 		t.print("creep\n")
 	case 's':
-		if t.print("skip\n"); port == engine.PortCall || port == engine.PortRedo {
+		t.print("skip\n")
+		if port == engine.PortCall || port == engine.PortRedo {
 			t.skipped = g
 		}
 	case 'l':

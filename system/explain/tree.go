@@ -51,7 +51,8 @@ func Tree(question Question) (Picture, error) {
 		if !t.add(&Node{Kind: KindSuccess, isAnswer: true, Label: cmp.Or(t.answer(t.variables), "true")}) {
 			return false
 		}
-		if t.answered++; t.answered == t.Answers && more {
+		t.answered++
+		if t.answered == t.Answers && more {
 			t.note("Stopped at answer %d; the search may go on.", t.answered)
 		}
 		return t.answered != t.Answers
@@ -76,7 +77,8 @@ func finish(node *Node) {
 	}
 	var searched, pruned []*Node
 	for _, child := range node.Children {
-		if finish(child); child.Kind == KindPruned {
+		finish(child)
+		if child.Kind == KindPruned {
 			pruned = append(pruned, child)
 		} else {
 			searched = append(searched, child)
@@ -103,7 +105,8 @@ func (t *searchTree) notify(port engine.Port, g *engine.Goal) {
 			t.addOrStop(&Node{Kind: KindFailure, Label: t.text(g.Term)})
 		}
 	case engine.PortExit:
-		if own.exited = true; isSubsearch(t.m, g) {
+		own.exited = true
+		if isSubsearch(t.m, g) {
 			set(t.m, &t.at, *own)
 		}
 		leadsOn := libraryName(t.m, g.Parent) == "forall" && len(g.Path) > 0 && g.Path[0] == 0 // to the action
@@ -120,7 +123,8 @@ func (t *searchTree) add(node *Node) bool {
 		node.Note = clauseTitle(t.at.clause)
 	}
 	t.at.node.Children = append(t.at.node.Children, node)
-	switch t.size++; {
+	t.size++
+	switch {
 	case t.at.depth >= t.Depth && node.Kind == KindGoal:
 		t.note("Stopped at depth %d; the search would go on. The option depth(N) shows more.", t.Depth)
 	case t.size > t.Nodes:
@@ -171,7 +175,8 @@ func cutAfter(m *engine.Machine, g *engine.Goal) (found []int, ok bool) {
 	room := largeTerm
 	search = func(c engine.Cell, path []int) bool {
 		f := m.FunctorOf(c)
-		if room--; room < 0 || !engine.IsControl(f) && len(path) > 0 {
+		room--
+		if room < 0 || !engine.IsControl(f) && len(path) > 0 {
 			return false
 		}
 		if f.Arity() == 0 {
@@ -201,7 +206,8 @@ func (t *searchTree) after(g *engine.Goal) (goals []engine.Cell) {
 			body = t.m.ArgOf(body, i)
 		}
 		slices.Reverse(own)
-		if goals = append(goals, own...); isSubsearch(t.m, g.Parent) {
+		goals = append(goals, own...)
+		if isSubsearch(t.m, g.Parent) {
 			break
 		}
 	}

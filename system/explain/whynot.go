@@ -96,7 +96,9 @@ func (s *failureSearch) notify(port engine.Port, g *engine.Goal) engine.Reply {
 	case engine.PortCall:
 		own := new(attempt)
 		s.usedDynamic = s.usedDynamic || g.Definition.IsDynamic()
-		if g.Data, s.running = own, g; g.Previous != nil {
+		g.Data = own
+		s.running = g
+		if g.Previous != nil {
 			own.passed = g.Previous.Data.(*attempt).passed + 1
 		}
 	case engine.PortExit, engine.PortFail:
@@ -110,14 +112,16 @@ func (s *failureSearch) notify(port engine.Port, g *engine.Goal) engine.Reply {
 	case port == engine.PortEnter:
 		own.entered = true
 	case port == engine.PortCut && g.Clause != nil:
-		if own.cause = nil; slices.Contains(g.Pruned, g) {
+		own.cause = nil
+		if slices.Contains(g.Pruned, g) {
 			own.committed = g.Clause
 		}
 		if i := slices.IndexFunc(g.Pruned, func(other *engine.Goal) bool { return other.Parent == g }); i >= 0 {
 			own.committed, own.cutOff = g.Clause, g.Pruned[i].Definition
 		}
 	case port == engine.PortExit:
-		if own.answers++; isNegation(s.m, g.Parent) {
+		own.answers++
+		if isNegation(s.m, g.Parent) {
 			g.Parent.Data.(*attempt).witness = s.text(g.Term)
 		}
 	case port == engine.PortFail && own.answers == 0:
@@ -172,7 +176,8 @@ func (s *failureSearch) blame(first *failure) {
 	var chain []*failure
 	var cut *failure
 	for f := first; f != nil; f = f.cause {
-		if chain = append(chain, f); f.committed != nil {
+		chain = append(chain, f)
+		if f.committed != nil {
 			cut = f
 		}
 	}

@@ -37,7 +37,8 @@ func singletons(source *diagnostic.Source, clause *parser.Clause) []diagnostic.D
 			unexplained = append(unexplained, v)
 		}
 	}
-	if slices.Reverse(unexplained); len(unexplained) > 0 {
+	slices.Reverse(unexplained)
+	if len(unexplained) > 0 {
 		found = append(found, unused(source, unexplained, clause))
 	}
 	slices.SortFunc(found, func(a, b diagnostic.Diagnostic) int { return int(a.Span.Start - b.Span.Start) })

@@ -109,6 +109,7 @@ func loadFromDisk(m *engine.Machine, file *File, context *engine.Module) {
 	loadFile(m, file, context, func(l *Loader) { l.readFile(file.Path, source, checksum) })
 }
 
+// ReloadChanged loads again each file that differs from what was loaded.
 func ReloadChanged(m *engine.Machine) {
 	h := stream.Of(m).Host
 	for _, file := range Files(m) {

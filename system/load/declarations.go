@@ -1,5 +1,7 @@
 package load
 
+// The argument of a declaration such as dynamic/1, and whose predicates it may name.
+
 import (
 	"iter"
 

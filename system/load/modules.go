@@ -16,6 +16,7 @@ import (
 	"gprolog/term"
 )
 
+// Interface is what a module exports, and the file that declares it.
 type Interface struct {
 	File       *File
 	Predicates []engine.Functor
@@ -48,6 +49,7 @@ func (p *program) imports(module *engine.Module, definition *engine.Predicate) b
 	return ok && exports.imported[definition]
 }
 
+// IsExported reports whether p is in its module's interface.
 func IsExported(m *engine.Machine, p *engine.Predicate) bool {
 	exports, ok := loadedProgram.Of(m).interfaces[p.Module]
 	return ok && slices.Contains(exports.Predicates, p.Functor)
@@ -57,6 +59,7 @@ func defineOperator(m *engine.Machine, module *engine.Module, op engine.Cell) {
 	syntax.DefineOperators(m, module, m.ArgOf(op, 0), m.ArgOf(op, 1), m.ArgOf(op, 2))
 }
 
+// Export adds a predicate indicator, or an operator as op/3, to a module's interface.
 func Export(m *engine.Machine, module *engine.Module, item engine.Cell) {
 	exports := InterfaceOf(m, module)
 	if m.FunctorOf(item) == syntax.FunctorOperator {

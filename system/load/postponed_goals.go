@@ -1,7 +1,6 @@
 package load
 
-// Goals that nobody typed at the prompt: those on the command line, and those
-// that a file leaves for later. Each runs once, and reports its own failure.
+// Goals that a file leaves for later. Each runs once, and reports its own failure.
 
 import (
 	"errors"

@@ -124,10 +124,12 @@ func Declared(m *engine.Machine, p *engine.Predicate) Declaration {
 	return Declaration{}
 }
 
+// IsMultifile reports whether several files may give clauses for p.
 func IsMultifile(m *engine.Machine, p *engine.Predicate) bool {
 	return Declared(m, p).Multifile || IsHook(m, p)
 }
 
+// IsDiscontiguous reports whether the clauses of p may stand apart.
 func IsDiscontiguous(m *engine.Machine, p *engine.Predicate) bool {
 	return Declared(m, p).Discontiguous
 }

@@ -122,6 +122,7 @@ func SourceExists(m *engine.Machine, spec engine.Cell) bool {
 	return ok
 }
 
+// MustFindSource is FindSource, with an error for a file that does not exist.
 func MustFindSource(m *engine.Machine, spec engine.Cell) string {
 	path, ok := FindSource(m, spec)
 	if !ok {

@@ -98,7 +98,8 @@ func (e *explanation) explainUnbound() {
 	suspects := slices.DeleteFunc(variablesOf(e.arithmetic()), s.isEvaluatedEarlier)
 	if len(suspects) == 0 {
 		e.say("unbound-argument", "%s needs a value where it found an unbound variable", e.subject())
-		if e.suggestUsage(); strings.Contains(e.Fix, "+") {
+		e.suggestUsage()
+		if strings.Contains(e.Fix, "+") {
 			e.note("an argument marked + must have a value before the call")
 		}
 		return

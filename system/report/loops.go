@@ -49,7 +49,8 @@ func (e *explanation) explainExhausted(resource string) {
 	}
 	name := Name(e.m.IndicatorOf(e.site.clause.Predicate.Functor))
 	e.say("runaway-recursion", "%s went on recursing until memory ran out", name)
-	if e.suggestEnding(); e.Fix == "" && observed {
+	e.suggestEnding()
+	if e.Fix == "" && observed {
 		e.say("out-of-memory", "%s made more calls than can be watched", name)
 		e.suggest("every call is remembered while tracing, spying or explaining: try a smaller input, or nodebug")
 	} else if e.Fix == "" {
@@ -65,7 +66,8 @@ func (e *explanation) mostRepeated() (looping engine.Frame, most int) {
 			continue
 		}
 		// On a tie the later frame wins, as the first may be at a goal beside the loop.
-		if counts[frame.Clause]++; counts[frame.Clause] > most {
+		counts[frame.Clause]++
+		if counts[frame.Clause] > most {
 			looping, most = frame, counts[frame.Clause]
 		}
 	}

@@ -169,7 +169,8 @@ func (e *explanation) noteCallers() {
 			seen = append(seen, frame)
 			continue
 		}
-		if seen = append(seen, frame); len(lines) == shownCallers {
+		seen = append(seen, frame)
+		if len(lines) == shownCallers {
 			lines = append(lines, "and from others")
 			break
 		}

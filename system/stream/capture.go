@@ -13,7 +13,8 @@ func (t *Table) Collect(write func(*Stream)) string {
 		s = t.newStream("write", nil)
 	}
 	defer func() {
-		if s.charge(0); cap(s.buffer) <= bufferSize {
+		s.charge(0)
+		if cap(s.buffer) <= bufferSize {
 			t.spares = append(t.spares, s)
 		}
 	}()
@@ -40,7 +41,8 @@ func (t *Table) Discarding(run func()) {
 func (t *Table) Redirect(s *Stream, run func()) {
 	outer := t.Output
 	defer func() {
-		if t.Output = t.UserOutput; t.IsOpen(outer) {
+		t.Output = t.UserOutput
+		if t.IsOpen(outer) {
 			t.Output = outer
 		}
 	}()

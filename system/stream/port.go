@@ -15,10 +15,12 @@ import (
 
 var functorStream = engine.StaticFunctor("$stream", 1)
 
+// Term returns the term by which a program names s.
 func Term(m *engine.Machine, s *Stream) engine.Cell {
 	return m.Compound(functorStream, engine.SmallInt(s.ID))
 }
 
+// IsTerm reports whether c has the form of such a term.
 func IsTerm(m *engine.Machine, c engine.Cell) bool {
 	return m.FunctorOf(c) == functorStream && m.ArgOf(c, 0).IsSmallInt()
 }
@@ -58,6 +60,7 @@ type Port struct {
 	name engine.Cell
 }
 
+// AtomUserStream names user_input or user_output, whichever is needed.
 var AtomUserStream = engine.StaticAtom("user")
 
 // EitherPortArg returns the stream in argument i, whichever way it leads.
@@ -85,6 +88,7 @@ func PortArg(c *engine.Call, i int, input bool) Port {
 	return p
 }
 
+// Direction returns the word that errors use for the way a stream leads.
 func Direction(input bool) string {
 	if input {
 		return "input"
@@ -99,10 +103,13 @@ func Source(c *engine.Call, n int) Port { return PortArg(c, c.Arity()-n-1, true)
 // Sink is source for output.
 func Sink(c *engine.Call, n int) Port { return PortArg(c, c.Arity()-n-1, false).ForText() }
 
+// CurrentOutput returns the current output, as a text stream.
 func CurrentOutput(c *engine.Call) Port { return PortArg(c, -1, false).ForText() }
 
+// OutputArg returns the text stream to write in argument i.
 func OutputArg(c *engine.Call, i int) *Stream { return PortArg(c, i, false).ForText().Stream }
 
+// Culprit returns the term by which errors name the stream.
 func (p Port) Culprit() engine.Cell {
 	if p.name == 0 {
 		return Term(p.Call.Machine, p.Stream)
@@ -110,6 +117,7 @@ func (p Port) Culprit() engine.Cell {
 	return p.name
 }
 
+// ForText returns p, if characters may pass through it.
 func (p Port) ForText() Port {
 	if p.Binary && p.Call.ISO {
 		p.Call.PermissionError(Direction(p.IsInput()), "binary_stream", p.Culprit())
@@ -117,6 +125,7 @@ func (p Port) ForText() Port {
 	return p
 }
 
+// ForBytes returns p, if bytes may pass through it.
 func (p Port) ForBytes() Port {
 	if !p.Binary && (p.Call.ISO || p.Encoding != "octet" && p.Encoding != "iso_latin_1") {
 		p.Call.PermissionError(Direction(p.IsInput()), "text_stream", p.Culprit())
@@ -142,6 +151,7 @@ func (p Port) Passed(err error) bool {
 	return true
 }
 
+// Raise raises a failure to read or write as a Prolog error.
 func (p Port) Raise(err error) bool {
 	c := p.Call
 	switch {
@@ -183,10 +193,12 @@ func RaiseFileError(c *engine.Call, err error, action, kind string, culprit engi
 
 var functorPosition = engine.StaticFunctor("$stream_position", 4)
 
+// PositionTerm returns p as a program sees it.
 func PositionTerm(m *engine.Machine, p Position) engine.Cell {
 	return m.Compound(functorPosition, m.Int(p.Characters), engine.SmallInt(p.Line), engine.SmallInt(p.Column), m.Int(p.Bytes))
 }
 
+// PositionOf is the inverse of PositionTerm.
 func PositionOf(m *engine.Machine, c engine.Cell) Position {
 	if c.IsVar() {
 		m.InstantiationError()

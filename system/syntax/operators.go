@@ -11,7 +11,8 @@ import (
 // inherits the user's operators, unless it is part of the library.
 func Operators(m *engine.Machine, module *engine.Module) *term.Operators {
 	s := Of(m)
-	if module = orTests(m, module); module == m.User {
+	module = orTests(m, module)
+	if module == m.User {
 		if s.user == nil && m.ISO {
 			s.user = term.ISOOperators()
 		} else if s.user == nil {

@@ -29,7 +29,8 @@ func (t Term) Positions(m *engine.Machine, text string, first int64) engine.Cell
 	l := locator{Machine: m, text: text, characters: make([]int64, len(text)+1)}
 	l.characters[0] = first
 	for i := range len(text) {
-		if l.characters[i+1] = l.characters[i]; utf8.RuneStart(text[i]) {
+		l.characters[i+1] = l.characters[i]
+		if utf8.RuneStart(text[i]) {
 			l.characters[i+1]++
 		}
 	}
@@ -84,7 +85,8 @@ func (l *locator) locate(t *term.Term) engine.Cell {
 func (l *locator) functorSpan(t *term.Term) term.Span {
 	gap := term.Span{Start: t.Span.Start, End: t.Args[0].Span.Start}
 	if strings.TrimFunc(l.text[gap.Start:gap.End], isBracketOrLayout) == "" {
-		if gap = (term.Span{Start: t.Args[0].Span.End, End: t.Span.End}); len(t.Args) > 1 {
+		gap = (term.Span{Start: t.Args[0].Span.End, End: t.Span.End})
+		if len(t.Args) > 1 {
 			gap.End = t.Args[1].Span.Start
 		}
 	}

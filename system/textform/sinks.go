@@ -22,6 +22,7 @@ func IsSink(m *engine.Machine, c engine.Cell) bool {
 	return false
 }
 
+// FillSink binds a term such as atom(A) to text.
 func FillSink(m *engine.Machine, c engine.Cell, text string) bool {
 	kind, result, tail := m.IndicatorOf(m.FunctorOf(c)), m.ArgOf(c, 0), engine.Nil
 	if kind.Arity == 2 {

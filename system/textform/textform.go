@@ -77,6 +77,7 @@ func charOf(m *engine.Machine, c engine.Cell) (rune, bool) {
 	return char, true
 }
 
+// MustChar returns the character of a one-character atom.
 func MustChar(m *engine.Machine, c engine.Cell) rune {
 	char, ok := charOf(m, c)
 	if !ok {
@@ -85,6 +86,7 @@ func MustChar(m *engine.Machine, c engine.Cell) rune {
 	return char
 }
 
+// MustCode returns the character that an integer is the code of.
 func MustCode(m *engine.Machine, c engine.Cell) rune {
 	code, ok := codeOf(c)
 	if !ok {
@@ -154,6 +156,7 @@ func OfList(m *engine.Machine, list engine.Cell, otherwise Form) Form {
 // Form is a form in which a builtin gives text.
 type Form uint8
 
+// The forms.
 const (
 	Atom Form = iota
 	String
@@ -161,6 +164,7 @@ const (
 	Chars
 )
 
+// Build returns text as a term of this form.
 func (form Form) Build(m *engine.Machine, text string) engine.Cell {
 	switch form {
 	case String:

@@ -197,7 +197,8 @@ type ruler struct {
 }
 
 func (r *ruler) Write(text []byte) (int, error) {
-	if r.Advance(text); r.Column > r.room {
+	r.Advance(text)
+	if r.Column > r.room {
 		return 0, io.ErrShortWrite
 	}
 	return len(text), nil

@@ -41,10 +41,12 @@ func cycleEntries(m *engine.Machine, roots []engine.Cell, named map[engine.Cell]
 				continue
 			}
 			child := m.ArgOf(top.compound, top.next)
-			if top.next++; !child.IsCompound() || named[child] != "" {
+			top.next++
+			if !child.IsCompound() || named[child] != "" {
 				continue
 			}
-			switch m.Poll(); state[child] {
+			m.Poll()
+			switch state[child] {
 			case 0:
 				state[child], path = inside, append(path, visit{child, 0})
 			case inside:

@@ -62,7 +62,8 @@ func (o *Options) set(m *engine.Machine, name string, value, list engine.Cell) b
 	flag := o.flag(name)
 	if flag != nil {
 		on, ok := syntax.Boolean(m, value)
-		if *flag = on; !ok {
+		*flag = on
+		if !ok {
 			return false
 		}
 	}
@@ -72,7 +73,8 @@ func (o *Options) set(m *engine.Machine, name string, value, list engine.Cell) b
 			o.DotLists, o.PlainBraces = o.IgnoreOps, o.IgnoreOps
 		}
 	case "portray", "portrayed":
-		if o.Portray = nil; *flag {
+		o.Portray = nil
+		if *flag {
 			o.Portray = UserPortray(m)
 		}
 	case "portray_goal":

@@ -73,7 +73,8 @@ func (w *writer) open(opener, closer byte) {
 func (w *writer) run() {
 	for len(w.tasks) > 0 {
 		if len(w.text) >= chunkSize || len(w.tasks) >= chunkSize {
-			if w.checkForCycles(); !w.keepsUp() {
+			w.checkForCycles()
+			if !w.keepsUp() {
 				return
 			}
 		}
@@ -173,7 +174,8 @@ func (w *writer) attributes(chain engine.Cell) {
 }
 
 func (w *writer) elide() {
-	if w.token("..."); w.Elided != nil {
+	w.token("...")
+	if w.Elided != nil {
 		*w.Elided = true
 	}
 }
@@ -252,7 +254,8 @@ func (w *writer) elements(list engine.Cell, depth int32) {
 			w.pushTerm(head, term.ArgumentPriority, depth)
 			return
 		}
-		if w.simple(head, depth, false); !w.afterElement(list, depth) {
+		w.simple(head, depth, false)
+		if !w.afterElement(list, depth) {
 			return
 		}
 	}
@@ -336,13 +339,15 @@ func (w *writer) infixOperator(name string) {
 	case ",":
 		w.comma()
 	case "|":
-		if w.punctuation('|'); w.Spaced {
+		w.punctuation('|')
+		if w.Spaced {
 			w.punctuation(' ')
 		}
 	default:
 		// A space on one side only would look lopsided.
 		start := len(w.text)
-		if w.atom(name); len(w.text) > start && w.text[start] == ' ' && (!w.m.ISO || w.previous != symbol) {
+		w.atom(name)
+		if len(w.text) > start && w.text[start] == ' ' && (!w.m.ISO || w.previous != symbol) {
 			w.punctuation(' ')
 		}
 	}

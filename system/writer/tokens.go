@@ -88,7 +88,8 @@ func (w *writer) opener(b byte) {
 }
 
 func (w *writer) comma() {
-	if w.punctuation(','); w.Spaced {
+	w.punctuation(',')
+	if w.Spaced {
 		w.punctuation(' ')
 	}
 }

@@ -44,7 +44,8 @@ func letterNames(m *engine.Machine, c engine.Cell, given map[engine.Cell]string)
 		if names[v] != "" {
 			continue
 		}
-		if names[v] = "_"; occurrences[v] > 1 {
+		names[v] = "_"
+		if occurrences[v] > 1 {
 			for taken[VariableName(next)] {
 				next++
 			}
@@ -62,7 +63,8 @@ func Occurrences(m *engine.Machine, named map[engine.Cell]string, roots ...engin
 	counts := map[engine.Cell]uint8{}
 	for pending := slices.Clone(roots); len(pending) > 0; {
 		c := m.Deref(pending[len(pending)-1])
-		if pending = pending[:len(pending)-1]; !c.IsAtomic() && counts[c] < 2 && named[c] == "" {
+		pending = pending[:len(pending)-1]
+		if !c.IsAtomic() && counts[c] < 2 && named[c] == "" {
 			counts[c]++
 			pending = m.AppendArgs(pending, c)
 			m.Poll()

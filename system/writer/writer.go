@@ -118,7 +118,8 @@ func Write(m *engine.Machine, out io.Writer, c engine.Cell, options Options) err
 	if options.RefusesCycles && !m.IsAcyclic(c) {
 		m.DomainError("cyclic_term", c)
 	}
-	if w.start(); options.Portray != nil {
+	w.start()
+	if options.Portray != nil {
 		w.checkForCycles() // Portray must not be asked twice
 	}
 	w.run()

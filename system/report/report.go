@@ -1,10 +1,33 @@
+// Package report words what the system tells its user. Most of it explains an
+// exception that nothing caught: where it arose, why, and what to do about it.
 package report
 
 import (
+	"fmt"
+
+	"gprolog/diagnostic"
 	"gprolog/engine"
+	"gprolog/parser"
 	"gprolog/system/flags"
 	"gprolog/system/stream"
+	"gprolog/system/writer"
+	"gprolog/term"
 )
+
+// Typed is a query or a directive as its author wrote it.
+type Typed struct {
+	Source *diagnostic.Source
+	Clause parser.Clause
+}
+
+// Name returns Name/Arity as a program would write it.
+func Name(name engine.Indicator) string {
+	text := writer.QuoteAtom(name.Name)
+	if text == name.Name && !term.IsWord(text) {
+		text = "(" + text + ")"
+	}
+	return fmt.Sprintf("%s/%d", text, name.Arity)
+}
 
 // WriteMessage writes whole lines on user_error.
 func WriteMessage(m *engine.Machine, text string) {

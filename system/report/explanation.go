@@ -1,25 +1,17 @@
-// Package report explains an exception that nothing caught: where in the
-// program it arose, why, and what to do about it.
-//
-// The engine gives the ball and the clauses that were running. sites.go finds
-// the text of the goal to blame; each other file knows one family of causes.
 package report
+
+// The engine gives the ball of an exception that nothing caught, and the clauses
+// that were running. sites.go finds the text of the goal to blame; the other
+// files each know one family of causes.
 
 import (
 	"fmt"
 
 	"gprolog/diagnostic"
 	"gprolog/engine"
-	"gprolog/parser"
 	"gprolog/system/writer"
 	"gprolog/term"
 )
-
-// Typed is a query or a directive as its author wrote it.
-type Typed struct {
-	Source *diagnostic.Source
-	Clause parser.Clause
-}
 
 // Offer is a predicate of the system or its library.
 type Offer struct {
@@ -132,13 +124,4 @@ func (e *explanation) suggest(format string, args ...any) { e.Fix = fmt.Sprintf(
 
 func (e *explanation) note(format string, args ...any) {
 	e.Notes = append(e.Notes, diagnostic.Note{Message: fmt.Sprintf(format, args...)})
-}
-
-// Name returns Name/Arity as a program would write it.
-func Name(name engine.Indicator) string {
-	text := writer.QuoteAtom(name.Name)
-	if text == name.Name && !term.IsWord(text) {
-		text = "(" + text + ")"
-	}
-	return fmt.Sprintf("%s/%d", text, name.Arity)
 }
