@@ -20,6 +20,18 @@ import (
 	"gprolog/system/flags"
 )
 
+const command = "gprolog/cmd/gprolog"
+
+// target is what a binary is built for.
+type target struct{ system, processor string }
+
+func (t target) goCommand(args ...string) *exec.Cmd {
+	run := exec.Command("go", args...)
+	run.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+t.system, "GOARCH="+t.processor)
+	run.Stderr = os.Stderr
+	return run
+}
+
 func main() {
 	log.SetFlags(0)
 	if len(os.Args) != 2 {
@@ -37,7 +49,7 @@ func release(folder string) error {
 	var checksums []byte
 	for _, system := range []string{"linux", "darwin", "windows"} {
 		for _, processor := range []string{"amd64", "arm64"} {
-			name, data, err := archive(system, processor)
+			name, data, err := archive(target{system, processor})
 			if err == nil {
 				err = os.WriteFile(filepath.Join(folder, name), data, 0o644)
 			}
@@ -51,19 +63,19 @@ func release(folder string) error {
 	return os.WriteFile(filepath.Join(folder, "checksums.txt"), checksums, 0o644)
 }
 
-// archive returns a folder with the binary and its manual, packed as its system expects.
-func archive(system, processor string) (name string, data []byte, err error) {
+// archive returns a folder with the binary, its manual and the notices, packed as its system expects.
+func archive(t target) (name string, data []byte, err error) {
 	scratch, err := os.MkdirTemp("", "dist")
 	if err != nil {
 		return "", nil, err
 	}
 	defer os.RemoveAll(scratch)
-	name = fmt.Sprintf("gprolog_%s_%s_%s", flags.Version, system, processor)
-	if err := assemble(filepath.Join(scratch, name), system, processor); err != nil {
+	name = fmt.Sprintf("gprolog_%s_%s_%s", flags.Version, t.system, t.processor)
+	if err := assemble(filepath.Join(scratch, name), t); err != nil {
 		return "", nil, err
 	}
 	extension, pack := ".tar.gz", packTar
-	if system == "windows" {
+	if t.system == "windows" {
 		extension, pack = ".zip", packZip
 	}
 	var packed bytes.Buffer
@@ -71,7 +83,7 @@ func archive(system, processor string) (name string, data []byte, err error) {
 	return name + extension, packed.Bytes(), err
 }
 
-func assemble(folder, system, processor string) error {
+func assemble(folder string, t target) error {
 	if err := os.CopyFS(filepath.Join(folder, "docs"), os.DirFS("docs")); err != nil {
 		return err
 	}
@@ -85,10 +97,14 @@ func assemble(folder, system, processor string) error {
 			return err
 		}
 	}
-	build := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w", "-o", folder, "./cmd/gprolog")
-	build.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+system, "GOARCH="+processor)
-	build.Stderr = os.Stderr
-	return build.Run()
+	text, err := notices(t)
+	if err == nil {
+		err = os.WriteFile(filepath.Join(folder, "THIRD-PARTY-NOTICES.txt"), text, 0o644)
+	}
+	if err != nil {
+		return err
+	}
+	return t.goCommand("build", "-trimpath", "-ldflags=-s -w", "-o", folder, command).Run()
 }
 
 func packTar(w io.Writer, files fs.FS) error {
