@@ -4,7 +4,7 @@ PREFIX ?= $(HOME)/.local
 NAME   ?= gprolog
 TARGET  = $(DESTDIR)$(PREFIX)/bin/$(NAME)
 
-.PHONY: build run test lint bench bench-browser generate playground test-browser dist install clean
+.PHONY: build run test test-windows test-arm64 lint bench bench-browser generate playground test-browser dist install clean
 
 build:
 	CGO_ENABLED=0 go build -trimpath -o bin/gprolog ./cmd/gprolog
@@ -14,6 +14,16 @@ run: build
 
 test:
 	go test ./...
+
+# These also need wine with MinGW's binutils, and qemu-user.
+ENGINE_TESTS = ./engine/... ./tests
+
+test-windows:
+	go test -tags wine -run Windows ./internal/repl
+	GOOS=windows GOARCH=amd64 go test -exec $(CURDIR)/.ci/wine $(ENGINE_TESTS) ./cmd/gprolog -skip SameAsSWI
+
+test-arm64:
+	GOOS=linux GOARCH=arm64 go test -exec qemu-aarch64 $(ENGINE_TESTS)
 
 lint:
 	go vet ./...
