@@ -8,7 +8,6 @@ package parser
 import (
 	"errors"
 	"io"
-	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -103,8 +102,9 @@ type lexer struct {
 
 	flatComments bool // nesting has left a comment open in this text
 
-	tokens []token
-	fault  *Error // the first lexical error
+	tokens  []token
+	skipped int    // how many were left out, of a clause that is too large
+	fault   *Error // the first lexical error
 }
 
 func (l *lexer) start(text string, offset int) {
@@ -192,8 +192,8 @@ func (l *lexer) finishStream() error {
 func (l *lexer) scanClause() {
 	var previous token // the last name; a long clause repeats its operators
 	for {
-		if len(l.tokens) == mostTokensKept {
-			l.tokens = slices.Grow(l.tokens, l.countTokens())
+		if len(l.tokens) == mostTokensKept && !l.makeRoomForRest() {
+			return
 		}
 		before := l.offset
 		l.skipLayout()
@@ -214,19 +214,6 @@ func (l *lexer) scanClause() {
 			previous.text, previous.operator = t.text, t.operator
 		}
 	}
-}
-
-// countTokens returns how many tokens the clause has left. For a huge clause,
-// scanning twice takes less time and half the memory of growing by steps.
-func (l *lexer) countTokens() (count int) {
-	ahead := *l
-	for t := new(token); t.kind < endToken; count++ {
-		ahead.skipLayout()
-		*t = token{}
-		ahead.scanToken(t)
-	}
-	l.text = ahead.text
-	return count
 }
 
 func (l *lexer) scanToken(t *token) {

@@ -54,6 +54,7 @@ type Options struct {
 	BackQuotes     Quotes
 	ISO            bool          // accept nothing beyond the standard
 	CharConversion map[rune]rune // applied outside quotes; nil when the flag is off
+	MemoryLimit    int64         // about how many bytes reading one clause may take; 0 for any number
 	Scratch        *Scratch      // if set, the term lasts only until the next read that uses it
 }
 

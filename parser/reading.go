@@ -69,6 +69,9 @@ func (p *parser) read(as reading) (Clause, error) {
 	if l.fault == nil && l.tokens[0].kind == eofToken {
 		return Clause{}, io.EOF
 	}
+	if fault := p.checkSize(start); fault != nil {
+		return Clause{}, fault
+	}
 	if clause, ok := p.parse(); ok && l.fault == nil {
 		return clause, nil
 	}

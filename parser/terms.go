@@ -340,14 +340,19 @@ func (p *termParser) prepend(items []term.Term, start int32) {
 	p.operand.Span = p.spanFrom(start)
 }
 
-// quotedText returns what "text" or `text` stands for under the current flags.
-func (p *termParser) quotedText(t *token) term.Term {
-	meaning := p.options.BackQuotes
-	if t.kind == stringToken {
-		if meaning = p.options.DoubleQuotes; meaning == DefaultQuotes && !p.options.ISO {
-			meaning = String
-		}
+// meaningOf returns what "text" or `text` stands for under the current flags.
+func (o *Options) meaningOf(t *token) Quotes {
+	switch {
+	case t.kind != stringToken:
+		return o.BackQuotes
+	case o.DoubleQuotes == DefaultQuotes && !o.ISO:
+		return String
 	}
+	return o.DoubleQuotes
+}
+
+func (p *termParser) quotedText(t *token) term.Term {
+	meaning := p.options.meaningOf(t)
 	switch meaning {
 	case String:
 		return term.Term{Kind: term.String, Text: t.text, Span: t.span}

@@ -168,6 +168,7 @@ func (f *formatter) directive(letter rune, n int) bool {
 	case '@':
 		return f.callGoal(f.next())
 	case 't':
+		f.Reserve(4 * len(f.fills)) // so that they count against the stack limit
 		f.fills = append(f.fills, fill{int(f.to.Bytes), textform.MustCode(f.Machine, engine.SmallInt(orDefault(n, ' ')))})
 	case '|':
 		f.columnStop(orDefault(n, f.to.Column))

@@ -151,10 +151,10 @@ func (r *reading) fromText(given, result engine.Cell) bool {
 }
 
 func (r *reading) complain(fault *parser.Error) {
-	switch r.onError {
-	case "error":
+	switch {
+	case r.onError == "error" || fault.Reason == parser.TooLarge:
 		syntax.Raise(r.Machine, fault)
-	case "fail", "dec10":
+	case r.onError != "quiet":
 		load.Report(r.Machine, &fault.Diagnostic)
 	}
 }

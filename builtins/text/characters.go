@@ -285,7 +285,12 @@ var charactersBuiltins = []engine.Builtin{
 		Doc:     "Writes Text with one space between its words and none around them, to a stream or to atom(A), string(S), codes(Cs) or chars(Cs).",
 		Example: "?- normalize_space(atom(A), \"  two   words \").\nA = 'two words'.",
 		Run: func(c *engine.Call) bool {
-			return textform.Send(c, 0, strings.Join(strings.FieldsFunc(textform.Of(c.Machine, c.Arg(1)), isSpace), " "))
+			var words strings.Builder
+			for word := range strings.FieldsFuncSeq(textform.Of(c.Machine, c.Arg(1)), isSpace) {
+				words.WriteString(word)
+				words.WriteByte(' ')
+			}
+			return textform.Send(c, 0, strings.TrimSuffix(words.String(), " "))
 		},
 	},
 }

@@ -31,7 +31,7 @@ func Of(m *engine.Machine) *Settings { return settings.Of(m) }
 // Options returns the parser's options for text that is read in a module; nil
 // is the user's. The library is read the same way whatever a program has set.
 func Options(m *engine.Machine, module *engine.Module) parser.Options {
-	options := parser.Options{Operators: Operators(m, module)}
+	options := parser.Options{Operators: Operators(m, module), MemoryLimit: m.StackLimit()}
 	if module = orTests(m, module); module.Library || module.Sealed && m.IsConfined(m.User) {
 		return options
 	}
@@ -85,6 +85,9 @@ func Raise(m *engine.Machine, fault *parser.Error) bool {
 	message := fault.Error()
 	if fault.Fix != "" {
 		message += "; " + fault.Fix
+	}
+	if fault.Reason == parser.TooLarge {
+		return m.RaiseWithMessage(m.Term("resource_error", m.Atom("memory")), message)
 	}
 	return m.RaiseWithMessage(m.Term("syntax_error", m.Atom(fault.Reason)), message)
 }
