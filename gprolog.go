@@ -19,7 +19,6 @@ import (
 	"gprolog/diagnostic"
 	"gprolog/engine"
 	"gprolog/parser"
-	"gprolog/system/halting"
 	"gprolog/system/host"
 	"gprolog/system/load"
 	"gprolog/system/query"
@@ -103,10 +102,12 @@ func (m *Machine) enter(ctx context.Context) (leave func(), err error) {
 	if ctx.Err() != nil {
 		return nil, context.Cause(ctx)
 	}
-	cancel := halting.InterruptWhen(ctx, m.engine, func(e *engine.Machine) { e.Stop(context.Cause(ctx)) })
+	deadline := m.engine.NewDeadline(func() error { return context.Cause(ctx) })
+	stopWatching := context.AfterFunc(ctx, deadline.Pass)
 	m.contexts = append(m.contexts, ctx)
 	return func() {
-		cancel()
+		stopWatching()
+		deadline.Lift()
 		m.contexts = m.contexts[:len(m.contexts)-1]
 	}, nil
 }
@@ -115,7 +116,7 @@ func (m *Machine) enter(ctx context.Context) (leave func(), err error) {
 // the same name. A mistake costs only the clause that holds it; the result
 // joins an [*Error] for each. Warnings go to Config.Messages.
 func (m *Machine) Consult(ctx context.Context, name string, r io.Reader) error {
-	data, err := io.ReadAll(r)
+	data, err := host.ReadAll(r, m.config.StackLimit)
 	if err != nil {
 		return err
 	}

@@ -2,6 +2,7 @@ package gprolog_test
 
 import (
 	"context"
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"math"
@@ -11,6 +12,7 @@ import (
 	"sync"
 	"testing"
 	"testing/fstest"
+	"time"
 
 	"gprolog"
 )
@@ -192,6 +194,34 @@ func TestACancelledContextEndsOnlyItsOwnQuery(t *testing.T) {
 		if answer, err := first(t.Context(), m, "count(5000)", nil); answer == nil {
 			t.Fatal(err)
 		}
+	}
+}
+
+func TestADeadlineEndsCleanupGoalsThatLoop(t *testing.T) {
+	t.Parallel()
+	m := newMachine(t, gprolog.Config{}, `
+		:- dynamic cleaned/0.
+		spin :- repeat, fail.
+		breed :- setup_call_cleanup(true, (breed, spin), breed).`)
+	for _, query := range []string{
+		"setup_call_cleanup(true, spin, (assertz(cleaned), spin))",
+		"setup_call_cleanup(true, setup_call_cleanup(true, spin, sleep(1000)), breed)",
+	} {
+		ctx, cancel := context.WithTimeout(t.Context(), 50*time.Millisecond)
+		if _, err := first(ctx, m, query, nil); !errors.Is(err, context.DeadlineExceeded) {
+			t.Errorf("%s ended with %v", query, err)
+		}
+		cancel()
+	}
+	if answer, err := first(t.Context(), m, "cleaned", nil); answer == nil {
+		t.Errorf("the cleanup goal did not start, or the machine stays stopped: %v", err)
+	}
+}
+
+func TestAnEndlessSourceIsRefused(t *testing.T) {
+	m := newMachine(t, gprolog.Config{StackLimit: 4 << 20}, "")
+	if err := m.Consult(t.Context(), "endless", rand.Reader); !strings.Contains(fmt.Sprint(err), "too large") {
+		t.Errorf("got %v", err)
 	}
 }
 

@@ -61,7 +61,9 @@ func (m *Machine) callCleanup(catcher, cleanup, reason Cell) error {
 	}
 	m.Unify(catcher, reason)
 	q := m.NewQuery(m.System, cleanup)
-	m.requestPoll() // a deadline that has long passed stops the goal before it sets up more cleanups
+	if m.overdue {
+		m.requestPoll() // stop the goal before it sets up more cleanups
+	}
 	q.Next()
 	q.Commit()
 	return q.err

@@ -122,6 +122,7 @@ type Machine struct {
 	inferences int64
 	alarm      alarm
 	polls      int
+	overdue    bool // a Deadline stops every goal
 	interrupts struct {
 		waiting  atomic.Bool
 		lock     sync.Mutex
@@ -197,6 +198,9 @@ func (m *Machine) Close() error {
 	m.mem = memory{}
 	return first
 }
+
+// StackLimit returns the limit in force, in bytes.
+func (m *Machine) StackLimit() int64 { return int64(m.limit) }
 
 // SetStackLimit changes the limit, though never past the room that New reserved.
 // It reports whether that was enough.

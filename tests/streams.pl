@@ -114,3 +114,12 @@ Names = ['Y'=1].
 ?- numlist(1, 3000, _L), term_to_atom(f(_L), _A), read_term_from_atom(_A, _, [subterm_positions(term_position(_, _, _, _, [list_position(_, _, _Places, none)]))]), length(_Places, N).
 N = 3000.
 */
+
+/*
+Under newline(dos), a line ends in CR LF in the file and in a newline alone for the program.
+?- tmp_file(dos, _F), open(_F, write, _Out, [newline(dos)]), format(_Out, 'a~nb~nc~nd', []), close(_Out),
+   read_file_to_codes(_F, Bytes, [type(binary)]),
+   open(_F, read, _In, [newline(detect)]), get_char(_In, A), peek_char(_In, B), read_string(_In, 4, C), read_string(_In, _, D),
+   close(_In), delete_file(_F).
+Bytes = [97, 13, 10, 98, 13, 10, 99, 13, 10, 100], A = a, B = '\n', C = "\nb\nc", D = "\nd".
+*/

@@ -94,7 +94,7 @@ func propertiesOf(m *engine.Machine, s *stream.Stream) []engine.Cell {
 	}
 	add(!s.IsInput(), "buffer", s.Buffering)
 	add(true, "encoding", s.Encoding)
-	add(!s.Binary, "newline", "posix")
+	add(!s.Binary, "newline", s.Newline)
 	add(s.IsTerminal(), "tty", "true")
 	return properties
 }
@@ -128,7 +128,7 @@ var streamPropertiesBuiltins = []engine.Builtin{
 	},
 	{
 		Head:    "set_stream(+Stream, +Property)",
-		Doc:     "Changes a property of Stream: alias(A), type(T), eof_action(A), buffer(B), encoding(E) or line_position(N).",
+		Doc:     "Changes a property of Stream: alias(A), type(T), eof_action(A), buffer(B), encoding(E), newline(N) or line_position(N).",
 		Example: "?- set_stream(user_output, alias(screen)), write(screen, hello).\nhello\ntrue.",
 		Effect:  engine.Lasting,
 		Run:     setStream,

@@ -66,8 +66,8 @@ func closeStream(c *engine.Call) bool {
 // streamOptions are the settings that open/4 and set_stream/2 have in common.
 // An empty one is left as it is.
 type streamOptions struct {
-	kind, eofAction, buffering, encoding string
-	aliases                              []string
+	kind, eofAction, buffering, encoding, newline string
+	aliases                                       []string
 }
 
 // accept records an option, and reports whether it is valid. Outside ISO mode
@@ -80,6 +80,8 @@ func (o *streamOptions) accept(m *engine.Machine, name string, value engine.Cell
 		return argument.Choose(m, &o.eofAction, value, "error", "eof_code", "reset")
 	case "buffer":
 		return argument.Choose(m, &o.buffering, value, "full", "line", "false")
+	case "newline":
+		return argument.Choose(m, &o.newline, value, "posix", "dos", "detect")
 	case "encoding":
 		o.encoding = m.MustAtom(value)
 		if _, known := parser.Encoding(o.encoding); !known {
@@ -102,6 +104,7 @@ func (o *streamOptions) apply(p stream.Port) {
 		p.Binary = o.kind == "binary"
 	}
 	p.EOFAction, p.Buffering = cmp.Or(o.eofAction, p.EOFAction), cmp.Or(o.buffering, p.Buffering)
+	p.Newline = cmp.Or(o.newline, p.Newline)
 	if p.Binary {
 		p.Check(p.SetEncoding("octet", nil))
 	} else if name := o.encoding; name != "" || o.kind != "" && p.Encoding == "octet" {
@@ -178,20 +181,10 @@ func openFile(c *engine.Call, mode string) stream.Port {
 	streams := stream.Of(c.Machine)
 	var file fs.File
 	info, err := streams.Host.Stat(name)
-	switch {
-	case err == nil && info.IsDir():
+	if err == nil && info.IsDir() {
 		err = syscall.EISDIR
-	case err == nil && info.Mode()&fs.ModeNamedPipe != 0:
-		// Opening a pipe waits for its other end.
-		opened := make(chan error, 1)
-		go func() {
-			var err error
-			file, err = streams.Host.Open(name, flag)
-			opened <- err
-		}()
-		err = stream.Await(c.Machine, opened)
-	default:
-		file, err = streams.Host.Open(name, flag)
+	} else {
+		streams.UseFile(info, func() { file, err = streams.Host.Open(name, flag) })
 	}
 	if err != nil {
 		stream.RaiseFileError(c, err, "open", "source_sink", c.Arg(0))
@@ -214,7 +207,7 @@ var streamsBuiltins = []engine.Builtin{
 	{
 		Head: "open(+File, +Mode, -Stream, +Options)", ISO: "8.11.5",
 		Doc: "As open/3, with the options type(text or binary), alias(Atom), eof_action(eof_code, error or reset), " +
-			"reposition(Bool), encoding(Name), bom(Bool) and buffer(full, line or false).",
+			"reposition(Bool), encoding(Name), newline(posix, dos or detect), bom(Bool) and buffer(full, line or false).",
 		Example: "?- open('notes.txt', write, _, [alias(notes)]), write(notes, hello), close(notes), size_file('notes.txt', N).\nN = 5.",
 		Effect:  engine.Lasting,
 		Run:     open,

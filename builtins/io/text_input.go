@@ -25,12 +25,15 @@ func readLine(c *engine.Call, makeText func(string) engine.Cell) bool {
 func after(p stream.Port, n int) func([]byte) int {
 	return func(text []byte) int {
 		at := 0
-		for ; n > 0 && at < len(text); n-- {
-			size := 1
+		for n > 0 && at < len(text) {
+			r, size := rune(text[at]), 1
 			if !p.Binary {
-				_, size = utf8.DecodeRune(text[at:])
+				r, size = utf8.DecodeRune(text[at:])
 			}
 			at += size
+			if !p.Hides(r) {
+				n--
+			}
 		}
 		if n > 0 {
 			return -1

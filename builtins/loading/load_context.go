@@ -23,7 +23,7 @@ func loadContext(c *engine.Call) bool {
 	add("module", l.Module.Name)
 	add("source", c.Atom(l.File.Path))
 	add("file", c.Atom(l.Path))
-	add("directory", c.Atom(filepath.Dir(l.Path)))
+	add("directory", c.Atom(filepath.ToSlash(filepath.Dir(l.Path))))
 	add("dialect", c.Atom("swi"))
 	if l.IsReading() {
 		offset := l.Clause.Span.Start

@@ -22,7 +22,7 @@ func pathArg(c *engine.Call, i int) string { return filepath.ToSlash(textform.Of
 // withExtension adds an extension, which may start with its dot, unless name has it.
 func withExtension(name, extension string) string {
 	extension = "." + strings.TrimPrefix(extension, ".")
-	if extension == "." || strings.HasSuffix(name, extension) {
+	if extension == "." || strings.HasSuffix(host.Fold(name), host.Fold(extension)) {
 		return name
 	}
 	return name + extension
@@ -36,7 +36,7 @@ func fileNameExtension(c *engine.Call) bool {
 	extension := path.Ext(name)
 	base, extension := strings.TrimSuffix(name, extension), strings.TrimPrefix(extension, ".")
 	if !c.Arg(1).IsVar() {
-		return strings.TrimPrefix(pathArg(c, 1), ".") == extension && c.UnifyAtom(0, base)
+		return host.Fold(strings.TrimPrefix(pathArg(c, 1), ".")) == host.Fold(extension) && c.UnifyAtom(0, base)
 	}
 	return c.UnifyAtom(1, extension) && c.UnifyAtom(0, base)
 }
@@ -92,12 +92,12 @@ func absoluteFileName(c *engine.Call, result int, options engine.Cell) bool {
 	}
 	var found []engine.Cell
 	if name, ok := argument.TryFileName(c.Machine, c.Arg(0)); ok {
-		if !filepath.IsAbs(name) {
+		if !host.IsRooted(name) {
 			name = filepath.Join(search.from, name)
 		}
 		for _, extension := range search.extensions {
 			if candidate := withExtension(host.Absolute(hostOf(c), name), extension); search.fits(candidate) {
-				found = append(found, c.Atom(filepath.ToSlash(candidate)))
+				found = append(found, c.Atom(candidate))
 			}
 		}
 	}
@@ -121,7 +121,7 @@ func expandFileName(c *engine.Call) bool {
 		before, rest, _ := strings.Cut(pattern, "{")
 		choices, after, found := strings.Cut(rest, "}")
 		if !found {
-			names = append(names, matchingFiles(hostOf(c), pattern)...)
+			names = append(names, host.Glob(hostOf(c), pattern)...)
 			continue
 		}
 		for choice := range strings.SplitSeq(choices, ",") {
@@ -142,36 +142,6 @@ func environmentValue(c *engine.Call, name string) string {
 		c.ExistenceError("variable", c.Atom(name))
 	}
 	return value
-}
-
-// matchingFiles is filepath.Glob through a host. As in a shell, only a pattern
-// that starts with a dot matches a hidden file.
-func matchingFiles(h host.Host, pattern string) []string {
-	prefixes := []string{""}
-	for part := range strings.SplitSeq(pattern, "/") {
-		var longer []string
-		for _, prefix := range prefixes {
-			if !strings.ContainsAny(part, "*?[") {
-				longer = append(longer, prefix+part+"/")
-				continue
-			}
-			entries, _ := h.ReadDir(prefix + ".") // what cannot be listed has no matches
-			for _, entry := range entries {
-				if matches, _ := path.Match(part, entry.Name()); matches && (part[0] == '.' || entry.Name()[0] != '.') {
-					longer = append(longer, prefix+entry.Name()+"/")
-				}
-			}
-		}
-		prefixes = longer
-	}
-	var names []string
-	for _, prefix := range prefixes {
-		name := strings.TrimSuffix(prefix, "/")
-		if _, err := h.Stat(name); err == nil {
-			names = append(names, name)
-		}
-	}
-	return names
 }
 
 var fileNamesBuiltins = []engine.Builtin{

@@ -88,7 +88,7 @@ func directoryFiles(c *engine.Call) bool {
 }
 
 func workingDirectory(c *engine.Call) bool {
-	old := strings.TrimSuffix(filepath.ToSlash(hostOf(c).Directory()), "/") + "/"
+	old := strings.TrimSuffix(hostOf(c).Directory(), "/") + "/"
 	if !c.UnifyAtom(0, old) {
 		return false
 	}

@@ -9,6 +9,8 @@ import (
 	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
+
+	"gprolog/engine"
 )
 
 const (
@@ -32,6 +34,14 @@ func withRareCollections(run func() int) int {
 		pace{ballastSize, ballastSize}.afterNextCollection()
 	}
 	return run()
+}
+
+// fitGoHeap has Go collect before it runs out of address space, if that is scarce.
+func fitGoHeap() {
+	const plenty = 4 * engine.DefaultStackLimit
+	if granted := engine.GrantedLimit(plenty); granted < plenty && os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetMemoryLimit(engine.GoHeapFor(granted) * 3 / 4) // the rest is for the gaps in it
+	}
 }
 
 // pace holds the bytes at the last collection.

@@ -28,6 +28,7 @@ const (
 func main() { os.Exit(run(os.Args[1:])) }
 
 func run(words []string) int {
+	fitGoHeap()
 	if len(words) > 0 {
 		if command, ok := subcommands[words[0]]; ok {
 			return command.run(words[1:])
@@ -62,7 +63,7 @@ func runProgram(o *options) int {
 	world := host.OS(standard)
 	if o.sandbox {
 		var err error
-		if world, err = sandbox(world, o.files); err != nil {
+		if world, err = sandbox(world, o.files, int64(o.stackLimit)); err != nil {
 			return complain(err)
 		}
 	}
@@ -73,11 +74,17 @@ func runProgram(o *options) int {
 	if err != nil {
 		return complain(err)
 	}
+	if granted := m.StackLimit(); granted < int64(o.stackLimit) && !o.quiet {
+		fmt.Fprintf(os.Stderr, "gprolog: the system grants a stack limit of only %d MB\n", granted>>20)
+	}
 	catchInterrupts(m)
-	if repl.Attach(m) && o.wantsPrompt() && !o.quiet && len(o.goals) == 0 && !slices.ContainsFunc(o.files, isScript) {
+	ending := catchEnding(m)
+	defer ending.finish()
+	if repl.Attach(ending.context, m) && o.wantsPrompt() && !o.quiet && len(o.goals) == 0 && !slices.ContainsFunc(o.files, isScript) {
 		fmt.Fprintf(os.Stderr, "gprolog %s\n%s", flags.Version, repl.Banner)
 	}
 	status := session(m, o)
+	ending.deadline.Lift()
 	load.RunHaltHooks(m)
 	if err := m.Close(); err != nil {
 		return complain(err)

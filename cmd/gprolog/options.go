@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"gprolog/parser"
+	"gprolog/system/host"
 )
 
 // options is what the command line asks for.
@@ -97,7 +98,7 @@ func parseOptions(words []string) (*options, error) {
 			break
 		}
 		file := words[0]
-		o.files, words = append(o.files, file), slices.Clone(words[1:])
+		o.files, words = append(o.files, expandPatterns(words[:1])...), slices.Clone(words[1:])
 		if len(words) > 0 && words[0] != "--" && !o.loadOnly && isScript(file) {
 			o.argv = words
 			break
@@ -113,7 +114,7 @@ func isScript(name string) bool {
 		if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
 			continue
 		}
-		data, err := os.ReadFile(path)
+		data, err := host.ReadFile(host.OS(host.Standard{}), path, 0)
 		if err != nil {
 			return false
 		}

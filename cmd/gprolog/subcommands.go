@@ -29,6 +29,9 @@ func parseSubcommand(flags *pflag.FlagSet, args []string, files int, synopsis st
 		fmt.Printf("Usage: %s\n\nUse it to %s.\n\nFlags:\n%s", synopsis, subcommands[flags.Name()].summary, flags.FlagUsagesWrapped(100))
 		return 0, false
 	}
+	if err == nil {
+		err = flags.Parse(append([]string{"--"}, expandPatterns(flags.Args())...))
+	}
 	if err == nil && flags.NArg() < files {
 		err = errors.New("a file is missing")
 	}

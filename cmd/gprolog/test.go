@@ -1,12 +1,14 @@
 package main
 
 import (
+	"cmp"
 	"os"
 	"runtime"
 	"time"
 
 	"github.com/spf13/pflag"
 
+	"gprolog/engine"
 	"gprolog/internal/harness"
 )
 
@@ -30,7 +32,7 @@ func runTest(args []string) int {
 	if err != nil {
 		return complain(err)
 	}
-	passed, err := harness.RunAll(os.Stdout, jobs, options, runtime.GOMAXPROCS(0))
+	passed, err := harness.RunAll(os.Stdout, jobs, options, machinesAtOnce(options.Memory))
 	switch {
 	case err != nil:
 		return complain(err)
@@ -38,4 +40,10 @@ func runTest(args []string) int {
 		return statusFailed
 	}
 	return 0
+}
+
+// machinesAtOnce returns one for each processor, or as many as the address space holds.
+func machinesAtOnce(stackLimit int64) int {
+	each := max(cmp.Or(stackLimit, engine.DefaultStackLimit), engine.DefaultStackLimit/4) // a small one takes more than its share
+	return int(max(engine.GrantedLimit(each*int64(runtime.GOMAXPROCS(0)))/each, 1))
 }

@@ -47,7 +47,7 @@ func readFile(h host.Host, name, from string) (path string, source *diagnostic.S
 	if !ok {
 		return "", nil, fmt.Errorf("there is no file %s", name)
 	}
-	shown, data, err := load.ReadSource(h, path)
+	shown, data, err := load.ReadSource(h, path, 0)
 	if err != nil {
 		return "", nil, err
 	}

@@ -12,6 +12,7 @@ import (
 
 	"gprolog/diagnostic"
 	"gprolog/parser"
+	"gprolog/system/host"
 )
 
 // Job is the files that are tested on one machine.
@@ -26,7 +27,7 @@ func (j Job) Name() string { return j.sources[len(j.sources)-1].Name }
 
 // ReadFile reads and decodes a file.
 func ReadFile(path string) (*diagnostic.Source, error) {
-	data, err := os.ReadFile(path)
+	data, err := host.ReadFile(host.OS(host.Standard{}), path, 0)
 	if err != nil {
 		return nil, err
 	}
@@ -55,7 +56,7 @@ func Plan(paths []string) (jobs []Job, err error) {
 			case !tested && (isFolder || isMarkdown(source.Name)):
 			case !tested:
 				programs, untested.sources = append(programs, source.Name), append(untested.sources, source)
-			case filepath.Ext(source.Name) == ".plt" && last >= 0 && joins(jobs[last], source.Name, isFolder):
+			case extensionOf(source.Name) == ".plt" && last >= 0 && joins(jobs[last], source.Name, isFolder):
 				jobs[last].sources = append(jobs[last].sources, source)
 			default:
 				jobs = append(jobs, Job{programs: companionOf(source.Name), sources: []*diagnostic.Source{source}})
@@ -71,14 +72,17 @@ func Plan(paths []string) (jobs []Job, err error) {
 	return jobs, nil
 }
 
+func extensionOf(path string) string { return host.Fold(filepath.Ext(path)) }
+
 func joins(job Job, tests string, inFolder bool) bool {
 	program := job.sources[0].Name
-	return program+"t" == tests || !inFolder && filepath.Ext(program) == ".pl" && companionOf(tests) == nil
+	return host.Fold(program+"t") == host.Fold(tests) || !inFolder && extensionOf(program) == ".pl" && companionOf(tests) == nil
 }
 
 // companionOf returns the x.pl that goes with x.plt, if there is one.
 func companionOf(path string) []string {
-	if program := strings.TrimSuffix(path, "t"); filepath.Ext(path) == ".plt" {
+	if extensionOf(path) == ".plt" {
+		program := path[:len(path)-len("t")]
 		if _, err := os.Stat(program); err == nil {
 			return []string{program}
 		}
@@ -99,7 +103,7 @@ func sourcesAt(root string) (sources []*diagnostic.Source, isFolder bool, err er
 		return []*diagnostic.Source{source}, false, err
 	}
 	err = filepath.WalkDir(root+string(filepath.Separator), func(path string, entry fs.DirEntry, err error) error {
-		if extension := filepath.Ext(path); err != nil || entry.IsDir() || extension != ".pl" && extension != ".plt" && !isMarkdown(path) {
+		if extension := extensionOf(path); err != nil || entry.IsDir() || extension != ".pl" && extension != ".plt" && !isMarkdown(path) {
 			return err
 		}
 		source, err := ReadFile(path)

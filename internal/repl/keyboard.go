@@ -6,7 +6,10 @@ package repl
 import (
 	"bufio"
 	"bytes"
+	"context"
+	"io"
 	"strings"
+	"sync/atomic"
 	"unicode"
 )
 
@@ -15,7 +18,10 @@ const (
 	controlC = 0x03
 	controlD = 0x04
 	controlE = 0x05
+	controlZ = 0x1a
 	escape   = 0x1b
+
+	deleteKey = "\x1b[3~"
 )
 
 type keyboard struct {
@@ -24,6 +30,13 @@ type keyboard struct {
 	afterReturn bool
 	// arrival is closed when the goroutine that expect started is done with the Reader.
 	arrival chan struct{}
+	failure error // what that goroutine got in place of a key
+	// ending is done when the process is to end, which is the end of the input.
+	ending context.Context
+	// deleting is set when the editor's next Ctrl-D is really the Delete key.
+	deleting atomic.Bool
+	// suspend is called for Ctrl-Z, while no read is waiting that could take the shell's input.
+	suspend func()
 }
 
 // expect returns a channel that is closed once a key, or an error, has arrived.
@@ -33,27 +46,35 @@ func (k *keyboard) expect() <-chan struct{} {
 		k.arrival = arrival
 		go func() {
 			defer close(arrival)
-			_, _ = k.Peek(1) // a terminal that is gone says so again
+			_, k.failure = k.Peek(1)
 		}()
 	}
 	return k.arrival
 }
 
-// reclaim waits until the Reader is free to use.
-func (k *keyboard) reclaim() {
-	if k.arrival != nil {
-		<-k.arrival
-		k.arrival = nil
+// reclaim waits until something has arrived and the Reader is free to use.
+func (k *keyboard) reclaim() error {
+	if k.arrival != nil || k.Buffered() == 0 {
+		select {
+		case <-k.expect():
+			k.arrival = nil
+			return k.failure
+		case <-k.ending.Done():
+		}
 	}
+	if k.ending.Err() != nil {
+		return io.EOF
+	}
+	return nil
 }
 
 // wait blocks until there is a key, and returns all that has arrived.
 func (k *keyboard) wait() ([]byte, error) {
-	for k.reclaim(); ; {
-		next, err := k.Peek(1)
-		if err != nil {
+	for {
+		if err := k.reclaim(); err != nil {
 			return nil, err
 		}
+		next, _ := k.Peek(1) // it has arrived
 		// The line editor would take NUL for the end of the input.
 		skip := next[0] == 0 || next[0] == '\n' && k.afterReturn
 		if k.afterReturn = false; !skip {
@@ -97,8 +118,14 @@ func (k *keyboard) Read(into []byte) (int, error) {
 		key, length = controlA, 4
 	case "\x1b[4~", "\x1b[8~":
 		key, length = controlE, 4
+	case deleteKey:
+		key, length = controlD, 4
+		k.deleting.Store(true)
 	}
 	k.take(length)
+	if key == controlZ {
+		k.suspend()
+	}
 	into[0] = key
 	return 1, nil
 }

@@ -215,6 +215,8 @@ func (s *session) askTerminal() toplevel.Choice {
 		return toplevel.All
 	case 'w':
 		return toplevel.InFull
+	case controlZ: // the job has been resumed
+		return toplevel.Again
 	}
 	_, _ = s.streams.UserOutput.WriteString(keyHelp)
 	return toplevel.Again

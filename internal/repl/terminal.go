@@ -6,14 +6,15 @@ package repl
 import (
 	"bufio"
 	"bytes"
+	"context"
 	"errors"
 	"io"
 	"os"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"unicode"
 	"unicode/utf8"
 
@@ -28,7 +29,6 @@ import (
 var errInterrupted = readline.ErrInterrupt
 
 const (
-	historyLength = 2000
 	// keyboardBuffer is the longest pasted line that is taken in one piece.
 	keyboardBuffer = 1 << 16
 	// usualWidth is for a terminal that does not know its own.
@@ -40,44 +40,62 @@ type terminal struct {
 	m      *engine.Machine
 	keys   keyboard
 	screen *os.File
+	// display is the screen, for text that may hold escape sequences.
+	display io.Writer
+	mode    readline.RawMode
 	// plain is set where escape sequences would show as text, as in Emacs.
 	plain bool
 
 	editor   *readline.Instance // made at first use
+	history  history
 	resized  func()
+	hasText  atomic.Bool // whether the line that is being edited has any
 	prompt   string
 	complete completer // nil while a program is reading
 	closed   bool
 }
 
 // Attach puts a line editor behind the machine's standard input, if that is a
-// terminal, and reports whether it is.
-func Attach(m *engine.Machine) bool {
+// terminal, and reports whether it is. The input ends when ending is done.
+func Attach(ending context.Context, m *engine.Machine) bool {
 	if _, _, typed := host.TerminalSize(os.Stdin); !typed {
 		return false
 	}
 	t := &terminal{m: m, screen: os.Stdout, plain: os.Getenv("TERM") == "dumb"}
-	t.keys.Reader = bufio.NewReaderSize(os.Stdin, keyboardBuffer)
 	if _, _, shown := host.TerminalSize(os.Stdout); !shown {
 		t.screen = os.Stderr
 	}
 	if _, _, shown := host.TerminalSize(t.screen); !shown {
 		t.plain = true
 	}
+	keys := keySource()
+	if t.plain {
+		keys = os.Stdin
+	}
+	t.keys.Reader, t.keys.ending = bufio.NewReaderSize(keys, keyboardBuffer), ending
+	t.keys.suspend = t.suspend
+	t.display = escapeWriter(t.screen)
 	stream.Of(m).Terminal = t
 	return true
 }
 
 // raw stops the terminal from echoing and gathering keys, until restore is called.
-func raw() (restore func()) {
-	var mode readline.RawMode
+func (t *terminal) raw() (restore func()) {
 	// Only a terminal that has gone away fails, and the next read says so.
-	_ = mode.Enter()
-	return func() { _ = mode.Exit() }
+	_ = t.mode.Enter()
+	return func() { _ = t.mode.Exit() }
+}
+
+// suspend is Ctrl-Z while the terminal is raw. It returns when the job is resumed.
+func (t *terminal) suspend() {
+	t.show("\n")
+	_ = t.mode.Exit()
+	suspendJob()
+	t.raw()
 }
 
 func (t *terminal) show(text string) {
-	_, _ = t.screen.WriteString(text) // if the terminal is gone, the next read says so
+	_, _ = io.WriteString(t.display, text) // if the terminal is gone, the next read says so
 }
 
 // ReadLine reads a line for the running program.
@@ -87,14 +105,18 @@ func (t *terminal) ReadLine(prompt string) (string, error) {
 		stream.Of(t.m).Echoed("")
 		halting.Interrupt(t.m)
 	}
+	t.m.Poll() // the input also ends when the process is to
 	return line, err
 }
 
 // ReadKey reads one key for the running program.
 func (t *terminal) ReadKey() (rune, error) {
-	defer raw()()
-	t.awaitTyping()
-	key, err := t.key()
+	defer t.raw()()
+	key, err := rune(controlZ), error(nil)
+	for key == controlZ && err == nil {
+		t.awaitTyping()
+		key, err = t.key()
+	}
 	if key == controlC {
 		halting.Interrupt(t.m)
 	}
@@ -111,12 +133,15 @@ func (t *terminal) key() (rune, error) {
 	}
 	key, _, err := t.keys.ReadRune()
 	t.keys.afterReturn = key == '\r'
+	if key == controlZ {
+		t.suspend()
+	}
 	return key, err
 }
 
 // reply calls show, and returns the key with which the user replies to an answer.
 func (t *terminal) reply(show func()) rune {
-	defer raw()()
+	defer t.raw()()
 	show()
 	arrived, err := t.keys.wait()
 	if err != nil {
@@ -146,7 +171,7 @@ func (t *terminal) edit(prompt string, complete completer) (string, error) {
 	if t.plain {
 		return t.readPlain(prompt)
 	}
-	defer raw()()
+	defer t.raw()()
 	if t.show("\r" + prompt); complete == nil {
 		t.awaitTyping()
 	}
@@ -168,6 +193,9 @@ func (t *terminal) edit(prompt string, complete completer) (string, error) {
 	t.complete = complete
 	t.lineEditor().SetPrompt(t.prompt)
 	line, err := t.editor.Readline()
+	if t.keys.ending.Err() != nil {
+		return "", io.EOF // the editor would hand over an unfinished line
+	}
 	if errors.Is(err, io.EOF) {
 		// After Ctrl-D the editor can go on, but after a hang-up it would block.
 		_, _, alive := host.TerminalSize(os.Stdin)
@@ -182,8 +210,11 @@ func (t *terminal) readPlain(prompt string) (string, error) {
 		t.show("\r")
 	}
 	t.show(prompt)
-	t.keys.reclaim()
-	line, err := t.keys.ReadString('\n')
+	var line string
+	err := t.keys.reclaim()
+	if err == nil {
+		line, err = t.keys.ReadString('\n')
+	}
 	if err != nil {
 		t.show("\n")
 		return "", io.EOF
@@ -213,38 +244,44 @@ func (t *terminal) lineEditor() *readline.Instance {
 	if t.editor != nil {
 		return t.editor
 	}
-	// NewEx has no failure of its own: a history file that it cannot open is not kept.
+	// NewEx has no failure of its own.
 	t.editor, _ = readline.NewEx(&readline.Config{
-		Stdin: &t.keys, Stdout: t.screen, ForceUseInteractive: true, EOFPrompt: "\n",
-		HistoryFile: historyFile(), HistoryLimit: historyLength, DisableAutoSaveHistory: true,
+		Stdin: &t.keys, Stdout: t.display, ForceUseInteractive: true, EOFPrompt: "\n",
+		HistoryLimit: historyLength + 1, DisableAutoSaveHistory: true,
 		AutoComplete: t, Painter: t,
 		// The editor loops for ever if the prompt fills its line exactly.
 		FuncGetWidth: func() int { return max(t.width(), widthOf(t.prompt)+1) },
 		// Its own handler for resizing races with it, so the width is read at each key.
 		FuncOnWidthChanged:  func(resized func()) { t.resized = resized },
-		FuncFilterInputRune: func(key rune) (rune, bool) { t.resized(); return key, true },
+		FuncFilterInputRune: t.filter,
 	})
+	var queries []string
+	t.history, queries = openHistory()
+	for _, query := range queries {
+		_ = t.editor.SaveHistory(query) // it has no file of its own to fail on
+	}
 	return t.editor
 }
 
+// filter sees each key before the editor, and reports whether the editor is to have it.
+func (t *terminal) filter(key rune) (rune, bool) {
+	t.resized()
+	switch {
+	case key == controlZ: // the job has been resumed; the editor would stop this process again
+		t.editor.Refresh()
+		return readline.CharBell, true // which does nothing
+	case key == controlD && t.keys.deleting.Swap(false):
+		return key, t.hasText.Load() // on an empty line it would end the input
+	}
+	return key, true
+}
+
 // Paint makes up for the editor, which steps back to the cursor by one column a character.
-func (*terminal) Paint(line []rune, cursor int) []rune {
+func (t *terminal) Paint(line []rune, cursor int) []rune {
+	t.hasText.Store(len(line) > 0)
 	after := line[cursor:]
 	extra := max(readline.Runes{}.WidthAll(after)-len(after), 0)
 	return slices.Concat(line, bytes.Runes(bytes.Repeat([]byte{'\b'}, extra)))
-}
-
-// historyFile returns the path of the history, which only its owner may read, or "" for none.
-func historyFile() string {
-	path, named := os.LookupEnv("GPROLOG_HISTORY")
-	if home, err := os.UserHomeDir(); !named && err == nil {
-		path = filepath.Join(home, ".gprolog_history")
-	}
-	file, err := os.OpenFile(path, os.O_CREATE|os.O_RDONLY, 0o600)
-	if err != nil || file.Close() != nil {
-		return ""
-	}
-	return path
 }
 
 // remember adds a query to the history.
@@ -253,7 +290,7 @@ func (t *terminal) remember(query string) {
 		return
 	}
 	// Saving nothing first drops the editor's memory of an entry that was recalled.
-	// A history that cannot be written is no reason to refuse a query.
 	_ = t.lineEditor().SaveHistory("")
 	_ = t.editor.SaveHistory(query)
+	t.history.add(query)
 }

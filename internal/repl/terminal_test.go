@@ -33,7 +33,11 @@ type user struct {
 
 func start(t *testing.T, home string, environment []string, args ...string) *user {
 	t.Helper()
-	process := exec.Command(testenv.Binary(t), args...)
+	return startCommand(t, home, environment, exec.Command(testenv.Binary(t), args...))
+}
+
+func startCommand(t *testing.T, home string, environment []string, process *exec.Cmd) *user {
+	t.Helper()
 	process.Dir, process.Env = home, append([]string{"HOME=" + home, "TERM=xterm"}, environment...)
 	device, err := pty.StartWithSize(process, &pty.Winsize{Rows: 24, Cols: 80})
 	if err != nil {
@@ -198,6 +202,9 @@ func TestEditingKeys(t *testing.T) {
 	u.edits(" = 1", "?-  = 1")
 	u.edits("\x1b[1~X\x00\x1b[4~2", "?- X = 12")
 	u.asks(".", "X = 12.")
+	u.edits("\x1b[3~", "?- ") // Delete, unlike Ctrl-D, does not end the input
+	u.edits("XY = 1\x1b[H\x1b[3~\x1b[F", "?- Y = 1")
+	u.asks(".", "Y = 1.")
 	u.edits("abandoned", "abandoned")
 	u.edits("\x03", "^C\n")
 	u.sees("?- ")

@@ -5,13 +5,11 @@ package host
 
 import (
 	"context"
-	"errors"
 	"io"
 	"io/fs"
-	"math"
 	"os"
 	"path/filepath"
-	"runtime"
+	"slices"
 	"strings"
 
 	"golang.org/x/term"
@@ -53,12 +51,12 @@ type Host interface {
 	Run(ctx context.Context, argv []string, standard Standard) (status int, err error)
 }
 
-// Absolute returns the shortest absolute form of path.
+// Absolute returns the shortest absolute form of path, with / between folders on every system.
 func Absolute(h Host, path string) string {
-	if IsRooted(path) {
-		return filepath.Clean(path)
+	if !IsRooted(path) {
+		path = filepath.Join(h.Directory(), path)
 	}
-	return filepath.Join(h.Directory(), path)
+	return filepath.ToSlash(filepath.Clean(path))
 }
 
 // IsRooted reports whether a path does not depend on the working directory. On
@@ -69,35 +67,20 @@ func IsRooted(path string) bool {
 
 // ExpandHome replaces a ~ that starts a path by the user's home, if h tells it.
 func ExpandHome(h Host, path string) string {
-	if path == "~" || strings.HasPrefix(path, "~/") {
-		if home, err := h.Getenv("HOME"); err == nil {
-			return home + path[1:]
+	rest, found := strings.CutPrefix(path, "~")
+	if !found || rest != "" && !os.IsPathSeparator(rest[0]) {
+		return path
+	}
+	for _, variable := range homeVariables {
+		if home, err := h.Getenv(variable); err == nil {
+			return filepath.ToSlash(home + rest)
 		}
 	}
 	return path
 }
 
-// ReadFile returns the contents of a file.
-func ReadFile(h Host, path string) ([]byte, error) {
-	file, err := h.Open(path, os.O_RDONLY)
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = file.Close() }() // nothing was written, so nothing can be lost
-	data, err := io.ReadAll(io.LimitReader(file, math.MaxInt32))
-	if len(data) == math.MaxInt32 { // a device may have no end
-		return nil, &fs.PathError{Op: "read", Path: path, Err: errors.New("it holds 2 GB or more")}
-	}
-	return data, err
-}
-
 // Shell returns the arguments with which Run has the system's shell run command.
-func Shell(command string) []string {
-	if runtime.GOOS == "windows" {
-		return []string{"cmd", "/C", command}
-	}
-	return []string{"/bin/sh", "-c", command}
-}
+func Shell(command string) []string { return append(slices.Clone(shell), command) }
 
 // TerminalSize returns the size of the terminal behind a reader or a writer,
 // and whether there is one.

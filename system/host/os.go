@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"slices"
 	"strings"
 	"syscall"
@@ -46,14 +47,14 @@ func (s *system) ReadDir(path string) ([]fs.DirEntry, error) { return os.ReadDir
 func (s *system) Remove(path string) error                   { return os.Remove(s.resolve(path)) }
 func (s *system) Rename(from, to string) error               { return os.Rename(s.resolve(from), s.resolve(to)) }
 func (s *system) Mkdir(path string) error                    { return os.Mkdir(s.resolve(path), 0o777) }
-func (s *system) TempDirectory() (string, error)             { return os.TempDir(), nil }
+func (s *system) TempDirectory() (string, error)             { return filepath.ToSlash(os.TempDir()), nil }
 
 func (s *system) Directory() string {
 	if s.directory != "" {
 		return s.directory
 	}
 	if directory, err := os.Getwd(); err == nil {
-		return directory
+		return filepath.ToSlash(directory)
 	}
 	return "." // it has been deleted, and the system will say so at the first use
 }
@@ -79,7 +80,10 @@ func (s *system) find(name string) int {
 	if s.environment == nil {
 		s.environment = os.Environ()
 	}
-	return slices.IndexFunc(s.environment, func(entry string) bool { return strings.HasPrefix(entry, name+"=") })
+	return slices.IndexFunc(s.environment, func(entry string) bool {
+		known, _, _ := strings.Cut(entry, "=")
+		return name != "" && Fold(known) == Fold(name)
+	})
 }
 
 func (s *system) Getenv(name string) (string, error) {
@@ -87,7 +91,8 @@ func (s *system) Getenv(name string) (string, error) {
 	if i < 0 {
 		return "", fs.ErrNotExist
 	}
-	return s.environment[i][len(name)+1:], nil
+	_, value, _ := strings.Cut(s.environment[i], "=")
+	return value, nil
 }
 
 func (s *system) Setenv(name, value string) error {
@@ -108,6 +113,7 @@ func (s *system) Unsetenv(name string) error {
 
 func (s *system) Run(ctx context.Context, argv []string, standard Standard) (int, error) {
 	command := exec.CommandContext(ctx, argv[0], argv[1:]...)
+	keepQuotes(command)
 	command.Dir, command.Env = s.directory, s.environment
 	command.Stdout, command.Stderr = standard.Out, standard.Err
 	// Any other reader would be drained, whether or not the command reads.

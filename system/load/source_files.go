@@ -5,7 +5,9 @@ package load
 // bundled programs; ".pl" may be left off.
 
 import (
+	"errors"
 	"hash/maphash"
+	"math"
 	"path/filepath"
 	"strings"
 
@@ -37,10 +39,20 @@ func FindSource(m *engine.Machine, spec engine.Cell) (path string, ok bool) {
 	}
 	for _, name := range candidateNames(m, spec, 0) {
 		if path, ok := LocateSource(stream.Of(m).Host, name, from); ok && (!spec.IsCompound() || host.IsRooted(path)) {
-			return path, true
+			return firstSpelling(m, path), true
 		}
 	}
 	return "", false
+}
+
+// firstSpelling returns the path under which a file has been loaded already, or else path.
+func firstSpelling(m *engine.Machine, path string) string {
+	for _, file := range loadedProgram.Of(m).files {
+		if host.IsRooted(file.Path) && host.IsRooted(path) && host.SameFile(stream.Of(m).Host, file.Path, path) {
+			return file.Path
+		}
+	}
+	return path
 }
 
 // LocateSource returns the path of the file that the file at from calls name.
@@ -133,10 +145,18 @@ func MustFindSource(m *engine.Machine, spec engine.Cell) string {
 
 // readSource returns the text at a path from FindSource, and its checksum.
 func readSource(m *engine.Machine, path string) (*diagnostic.Source, uint64) {
-	name, data, err := ReadSource(stream.Of(m).Host, path)
+	var name string
+	var data []byte
+	var err error
+	streams, limit := stream.Of(m), m.StackLimit()
+	info, _ := streams.Host.Stat(path) // reading reports a failure
+	streams.UseFile(info, func() { name, data, err = ReadSource(streams.Host, path, limit) })
 	var source *diagnostic.Source
 	if err == nil {
 		source, err = parser.Decode(name, data)
+	}
+	if errors.Is(err, host.ErrTooLarge) {
+		m.RaiseWithMessage(m.Term("resource_error", m.Atom("memory")), err.Error())
 	}
 	if err != nil {
 		m.RaiseWithMessage(m.Term("permission_error", m.Atom("open"), m.Atom("source_sink"), m.Atom(name)), err.Error())
@@ -145,19 +165,19 @@ func readSource(m *engine.Machine, path string) (*diagnostic.Source, uint64) {
 }
 
 // ReadSource returns the bytes at a path from LocateSource, and their name in messages.
-func ReadSource(h host.Host, path string) (name string, data []byte, err error) {
+func ReadSource(h host.Host, path string, stackLimit int64) (name string, data []byte, err error) {
 	if name, isBundled := strings.CutPrefix(path, bundledPrefix); isBundled {
 		data, err = programs.FS.ReadFile(name)
 		return name, data, err
 	}
-	data, err = host.ReadFile(h, path)
+	data, err = host.ReadFile(h, path, stackLimit)
 	return shortPath(h, path), data, err
 }
 
 // shortPath returns a path as messages show it: from the working directory, if it is inside.
 func shortPath(h host.Host, path string) string {
 	if relative, err := filepath.Rel(h.Directory(), path); err == nil && filepath.IsLocal(relative) {
-		return relative
+		return filepath.ToSlash(relative)
 	}
 	return path
 }
@@ -180,7 +200,7 @@ func (f *File) hasChanged(h host.Host) bool {
 		if info, err := h.Stat(path); err != nil || !info.Mode().IsRegular() {
 			continue
 		}
-		if data, err := host.ReadFile(h, path); err == nil && maphash.Bytes(checksumSeed, data) != checksum {
+		if data, err := host.ReadFile(h, path, math.MaxInt64); err == nil && maphash.Bytes(checksumSeed, data) != checksum {
 			return true
 		}
 	}

@@ -3,13 +3,15 @@ package stream
 // Standard output is buffered even on a terminal, since a system call for each
 // line would cost more than most programs' own work. To the user it is not: the
 // buffer is sent moments after it stops being empty, and before the machine
-// waits for anything or writes to standard error.
+// waits for anything or writes to standard error. Files are saved just as soon,
+// so that whatever ends the process finds next to nothing unwritten.
 
 import (
 	"bytes"
 	"context"
 	"errors"
 	"io"
+	"io/fs"
 	"regexp"
 	"sync"
 	"sync/atomic"
@@ -45,20 +47,46 @@ type console struct {
 	Prompt, NextPrompt string
 	// Protocol, if set, gets a copy of the conversation.
 	Protocol *Stream
+	// OnClosedPipe, if set, is called in place of an error when nobody reads standard
+	// output or standard error any more.
+	OnClosedPipe func()
 
-	unfinished []byte // what standard output has shown since its last newline
+	unfinished []byte    // what standard output has shown since its last newline
+	unsaved    []*Stream // the regular files whose buffers may hold text
 	timer      *time.Timer
+	timerIsSet bool
 }
 
-// show flushes standard output. A failure is kept for the next write to report.
-func (t *Table) show() { _ = t.standard[stdout].Flush() }
+// SaveFiles flushes the regular files. A failure is kept for the next write to report.
+func (t *Table) SaveFiles() {
+	for _, s := range t.unsaved {
+		_ = s.Flush()
+	}
+	clear(t.unsaved)
+	t.unsaved = t.unsaved[:0]
+}
 
-func (t *Table) showSoon() {
-	if t.timer != nil {
-		t.timer.Reset(moment)
+// show is SaveFiles, and the same for standard output.
+func (t *Table) show() {
+	t.SaveFiles()
+	_ = t.standard[stdout].Flush()
+}
+
+// sendSoon is told of standard output or a regular file when its buffer stops being empty.
+func (t *Table) sendSoon(s *Stream) {
+	if s.isRegularFile {
+		t.unsaved = append(t.unsaved, s)
+	}
+	if t.timerIsSet {
 		return
 	}
-	t.timer = time.AfterFunc(moment, func() { t.machine.Interrupt(func(*engine.Machine) { t.show() }) })
+	t.timerIsSet = true
+	t.timer = time.AfterFunc(moment, func() {
+		t.machine.Interrupt(func(*engine.Machine) {
+			t.timerIsSet = false
+			t.show()
+		})
+	})
 }
 
 // sending is told of all text that is about to leave a stream.
@@ -150,6 +178,21 @@ func (t *Table) Run(argv []string) (int, error) {
 	}()
 	Await(t.machine, done)
 	return status, err
+}
+
+// UseFile calls use, which opens or reads a file; info is nil for a new one. A pipe or
+// a device may keep it waiting for ever, so then Ctrl-C and time limits can end the query.
+func (t *Table) UseFile(info fs.FileInfo, use func()) {
+	if info == nil || info.Mode().IsRegular() {
+		use()
+		return
+	}
+	done := make(chan struct{})
+	go func() {
+		defer close(done)
+		use()
+	}()
+	Await(t.machine, done)
 }
 
 // Await returns the next value from a channel. While it waits, Ctrl-C and time

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
@@ -97,16 +98,33 @@ func (s *Stream) isTyped() bool { return s.table.Terminal != nil && s == s.table
 // PeekRune returns the next character and its size, and leaves it unread. For a
 // byte that starts no character it returns utf8.RuneError and 1.
 func (s *Stream) PeekRune() (r rune, size int, err error) {
-	for !utf8.FullRune(s.buffer[s.next:]) {
-		if err := s.fill(); err != nil {
-			if s.next == len(s.buffer) {
-				return 0, 0, err
+	for {
+		for !utf8.FullRune(s.buffer[s.next:]) {
+			if err := s.fill(); err != nil {
+				if s.next == len(s.buffer) {
+					return 0, 0, err
+				}
+				break
 			}
-			break
 		}
+		r, size = utf8.DecodeRune(s.buffer[s.next:])
+		if !s.Hides(r) {
+			return r, size, nil
+		}
+		s.next++
+		s.Bytes++
 	}
-	r, size = utf8.DecodeRune(s.buffer[s.next:])
-	return r, size, nil
+}
+
+// Hides reports whether a character of the device is left out of what is read.
+func (s *Stream) Hides(r rune) bool { return r == '\r' && s.Newline != "posix" && !s.Binary }
+
+// visible returns text without what s hides.
+func (s *Stream) visible(text []byte) string {
+	if s.Hides('\r') {
+		return strings.ReplaceAll(string(text), "\r", "")
+	}
+	return string(text)
 }
 
 // ReadPlain reads the next character if it is printable ASCII and has arrived,
@@ -172,13 +190,13 @@ func (s *Stream) ReadLine() (string, error) {
 // of those bytes to take, or -1 for all of them and more.
 func (s *Stream) ReadThrough(end func([]byte) int) (string, error) {
 	n, err := s.scan(end)
-	return string(s.take(n)), err
+	return s.visible(s.take(n)), err
 }
 
 // PeekThrough is ReadThrough, and leaves the text unread.
 func (s *Stream) PeekThrough(end func([]byte) int) (string, error) {
 	n, err := s.scan(end)
-	return string(s.buffer[s.next : s.next+n]), err
+	return s.visible(s.buffer[s.next : s.next+n]), err
 }
 
 func (s *Stream) scan(end func([]byte) int) (int, error) {

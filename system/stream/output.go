@@ -2,9 +2,11 @@ package stream
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"io"
 	"slices"
+	"syscall"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
@@ -14,8 +16,9 @@ import (
 // output is the state of a stream that is written. What has yet to reach the
 // writer is in buffer; a stream in memory has no writer, and keeps it all.
 type output struct {
-	writer  io.Writer
-	encoder *encoding.Encoder // nil for UTF-8
+	writer        io.Writer
+	isRegularFile bool
+	encoder       *encoding.Encoder // nil for UTF-8
 	// failure is the first write error. Text has been lost, so every later
 	// write, flush and close reports it too.
 	failure error
@@ -72,6 +75,10 @@ func (s *Stream) makeRoom(n int) int {
 // wrote accounts for the text from buffer[start] on, and sends it if it is due.
 func (s *Stream) wrote(start int) error {
 	text := s.buffer[start:]
+	if s.Newline == "dos" && !s.Binary {
+		text = bytes.ReplaceAll(text, []byte("\n"), []byte("\r\n"))
+		s.buffer = append(s.buffer[:start], text...)
+	}
 	s.Advance(text)
 	switch {
 	case s.writer == nil:
@@ -80,8 +87,8 @@ func (s *Stream) wrote(start int) error {
 		return s.Flush()
 	case s.Buffering != "full" && (s.Buffering == "false" || bytes.IndexByte(text, '\n') >= 0):
 		return s.Flush()
-	case start == 0 && s == s.table.standard[stdout]:
-		s.table.showSoon()
+	case start == 0 && (s.isRegularFile || s == s.table.standard[stdout]):
+		s.table.sendSoon(s)
 	}
 	return s.failure
 }
@@ -115,8 +122,16 @@ func (s *Stream) encode(text []byte) []byte {
 }
 
 func (s *Stream) send(data []byte) {
-	if s.failure == nil {
-		_, s.failure = s.writer.Write(data)
+	if s.failure != nil {
+		return
+	}
+	if !s.isRegularFile {
+		s.table.SaveFiles() // the write may wait for ever, or end the process
+	}
+	_, s.failure = s.writer.Write(data)
+	if gone := s.table.OnClosedPipe; gone != nil && s.IsStandard() && errors.Is(s.failure, syscall.EPIPE) {
+		s.writer, s.failure = io.Discard, nil
+		gone()
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"runtime"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
@@ -73,6 +74,9 @@ type Stream struct {
 	Encoding string
 	// Repositionable is false if Reposition may not be used.
 	Repositionable bool
+	// Newline is posix, dos or detect. Under the last two, reading characters skips
+	// carriage returns; under dos, writing puts one before each newline.
+	Newline string
 
 	table *Table
 	// device is the reader or the writer as it was given, and nil for a stream in memory.
@@ -192,4 +196,12 @@ func (s *Stream) Size() (int64, error) {
 		_, err = seeker.Seek(here, io.SeekStart)
 	}
 	return size, err
+}
+
+// systemNewline returns the Newline of a stream that reads the system's own text.
+func systemNewline() string {
+	if runtime.GOOS == "windows" {
+		return "detect"
+	}
+	return "posix"
 }

@@ -65,7 +65,7 @@ func (t *Table) setStandard(streams [3]*Stream) {
 }
 
 func (t *Table) newStream(mode string, device any) *Stream {
-	s := &Stream{table: t, device: device, Mode: mode, EOFAction: "eof_code", Buffering: "full", Encoding: "utf8"}
+	s := &Stream{table: t, device: device, Mode: mode, EOFAction: "eof_code", Buffering: "full", Encoding: "utf8", Newline: "posix"}
 	s.Line = 1
 	if s.IsInput() {
 		s.reader, _ = device.(io.Reader)
@@ -77,7 +77,7 @@ func (t *Table) newStream(mode string, device any) *Stream {
 
 func (t *Table) standardInput(reader io.Reader) *Stream {
 	s := t.newStream("read", reader)
-	s.EOFAction, s.mayBlock = "reset", true
+	s.EOFAction, s.mayBlock, s.Newline = "reset", true, systemNewline()
 	return s
 }
 
@@ -142,8 +142,12 @@ func (t *Table) add(s *Stream) *Stream {
 func (t *Table) AddFile(name, mode string, file fs.File) *Stream {
 	s := t.newStream(mode, file)
 	s.FileName = name
+	if s.IsInput() {
+		s.Newline = systemNewline()
+	}
 	info, err := file.Stat()
 	s.mayBlock = err != nil || !info.Mode().IsRegular()
+	s.isRegularFile = !s.mayBlock
 	_, seeks := file.(io.Seeker)
 	s.Repositionable = seeks && !s.mayBlock && mode != "append"
 	t.add(s).charge(streamOverhead)
@@ -227,8 +231,9 @@ func (t *Table) forget(s *Stream) {
 	}
 }
 
-// Flush sends what has been written to the user on its way.
+// Flush sends what has been written to the user on its way, and saves the files.
 func (t *Table) Flush() error {
+	t.SaveFiles()
 	err := cmp.Or(t.standard[stdout].Flush(), t.UserOutput.Flush(), t.UserError.Flush())
 	if t.Protocol != nil {
 		err = cmp.Or(err, t.Protocol.Flush())
