@@ -108,6 +108,10 @@ resolve(Goal, Module, Depth, Depths) :-
     '$choice'(Choice),
     '$program_clause'(Home:Goal, Body),
     solve(Body, Home, Choice, Depth, Depths).
+resolve(apply(Closure, Extra), Module, Depth, Depths) :-
+    !,
+    must_be(list, Extra),
+    solve_closure(at(Module, Depth, Depths), Closure, Extra).
 resolve(Goal, Module, Depth, Depths) :-
     predicate_property(Module:Goal, meta_predicate(Declaration)),
     !,
@@ -121,10 +125,12 @@ resolve(Goal, Module, _, _) :-
 
 % The goals given to findall/3, maplist/3 and the like stay under the limit.
 limited_argument(Place, Mode, Argument, Limited) :-
-    (   integer(Mode), Mode =< 4
+    (   integer(Mode), Mode =< 7
     ->  Limited = limits:limited(Place, Argument)
     ;   Mode == (^)
     ->  limited_existential(Argument, Place, Limited)
+    ;   Mode == (//), nonvar(Argument)
+    ->  Limited = limits:limited_grammar(Place, Argument)
     ;   Limited = Argument
     ).
 
@@ -140,6 +146,16 @@ limited(Place, Closure, A) :- solve_closure(Place, Closure, [A]).
 limited(Place, Closure, A, B) :- solve_closure(Place, Closure, [A, B]).
 limited(Place, Closure, A, B, C) :- solve_closure(Place, Closure, [A, B, C]).
 limited(Place, Closure, A, B, C, D) :- solve_closure(Place, Closure, [A, B, C, D]).
+limited(Place, Closure, A, B, C, D, E) :- solve_closure(Place, Closure, [A, B, C, D, E]).
+limited(Place, Closure, A, B, C, D, E, F) :- solve_closure(Place, Closure, [A, B, C, D, E, F]).
+limited(Place, Closure, A, B, C, D, E, F, G) :- solve_closure(Place, Closure, [A, B, C, D, E, F, G]).
+
+limited_grammar(Place, Body, Before, After) :-
+    dcg_translate_rule((body --> Body), Clause),
+    (   Clause = (body(Before, After) :- Goal)
+    ->  limited(Place, Goal)
+    ;   Clause = body(Before, After)
+    ).
 
 solve_closure(at(Context, Depth, Depths), Closure, Extra) :-
     strip_module(Context:Closure, Module, Plain),

@@ -33,6 +33,13 @@ N = s(0), R = 2 ;
 R = depth_limit_exceeded.
 ?- call_with_depth_limit(first(X), 10, R).
 X = a, R = 2.
+% Grammar bodies and closures stay under the limit.
+?- assertz((endless(S0, S) :- endless(S0, S))), call_with_depth_limit(phrase(([a], endless), [a]), 10, R).
+R = depth_limit_exceeded.
+?- call_with_depth_limit(phrase([a], [a]), 10, R).
+R = 1.
+?- assertz((unending(X) :- unending(X))), call_with_depth_limit(apply(unending, [1]), 10, R).
+R = depth_limit_exceeded.
 ?- call_with_depth_limit(fail, 10, _).
 false.
 ?- call_with_depth_limit(findall(N, natural(N), L), 3, _).

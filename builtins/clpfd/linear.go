@@ -89,8 +89,11 @@ func (s *solver) collect(l linear) linear {
 		}
 		if at >= 0 {
 			kept[at].coefficient = s.add(kept[at].coefficient, t.coefficient)
-		} else if kept = append(kept, t); places != nil {
-			places[t.variable] = len(kept)
+		} else {
+			kept = append(kept, t)
+			if places != nil {
+				places[t.variable] = len(kept)
+			}
 		}
 	}
 	l.summands = kept[:0]

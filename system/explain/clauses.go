@@ -28,7 +28,10 @@ func compareHead(m *engine.Machine, goal engine.Cell, clause *engine.Clause) mis
 	for i := range m.FunctorOf(head).Arity() {
 		if a, b := m.ArgOf(goal, i), m.ArgOf(head, i); m.UnifiesIgnoringAttributes(a, b) {
 			m.Unify(a, b)
-		} else if result.wrong++; result.wrong == 1 {
+			continue
+		}
+		result.wrong++
+		if result.wrong == 1 {
 			result.first = i
 		}
 	}

@@ -187,8 +187,10 @@ func (s *failureSearch) blame(first *failure) {
 		next := &Node{Kind: KindGoal, Label: f.label}
 		if hidden := len(chain) - 2*shownCauses; hidden < 2 || i < shownCauses || i >= len(chain)-shownCauses {
 			next.Place, written = placeOfGoal(s.m, f.frame)
-		} else if next.Kind, next.Label = KindGoal, fmt.Sprintf("... %d more calls", hidden); i > shownCauses {
+		} else if i > shownCauses {
 			continue
+		} else {
+			next.Label = fmt.Sprintf("... %d more calls", hidden)
 		}
 		node.Children, node = []*Node{next}, next
 	}

@@ -17,6 +17,8 @@ n(X, Y) :- X + Y.                           %> error[unknown-predicate] Result i
 o :- 3.                                     %> error[not-callable]
 :- initialization(mian).                    %> error[unknown-predicate] main/0
 main.
+p :- setup_call_catcher_cleanup(true, parnt(_, _), _, true).  %> error[unknown-predicate] parent/2
+q(L) :- findall(X, parnt(X, _), L, []).     %> error[unknown-predicate] parent/2
 % ---
 greeting --> [hello], name.
 name --> "you", { true }, !.
