@@ -21,7 +21,16 @@ const longestText = math.MaxInt32
 // UTF-8 or UTF-16; without one the bytes are kept as they are, so those that
 // are not UTF-8 are harmless in a comment and a syntax error elsewhere.
 func Decode(name string, data []byte) (*diagnostic.Source, error) {
-	decoded, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	return DecodeAs(name, data, "utf8")
+}
+
+// DecodeAs is Decode for a file that is in the named encoding, unless it has a byte order mark.
+func DecodeAs(name string, data []byte, encodingName string) (*diagnostic.Source, error) {
+	var decoder transform.Transformer = transform.Nop
+	if found, known := Encoding(encodingName); known && found != unicode.UTF8 {
+		decoder = found.NewDecoder()
+	}
+	decoded, _, err := transform.Bytes(unicode.BOMOverride(decoder), data)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}

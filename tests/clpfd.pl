@@ -150,3 +150,12 @@ Z = 2.
 ?- call_with_inference_limit((length(Xs, 30), Xs ins 1..29, all_different(Xs), label(Xs)), 10000, Result).
 Result = inference_limit_exceeded.
 */
+
+% Equal constraints are variants, and call_residue_vars/2 sees a domain narrow.
+/*
+?- \+ \+ ( X #> 0, Y #> 0, Z #> 1, X =@= Y, X \=@= Z ).
+true.
+?- X in 1..9, call_residue_vars(X #> 3, Vs).
+Vs = [X],
+X in 4..9.
+*/

@@ -129,3 +129,41 @@ X = f(_A),
 Y = g(_B),
 Vs = [].
 */
+
+% When two variables meet, frozen goals run oldest first, also in compiled code.
+aliased_in_line :- freeze(X, write(older)), freeze(Y, write(newer)), Y = X, X = go.
+
+/*
+?- aliased_in_line.
+oldernewer
+true.
+*/
+
+% Of when/2 goals, those of the variable that was bound run first.
+/*
+?- when(nonvar(X), write(1)), when(nonvar(Y), write(2)), when(nonvar(X), write(3)), X = Y, X = a.
+213
+X = Y, Y = a.
+?- when(?=(X, Y), write(met)), X = Y, \+ attvar(X).
+met
+X = Y.
+*/
+
+% Looking at a constraint leaves it in force.
+/*
+?- when(nonvar(P), fail), frozen(P, _), P = 1.
+false.
+?- dif(X, a), subsumes_term(X, a).
+false.
+?- dif(_X, a), dif(_Y, a), dif(_Z, b), _X =@= _Y, _X \=@= _Z, _X \=@= _, _X = 1, _Y = 1, _Z = 1.
+_X = _Y, _Y = _Z, _Z = 1.
+?- findall(X, distinct(X, ( dif(X, a) ; dif(X, a) ; dif(X, b) ; true )), L), length(L, 3), L = [b, a, a].
+L = [b, a, a].
+?- \+ \+ ( dif(X, a), raises(numbervars(f(X), 0, _), type_error(free_of_attvar, _)) ).
+true.
+?- dif(X, a), numbervars(f(X, _), 0, End, [attvar(skip)]).
+End = 1,
+dif(X, a).
+?- \+ \+ ( dif(X, a), recordz(guarded, f(X)) ), recordz(guarded, f(_)), findall(x, recorded(guarded, f(a)), L).
+L = [x].
+*/

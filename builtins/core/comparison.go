@@ -66,9 +66,14 @@ func stillDistinct(m *engine.Machine, variables []engine.Cell) bool {
 }
 
 func subsumesTerm(c *engine.Call) bool {
+	// Constraints are woken only if the shapes fit.
+	return subsumesBy(c, c.Unify) && (!c.HasAttributed(c.Arg(0)) || subsumesBy(c, c.Attempt))
+}
+
+func subsumesBy(c *engine.Call, unify func(a, b engine.Cell) bool) bool {
 	variables := c.Variables(c.Arg(1))
 	mark := c.Mark()
-	ok := c.UnifyArg(0, c.Arg(1)) && stillDistinct(c.Machine, variables)
+	ok := unify(c.Arg(0), c.Arg(1)) && stillDistinct(c.Machine, variables)
 	c.Undo(mark)
 	return ok
 }
@@ -104,8 +109,25 @@ func smallVariants(m *engine.Machine, a, b engine.Cell) (variants, decided bool)
 	return true, true
 }
 
-// areVariants reports whether copies of a and b unify by renaming alone.
+// areVariants is =@=/2, for which the attributes of a variable are part of the term.
 func areVariants(m *engine.Machine, a, b engine.Cell) bool {
+	if !arePlainVariants(m, a, b) {
+		return false
+	}
+	return !m.HasAttributed(a) && !m.HasAttributed(b) || arePlainVariants(m, withAttributes(m, a), withAttributes(m, b))
+}
+
+// withAttributes returns [t|Pairs], with a pair of each attributed variable and its attributes.
+func withAttributes(m *engine.Machine, t engine.Cell) engine.Cell {
+	pairs := m.AttributedVariables(t)
+	for i, v := range pairs {
+		pairs[i] = m.Cons(v, m.Attributes(v))
+	}
+	return m.Cons(t, m.List(pairs...))
+}
+
+// arePlainVariants reports whether copies of a and b, without attributes, unify by renaming alone.
+func arePlainVariants(m *engine.Machine, a, b engine.Cell) bool {
 	if variants, decided := smallVariants(m, a, b); decided {
 		return variants
 	}
@@ -155,7 +177,7 @@ var comparisonBuiltins = []engine.Builtin{
 	},
 	{
 		Head: "subsumes_term(@General, @Specific)", ISO: "8.2.4",
-		Doc:     "Binding variables of General alone can make it identical to Specific.",
+		Doc:     "Binding variables of General alone can make it identical to Specific, within their constraints.",
 		Example: "?- subsumes_term(f(_), f(a)).\ntrue.",
 		Run:     subsumesTerm,
 	},
@@ -173,7 +195,7 @@ var comparisonBuiltins = []engine.Builtin{
 	},
 	{
 		Head:    "=@=(@Left, @Right)",
-		Doc:     "Left and Right are variants: the same but for the names of their variables.",
+		Doc:     "Left and Right are variants: the same, constraints too, but for the names of their variables.",
 		Example: "?- f(_, _) =@= f(_, _).\ntrue.",
 		Run:     func(c *engine.Call) bool { return areVariants(c.Machine, c.Arg(0), c.Arg(1)) },
 	},

@@ -179,6 +179,18 @@ func declareDynamic(c *engine.Call) bool {
 	return true
 }
 
+// declareDynamicWith goes on with the declarations that its options stand for.
+func declareDynamicWith(c *engine.Call) bool {
+	more := engine.True
+	argument.EachOption(c.Machine, c.Arg(1), "dynamic_option", func(name string, value engine.Cell) bool {
+		if (name == "multifile" || name == "discontiguous") && value == engine.True {
+			more = c.Compound(engine.FunctorAnd, c.Term(name, c.Arg(0)), more)
+		}
+		return true
+	})
+	return declareDynamic(c) && c.Become(c.Context(), more)
+}
+
 var databaseBuiltins = []engine.Builtin{
 	{
 		Head: "assertz(+Clause)", ISO: "8.9.2",
@@ -277,11 +289,11 @@ var databaseBuiltins = []engine.Builtin{
 	},
 	{
 		Head:    "dynamic(:Indicators, +Options)",
-		Doc:     "As dynamic/1. The options concern threads and saved states, and change nothing.",
+		Doc:     "As dynamic/1. With multifile(true) or discontiguous(true), it declares that too.",
 		Example: "?- dynamic([known/2], []), known(_, _).\nfalse.",
 		Meta:    ":, +",
 		Effect:  engine.Pure,
-		Run:     declareDynamic,
+		Run:     declareDynamicWith,
 	},
 	{
 		Head:    "thread_local(:Indicators)",

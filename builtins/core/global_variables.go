@@ -115,10 +115,10 @@ var globalVariablesBuiltins = []engine.Builtin{
 	},
 	{
 		Head:    "nb_linkval(+Name, ?Value)",
-		Doc:     "The same as nb_setval/2.",
+		Doc:     "As nb_setval/2, but Value is copied only if backtracking could change it.",
 		Example: "?- ( between(1, 3, N), nb_linkval(last, n(N)), fail ; nb_getval(last, L) ).\nL = n(3).",
 		Effect:  engine.Lasting,
-		Run:     setGlobalForever,
+		Run:     func(c *engine.Call) bool { c.ShareGlobalForever(globalArg(c), c.Arg(1)); return true },
 	},
 	{
 		Head:    "nb_getval(+Name, ?Value)",

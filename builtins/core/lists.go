@@ -9,6 +9,8 @@ import (
 	"gprolog/system/argument"
 )
 
+var functorGrowList = engine.StaticFunctor("$grow_list", 3)
+
 func listLength(c *engine.Call) bool {
 	wanted := argument.NaturalOrUnbound(c.Machine, c.Arg(1))
 	length, end := c.SkipList(c.Arg(0))
@@ -22,10 +24,7 @@ func listLength(c *engine.Call) bool {
 	case end == c.Arg(1):
 		return c.ResourceError("finite_memory") // no list is its own length, and the search would never end
 	}
-	c.ReplaceArg(0, end)
-	return c.Enumerate(engine.MaxSmallInt, func(c *engine.Call, more int) bool {
-		return c.UnifyArg(0, c.FreshList(more)) && c.UnifyInt(1, length+more)
-	})
+	return c.Become(c.System, c.Compound(functorGrowList, end, engine.SmallInt(length), c.Arg(1)))
 }
 
 func memberCheck(c *engine.Call) bool {

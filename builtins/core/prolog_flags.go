@@ -33,6 +33,15 @@ func constantFlag(name, value string) systemFlag {
 	return systemFlag{name: name, get: func(m *engine.Machine) engine.Cell { return m.Atom(value) }}
 }
 
+// fixedFlag is one of SWI-Prolog's whose other values gprolog cannot obey.
+func fixedFlag(name, value string) systemFlag {
+	flag := constantFlag(name, value)
+	flag.set = func(m *engine.Machine, given engine.Cell) bool {
+		return given == m.Atom(value) || syntax.Unsupported(m, "flag_value", name, given)
+	}
+	return flag
+}
+
 func integerFlag(name string, value int64) systemFlag {
 	return systemFlag{name: name, get: func(m *engine.Machine) engine.Cell { return m.Int(value) }}
 }
@@ -130,6 +139,23 @@ var systemFlags = sync.OnceValue(func() []systemFlag {
 		choiceFlag("verbose", func(t *flags.Table) *string { return &t.Verbose }, "normal", "silent"),
 		{"unknown", func(m *engine.Machine) engine.Cell { return m.Atom(flags.Of(m).Unknown) }, setUnknown},
 		{"occurs_check", func(m *engine.Machine) engine.Cell { return m.Atom(occursChecks[m.OccursCheck()]) }, setOccursCheck},
+		{"encoding", func(m *engine.Machine) engine.Cell { return m.Atom(flags.Of(m).Encoding) }, setEncoding},
+		fixedFlag("character_escapes", "true"),
+		fixedFlag("var_prefix", "false"),
+		fixedFlag("allow_dot_in_atom", "false"),
+		fixedFlag("allow_variable_name_as_functor", "false"),
+		fixedFlag("fileerrors", "true"),
+		fixedFlag("float_overflow", "error"),
+		fixedFlag("float_zero_div", "error"),
+		fixedFlag("float_undefined", "error"),
+		fixedFlag("float_underflow", "ignore"),
+		fixedFlag("float_rounding", "to_nearest"),
+		fixedFlag("write_attributes", "ignore"),
+		fixedFlag("toplevel_residue_vars", "false"),
+		fixedFlag("toplevel_mode", "backtracking"),
+		fixedFlag("table_incremental", "false"),
+		fixedFlag("max_answers_for_subgoal", "infinite"),
+		fixedFlag("clpfd_monotonic", "false"),
 		{"argv", getArguments, setArguments},
 		{"stack_limit", func(m *engine.Machine) engine.Cell { return m.Int(m.Usage().Limit) }, setStackLimit},
 	}
@@ -147,6 +173,14 @@ func setUnknown(m *engine.Machine, value engine.Cell) bool {
 		return *setting != "error"
 	}
 	return argument.Choose(m, setting, value, "error", "fail", "warning")
+}
+
+func setEncoding(m *engine.Machine, value engine.Cell) bool {
+	_, known := parser.Encoding(m.MustAtom(value))
+	if known {
+		flags.Of(m).Encoding = m.AtomName(value)
+	}
+	return known
 }
 
 var occursChecks = []string{engine.OccursCheckOff: "false", engine.OccursCheckFail: "true", engine.OccursCheckError: "error"}
@@ -238,14 +272,50 @@ func setPrologFlag(c *engine.Call) bool {
 	return assignFlag(c)
 }
 
+// flagRule is what create_prolog_flag/3 said of a flag.
+type flagRule struct{ access, kind string }
+
+var flagRules = engine.NewExtension(func(*engine.Machine) *map[string]flagRule { return &map[string]flagRule{} })
+
+// converted returns a value as a flag of the rule's type holds it.
+func (r flagRule) converted(m *engine.Machine, value engine.Cell) engine.Cell {
+	switch r.kind {
+	case "boolean":
+		if _, ok := syntax.Boolean(m, value); !ok {
+			m.TypeError("bool", value)
+		}
+	case "atom":
+		m.MustAtom(value)
+	case "integer":
+		m.MustInt(value)
+	case "float":
+		return m.Float(argument.NumberAsFloat(m, value))
+	}
+	return value
+}
+
 func createPrologFlag(c *engine.Call) bool {
+	var rule flagRule
 	keep := false
 	argument.EachOption(c.Machine, c.Arg(2), "prolog_flag_option", func(name string, value engine.Cell) bool {
+		switch name {
+		case "access":
+			return argument.Choose(c.Machine, &rule.access, value, "read_write", "read_only")
+		case "type":
+			return argument.Choose(c.Machine, &rule.kind, value, "boolean", "atom", "integer", "float", "term")
+		}
 		keep = keep || name == "keep" && value == engine.True
 		return true
 	})
-	_, exists := flagValue(c.Machine, flagNameArg(c))
-	return exists && keep || assignFlag(c)
+	name := flagNameArg(c)
+	if _, exists := flagValue(c.Machine, name); exists && keep {
+		return true
+	}
+	rule.converted(c.Machine, c.Arg(1)) // a value of another type makes no flag
+	if !c.IsConfined(c.Context()) {
+		(*flagRules.Of(c.Machine))[name] = rule
+	}
+	return assignFlag(c)
 }
 
 func assignFlag(c *engine.Call) bool {
@@ -256,7 +326,11 @@ func assignFlag(c *engine.Call) bool {
 		if strings.HasSuffix(name, "_write_options") {
 			writer.ParseOptions(c.Machine, value, writer.Options{}) // an error now is better than one at every answer
 		}
-		flags.Of(c.Machine).SetTerm(name, value)
+		rule := (*flagRules.Of(c.Machine))[name]
+		if rule.access == "read_only" && c.Arity() == 2 {
+			c.PermissionError("modify", "flag", c.Arg(0))
+		}
+		flags.Of(c.Machine).SetTerm(name, rule.converted(c.Machine, value))
 	case flag.set == nil:
 		c.PermissionError("modify", "flag", c.Arg(0))
 	case !flag.set(c.Machine, value):
@@ -283,7 +357,7 @@ var prologFlagsBuiltins = []engine.Builtin{
 	},
 	{
 		Head:    "create_prolog_flag(+Flag, +Value, +Options)",
-		Doc:     "Makes a flag of the program's own. With keep(true), one that exists keeps its value.",
+		Doc:     "Makes a flag of the program's own. With keep(true), one that exists keeps its value; access(read_only) and type(boolean, atom, integer, float or term) limit later changes.",
 		Example: "?- create_prolog_flag(level, 3, []), current_prolog_flag(level, L).\nL = 3.",
 		Effect:  engine.Lasting,
 		Run:     createPrologFlag,

@@ -96,6 +96,7 @@ func erase(c *engine.Call) bool {
 	if !clause.Predicate.IsDynamic() {
 		refuseChange(c.Machine, clause.Predicate.Functor)
 	}
+	constrainedRecords.Of(c.Machine).remove(c.Machine, clause)
 	c.Erase(clause)
 	return true
 }
@@ -107,7 +108,7 @@ func instance(c *engine.Call) bool {
 	}
 	head, body := c.LoadClause(clause)
 	if isRecord(c.Machine, clause) {
-		return c.UnifyArg(1, c.ArgOf(head, 1))
+		return c.UnifyArg(1, c.ArgOf(head, 1)) && unifyConstrained(c, clause, head)
 	}
 	return c.UnifyArg(1, c.Compound(engine.FunctorRule, head, body))
 }
@@ -168,12 +169,51 @@ func keyArg(c *engine.Call) engine.Cell {
 	return key
 }
 
+// A clause has no attributes. So the clause of a record with constraints has a
+// variable in place of the term, which is kept here.
+type constrainedTable map[*engine.Clause]*engine.Stored
+
+var constrainedRecords = engine.NewExtension(func(*engine.Machine) *constrainedTable { return &constrainedTable{} })
+
+// KeepCells makes the table an engine.CellHolder.
+func (t *constrainedTable) KeepCells(keep func(engine.Cell)) {
+	for _, stored := range *t {
+		stored.KeepCells(keep)
+	}
+}
+
+func (t *constrainedTable) add(m *engine.Machine, clause *engine.Clause, value engine.Cell) {
+	stored := m.Store(value)
+	(*t)[clause] = stored
+	m.Charge(stored.Size())
+}
+
+func (t *constrainedTable) remove(m *engine.Machine, clause *engine.Clause) {
+	if stored, ok := (*t)[clause]; ok {
+		delete(*t, clause)
+		m.Charge(-stored.Size())
+	}
+}
+
+// unifyConstrained completes a match of head with the clause of a record.
+func unifyConstrained(c *engine.Call, clause *engine.Clause, head engine.Cell) bool {
+	stored, ok := (*constrainedRecords.Of(c.Machine))[clause]
+	return !ok || c.Unify(c.ArgOf(head, 1), c.Load(stored))
+}
+
 func recording(atFront bool) func(*engine.Call) bool {
 	return func(c *engine.Call) bool {
 		if c.Arity() == 3 {
 			argument.Unbound(c, 2)
 		}
-		clause := c.Assert(c.System, c.Compound(records(c).Functor, keyArg(c), c.Arg(1)), atFront)
+		value, isConstrained := c.Arg(1), c.HasAttributed(c.Arg(1))
+		if isConstrained {
+			value = c.NewVar()
+		}
+		clause := c.Assert(c.System, c.Compound(records(c).Functor, keyArg(c), value), atFront)
+		if isConstrained {
+			constrainedRecords.Of(c.Machine).add(c.Machine, clause, c.Arg(1))
+		}
 		return c.Arity() == 2 || unifyReference(c, clause)
 	}
 }
@@ -186,7 +226,7 @@ func recorded(c *engine.Call) bool {
 	record := c.Compound(records(c).Functor, key, c.Arg(1))
 	if c.Arity() == 2 || c.Arg(2).IsVar() {
 		return c.MatchClauses(records(c), record, engine.True, func(c *engine.Call, clause *engine.Clause) bool {
-			return c.Arity() == 2 || unifyReference(c, clause)
+			return !clause.IsErased() && unifyConstrained(c, clause, c.Arg(0)) && (c.Arity() == 2 || unifyReference(c, clause))
 		})
 	}
 	clause := referenceArg(c, 2)
@@ -194,7 +234,7 @@ func recorded(c *engine.Call) bool {
 		return false
 	}
 	head, _ := c.LoadClause(clause)
-	return c.Unify(record, head)
+	return c.Unify(record, head) && unifyConstrained(c, clause, head)
 }
 
 var referencesBuiltins = []engine.Builtin{

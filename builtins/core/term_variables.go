@@ -1,15 +1,13 @@
 package core
 
-// The variables of a term: listing them, numbering them, and hashing a term
-// whatever they are called.
+// The variables of a term: listing them and numbering them.
 
 import (
-	"math"
-	"math/bits"
 	"slices"
 
 	"gprolog/engine"
 	"gprolog/system/argument"
+	"gprolog/system/syntax"
 	"gprolog/system/writer"
 )
 
@@ -31,86 +29,69 @@ func singletonsOf(m *engine.Machine, t engine.Cell) []engine.Cell {
 
 var functorNumberedVariable = engine.StaticFunctor("$VAR", 1)
 
-// numberVariables binds the variables of t to wrapper(start) and so on, and
-// returns the first number that it did not use.
-func numberVariables(m *engine.Machine, t engine.Cell, wrapper engine.Functor, start int) (end int, ok bool) {
-	variables := m.AppendVariables(make([]engine.Cell, 0, fewVariables), t)
-	if start == engine.MinSmallInt || start >= engine.MaxSmallInt-len(variables) {
-		m.RepresentationError("tagged_integer")
+// numbering holds the options of numbervars/4.
+type numbering struct {
+	*engine.Machine
+	wrapper    engine.Functor
+	singletons bool
+	// attributed says what to do with such a variable: error, skip or bind.
+	attributed string
+}
+
+func (n *numbering) accept(name string, value engine.Cell) (ok bool) {
+	switch name {
+	case "singletons":
+		n.singletons, ok = syntax.Boolean(n.Machine, value)
+		return ok
+	case "attvar":
+		return argument.Choose(n.Machine, &n.attributed, value, "error", "skip", "bind")
+	case "functor_name":
+		n.MustAtom(value)
+		n.wrapper = engine.NewFunctor(value, 1)
 	}
-	for i, v := range variables {
-		if !m.Unify(v, m.Compound(wrapper, engine.SmallInt(start+i))) {
-			return 0, false
+	return true
+}
+
+// chosen returns those of the variables of t that are to be bound.
+func (n *numbering) chosen(t engine.Cell, variables []engine.Cell) []engine.Cell {
+	if n.attributed == "bind" || !n.HasAttributed(t) {
+		return variables
+	}
+	if n.attributed == "error" {
+		n.TypeError("free_of_attvar", t)
+	}
+	return slices.DeleteFunc(variables, func(v engine.Cell) bool { return hasAttributes(n.Machine, v) })
+}
+
+// number binds the variables of t to wrapper(start) and so on, and returns the
+// first number that it did not use.
+func (n *numbering) number(t engine.Cell, start int) (end int) {
+	if n.singletons {
+		for _, v := range n.chosen(t, singletonsOf(n.Machine, t)) {
+			n.Unify(v, n.Compound(n.wrapper, n.Atom("_")))
 		}
 	}
-	return start + len(variables), true
+	variables := n.chosen(t, n.AppendVariables(make([]engine.Cell, 0, fewVariables), t))
+	if start == engine.MinSmallInt || start >= engine.MaxSmallInt-len(variables) {
+		n.RepresentationError("tagged_integer")
+	}
+	for i, v := range variables {
+		n.Unify(v, n.Compound(n.wrapper, engine.SmallInt(start+i)))
+	}
+	return start + len(variables)
 }
 
 func numberVars(c *engine.Call) bool {
-	start, wrapper, singletons := c.IntArg(1), functorNumberedVariable, false
+	n := numbering{Machine: c.Machine, wrapper: functorNumberedVariable, attributed: "error"}
+	if c.Arity() == 1 {
+		n.number(c.Arg(0), 0)
+		return true
+	}
+	start := c.IntArg(1)
 	if c.Arity() == 4 {
-		argument.EachOption(c.Machine, c.Arg(3), "numbervar_option", func(name string, value engine.Cell) bool {
-			switch name {
-			case "singletons":
-				singletons = value == engine.True
-			case "functor_name":
-				c.MustAtom(value)
-				wrapper = engine.NewFunctor(value, 1)
-			}
-			return true
-		})
+		argument.EachOption(c.Machine, c.Arg(3), "numbervar_option", n.accept)
 	}
-	if singletons {
-		for _, v := range singletonsOf(c.Machine, c.Arg(0)) {
-			c.Unify(v, c.Compound(wrapper, c.Atom("_")))
-		}
-	}
-	end, ok := numberVariables(c.Machine, c.Arg(0), wrapper, start)
-	return ok && c.UnifyInt(2, end)
-}
-
-// hashedParts bounds the work of a hash, and so lets it end on a cyclic term.
-const hashedParts = 1 << 16
-
-// hashOf returns a number of 24 bits that is the same for variants, in any run.
-func hashOf(m *engine.Machine, t engine.Cell) int {
-	hash := uint64(1)
-	numbers := map[engine.Cell]uint64{}
-	queue := append(make([]engine.Cell, 0, 128), t)
-	for i := 0; i < len(queue); i++ {
-		var text string
-		var number uint64
-		switch t := queue[i]; {
-		case t.IsVar():
-			if numbers[t] == 0 {
-				numbers[t] = uint64(len(numbers) + 1)
-			}
-			number = numbers[t]
-		case t.IsCallable():
-			f := m.FunctorOf(t)
-			text, number = m.AtomName(f.Name()), uint64(f.Arity())
-			if len(queue) < hashedParts {
-				queue = m.AppendArgs(queue, t)
-			}
-		case t.IsSmallInt():
-			number = uint64(t)
-		case t.IsFloat():
-			number = math.Float64bits(m.FloatValue(t))
-		case m.IsString(t):
-			text, _ = m.BorrowText(t)
-		default:
-			text = string(m.BigValue(t).Bytes())
-		}
-		for i := range len(text) {
-			number = number*31 + uint64(text[i])
-		}
-		high, low := bits.Mul64(hash^number, 0x9E3779B97F4A7C15)
-		hash = high ^ low + 1
-		if len(text) > 1<<10 {
-			m.Poll()
-		}
-	}
-	return int(hash >> 40)
+	return c.UnifyInt(2, n.number(c.Arg(0), start))
 }
 
 var termVariablesBuiltins = []engine.Builtin{
@@ -145,20 +126,17 @@ var termVariablesBuiltins = []engine.Builtin{
 		Head:    "numbervars(?Term)",
 		Doc:     "As numbervars(Term, 0, _).",
 		Example: "?- numbervars(f(X)), var(X).\nfalse.",
-		Run: func(c *engine.Call) bool {
-			_, ok := numberVariables(c.Machine, c.Arg(0), functorNumberedVariable, 0)
-			return ok
-		},
+		Run:     numberVars,
 	},
 	{
 		Head:    "numbervars(?Term, +Start, -End)",
-		Doc:     "Binds the variables of Term to '$VAR'(Start) and onwards, which print as A, B and so on.",
+		Doc:     "Binds the variables of Term to '$VAR'(Start) and onwards, which print as A, B and so on. A constrained variable is an error.",
 		Example: "?- numbervars(f(_, _), 0, End).\nEnd = 2.",
 		Run:     numberVars,
 	},
 	{
 		Head:    "numbervars(?Term, +Start, -End, +Options)",
-		Doc:     "As numbervars/3. With singletons(true), a variable that occurs once prints as _; functor_name(Name) replaces '$VAR'.",
+		Doc:     "As numbervars/3. With singletons(true), a variable that occurs once prints as _; functor_name(Name) replaces '$VAR'; attvar(error, skip or bind) is for constrained variables.",
 		Example: "?- numbervars(f(_, _), 0, End, [singletons(true)]).\nEnd = 0.",
 		Run:     numberVars,
 	},

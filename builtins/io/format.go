@@ -146,7 +146,7 @@ func (f *formatter) directive(letter rune, n int) bool {
 	case 'a':
 		f.textArgument("a", textform.OfAtomic)
 	case 's':
-		f.textArgument("s", textform.Try)
+		f.textArgument("s", textform.TryList)
 	case 'c':
 		code := f.next()
 		if !code.IsSmallInt() {

@@ -6,6 +6,7 @@ import (
 	"gprolog/engine"
 	"gprolog/system/argument"
 	"gprolog/system/stream"
+	"gprolog/system/syntax"
 )
 
 func seek(c *engine.Call) bool {
@@ -108,6 +109,10 @@ func setStream(c *engine.Call) bool {
 			p.Column = max(c.MustInt(value), 0)
 		case "file_name":
 			p.FileName = c.MustAtom(value)
+		case "timeout":
+			return value == c.Atom("infinite") || value == c.Atom("inf") || syntax.Unsupported(c.Machine, "stream_property", name, value)
+		case "representation_errors":
+			return value == c.Atom("error") || syntax.Unsupported(c.Machine, "stream_property", name, value)
 		default:
 			return options.accept(c.Machine, name, value)
 		}

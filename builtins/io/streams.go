@@ -4,12 +4,14 @@ import (
 	"cmp"
 	"io/fs"
 	"os"
+	"slices"
 	"strings"
 	"syscall"
 
 	"gprolog/engine"
 	"gprolog/parser"
 	"gprolog/system/argument"
+	"gprolog/system/flags"
 	"gprolog/system/stream"
 	"gprolog/system/syntax"
 	"gprolog/system/textform"
@@ -125,6 +127,9 @@ func open(c *engine.Call) bool {
 	}
 	mode := c.AtomArg(1)
 	var options streamOptions
+	if usual := flags.Of(c.Machine).Encoding; usual != "utf8" {
+		options.encoding = usual
+	}
 	var reposition, bom string
 	if c.Arity() == 4 {
 		argument.EachOption(c.Machine, c.Arg(3), "stream_option", func(name string, value engine.Cell) bool {
@@ -133,6 +138,8 @@ func open(c *engine.Call) bool {
 				return argument.Choose(c.Machine, &reposition, value, "true", "false")
 			case "bom":
 				return argument.Choose(c.Machine, &bom, value, "true", "false")
+			case "create":
+				return isUsualPermission(c.Machine, value) || syntax.Unsupported(c.Machine, "stream_option", name, value)
 			}
 			return options.accept(c.Machine, name, value)
 		})
@@ -161,6 +168,16 @@ func open(c *engine.Call) bool {
 		p.Wrote(p.WriteRune('\ufeff'))
 	}
 	return c.Arg(2).IsAtom() || c.UnifyArg(2, p.Culprit())
+}
+
+// isUsualPermission reports whether the option create(List) asks for what every new file gets.
+func isUsualPermission(m *engine.Machine, list engine.Cell) bool {
+	var names []string
+	for _, permission := range m.MustList(list) {
+		names = append(names, m.MustAtom(permission))
+	}
+	slices.Sort(names)
+	return slices.Equal(names, []string{"default"}) || slices.Equal(names, []string{"read", "write"})
 }
 
 // openFile opens the file that the first argument names.

@@ -44,6 +44,8 @@ type reading struct {
 	questions []question
 	// needsText is set if one of them is about places in the text.
 	needsText bool
+	// cycles says that @(Term, Equations) stands for a cyclic term.
+	cycles bool
 }
 
 type question struct {
@@ -105,8 +107,17 @@ func (r *reading) accept(name string, value engine.Cell) (ok bool) {
 	case "module":
 		r.MustAtom(value)
 		r.options.Operators = syntax.Operators(r.Machine, r.Module(value))
+	case "cycles":
+		r.cycles, ok = syntax.Boolean(r.Machine, value)
+		return ok
+	case "quasi_quotations":
+		r.questions = append(r.questions, question{name, value})
+	case "var_prefix":
+		return value == engine.False || syntax.Unsupported(r.Machine, "read_option", name, value)
+	case "character_escapes":
+		return value == engine.True || syntax.Unsupported(r.Machine, "read_option", name, value)
 	case "comments":
-		return false // to ignore it would leave its answer unbound
+		return syntax.Unsupported(r.Machine, "read_option", name, value)
 	default:
 		return !r.ISO
 	}
@@ -179,6 +190,8 @@ func (r *reading) answer(result engine.Cell, clause parser.Clause, atEnd bool, t
 			answer = read.Bindings(m)
 		case "singletons":
 			answer = read.Singletons(m)
+		case "quasi_quotations":
+			answer = engine.Nil
 		case "term_position":
 			position := start
 			position.Advance([]byte(text[:clause.Span.Start]))
@@ -190,7 +203,24 @@ func (r *reading) answer(result engine.Cell, clause parser.Clause, atEnd bool, t
 			return false
 		}
 	}
+	if r.cycles && m.FunctorOf(read.Cell) == functorCyclic {
+		return solveEquations(m, m.ArgOf(read.Cell, 1)) && m.Unify(result, m.ArgOf(read.Cell, 0))
+	}
 	return m.Unify(result, read.Cell)
+}
+
+var functorCyclic = engine.StaticFunctor("@", 2)
+
+func solveEquations(m *engine.Machine, list engine.Cell) bool {
+	for _, equation := range m.MustList(list) {
+		if m.FunctorOf(equation) != engine.FunctorEquals {
+			m.TypeError("substitution", equation)
+		}
+		if !m.Unify(m.ArgOf(equation, 0), m.ArgOf(equation, 1)) {
+			return false
+		}
+	}
+	return true
 }
 
 var termInputBuiltins = []engine.Builtin{

@@ -16,7 +16,9 @@ var (
 
 func writeWith(p stream.Port, term engine.Cell, options *writer.Options) bool {
 	m := p.Call.Machine
-	if !options.Quoted && options.Portray == nil && !options.FullStop && !options.NewLine && options.Priority == 0 && term.IsAtom() {
+	if options.Partial {
+		options.After = p.LastByte
+	} else if !options.Quoted && options.Portray == nil && !options.FullStop && !options.NewLine && options.Priority == 0 && term.IsAtom() {
 		return p.Wrote(p.WriteString(m.AtomName(term)))
 	}
 	return p.Check(writer.Write(m, p.Stream, term, *options))
@@ -153,7 +155,7 @@ var termOutputBuiltins = []engine.Builtin{
 	},
 	{
 		Head: "write_term(+Term, +Options)", ISO: "8.14.2",
-		Doc:     "Writes Term under the options quoted, ignore_ops, numbervars, portray, dotlists, fullstop and nl (each true or false), max_depth(N), priority(P), spacing(next_argument), variable_names(Pairs) and module(M).",
+		Doc:     "Writes Term under the options quoted, ignore_ops, numbervars, portray, dotlists, brace_terms, character_escapes, cycles, partial, fullstop and nl (each true or false), max_depth(N), priority(P), attributes(ignore, dots, write or portray), portray_goal(Goal), spacing(next_argument), variable_names(Pairs) and module(M).",
 		Example: "?- write_term([a,b,c,d], [max_depth(3)]).\n[a,b|...]\ntrue.",
 		Effect:  engine.Pure,
 		Run:     writeTerm,

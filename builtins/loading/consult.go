@@ -1,8 +1,11 @@
 package loading
 
 import (
+	"gprolog/diagnostic"
 	"gprolog/engine"
+	"gprolog/parser"
 	"gprolog/system/load"
+	"gprolog/system/stream"
 	"gprolog/system/syntax"
 )
 
@@ -19,18 +22,45 @@ func loadingWith(options load.Options) func(*engine.Call) bool {
 
 func loadFiles(c *engine.Call) bool {
 	var options load.Options
+	var from engine.Cell
 	for _, option := range c.ListArg(1) {
 		switch name, value, _ := syntax.SplitOption(c.Machine, c.MustCallable(option)); name {
 		case "if":
 			when := c.MustAtom(value)
-			options.UnlessLoaded, options.IfChanged = when == "not_loaded", when == "changed"
+			options.UnlessLoaded, options.IfChanged, options.IfExists = when == "not_loaded", when == "changed" || when == "exists", when == "exists"
 		case "imports":
 			if !value.IsAtom() || value == engine.Nil {
 				options.Imports = value
 			}
+		case "reexport":
+			options.Reexport = value == engine.True
+		case "must_be_module":
+			options.MustBeModule = value == engine.True
+		case "encoding":
+			options.Encoding = c.MustAtom(value)
+			if _, known := parser.Encoding(options.Encoding); !known {
+				c.DomainError("encoding", value)
+			}
+		case "stream":
+			from = value
 		}
 	}
+	if from != 0 {
+		return loadStream(c, from)
+	}
 	load.Load(c.Machine, c.Context(), c.Arg(0), options)
+	return true
+}
+
+// loadStream loads the rest of a stream, under the name in the first argument.
+func loadStream(c *engine.Call, from engine.Cell) bool {
+	module, name := c.StripModule(c.Context(), c.Arg(0))
+	path := load.PathText(c.Machine, name)
+	c.ReplaceArg(1, from)
+	p := stream.PortArg(c, 1, true)
+	text, err := p.ReadThrough(func([]byte) int { return -1 })
+	p.Reached(err)
+	load.Text(c.Machine, module, path, diagnostic.NewSource(path, text))
 	return true
 }
 
@@ -96,7 +126,7 @@ var consultBuiltins = []engine.Builtin{
 	},
 	{
 		Head:    "load_files(:Files, +Options)",
-		Doc:     "Consults Files. The options are if(true), if(changed), if(not_loaded) and imports(List).",
+		Doc:     "Consults Files. The options are if(true, changed, not_loaded or exists), imports(List), reexport(Bool), must_be_module(Bool), encoding(Name) and stream(Stream).",
 		Example: "?- load_files(queens, [if(not_loaded)]).\ntrue.",
 		Meta:    ":, +",
 		Effect:  engine.Lasting,

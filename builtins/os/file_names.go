@@ -48,6 +48,7 @@ type fileSearch struct {
 	modes               []engine.Cell
 	from, kind          string
 	onFailure, quantity string
+	expands             bool
 }
 
 func (s *fileSearch) accept(name string, value engine.Cell) bool {
@@ -68,6 +69,8 @@ func (s *fileSearch) accept(name string, value engine.Cell) bool {
 		if info, err := hostOf(s.Call).Stat(s.from); err != nil || !info.IsDir() {
 			s.from = filepath.Dir(s.from)
 		}
+	case "expand":
+		s.expands = value == engine.True
 	case "file_errors":
 		return argument.Choose(s.Machine, &s.onFailure, value, "error", "fail")
 	case "solutions":
@@ -84,6 +87,18 @@ func (s *fileSearch) fits(name string) bool {
 	return !slices.ContainsFunc(s.modes, func(mode engine.Cell) bool { return !canAccess(s.Call, name, mode) })
 }
 
+// names returns what the first argument stands for, before extensions are added.
+func (s *fileSearch) names() []string {
+	name, ok := argument.TryFileName(s.Machine, s.Arg(0))
+	switch {
+	case !ok:
+		return nil
+	case s.expands:
+		return expandPattern(s.Call, name)
+	}
+	return []string{name}
+}
+
 func absoluteFileName(c *engine.Call, result int, options engine.Cell) bool {
 	search := fileSearch{Call: c}
 	argument.EachOption(c.Machine, options, "absolute_file_name_option", search.accept)
@@ -91,7 +106,7 @@ func absoluteFileName(c *engine.Call, result int, options engine.Cell) bool {
 		search.extensions = []string{""}
 	}
 	var found []engine.Cell
-	if name, ok := argument.TryFileName(c.Machine, c.Arg(0)); ok {
+	for _, name := range search.names() {
 		if !host.IsRooted(name) {
 			name = filepath.Join(search.from, name)
 		}
@@ -111,9 +126,18 @@ func absoluteFileName(c *engine.Call, result int, options engine.Cell) bool {
 }
 
 func expandFileName(c *engine.Call) bool {
-	pattern := os.Expand(filepath.ToSlash(argument.FileName(c, 0)), func(name string) string { return environmentValue(c, name) })
+	var atoms []engine.Cell
+	for _, name := range expandPattern(c, argument.FileName(c, 0)) {
+		atoms = append(atoms, c.Atom(name))
+	}
+	return c.UnifyArg(1, c.List(atoms...))
+}
+
+// expandPattern replaces $variables, and returns the files that match any wildcards, in order.
+func expandPattern(c *engine.Call, pattern string) []string {
+	pattern = os.Expand(filepath.ToSlash(pattern), func(name string) string { return environmentValue(c, name) })
 	if !strings.ContainsAny(pattern, "*?[{") {
-		return c.UnifyArg(1, c.List(c.Atom(pattern)))
+		return []string{pattern}
 	}
 	var names []string
 	for pending := []string{pattern}; len(pending) > 0; c.Poll() {
@@ -129,11 +153,7 @@ func expandFileName(c *engine.Call) bool {
 		}
 	}
 	slices.Sort(names)
-	var atoms []engine.Cell
-	for _, name := range slices.Compact(names) {
-		atoms = append(atoms, c.Atom(name))
-	}
-	return c.UnifyArg(1, c.List(atoms...))
+	return slices.Compact(names)
 }
 
 func environmentValue(c *engine.Call, name string) string {

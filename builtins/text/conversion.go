@@ -85,7 +85,11 @@ func stringAndList(c *engine.Call, form textform.Form) bool {
 
 // convertText binds argument 1 to text in a form, unless it already is text of any form.
 func convertText(c *engine.Call, text string, form textform.Form) bool {
-	if given, ok := textform.Try(c.Machine, c.Arg(1)); ok {
+	textOf := textform.TryList
+	if form == textform.String {
+		textOf = textform.Try
+	}
+	if given, ok := textOf(c.Machine, c.Arg(1)); ok {
 		return given == text
 	}
 	return c.UnifyArg(1, form.Build(c.Machine, text))
@@ -195,7 +199,18 @@ func atomString(c *engine.Call) bool {
 	if c.Arg(0).IsVar() {
 		return c.UnifyArg(0, textform.Atom.Build(c.Machine, textform.Of(c.Machine, c.Arg(1))))
 	}
+	if c.Arg(0).IsAtom() {
+		return convertText(c, c.AtomArg(0), textform.String)
+	}
 	return convertText(c, textform.Of(c.Machine, c.Arg(0)), textform.String)
+}
+
+// textToString is there to convert lists, so for it [] is empty.
+func textToString(c *engine.Call) bool {
+	if c.Arg(0) == engine.Nil {
+		return convertText(c, "", textform.String)
+	}
+	return convertText(c, wordsOf(c.Machine, c.Arg(0)), textform.String)
 }
 
 var conversionBuiltins = []engine.Builtin{
@@ -274,6 +289,6 @@ var conversionBuiltins = []engine.Builtin{
 		Head:    "text_to_string(+Text, ?String)",
 		Doc:     "String has the text of an atom, a string, or a list of codes or characters.",
 		Example: "?- text_to_string([h, i], String).\nString = \"hi\".",
-		Run:     func(c *engine.Call) bool { return convertText(c, wordsOf(c.Machine, c.Arg(0)), textform.String) },
+		Run:     textToString,
 	},
 }

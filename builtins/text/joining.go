@@ -63,7 +63,12 @@ func textConcat(c *engine.Call) bool {
 			form = textform.OfList(c.Machine, arg, textform.Codes)
 		}
 	}
-	return concatenate(c, form, func(c *engine.Call, i int) string { return textform.Of(c.Machine, c.Arg(i)) })
+	return concatenate(c, form, func(c *engine.Call, i int) string {
+		if c.Arg(i) == engine.Nil && (form == textform.Codes || form == textform.Chars) {
+			return ""
+		}
+		return textform.Of(c.Machine, c.Arg(i))
+	})
 }
 
 // appendJoined appends the parts with separators between them. It reports false

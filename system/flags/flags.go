@@ -16,6 +16,8 @@ const Version = "0.1.0"
 // Table has a field for each flag that Go code reads, and keeps the others as terms.
 type Table struct {
 	Argv []string
+	// Encoding is that of a file for which none is given.
+	Encoding string
 	// Unknown is error, fail or warning. OnError and OnWarning are print, halt
 	// or status. Verbose is normal or silent.
 	Unknown, OnError, OnWarning, Verbose string
@@ -27,7 +29,7 @@ type Table struct {
 
 var tables = engine.NewExtension(func(m *engine.Machine) *Table {
 	return &Table{
-		Unknown: "error", OnError: "status", OnWarning: "print", Verbose: "normal", ToplevelPrintAnon: true,
+		Encoding: "utf8", Unknown: "error", OnError: "status", OnWarning: "print", Verbose: "normal", ToplevelPrintAnon: true,
 		m: m, terms: map[string]*engine.Stored{},
 	}
 })
@@ -41,7 +43,6 @@ var initial = [...]struct{ name, text string }{
 	{"debugger_write_options", "[quoted(true), portray(true), max_depth(10), spacing(next_argument)]"},
 	{"print_write_options", "[portray(true), numbervars(true), quoted(true)]"},
 	{"autoload", "true"},
-	{"encoding", "utf8"},
 	{"gc", "true"},
 	{"generate_debug_info", "true"},
 	{"last_call_optimisation", "true"},

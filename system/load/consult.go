@@ -46,11 +46,14 @@ func ConsultPassage(m *engine.Machine, module *engine.Module, passage *diagnosti
 }
 
 func consultAs(m *engine.Machine, module *engine.Module, path string, source *diagnostic.Source) error {
-	return m.Try(func() {
-		file := loadedProgram.Of(m).file(path)
-		loadFile(m, file, module, func(l *Loader) { l.readText(source.Name, source) })
-		importFrom(m, module, file, 0)
-	})
+	return m.Try(func() { Text(m, module, path, source) })
+}
+
+// Text loads a text in hand as if it were the file at path.
+func Text(m *engine.Machine, module *engine.Module, path string, source *diagnostic.Source) {
+	file := loadedProgram.Of(m).file(path)
+	loadFile(m, file, module, func(l *Loader) { l.readText(source.Name, source) })
+	importFrom(m, module, file, 0)
 }
 
 // Options say when a file is loaded, and what is imported if it is a module.
@@ -58,6 +61,8 @@ type Options struct {
 	UnlessLoaded, IfChanged bool
 	Imports                 engine.Cell // a list or except(List); 0 for all
 	Reexport                bool
+	IfExists, MustBeModule  bool
+	Encoding                string // if empty, the flag's
 }
 
 // Load loads a file or each of a list.
@@ -79,7 +84,13 @@ func loadSpec(m *engine.Machine, context *engine.Module, spec engine.Cell, optio
 		loadFile(m, program.file(fmt.Sprintf("user://%d", program.typedFiles)), context, (*Loader).readUser)
 		return
 	}
+	if options.IfExists && !SourceExists(m, spec) {
+		return
+	}
 	file := loadIfNeeded(m, context, spec, options)
+	if options.MustBeModule && file != nil && file.Module == nil {
+		m.DomainError("module_file", spec)
+	}
 	imported := importFrom(m, context, file, options.Imports)
 	if options.Reexport {
 		program.interfaceOf(context).add(imported)
@@ -98,14 +109,14 @@ func loadIfNeeded(m *engine.Machine, context *engine.Module, spec engine.Cell, o
 	file := loadedProgram.Of(m).file(MustFindSource(m, spec))
 	current := file.Loaded && (options.UnlessLoaded || options.IfChanged && !file.hasChanged(stream.Of(m).Host))
 	if !current && !file.loading {
-		loadFromDisk(m, file, context)
+		loadFromDisk(m, file, context, options.Encoding)
 	}
 	return file
 }
 
-func loadFromDisk(m *engine.Machine, file *File, context *engine.Module) {
+func loadFromDisk(m *engine.Machine, file *File, context *engine.Module, encoding string) {
 	// Reading comes first, so that a file that has become unreadable loses nothing.
-	source, checksum := readSource(m, file.Path)
+	source, checksum := readSource(m, file.Path, encoding)
 	loadFile(m, file, context, func(l *Loader) { l.readFile(file.Path, source, checksum) })
 }
 
@@ -114,7 +125,7 @@ func ReloadChanged(m *engine.Machine) {
 	h := stream.Of(m).Host
 	for _, file := range Files(m) {
 		if !file.loading && file.hasChanged(h) {
-			loadFromDisk(m, file, file.context)
+			loadFromDisk(m, file, file.context, "")
 			importFrom(m, file.context, file, 0)
 			report.Inform(m, "Reloaded "+shortPath(h, file.Path)+".")
 		}
@@ -137,7 +148,7 @@ func (l *Loader) Include(spec engine.Cell) {
 	if slices.Contains(l.including, path) {
 		m.RaiseWithMessage(m.Term("permission_error", m.Atom("include"), m.Atom("source_sink"), spec), "the file includes itself")
 	}
-	source, checksum := readSource(m, path)
+	source, checksum := readSource(m, path, "")
 	l.readFile(path, source, checksum)
 }
 

@@ -5,6 +5,7 @@ package load
 // bundled programs; ".pl" may be left off.
 
 import (
+	"cmp"
 	"errors"
 	"hash/maphash"
 	"math"
@@ -17,6 +18,7 @@ import (
 	"gprolog/programs"
 	"gprolog/system/argument"
 	"gprolog/system/catalog"
+	"gprolog/system/flags"
 	"gprolog/system/host"
 	"gprolog/system/stream"
 	"gprolog/system/textform"
@@ -143,8 +145,9 @@ func MustFindSource(m *engine.Machine, spec engine.Cell) string {
 	return path
 }
 
-// readSource returns the text at a path from FindSource, and its checksum.
-func readSource(m *engine.Machine, path string) (*diagnostic.Source, uint64) {
+// readSource returns the text at a path from FindSource, and its checksum. An
+// empty encoding stands for that of the flag.
+func readSource(m *engine.Machine, path, encoding string) (*diagnostic.Source, uint64) {
 	var name string
 	var data []byte
 	var err error
@@ -153,7 +156,10 @@ func readSource(m *engine.Machine, path string) (*diagnostic.Source, uint64) {
 	streams.UseFile(info, func() { name, data, err = ReadSource(streams.Host, path, limit) })
 	var source *diagnostic.Source
 	if err == nil {
-		source, err = parser.Decode(name, data)
+		if !host.IsRooted(path) {
+			encoding = "utf8" // a bundled program
+		}
+		source, err = parser.DecodeAs(name, data, cmp.Or(encoding, flags.Of(m).Encoding))
 	}
 	if errors.Is(err, host.ErrTooLarge) {
 		m.RaiseWithMessage(m.Term("resource_error", m.Atom("memory")), err.Error())

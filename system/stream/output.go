@@ -80,6 +80,9 @@ func (s *Stream) wrote(start int) error {
 		s.buffer = append(s.buffer[:start], text...)
 	}
 	s.Advance(text)
+	if len(text) > 0 {
+		s.LastByte = text[len(text)-1]
+	}
 	switch {
 	case s.writer == nil:
 		return nil

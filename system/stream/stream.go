@@ -72,6 +72,8 @@ type Stream struct {
 	Buffering string
 	// Encoding is the name given to SetEncoding.
 	Encoding string
+	// LastByte is the last that was written.
+	LastByte byte
 	// Repositionable is false if Reposition may not be used.
 	Repositionable bool
 	// Newline is posix, dos or detect. Under the last two, reading characters skips

@@ -11,6 +11,8 @@ import (
 	"unicode/utf8"
 
 	"gprolog/engine"
+	"gprolog/parser"
+	"gprolog/system/syntax"
 	"gprolog/system/writer"
 )
 
@@ -40,8 +42,23 @@ func MustAtomic(m *engine.Machine, c engine.Cell, expected string) string {
 	return text
 }
 
-// Try returns the text of any of the five forms. [] is the empty list.
+// Try returns the text of any of the five forms, where an atom or a string is
+// expected. There [] is two characters, unless the caller's "" is read as [].
 func Try(m *engine.Machine, c engine.Cell) (string, bool) {
+	if c == engine.Nil && !quotesMakeList(m) {
+		return OfAtomic(m, c)
+	}
+	return TryList(m, c)
+}
+
+func quotesMakeList(m *engine.Machine) bool {
+	options := syntax.Options(m, m.Caller())
+	return options.DoubleQuotes == parser.Codes || options.DoubleQuotes == parser.Chars ||
+		options.DoubleQuotes == parser.DefaultQuotes && options.ISO
+}
+
+// TryList is Try where a list is expected, so that [] is the empty text.
+func TryList(m *engine.Machine, c engine.Cell) (string, bool) {
 	if c != engine.Nil && !c.IsCons() {
 		return OfAtomic(m, c)
 	}

@@ -10,6 +10,7 @@ import (
 	"cmp"
 	"io"
 	"sync"
+	"unicode/utf8"
 
 	"gprolog/engine"
 	"gprolog/system/stream"
@@ -34,9 +35,9 @@ type Options struct {
 	BackQuotes bool
 	// RefusesCycles makes a cyclic term an error.
 	RefusesCycles bool
-	// Partial keeps the first token apart from After, the last character on the stream.
+	// Partial keeps the first token apart from After, the last byte on the stream.
 	Partial bool
-	After   rune
+	After   byte
 	// Attributes is ignore (or empty), dots, write or portray: what follows an attributed variable.
 	Attributes string
 	// Indent is the column in which Clause starts each line.
@@ -138,7 +139,10 @@ func (w *writer) start() {
 	priority := cmp.Or(w.Priority, term.MaxPriority)
 	w.text, w.tasks, w.previous = w.text[:0], w.tasks[:0], 0
 	if w.Partial {
-		w.previous = classOf(w.After)
+		w.previous = alphanumeric
+		if w.After < utf8.RuneSelf {
+			w.previous = asciiClasses[w.After]
+		}
 	}
 	w.pushTerm(w.root, priority, 1).operand = priority < term.ArgumentPriority
 }
