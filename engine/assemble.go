@@ -10,12 +10,14 @@ const (
 	operandIndex    operand = 1<<40 - 1
 )
 
+// noHint is what an instruction's hint starts as.
+const noHint operand = 0
+
 func (o operand) is(kind operand) bool { return o&^operandIndex == kind }
 
 // assembler collects the instructions of a block.
 type assembler struct {
 	words     []operand
-	last      int // where in words the latest instruction starts
 	constants []Cell
 	floats    []int     // the constants that point to the two before them
 	labels    []address // offsets from the start of the block
@@ -24,7 +26,6 @@ type assembler struct {
 func (a *assembler) here() address { return address(len(a.words)) * wordSize }
 
 func (a *assembler) emit(op opcode, operands ...operand) {
-	a.last = len(a.words)
 	a.words = append(append(a.words, operand(op)), operands...)
 }
 
@@ -78,6 +79,9 @@ func (a *assembler) install(m *Machine, b *block) {
 	for _, i := range a.floats {
 		at := a.resolve(b, operandConstant|operand(i))
 		m.mem.set(at, at-2*cellSize+tagFloat)
+	}
+	if m.occursCheck != OccursCheckOff {
+		m.applyOccursCheck(b)
 	}
 	for i := range b.sites {
 		b.sites[i].start += b.start

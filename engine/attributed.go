@@ -1,15 +1,14 @@
 package engine
 
 // An attributed variable is two cells, the variable and its attributes. Binding
-// one only notes that there are goals to wake. They run at the next call or
-// return, or before any goal compiled in line that could tell that they have not run:
-// a cut, a choice point, a test that meets an unbound variable, or one that fails.
+// one only notes that there are goals to wake. They run before the next goal: at a
+// call, at a return, or at the instruction wake if that goal is compiled in line.
 
 import "slices"
 
 const (
 	attributedSize = 2 * cellSize
-	nothingToWake  = ^address(0)
+	nothingToWake  = address(1<<63 - 1)
 )
 
 // Attributes returns the attributes of an unbound variable, or [] if it has
@@ -39,6 +38,15 @@ func (m *Machine) SetAttributes(v, attributes Cell) Cell {
 	m.mem.set(attributed+cellSize, attributes)
 	m.bind(v, attributed)
 	return attributed
+}
+
+// ExpectCoroutines says that woken goals may do more than succeed or fail. From then
+// on, indexing skips no clause that could wake a goal before its body fails.
+func (m *Machine) ExpectCoroutines() {
+	if !m.hasCoroutines {
+		m.hasCoroutines = true
+		m.recompile()
+	}
 }
 
 func (m *Machine) wakePending() bool { return m.wakeFrom < m.trailTop }
@@ -120,13 +128,6 @@ func (m *Machine) interruptWith(goals Cell, resume address) {
 	m.call.Become(m.System, goals)
 }
 
-// wakeInline wakes goals before the goal compiled in line at pc, and then starts
-// that goal again. It has had no effect so far.
-func (m *Machine) wakeInline(pc address) {
-	m.keepRegistersAt(pc, register(discard))
-	m.wake(m.siteAt(pc).start)
-}
-
 // wakeIfReturning wakes goals if a predicate is about to return. It reports true.
 func (m *Machine) wakeIfReturning() bool {
 	if m.pc == m.continuation && m.wakePending() {
@@ -134,14 +135,6 @@ func (m *Machine) wakeIfReturning() bool {
 		m.wake(m.pc)
 	}
 	return true
-}
-
-// wakeBeforeFailing runs the woken goals for what they write or throw.
-func (m *Machine) wakeBeforeFailing() {
-	if m.wakePending() {
-		m.live, m.call.functor = 0, 0
-		m.Once(m.System, m.Compound(FunctorAnd, m.wokenGoals(), False))
-	}
 }
 
 // keepRegistersAt prepares to interrupt the goal compiled in line at pc. It

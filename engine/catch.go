@@ -17,7 +17,7 @@ func enterCatch(c *Call) bool {
 }
 
 func (m *Machine) pushCatch() {
-	m.pushChoice(catchModule+1, m.stubs.fail)
+	m.pushChoice(catchModule+1, m.stubs.retreat)
 	m.pushFrame(firstSlot)
 	m.mem.set(m.frame-firstSlot, m.choice)
 	m.continuation = m.stubs.catchExit

@@ -29,6 +29,13 @@ type block struct {
 	barriers   []int32  // the slots that hold a choice point
 	uses       []*block // the blocks that it jumps to
 	inUse      bool     // set while reclaiming
+	// entry is where a choice of clause starts.
+	entry address
+	// cuts says that it, or a block that it uses, reads the cut barrier.
+	cuts bool
+	// See translate.go.
+	heat     int32
+	reliance reliance
 }
 
 // site is the side table's entry for the code of one goal.
@@ -140,6 +147,7 @@ func (m *Machine) reclaimCodeIfDue() {
 			continue
 		}
 		space.setOwner(b, nil)
+		m.forgetTranslations(b)
 		order := bits.TrailingZeros64(uint64(b.size / granule))
 		space.free[order] = append(space.free[order], b.start)
 		space.retiredSize -= b.size

@@ -20,7 +20,7 @@ func (m *Machine) Compare(a, b Cell) int {
 		switch a, b = m.firstDifference(a, b); {
 		case a == b:
 			return 0
-		case bothSmall(a, b):
+		case a.IsSmallInt() && b.IsSmallInt():
 			return cmp.Compare(int64(a), int64(b))
 		case !a.IsCompound() || !b.IsCompound():
 			if order := m.compareSimple(a, b); order != 0 {

@@ -4,7 +4,11 @@ package engine
 // the control constructs. It recurses on the clause, whose size is bounded;
 // a larger one is interpreted from its stored form.
 
-import "slices"
+import (
+	"slices"
+
+	"gprolog/engine/ops"
+)
 
 const (
 	maxCompiledSize = 4000 // subterms
@@ -40,6 +44,8 @@ type compiler struct {
 	cutTo operand
 	// Goals before this position are negated; see site.
 	negatedUntil int
+	// savesBarrier says that the frame must keep the cut barrier, in its first slot.
+	savesBarrier bool
 	// onlyTests holds until the code first changes a register.
 	onlyTests bool
 }
@@ -95,6 +101,7 @@ func (c *compiler) clause(head Cell, body []goal) {
 
 	c.frameSize = framePrevious
 	if first := slices.IndexFunc(body, func(g goal) bool { return g.kind == goalCall || g.isControl() }); first >= 0 && c.lastCut > body[first].position {
+		c.savesBarrier = true
 		c.newBarrier()
 	}
 	if n := len(body); n > 2 && body[n-2].kind == goalCut && body[n-1].kind == goalFail {
@@ -121,6 +128,9 @@ func (c *compiler) body(goals []goal, last bool) {
 		g := &goals[i]
 		c.position = g.position
 		isLast := last && i == len(goals)-1
+		if g.kind != goalCall && !c.isAssignment(g) {
+			c.wake(g, g.position)
+		}
 		switch {
 		case g.kind == goalFail:
 			c.jump(c.onFailure)
@@ -141,35 +151,44 @@ func (c *compiler) body(goals []goal, last bool) {
 			return
 		}
 	}
-	if c.pollIfGreedy(); last && c.hasFrame {
-		c.emit(opProceedFramed)
+	c.pollIfGreedy()
+	if last && c.hasFrame {
+		c.emit(ops.ProceedFramed, c.owed)
 	} else if last {
-		c.proceed()
+		c.emit(ops.Proceed, c.owed)
 	}
 }
 
-func (c *compiler) proceed() {
-	// Most facts end with a unification, which can return as well. The proceed
-	// stays, for any jump to it.
-	if len(c.words) > 0 {
-		if last := &c.words[c.last]; opcode(*last) == opUnify || opcode(*last) == opMatchConstant {
-			*last = operand(opUnifyProceed)
-		}
+// wake has the goals that a binding may have woken run before a position.
+func (c *compiler) wake(g *goal, position int) {
+	if c.hasBound {
+		s := c.startSite(g, position)
+		c.emit(ops.Wake)
+		c.endSite(s)
+		c.hasBound = false
 	}
-	c.emit(opProceed)
+}
+
+// isAssignment reports whether a goal only gives a new variable its value.
+func (c *compiler) isAssignment(g *goal) bool {
+	if g.kind != goalUnify {
+		return false
+	}
+	left, right := c.m.ArgOf(g.term, 0), c.m.ArgOf(g.term, 1)
+	return c.fresh(left) != nil || c.fresh(right) != nil
 }
 
 func (c *compiler) jump(label operand) {
 	if label == operand(c.m.stubs.fail) {
-		c.emit(opFail)
+		c.emit(ops.Fail)
 	} else {
-		c.emit(opJump, label)
+		c.emit(ops.Jump, label)
 	}
 }
 
 func (c *compiler) pollIfGreedy() {
 	if c.allocated > cellsPerPoll {
-		c.emit(opPollSoon)
+		c.emit(ops.PollSoon)
 	}
 }
 
@@ -193,34 +212,31 @@ func (c *compiler) call(g *goal, last bool) {
 			}
 		}
 	}
-	op := opExecute
+	var op opcode = ops.Execute
 	if !last {
-		op = opCall
+		op = ops.Call
 		c.save(g.end)
 	} else if c.hasFrame {
-		op = opExecuteFramed
+		op = ops.ExecuteFramed
 	}
 	c.pollIfGreedy()
 	s := c.startSite(g, g.end)
 	s.hasFrame, s.negated = !last, g.position < c.negatedUntil
-	moves := c.arrange(sources)
-	if op == opExecute && moves[0] == 0 {
-		op = opExecuteNow
-	}
-	c.emit(op, append([]operand{operand(c.m.tableOf(g.callee))}, moves...)...)
+	c.emit(op, append([]operand{operand(c.m.tableOf(g.callee)), 1 + c.owed}, c.arrange(sources)...)...)
 	c.endSite(s)
 	c.forgetRegisters()
-	c.allocated, c.onlyTests = 0, false
+	c.allocated, c.owed, c.hasBound, c.onlyTests = 0, 0, false, false
 }
 
 func (c *compiler) cut() {
 	switch {
 	case c.cutTo != 0:
-		c.emit(opCut, c.cutTo)
+		c.emit(ops.Cut, c.cutTo)
 	case c.called:
-		c.emit(opCut, -firstSlot)
+		c.emit(ops.Cut, -firstSlot)
 	default:
-		c.emit(opCutNow)
+		c.emit(ops.Cut, ops.CutBarrierAt)
+		c.block.cuts = true
 		if c.onlyTests {
 			c.block.afterGuard, c.onlyTests = c.here(), false
 		}
@@ -261,14 +277,21 @@ func (c *compiler) control(g *goal, last bool) {
 		c.onFailure = outer
 	}
 	c.bypassing(g, func() { c.body(g.then, last) })
-	if !last && len(g.otherwise) > 0 && (len(g.then) == 0 || g.then[len(g.then)-1].kind != goalFail) {
-		c.emit(opJump, end)
+	if !last && (needsChoice || len(g.otherwise) > 0) && (len(g.then) == 0 || g.then[len(g.then)-1].kind != goalFail) {
+		c.emit(ops.Jump, end)
 	}
 
+	then := c.places
 	c.place(otherwise)
+	if needsChoice {
+		start := c.newLabel()
+		c.emit(ops.Trust, 0, start)
+		c.place(start)
+	}
 	c.places, c.allocated = before.clone(), max(c.allocated, allocated)
 	c.body(g.otherwise, last)
 	c.place(end)
+	before.hasBound, before.owed = then.hasBound || c.hasBound, max(then.owed, c.owed)
 	// Only what was needed after the construct is sure to be where it was.
 	for i, v := range c.variables {
 		before.where[i].inRegister = before.where[i].inRegister && c.neededFrom(v, g.end)
@@ -288,7 +311,7 @@ func (c *compiler) bypassing(g *goal, compile func()) {
 func (c *compiler) choose(g *goal, otherwise operand) {
 	choice := c.newBarrier()
 	s := c.startSite(g, g.position)
-	c.emit(opBranch, choice, otherwise)
+	c.emit(ops.Branch, choice, otherwise)
 	c.endSite(s)
 	if c.called = true; g.kind == goalOr {
 		return
@@ -305,11 +328,12 @@ func (c *compiler) choose(g *goal, otherwise operand) {
 		c.cutTo = choice
 		c.body(g.condition, false)
 		c.cutTo = outer
+		c.wake(g, next)
 		s = c.startSite(g, next)
 		if g.kind == goalSoftIf {
-			c.emit(opSoftCut, choice)
+			c.emit(ops.SoftCut, choice)
 		} else {
-			c.emit(opCommit, choice)
+			c.emit(ops.Commit, choice)
 		}
 		c.endSite(s)
 	})

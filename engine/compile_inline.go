@@ -2,21 +2,33 @@ package engine
 
 // Compiling the goals that need no call: tests and arithmetic.
 
+import (
+	"strings"
+
+	"gprolog/engine/ops"
+)
+
 var (
 	functorPlus = StaticFunctor("+", 2)
 
 	// arithmeticOps are the functions that have an instruction.
 	arithmeticOps = map[Functor]opcode{
-		functorPlus:             opAdd,
-		FunctorPair:             opSubtract,
-		StaticFunctor("*", 2):   opMultiply,
-		StaticFunctor("//", 2):  opQuotient,
-		StaticFunctor("mod", 2): opModulo,
-		StaticFunctor(`/\`, 2):  opBitAnd,
-		StaticFunctor(">>", 2):  opShiftRight,
-		StaticFunctor("min", 2): opMin,
-		StaticFunctor("max", 2): opMax,
-		StaticFunctor("abs", 1): opAbs,
+		functorPlus:             ops.Add,
+		FunctorPair:             ops.Subtract,
+		StaticFunctor("*", 2):   ops.Multiply,
+		FunctorSlash:            ops.Divide,
+		StaticFunctor("rem", 2): ops.Remainder,
+		StaticFunctor(`\/`, 2):  ops.BitOr,
+		StaticFunctor("xor", 2): ops.BitXor,
+		StaticFunctor("<<", 2):  ops.ShiftLeft,
+		StaticFunctor("-", 1):   ops.Negate,
+		StaticFunctor("//", 2):  ops.Quotient,
+		StaticFunctor("mod", 2): ops.Modulo,
+		StaticFunctor(`/\`, 2):  ops.BitAnd,
+		StaticFunctor(">>", 2):  ops.ShiftRight,
+		StaticFunctor("min", 2): ops.Min,
+		StaticFunctor("max", 2): ops.Max,
+		StaticFunctor("abs", 1): ops.Abs,
 	}
 )
 
@@ -26,10 +38,13 @@ func (c *compiler) inline(g *goal) {
 		c.cut()
 		return
 	}
+	if g.kind != goalUnify {
+		c.owed++
+	}
 	left := c.m.ArgOf(g.term, 0)
 	if g.kind == goalType {
 		if c.fresh(left) == nil || g.accepts&typeVariable == 0 {
-			c.emit(opType, c.value(left, -1), operand(g.accepts), c.onFailure)
+			c.emit(ops.Type, c.value(left, -1), operand(g.accepts), c.onFailure)
 		}
 		return
 	}
@@ -37,11 +52,12 @@ func (c *compiler) inline(g *goal) {
 	case goalUnify:
 		c.unifyGoal(left, right)
 	case goalDiffer:
-		c.emit(opDiffer, c.value(left, -1), c.value(right, -1), c.onFailure)
+		c.emit(ops.Differ, c.value(left, -1), c.value(right, -1), c.onFailure)
 	case goalOrder:
-		c.emit(opOrder, c.value(left, -1), c.value(right, -1), c.onFailure, operand(g.accepts))
+		c.emit(ops.Before+g.accepts-less, c.value(left, -1), c.value(right, -1), c.onFailure)
 	case goalCompare:
-		c.emit(opCompare, c.input(opCompare, left), c.input(opCompare, right), c.onFailure, operand(g.accepts))
+		op := ops.IsLess + g.accepts - less
+		c.emit(op, c.input(op, left), c.input(op, right), c.onFailure, noHint)
 	case goalIs:
 		c.is(left, right, g.end)
 	}
@@ -50,12 +66,21 @@ func (c *compiler) inline(g *goal) {
 func (c *compiler) is(result, expression Cell, next int) {
 	op, sources := c.operation(expression)
 	if v := c.fresh(result); v != nil {
-		c.emit(op, append([]operand{c.introduce(v, next)}, sources...)...)
+		c.compute(op, c.introduce(v, next), sources)
 		return
 	}
 	r := c.temporary(-1)
-	c.emit(op, append([]operand{r}, sources...)...)
+	c.compute(op, r, sources)
 	c.match(r, result)
+}
+
+func hasHint(op opcode) bool { return strings.HasSuffix(ops.Instructions[op].Operands, "h") }
+
+func (c *compiler) compute(op opcode, result operand, sources []operand) {
+	c.emit(op, append([]operand{result}, sources...)...)
+	if hasHint(op) {
+		c.words = append(c.words, noHint)
+	}
 }
 
 // expression returns a source that holds a number, or else a term that the
@@ -65,18 +90,17 @@ func (c *compiler) expression(term Cell) operand {
 		return c.value(term, -1)
 	}
 	op, sources := c.operation(term)
-	if op != opAddInt && op != opMultiplyInt {
-		c.release(sources[len(sources)-1])
+	for _, source := range sources {
+		c.release(source)
 	}
-	c.release(sources[0])
 	r := c.temporary(-1)
-	c.emit(op, append([]operand{r}, sources...)...)
+	c.compute(op, r, sources)
 	return r
 }
 
 // input is expression for an operand of op.
 func (c *compiler) input(op opcode, term Cell) operand {
-	if returnsOperand := op == opMin || op == opMax || op == opAbs; term.IsFloat() && !returnsOperand {
+	if term.IsFloat() && hasHint(op) {
 		return c.floatConstant(c.m.box(term))
 	}
 	return c.expression(term)
@@ -88,33 +112,15 @@ func (c *compiler) operation(term Cell) (opcode, []operand) {
 	f := c.m.FunctorOf(term)
 	op, ok := arithmeticOps[f]
 	if !ok {
-		return opEvaluate, []operand{c.application(term)}
+		return ops.Evaluate, []operand{c.application(term)}
 	}
 	c.allocated += 2 // for a float
-	if op == opMultiply {
-		for i := range 2 {
-			if n := c.m.ArgOf(term, i); isImmediate(n) {
-				return opMultiplyInt, []operand{c.expression(c.m.ArgOf(term, 1-i)), operand(n.SmallInt() << 3)}
-			}
-		}
-	}
 	left := c.input(op, c.m.ArgOf(term, 0))
 	if f.Arity() == 1 {
 		return op, []operand{left}
 	}
-	right := c.m.ArgOf(term, 1)
-	if n := right.SmallInt(); isImmediate(right) {
-		switch {
-		case op == opAdd && n >= 0:
-			return opAddInt, []operand{left, operand(n << 3)}
-		case op == opSubtract && n > 0:
-			return opAddInt, []operand{left, operand(-n << 3)}
-		}
-	}
-	return op, []operand{left, c.input(op, right)}
+	return op, []operand{left, c.input(op, c.m.ArgOf(term, 1))}
 }
-
-func isImmediate(c Cell) bool { return c.IsSmallInt() && -1<<24 < c.SmallInt() && c.SmallInt() < 1<<24 }
 
 // application builds a term for the evaluator, computing in line those of its
 // arguments that can be.

@@ -3,6 +3,8 @@ package engine
 // arg/3, functor/3 and compare/3 need no call where they take a term apart and
 // put the result in a new variable.
 
+import "gprolog/engine/ops"
+
 var (
 	functorArg     = StaticFunctor("arg", 3)
 	functorFunctor = StaticFunctor("functor", 3)
@@ -30,14 +32,14 @@ func (c *compiler) isInspection(g *goal) bool {
 
 func (c *compiler) inspect(g *goal) {
 	arguments := c.m.AppendArgs(nil, g.term)
-	op, inputs, outputs := opArg, arguments[:2], arguments[2:]
+	op, inputs, outputs := opcode(ops.Arg), arguments[:2], arguments[2:]
 	switch c.m.FunctorOf(g.term) {
 	case functorFunctor:
-		op, inputs, outputs = opFunctor, arguments[:1], arguments[1:]
+		op, inputs, outputs = ops.Functor, arguments[:1], arguments[1:]
 	case functorCompare:
-		op, inputs, outputs = opCompareTerms, arguments[1:], arguments[:1]
+		op, inputs, outputs = ops.CompareTerms, arguments[1:], arguments[:1]
 	}
-	// The site must list the inputs, since opArg may resume after a call.
+	// The site must list the inputs, since arg may resume after a call.
 	for _, input := range inputs {
 		if v := c.fresh(input); v != nil {
 			c.newVariable(v)
@@ -56,7 +58,11 @@ func (c *compiler) inspect(g *goal) {
 			operands[i], toMatch = c.temporary(-1), append(toMatch, i)
 		}
 	}
+	if op == ops.CompareTerms {
+		operands = append(operands, c.constant(orderAtoms[less]), c.constant(orderAtoms[equal]), c.constant(orderAtoms[greater]))
+	}
 	c.emit(op, operands...)
+	c.owed++
 	for _, i := range toMatch {
 		c.match(operands[i], outputs[i])
 	}
@@ -68,9 +74,9 @@ var orderAtoms = [...]Cell{less: StaticAtom("<"), equal: StaticAtom("="), greate
 func (m *Machine) stepInspect(op opcode, pc address) {
 	result := m.mem.word(pc + wordSize)
 	switch op {
-	case opCompareTerms:
+	case ops.CompareTerms:
 		m.mem.set(result, orderAtoms[orderOf(m.Compare(m.operandAt(pc, 2), m.operandAt(pc, 3)))])
-	case opFunctor:
+	case ops.Functor:
 		t := m.operandAt(pc, 3)
 		if m.call.functor = functorFunctor; t.IsVar() {
 			m.InstantiationError()
@@ -81,7 +87,12 @@ func (m *Machine) stepInspect(op opcode, pc address) {
 		}
 		m.mem.set(result, t)
 		m.mem.set(m.mem.word(pc+2*wordSize), SmallInt(f.Arity()))
-	case opArg: // it may enumerate, or raise any of several errors
+	case ops.Arg:
+		if n, t := m.operandAt(pc, 2), m.operandAt(pc, 3); t.IsCons() && (n == SmallInt(1) || n == SmallInt(2)) {
+			m.mem.set(result, m.ArgOf(t, int(n.SmallInt())-1))
+			break
+		}
+		// It may enumerate, or raise any of several errors.
 		goal := m.Compound(functorArg, m.operandAt(pc, 2), m.operandAt(pc, 3))
 		m.mem.set(result, m.ArgOf(goal, 2))
 		m.keepRegistersAt(pc, result)

@@ -4,7 +4,11 @@ package engine
 // or matched against a register, a level at a time. Each match instruction
 // builds its level instead when it finds a variable.
 
-import "slices"
+import (
+	"slices"
+
+	"gprolog/engine/ops"
+)
 
 // isBuilt reports whether a term takes cells of its own on the heap.
 func isBuilt(term Cell) bool { return term.isPointer() && !term.IsVar() }
@@ -28,11 +32,12 @@ func (c *compiler) matchHead(head Cell) {
 
 // match unifies the source with a pattern, and releases the source.
 func (c *compiler) match(source operand, pattern Cell) {
+	c.hasBound = c.hasBound || !c.inTest()
 	switch {
-	case pattern.IsVar() || pattern.isBoxed() || c.m.occursCheck != OccursCheckOff || c.inTest():
+	case pattern.IsVar() || pattern.isBoxed() || c.inTest():
 		c.unify(source, c.value(pattern, -1))
 	case pattern.IsAtomic():
-		c.emit(opMatchConstant, c.inRegister(source), c.constant(pattern))
+		c.emit(ops.MatchConstant, c.inRegister(source), c.constant(pattern))
 	default:
 		c.matchCompound(c.inRegister(source), pattern)
 		return
@@ -43,13 +48,10 @@ func (c *compiler) match(source operand, pattern Cell) {
 func (c *compiler) inTest() bool { return c.onFailure != operand(c.m.stubs.fail) }
 
 func (c *compiler) unify(a, b operand) {
-	switch {
-	case c.inTest():
-		c.emit(opAttempt, a, b, c.onFailure)
-	case c.m.occursCheck != OccursCheckOff:
-		c.emit(opUnifyChecked, a, b)
-	default:
-		c.emit(opUnify, a, b)
+	if c.inTest() {
+		c.emit(ops.Attempt, a, b, c.onFailure)
+	} else {
+		c.emit(ops.Unify, a, b)
 	}
 }
 
@@ -68,25 +70,25 @@ func (c *compiler) matchCompound(source operand, pattern Cell) {
 		v := c.named[argument]
 		switch {
 		case c.fresh(argument) != nil:
-			parts[i] = c.freshRegister(v) | operand(partFresh)
+			parts[i] = c.freshRegister(v) | ops.PartFresh
 		case isBuilt(argument) || pattern.IsCons() && (i == 1 || v != nil && c.source(v) < 0):
 			// The list instructions take the tail, and a slot, only this way.
 			r := c.temporary(-1)
-			parts[i] = r | operand(partFresh)
+			parts[i] = r | ops.PartFresh
 			nested = append(nested, later{r, argument})
 		default:
 			parts[i] = c.value(argument, -1)
 		}
 	}
-	const registerOnly = ^operand(partFresh)
+	const registerOnly = ^operand(ops.PartFresh)
 	switch {
 	case !pattern.IsCons():
-		c.emit(opMatchStruct, source, c.constant(Cell(f)), operand(len(parts)))
+		c.emit(ops.MatchStruct, source, c.constant(Cell(f)), noHint, operand(len(parts)))
 		c.words = append(c.words, parts...)
-	case parts[0].is(operandConstant) || Cell(parts[0]).tag() != partFresh:
-		c.emit(opMatchListHead, source, parts[0], parts[1]&registerOnly)
+	case parts[0].is(operandConstant) || Cell(parts[0]).tag() != ops.PartFresh:
+		c.emit(ops.MatchListHead, source, parts[0], parts[1]&registerOnly, noHint)
 	default:
-		c.emit(opMatchList, source, parts[0]&registerOnly, parts[1]&registerOnly)
+		c.emit(ops.MatchList, source, parts[0]&registerOnly, parts[1]&registerOnly, noHint)
 	}
 	for _, n := range nested {
 		c.match(n.source, n.pattern)
@@ -114,9 +116,9 @@ func (c *compiler) newVariable(v *variable) {
 	c.allocated++
 	r := c.introduce(v, c.position)
 	if _, isCall := slices.BinarySearch(c.calls, c.position); isCall && c.hasFrame && c.neededFrom(v, c.position+1) {
-		c.emit(opNewSavedVar, r, c.slotFor(v))
+		c.emit(ops.NewSavedVar, r, c.slotFor(v))
 	} else {
-		c.emit(opNewVar, r)
+		c.emit(ops.NewVar, r)
 	}
 }
 
@@ -134,7 +136,7 @@ func (c *compiler) build(r operand, term Cell, ready map[Cell]operand) {
 			source = c.constant(cell)
 		case isReady:
 		case c.fresh(cell) != nil:
-			source = c.freshRegister(c.named[cell]) | operand(partFresh)
+			source = c.freshRegister(c.named[cell]) | ops.PartFresh
 		case !isBuilt(cell):
 			source = c.value(cell, -1)
 		case cell.isBoxed():
@@ -155,10 +157,10 @@ func (c *compiler) build(r operand, term Cell, ready map[Cell]operand) {
 	c.allocated += len(parts)
 	isSource := func(o operand) bool { return o.is(operandConstant) || Cell(o).tag() == 0 }
 	if term.IsCons() && isSource(parts[0]) && isSource(parts[1]) {
-		c.emit(opBuildList, r, parts[0], parts[1])
+		c.emit(ops.BuildList, r, parts[0], parts[1])
 		return
 	}
-	c.emit(opBuild, r, operand(term.tag()), operand(len(parts)))
+	c.emit(ops.Build, r, operand(term.tag()), operand(len(parts)))
 	c.words = append(c.words, parts...)
 }
 
@@ -175,6 +177,6 @@ func (c *compiler) unifyGoal(left, right Cell) {
 		c.build(c.introduce(v, c.position), right, nil)
 	default:
 		source := c.value(right, -1)
-		c.emit(opMove, c.introduce(v, c.position), source)
+		c.emit(ops.Move, c.introduce(v, c.position), source)
 	}
 }

@@ -64,7 +64,7 @@ func (m *Machine) resumeFrame(at address, saved Cell) {
 	older := m.choice
 	// Each place that a cut may go back to gets a choice point that only fails.
 	for range b.barriers {
-		m.pushChoice(0, m.stubs.fail)
+		m.pushChoice(0, m.stubs.retreat)
 	}
 	m.pushFrame(b.frameSize)
 	for i, choice := len(b.barriers)-1, m.choice; i >= 0; i-- {

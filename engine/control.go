@@ -6,6 +6,7 @@ package engine
 import (
 	_ "embed"
 
+	"gprolog/engine/ops"
 	"gprolog/parser"
 )
 
@@ -125,13 +126,7 @@ func (m *Machine) callGoal(module *Module, extra int) {
 	m.target, m.pc = m.spreadGoal(module, extra), m.stubs.enter
 }
 
-// recentGoal remembers where a goal made at run time has led.
-type recentGoal struct {
-	module    *Module
-	qualifier Cell // the atom in front of the goal, or 0
-	functor   Functor
-	table     address
-}
+func (module *Module) number() Cell { return module.Name >> 32 }
 
 // spreadGoal puts the arguments of that goal in the registers, and returns its entry table.
 func (m *Machine) spreadGoal(module *Module, extra int) address {
@@ -144,14 +139,18 @@ func (m *Machine) spreadGoal(module *Module, extra int) address {
 		f = m.FunctorOf(goal)
 	}
 	wanted := f + Functor(extra)<<5
-	recent := &m.recentGoals[uint8(Cell(wanted)>>32+Cell(wanted)+module.Name>>30)]
-	table := recent.table
-	if recent.functor != wanted || recent.module != module || recent.qualifier != qualifier {
+	recent := address(ops.RecentGoalAt(uint64(wanted), uint64(module.number())))
+	table := mem.get(recent + ops.RecentTable)
+	if mem.get(recent+ops.RecentFunctor) != Cell(wanted) || mem.get(recent+ops.RecentModule) != module.number() ||
+		mem.get(recent+ops.RecentQualifier) != qualifier {
 		home, inner := m.StripModule(module, mem.get(register(0)))
 		f = m.FunctorOf(m.MustCallable(inner))
 		table = m.tableOf(m.Predicate(home, NewFunctor(f.Name(), min(f.Arity()+extra, MaxArity))))
 		if inner == goal && f != FunctorQualified {
-			*recent = recentGoal{module, qualifier, wanted, table}
+			mem.set(recent+ops.RecentFunctor, Cell(wanted))
+			mem.set(recent+ops.RecentModule, module.number())
+			mem.set(recent+ops.RecentQualifier, qualifier)
+			mem.set(recent+ops.RecentTable, table)
 		}
 		goal = inner
 	}

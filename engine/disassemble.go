@@ -2,39 +2,43 @@ package engine
 
 import (
 	"fmt"
+	"slices"
 	"strings"
+
+	"gprolog/engine/ops"
 )
 
-// Disassemble returns the compiled code of a definition: its entry table, its
-// choice of clause, and each clause. Registers are X0, X1...; slots Y0, Y1...
+// Disassemble returns the compiled code of a definition: its choice of clause, and
+// each clause. Registers are X0, X1...; slots Y0, Y1...
 func (m *Machine) Disassemble(p *Predicate) string {
+	d, code := m.disassemblerOf(p)
+	for _, pc := range code {
+		d.instruction(pc)
+	}
+	return d.text.String()
+}
+
+// disassemblerOf returns the instructions of p, and a disassembler that knows their labels.
+func (m *Machine) disassemblerOf(p *Predicate) (d *disassembler, code []address) {
 	m.prepare(p)
-	d := disassembler{m: m, labels: map[address]string{m.stubs.fail: "fail"}}
-	var blocks []*block
+	d = &disassembler{m: m, labels: map[address]string{m.stubs.fail: "fail"}}
 	if p.dispatch != nil {
-		blocks = append(blocks, p.dispatch)
+		code = slices.Collect(m.instructionsOf(p.dispatch))
+		slices.Reverse(code) // the tree was made from its leaves up
 	}
 	number := 0
 	for clause := range p.Clauses() {
 		number++
-		if code := m.codeOf(clause); code != nil {
-			d.labels[code.start] = fmt.Sprint("clause", number)
-			blocks = append(blocks, code)
+		if b := m.codeOf(clause); b != nil {
+			d.labels[b.start] = fmt.Sprint("clause", number)
+			code = slices.AppendSeq(code, m.instructionsOf(b))
 		}
 	}
-	// The first pass only finds the labels.
-	for range 2 {
-		d.text.Reset()
-		if p.dispatch != nil {
-			fmt.Fprintf(&d.text, "    %-16s%s\n", "entry", d.entry(&p.entries))
-		}
-		for _, b := range blocks {
-			for pc := b.start; pc < b.end; {
-				pc = d.instruction(pc)
-			}
-		}
+	for _, pc := range code {
+		d.instruction(pc)
 	}
-	return d.text.String()
+	d.text.Reset()
+	return d, code
 }
 
 type disassembler struct {
@@ -52,14 +56,6 @@ func (d *disassembler) label(at address) string {
 	return d.labels[at]
 }
 
-func (d *disassembler) entry(table *entryTable) string {
-	labels := d.byTag(func(tag int) address { return table.byTag[tag] })
-	if table.key == noKey {
-		return labels
-	}
-	return d.source(table.key) + ", " + labels
-}
-
 // byTag shows a label for each tag, leaving out those that fail.
 func (d *disassembler) byTag(entry func(tag int) address) string {
 	var parts []string
@@ -75,18 +71,19 @@ func (d *disassembler) byTag(entry func(tag int) address) string {
 	return strings.Join(parts, " ")
 }
 
-// instruction shows the instruction at pc, and returns the address of the next.
-func (d *disassembler) instruction(pc address) address {
+// instruction shows the instruction at pc. Hints and fuel are left out.
+func (d *disassembler) instruction(pc address) {
 	if label, ok := d.labels[pc]; ok {
 		fmt.Fprintf(&d.text, "%s:\n", label)
 	}
+	format := ops.Instructions[d.m.opcodeAt(pc)]
+	pc += wordSize
 	next := func() Cell {
 		pc += wordSize
 		return d.m.mem.word(pc - wordSize)
 	}
-	format := instructions[next()]
 	var operands []string
-	for _, kind := range format.operands {
+	for _, kind := range format.Operands {
 		switch word := next(); kind {
 		case 'r', 's':
 			operands = append(operands, d.source(word))
@@ -96,12 +93,9 @@ func (d *disassembler) instruction(pc address) address {
 			operands = append(operands, d.cell(Cell(d.m.predicateOf(word).Functor)))
 		case 'n':
 			operands = append(operands, fmt.Sprint(int64(word)))
-		case 'i':
-			operands = append(operands, fmt.Sprint(word.SmallInt()))
 		case 'T':
 			table := pc - wordSize
 			operands = append(operands, d.byTag(func(tag int) address { return d.m.mem.word(table + address(tag)*wordSize) }))
-			pc = table + tagHeader*wordSize
 		case 'M':
 			for range word {
 				operands = append(operands, d.source(next())+"="+d.source(next()))
@@ -111,23 +105,22 @@ func (d *disassembler) instruction(pc address) address {
 				operands = append(operands, d.part(next()))
 			}
 		case 'K':
-			for range d.m.mem.word(pc+keySlotSize-wordSize) + 1 {
+			for range d.m.mem.word(pc+ops.SlotFollowing) + 1 {
 				if key := d.m.mem.get(pc); key != 0 {
-					operands = append(operands, d.cell(key)+":"+d.label(d.m.mem.word(pc+cellSize)))
+					operands = append(operands, d.cell(key)+":"+d.label(d.m.mem.word(pc+ops.SlotLabel)))
 				}
-				pc += keySlotSize
+				pc += ops.SlotSize
 			}
 		}
 	}
-	d.text.WriteString(strings.TrimRight(fmt.Sprintf("    %-16s%s", format.name, strings.Join(operands, ", ")), " ") + "\n")
-	return pc
+	d.text.WriteString(strings.TrimRight(fmt.Sprintf("    %-19s%s", format.Name, strings.Join(operands, ", ")), " ") + "\n")
 }
 
 func (d *disassembler) part(word Cell) string {
 	switch word.tag() {
 	case 0:
 		return d.source(word)
-	case partFresh:
+	case ops.PartFresh:
 		return "new " + d.source(word.address())
 	}
 	return fmt.Sprint("@", word/cellSize)
@@ -137,8 +130,10 @@ func (d *disassembler) source(word Cell) string {
 	switch {
 	case int64(word) < 0:
 		return fmt.Sprint("Y", (-word-firstSlot)/cellSize)
-	case word == register(discard):
+	case word == ops.Discard:
 		return "_"
+	case word == ops.CutBarrierAt:
+		return "barrier"
 	case word < codeBase:
 		return fmt.Sprint("X", word/cellSize)
 	}

@@ -13,6 +13,8 @@ import (
 	"math/bits"
 	"slices"
 	"strconv"
+
+	"gprolog/engine/ops"
 )
 
 const (
@@ -41,8 +43,11 @@ type dispatcher struct {
 	temporaries      map[*spot]int
 }
 
-// chain identifies a try instruction, so that leaves share their common ends.
-type chain struct{ first, rest operand }
+// chain identifies a try, retry or trust, so that leaves share their common ends.
+type chain struct {
+	op          opcode
+	first, rest operand
+}
 
 func (m *Machine) compileDispatch(p *Predicate) {
 	d := dispatcher{
@@ -64,21 +69,19 @@ func (m *Machine) compileDispatch(p *Predicate) {
 		}
 		g.code = code
 		guards, b.uses = append(guards, g), append(b.uses, code)
+		b.cuts = b.cuts || code.cuts
 	}
-	key, entries := d.root(guards)
+	root := d.root(guards)
 	d.install(m, b)
-	p.dispatch, p.entries.key = b, key
-	for tag, entry := range entries {
-		p.entries.byTag[tag] = d.resolve(b, entry)
-	}
+	b.entry = d.resolve(b, root)
+	p.dispatch = b
 }
 
 // byTag holds a label for each tag that a term can have.
 type byTag [tagHeader]operand
 
-// root builds the tree. If its first switch is on an argument, which it returns,
-// the call itself does the part of that switch that goes by tag.
-func (d *dispatcher) root(guards []*guard) (key address, entries byTag) {
+// root builds the tree.
+func (d *dispatcher) root(guards []*guard) operand {
 	var about subject
 	if left, open := d.survivors(guards); len(left) > 1 {
 		about, _ = d.bestSubject(left[0], open)
@@ -86,36 +89,14 @@ func (d *dispatcher) root(guards []*guard) (key address, entries byTag) {
 	if about.spot == nil && len(guards) > 1 {
 		about = commonArgument(guards)
 	}
-	first := about.spot
-	if first == nil || about.other != nil {
-		tree := d.tree(guards)
-		for tag := range entries {
-			entries[tag] = tree
-		}
-		return noKey, entries
+	if about.spot == nil || about.other != nil {
+		return d.tree(guards)
 	}
-	tags, keys := d.branches(first, guards)
-	entries = tags
-	var keyed operand
-	for tag := range entries {
-		own := slices.DeleteFunc(slices.Clone(keys), func(k keyedBranch) bool { return tagOfKey(k.key) != Cell(tag) })
-		switch {
-		case len(own) == 0:
-		case len(own) == 1 && own[0].checksItself && tags[tag] == operand(d.m.stubs.fail):
-			entries[tag] = own[0].label
-		default:
-			if keyed == 0 {
-				keyed = d.emitSwitch(first, tags, keys)
-			}
-			entries[tag] = keyed
-		}
-	}
-	return register(first.argument), entries
+	return d.switchOn(about.spot, guards)
 }
 
 // commonArgument returns an argument that every clause has a pattern for. A
-// switch on it separates none of them, but at the root it costs nothing and may
-// rule out all.
+// switch on it separates none of them, but may rule out all.
 func commonArgument(guards []*guard) subject {
 	for _, c := range guards[0].conditions {
 		lacks := func(g *guard) bool {
@@ -142,9 +123,9 @@ func (d *dispatcher) tree(guards []*guard) operand {
 	if !ok || givesUp {
 		return d.leaf(guards)
 	}
-	if d.budget--; about.other == nil {
-		tags, keys := d.branches(about.spot, guards)
-		return d.emitSwitch(about.spot, tags, keys)
+	d.budget--
+	if about.other == nil {
+		return d.switchOn(about.spot, guards)
 	}
 	operands := append(d.locate(about.spot), d.locate(about.other)...)
 	for _, order := range []orderSet{less, equal, greater, 0} {
@@ -153,7 +134,7 @@ func (d *dispatcher) tree(guards []*guard) operand {
 	}
 	delete(d.known, about)
 	label := d.labelHere()
-	d.emit(opSwitchOrder, operands...)
+	d.emit(ops.SwitchOnOrder, operands...)
 	return label
 }
 
@@ -175,7 +156,7 @@ func (d *dispatcher) survivors(guards []*guard) (left []*guard, open [][]conditi
 func (d *dispatcher) searchInstead() operand {
 	if d.search == 0 {
 		d.search = d.labelHere()
-		d.emit(opSearch, operand(d.m.mem.code(d.m.tableOf(d.predicate))[tableNumber]))
+		d.emit(ops.Search, operand(d.m.mem.word(d.m.tableOf(d.predicate)+ops.TableNumber)))
 	}
 	return d.search
 }
@@ -326,7 +307,7 @@ func groupByKey(about subject, guards []*guard) (order []Cell, candidates map[Ce
 		only := anyKey // the one key that g is sure to need
 		mayRaise := false
 		for _, c := range g.conditions {
-			mayRaise = mayRaise || c.kind == conditionOrder
+			mayRaise = mayRaise || c.kind == conditionOrder || c.kind == conditionWake
 			if c.kind != conditionKey || c.subject != about {
 				continue
 			}
@@ -385,22 +366,41 @@ func (d *dispatcher) locate(at *spot) []operand {
 	return []operand{d.registerOf(at.parent), operand(argumentsOf(compound)+register(at.argument)) - operand(compound)}
 }
 
-func (d *dispatcher) emitSwitch(at *spot, tags byTag, keys []keyedBranch) operand {
-	var mask Cell
+// switchOn returns code that chooses by the tag at a spot, and then by the key.
+func (d *dispatcher) switchOn(at *spot, guards []*guard) operand {
+	tags, keys := d.branches(at, guards)
+	for tag, otherwise := range tags {
+		own := slices.DeleteFunc(slices.Clone(keys), func(k keyedBranch) bool { return tagOfKey(k.key) != Cell(tag) })
+		switch {
+		case len(own) == 1 && own[0].checksItself && otherwise == operand(d.m.stubs.fail):
+			tags[tag] = own[0].label
+		case len(own) > 0 && Cell(tag) == tagStruct:
+			tags[tag] = d.switchOnKey(ops.SwitchOnFunctor, at, own, otherwise)
+		case len(own) > 0:
+			tags[tag] = d.switchOnKey(ops.SwitchOnConstant, at, own, otherwise)
+		}
+	}
+	label := d.labelHere()
+	d.emit(ops.SwitchOnTag, slices.Concat([]operand{d.registerOf(at)}, d.locate(at), tags[:])...)
+	return label
+}
+
+func (d *dispatcher) switchOnKey(op opcode, at *spot, keys []keyedBranch, otherwise operand) operand {
+	var mask uint64
 	if len(keys) > maxUnhashed {
 		mask = 1<<bits.Len(uint(2*len(keys))) - 1
 	}
 	slots := make([]keyedBranch, int(mask)+len(keys)+1)
 	size := int(mask) + 1
 	for _, k := range keys {
-		i := int(hashKey(k.key) & mask)
+		i := int(ops.HashKey(uint64(k.key), mask))
 		for slots[i].key != 0 {
 			i++
 		}
 		slots[i], size = k, max(size, i+2)
 	}
 	label := d.labelHere()
-	d.emit(opSwitch, slices.Concat([]operand{d.registerOf(at)}, d.locate(at), tags[:], []operand{operand(mask)})...)
+	d.emit(op, d.registerOf(at), otherwise, operand(mask))
 	for i, slot := range slots[:size] {
 		d.words = append(d.words, operand(int32(slot.key)), operand(int32(slot.key>>32)), slot.label, operand(size-1-i))
 	}
@@ -417,13 +417,23 @@ func (d *dispatcher) leaf(guards []*guard) operand {
 	if result, _ := d.known.verdict(last); result == holds && last.code.afterGuard != 0 {
 		rest = operand(last.code.afterGuard)
 	}
-	for _, g := range slices.Backward(guards[:len(guards)-1]) {
-		c := chain{operand(g.code.start), rest}
-		if _, ok := d.chains[c]; !ok {
-			d.chains[c] = d.labelHere()
-			d.emit(opTry, operand(register(d.arity)), c.first, c.rest)
-		}
-		rest = d.chains[c]
+	if len(guards) == 1 {
+		return rest
 	}
-	return rest
+	rest = d.link(chain{ops.Trust, rest, 0})
+	for _, g := range slices.Backward(guards[1 : len(guards)-1]) {
+		rest = d.link(chain{ops.Retry, operand(g.code.start), rest})
+	}
+	return d.link(chain{ops.Try, operand(guards[0].code.start), rest})
+}
+
+func (d *dispatcher) link(c chain) operand {
+	if _, ok := d.chains[c]; !ok {
+		d.chains[c] = d.labelHere()
+		d.emit(c.op, operand(d.arity), c.first)
+		if c.op != ops.Trust {
+			d.words = append(d.words, c.rest)
+		}
+	}
+	return d.chains[c]
 }

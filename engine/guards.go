@@ -29,6 +29,7 @@ const (
 	conditionType
 	conditionOrder
 	conditionCut
+	conditionWake // goals may run here, if what came before has bound anything
 )
 
 // subject is what a condition is about: one spot, or two that are compared.
@@ -77,7 +78,11 @@ func (m *Machine) readGuard(clause *Clause, all *spots) *guard {
 			r.pattern(all.intern(spot{argument: i}), argument)
 		}
 		r.inBody = true
+		mayWake := m.hasCoroutines && !clause.Predicate.Module.Library
 		for _, g := range m.parseBody(nil, clause.Predicate.Module, body) {
+			if mayWake {
+				r.add(conditionWake, subject{}, 0)
+			}
 			if !r.goal(&g) {
 				break
 			}
@@ -216,6 +221,12 @@ func (known facts) verdict(g *guard) (result verdict, open []condition) {
 	for _, c := range g.conditions {
 		if c.kind == conditionCut && len(open) == 0 {
 			return holds, nil
+		}
+		if c.kind == conditionWake {
+			if len(open) > 0 {
+				return undecided, open // what woken goals write or throw must not be lost
+			}
+			continue
 		}
 		switch known.judge(c, len(open) == 0) {
 		case fails:

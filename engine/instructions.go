@@ -1,183 +1,65 @@
 package engine
 
-// Code is a sequence of 32-bit words: an opcode and then its operands.
-//
-// Registers and constants are both named by their address, so one instruction
-// serves for either. A source may also be a slot of the current frame, which is
-// named by its negative offset. A test jumps to its label when it fails.
+// Reading compiled code. Package ops says what each instruction does.
+
+import (
+	"iter"
+
+	"gprolog/engine/ops"
+)
 
 type opcode = Cell
 
-const wordSize = 4
+const wordSize = ops.WordSize
 
-const (
-	// Calls.
-	opCall opcode = iota
-	opExecute
-	opExecuteNow
-	opExecuteFramed
-	opEnter
-	opProceed
-	opProceedFramed
-	opAllocate
-	opSave
-	opJump
-	opFail
+// opcodeAt returns the opcode at pc, without the other bits that its word may have.
+func (m *Machine) opcodeAt(pc address) opcode { return m.mem.word(pc) & (ops.Checked - 1) }
 
-	// Choice.
-	opSwitch
-	opSwitchOrder
-	opTry
-	opBranch
-	opCutNow
-	opCut
-	opCommit
-	opSoftCut
+// operandWord returns operand i, counting from 1, of the instruction at pc.
+func (m *Machine) operandWord(pc, i address) Cell { return m.mem.word(pc + i*wordSize) }
 
-	// Terms.
-	opMove
-	opNewVar
-	opNewSavedVar
-	opBuild
-	opBuildList
-	opMatchConstant
-	opMatchList
-	opMatchListHead
-	opMatchStruct
-	opUnify
-	opUnifyProceed
-	opUnifyChecked
-	opArg
-	opFunctor
-	opCompareTerms
-
-	// Tests.
-	opType
-	opOrder
-	opAttempt
-	opDiffer
-	opCompare
-
-	// Arithmetic.
-	opEvaluate
-	opAddInt
-	opAdd
-	opSubtract
-	opMultiplyInt
-	opMultiply
-	opQuotient
-	opModulo
-	opBitAnd
-	opShiftRight
-	opAbs
-	opMin
-	opMax
-
-	// Ways into Go.
-	opBuiltin
-	opCallGoal
-	opSearch
-	opQualify
-	opResolve
-	opRedo
-	opPollSoon
-	opCatchExit
-	opAfterWake
-	opSucceed
-	opExhausted
-)
-
-// instructions gives each opcode's name and operands, a letter for each:
-//
-//	r  a register, or for input a constant    l  a label
-//	s  a source: register, constant or slot   p  a predicate's entry table
-//	n  a number                               i  a small integer, shifted
-//	M  a count, and that many moves (destination, source)
-//	C  a count, and that many parts of a term; see partFresh
-//	T  a label for each tag
-//	K  a mask, and a hash table of (key, label); see keySlotSize
-var instructions = [...]struct{ name, operands string }{
-	opCall:          {"call", "pM"},
-	opExecute:       {"execute", "pM"},        // a last call
-	opExecuteNow:    {"execute", "pM"},        // the same, with no moves
-	opExecuteFramed: {"execute_framed", "pM"}, // the same, dropping the frame
-	opEnter:         {"enter", ""},            // a call of Machine.target
-	opProceed:       {"proceed", ""},
-	opProceedFramed: {"proceed_framed", ""},
-	opAllocate:      {"allocate", "nM"}, // a frame of n bytes, and what to save in it
-	opSave:          {"save", "sr"},
-	opJump:          {"jump", "l"},
-	opFail:          {"fail", ""},
-
-	opSwitch:      {"switch", "rrnTK"},          // on a spot (see dispatch.go): by key, else by tag
-	opSwitchOrder: {"switch_order", "rnrnllll"}, // on two spots: <, =, >, not both small integers
-	opTry:         {"try", "nll"},               // bytes of arguments, this clause, the alternative
-	opBranch:      {"branch", "sl"},             // a choice point in a clause, noted in a slot
-	opCutNow:      {"cut_now", ""},              // a cut before any call
-	opCut:         {"cut", "s"},
-	opCommit:      {"commit", "s"}, // ->
-	opSoftCut:     {"soft_cut", "s"},
-
-	opMove:          {"move", "rs"},
-	opNewVar:        {"new_var", "r"},
-	opNewSavedVar:   {"new_saved_var", "rs"},
-	opBuild:         {"build", "rnC"}, // n is the tag of the whole
-	opBuildList:     {"build_list", "rss"},
-	opMatchConstant: {"match_constant", "rr"},
-	opMatchList:     {"match_list", "rrr"},      // head and tail go to registers
-	opMatchListHead: {"match_list_head", "rrr"}, // the head is unified instead
-	opMatchStruct:   {"match_struct", "rrC"},
-	opUnify:         {"unify", "ss"},
-	opUnifyProceed:  {"unify_proceed", "rr"},
-	opUnifyChecked:  {"unify_checked", "ss"}, // obeys the occurs_check flag
-	opArg:           {"arg", "rss"},
-	opFunctor:       {"functor", "rrs"},
-	opCompareTerms:  {"compare_terms", "rss"},
-
-	opType:    {"type", "snl"},   // n is a set of types
-	opOrder:   {"order", "ssln"}, // n is a set of outcomes
-	opAttempt: {"attempt", "ssl"},
-	opDiffer:  {"differ", "ssl"}, // \=
-	opCompare: {"compare", "ssln"},
-
-	opEvaluate:    {"evaluate", "rs"},
-	opAddInt:      {"add_int", "rsi"},
-	opAdd:         {"add", "rss"},
-	opSubtract:    {"subtract", "rss"},
-	opMultiplyInt: {"multiply_int", "rsi"},
-	opMultiply:    {"multiply", "rss"},
-	opQuotient:    {"quotient", "rss"},
-	opModulo:      {"modulo", "rss"},
-	opBitAnd:      {"bit_and", "rss"},
-	opShiftRight:  {"shift_right", "rss"},
-	opMin:         {"min", "rss"},
-	opMax:         {"max", "rss"},
-	opAbs:         {"abs", "rs"},
-
-	opBuiltin:   {"builtin", "n"}, // these five end an entry table; n numbers the predicate
-	opCallGoal:  {"call_goal", "n"},
-	opSearch:    {"search", "n"},
-	opQualify:   {"qualify", "n"},
-	opResolve:   {"resolve", "n"},
-	opRedo:      {"redo", ""},
-	opPollSoon:  {"poll_soon", ""}, // follows code that uses much memory without a call
-	opCatchExit: {"catch_exit", ""},
-	opAfterWake: {"after_wake", ""},
-	opSucceed:   {"succeed", ""},
-	opExhausted: {"exhausted", ""},
+// sourceAddress returns where a source is: a register, a constant or a slot.
+func (m *Machine) sourceAddress(source Cell) address {
+	if int64(source) < 0 {
+		return m.frame + source
+	}
+	return source
 }
 
-// A part says what goes in one cell of a term. Its low bits say how: 0 for the
-// value of a source; partFresh for a new variable, or when matching the
-// argument that is there, which goes to that register; a pointer's tag for a
-// pointer to that offset in the same term.
-const partFresh = tagAtom
+// fetch returns the term in a source.
+func (m *Machine) fetch(source Cell) Cell { return m.mem.deref(m.mem.get(m.sourceAddress(source))) }
 
-// A slot of a switch's hash table is a key, a label and the number of slots
-// that follow. A search stops at the key 0.
-const keySlotSize = 4 * wordSize
+// operandAt returns the term in the source that is operand i.
+func (m *Machine) operandAt(pc, i address) Cell { return m.fetch(m.operandWord(pc, i)) }
 
-func hashKey(key Cell) Cell { return key * 0x9E3779B97F4A7C15 >> 40 }
+// nextInstruction returns the address that follows the instruction at pc.
+func (m *Machine) nextInstruction(pc address) address {
+	kinds := ops.Instructions[m.opcodeAt(pc)].Operands
+	next := pc + wordSize*address(1+len(kinds))
+	if kinds == "" {
+		return next
+	}
+	switch kinds[len(kinds)-1] {
+	case 'M':
+		next += 2 * wordSize * m.mem.word(next-wordSize)
+	case 'C':
+		next += wordSize * m.mem.word(next-wordSize)
+	case 'T':
+		next += wordSize * (tagHeader - 1)
+	case 'K':
+		next += ops.SlotSize * (1 + m.mem.word(next+ops.SlotFollowing))
+	}
+	return next
+}
+
+// instructionsOf yields the address of each instruction in a block.
+func (m *Machine) instructionsOf(b *block) iter.Seq[address] {
+	return func(yield func(address) bool) {
+		for pc := b.start; pc < b.end && yield(pc); {
+			pc = m.nextInstruction(pc)
+		}
+	}
+}
 
 // A typeSet has a bit for each tag. Strings, which share tagBox with big
 // integers, use the bit of tagHeader.
@@ -192,6 +74,13 @@ const (
 	typeString   typeSet = 1 << tagHeader
 	typeAny      typeSet = 1<<8 - 1
 )
+
+func (m *Machine) typeOf(c Cell) typeSet {
+	if m.IsString(c) {
+		return typeString
+	}
+	return 1 << c.tag()
+}
 
 // An orderSet holds outcomes of a comparison.
 type orderSet = Cell

@@ -2,7 +2,7 @@ package engine
 
 // The machine's memory is laid out in this order:
 //
-//	registers   arguments and temporaries
+//	registers   arguments and temporaries, and the state of the machine
 //	code        instructions, and each predicate's entry table
 //	globals     one cell for each global variable
 //	attributed  variables that carry attributes
@@ -14,11 +14,14 @@ package engine
 // older than any plain variable: a plain one is bound to them and not the other
 // way round, and binding one always reaches the trailing code, which wakes it.
 
-import "runtime"
+import (
+	"runtime"
+
+	"gprolog/engine/ops"
+)
 
 const (
-	registerCount = 1 << 14
-	codeBase      = registerCount * cellSize
+	codeBase = ops.CodeBase
 
 	// slack is the room past the limit in each region. Limits are tested only
 	// every so many calls; see fuelPerPoll.

@@ -1,29 +1,10 @@
 package engine
 
-// Every call goes through its predicate's entry table, which has a code address
-// for each tag of one argument, the key. So the commonest indexing is part of the
-// call, and redefining a predicate only rewrites its table. One instruction
-// follows the table, for the predicates whose calls need Go: at first
-// opResolve, which compiles the predicate and fills in the table.
+// Every call goes through its predicate's entry table, so redefining a predicate
+// only rewrites that. The table ends in an instruction, for the predicates whose
+// calls need Go: at first resolve, which compiles the predicate and fills in the table.
 
-// entryTable says where the calls of a predicate go.
-type entryTable struct {
-	byTag [tagMask + 1]address
-	// key is the register whose tag decides, or noKey.
-	key address
-}
-
-// noKey is a register that always looks like a list, the quickest tag to test for.
-const noKey = (discard - 1) * cellSize
-
-// The words of an entry table that follow those for the tags.
-const (
-	tableKey = tagMask + 1 + iota
-	tableArity
-	tableInstruction
-	tableNumber // of the predicate; the instruction's operand
-	tableWords
-)
+import "gprolog/engine/ops"
 
 const (
 	// A static predicate of up to smallPredicate clauses gets a compiled choice of
@@ -34,72 +15,66 @@ const (
 	searchesPerClause = 100
 )
 
-func sameEntry(at address) entryTable {
-	table := entryTable{key: noKey}
-	for tag := range table.byTag {
-		table.byTag[tag] = at
-	}
-	return table
-}
-
-// entryFor returns where the call that is in the registers goes.
-func (m *Machine) entryFor(table *entryTable) address {
-	key := m.Deref(m.mem.get(table.key))
-	m.mem.set(table.key, key)
-	return table.byTag[key.tag()]
-}
-
 // stubs are the addresses of the few instructions that belong to no clause.
 type stubs struct {
 	fail, enter, redo, catchExit, afterWake, succeed, exhausted address
+	// These are alternatives: one fails again, and one ends the query.
+	retreat, lastChoice address
 }
 
 func (m *Machine) installStubs() {
-	m.mem.set(noKey, tagList)
-	s := &m.stubs
 	at, _ := m.allocateCode(granule)
-	for _, stub := range []struct {
-		address *address
-		op      opcode
-	}{
-		{&s.fail, opFail}, {&s.enter, opEnter}, {&s.redo, opRedo}, {&s.catchExit, opCatchExit},
-		{&s.afterWake, opAfterWake}, {&s.succeed, opSucceed}, {&s.exhausted, opExhausted},
-	} {
-		*stub.address = at
-		m.mem.setWord(at, stub.op)
-		at += wordSize
+	stub := func(words ...Cell) (start address) {
+		start = at
+		for _, word := range words {
+			m.mem.setWord(at, word)
+			at += wordSize
+		}
+		return start
 	}
+	s := &m.stubs
+	s.fail = stub(ops.Fail) // at ops.FailStub
+	stub(ops.Poll)          // at ops.PollStub
+	s.enter, s.redo = stub(ops.Enter), stub(ops.Redo)
+	s.catchExit, s.afterWake = stub(ops.CatchExit), stub(ops.AfterWake)
+	s.succeed, s.exhausted = stub(ops.Succeed), stub(ops.Exhausted)
+	s.retreat, s.lastChoice = stub(ops.Trust, 0, s.fail), stub(ops.Trust, 0, s.exhausted)
 }
 
 func (m *Machine) tableOf(p *Predicate) address {
 	if p.table == 0 {
-		p.table, _ = m.allocateCode(tableWords * wordSize)
-		words := m.mem.code(p.table)
-		words[tableArity], words[tableNumber] = int32(p.Functor.Arity()), int32(len(m.tables))
+		p.table, _ = m.allocateCode(ops.TableSize)
+		m.mem.setWord(p.table+ops.TableNumber, Cell(len(m.tables)))
+		m.mem.setWord(p.table+ops.TableArity, Cell(p.Functor.Arity()))
+		m.mem.setWord(p.table+ops.TableModule, p.Module.number())
 		m.tables = append(m.tables, p)
-		m.enterThrough(p, opResolve)
+		m.enterThrough(p, ops.Resolve)
 	}
 	return p.table
 }
 
 func (m *Machine) predicateOf(table address) *Predicate {
-	return m.tables[m.mem.code(table)[tableNumber]]
+	return m.tables[m.mem.word(table+ops.TableNumber)]
 }
 
-func (m *Machine) setEntries(p *Predicate, entries entryTable) {
-	words := m.mem.code(p.table)
-	for tag, at := range entries.byTag {
-		words[tag] = int32(at)
+func (m *Machine) entryOf(table address) address { return m.mem.word(table + ops.TableEntry) }
+
+func (m *Machine) setEntry(p *Predicate, entry address, cuts bool) {
+	m.beforeChanging(p.reliance)
+	m.mem.setWord(p.table+ops.TableEntry, entry)
+	m.mem.setWord(p.table+ops.TableCuts, 0)
+	if cuts {
+		m.mem.setWord(p.table+ops.TableCuts, 1)
 	}
-	words[tableKey] = int32(entries.key)
 }
 
+// enterThrough has the calls of p run one instruction.
 func (m *Machine) enterThrough(p *Predicate, op opcode) {
-	m.mem.code(p.table)[tableInstruction] = int32(op)
-	m.setEntries(p, sameEntry(p.ownInstruction()))
+	m.setEntry(p, p.ownInstruction(), op != ops.Builtin)
+	m.mem.setWord(p.ownInstruction(), op)
 }
 
-func (p *Predicate) ownInstruction() address { return p.table + tableInstruction*wordSize }
+func (p *Predicate) ownInstruction() address { return p.table + ops.TableInstruction }
 
 // invalidate makes the next call of p, from any module, look it up again.
 func (m *Machine) invalidate(p *Predicate) {
@@ -119,13 +94,13 @@ func (m *Machine) invalidate(p *Predicate) {
 func (m *Machine) unlink(p *Predicate) {
 	if p.link != nil {
 		p.link = nil
-		m.enterThrough(p, opResolve)
+		m.enterThrough(p, ops.Resolve)
 	}
 }
 
 // recompile discards all compiled code. Clauses that are running finish as they are.
 func (m *Machine) recompile() {
-	clear(m.recentGoals[:])
+	clear(m.mem.bytes(ops.RecentGoals, ops.RecentCount*ops.RecentSize))
 	for _, module := range m.modules {
 		for _, p := range module.predicates {
 			m.invalidate(p)

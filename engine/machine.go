@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -24,6 +25,8 @@ type Config struct {
 	// StackCeiling is how far SetStackLimit may raise the limit, if the system
 	// grants the address space for that.
 	StackCeiling int64
+	// Translating says when compiled code becomes machine code.
+	Translating Translating
 	// Builtins are the predicates of the system module. They are only read, so
 	// machines may share them.
 	Builtins map[Indicator]*Builtin
@@ -52,26 +55,9 @@ type Flags struct {
 // only Interrupt may be called from a second goroutine.
 type Machine struct {
 	mem memory
-	registers
-
-	heapTop  address
-	trailTop address
-	// Binding a variable below trailBelow must be recorded on the trail.
-	trailBelow address
-	// Backtracking never lowers heapTop past frozen; see SetArgForever.
-	frozen address
-	// fuel counts calls down to the next poll. Anything that needs attention
-	// sooner makes it negative.
-	fuel int64
+	*state
 	collectionPlan
-	// cleanupTop is the newest choice point that has a cleanup goal, or 0.
-	cleanupTop address
-	// wakeFrom is where on the trail the bindings that have goals to wake start.
-	wakeFrom address
-	// target is the entry table that opEnter jumps through.
-	target address
-	// matching is where opMatchStruct is, while it calls Go.
-	matching span
+	translation translation
 
 	layout
 	committed                commitments
@@ -94,26 +80,26 @@ type Machine struct {
 	changes        uint64
 	hasHugePages   bool
 	controlLoaded  bool
+	hasCoroutines  bool
 	occursCheck    OccursCheck
 	confinement    *Confinement
 	charged, grace int64
 
-	call        Call
-	query       *Query
-	redos       []redo
-	cleanups    []address
-	bags        []bag
-	undos       []func()
-	remembered  map[address]struct{}
-	globals     map[Cell]Global
-	residue     Global // see RecordAttributed
-	extensions  []any
-	collector   collector
-	walk        pairWalk
-	recent      [256]*Predicate // a cache for existing
-	recentGoals [256]recentGoal
-	copier      copier
-	indexer     indexer
+	call       Call
+	query      *Query
+	redos      []redo
+	cleanups   []address
+	bags       []bag
+	undos      []func()
+	remembered map[address]struct{}
+	globals    map[Cell]Global
+	residue    Global // see RecordAttributed
+	extensions []any
+	collector  collector
+	walk       pairWalk
+	recent     [256]*Predicate // a cache for existing
+	copier     copier
+	indexer    indexer
 
 	observation   *observation
 	observedGoals int64
@@ -130,17 +116,6 @@ type Machine struct {
 	}
 }
 
-// registers are the part of the state that a nested query saves and restores.
-type registers struct {
-	pc           address // the next instruction, while the dispatch loop is not running
-	continuation address // where to go on after the current predicate succeeds
-	frame        address // the top of the current frame
-	choice       address // the top of the newest choice point
-	cutBarrier   address // the newest choice point when the current predicate was called
-	site         address // the instruction that made the latest call, for error messages
-	live         int     // how many argument registers are in use, while Go code runs
-}
-
 // New returns a machine with an empty program. Close it to free its memory.
 func New(config Config) (*Machine, error) {
 	if config.StackLimit <= 0 {
@@ -154,6 +129,9 @@ func New(config Config) (*Machine, error) {
 		return nil, fmt.Errorf("the system grants too little address space: %w", err)
 	}
 	m.mem = newMemory(m.block)
+	m.state = m.mem.state()
+	m.plainFrom, m.qualified = m.heapBase, FunctorQualified
+	m.translation.Translating = cmp.Or(config.Translating, defaultTranslating)
 	m.call.Machine = m
 	m.globalTop, m.attributedTop = m.globalBase, m.attributedBase
 	m.heapTop, m.trailTop = m.heapBase, m.trailBase
@@ -172,7 +150,7 @@ func New(config Config) (*Machine, error) {
 	m.installStubs()
 	// A choice point that is never resumed, so that there always is a newest.
 	m.continuation = m.stubs.succeed
-	m.pushChoice(0, m.stubs.exhausted)
+	m.pushChoice(0, m.stubs.lastChoice)
 	return m, nil
 }
 
@@ -192,7 +170,9 @@ func (m *Machine) Close() error {
 			}
 		}
 	}
-	if err := unreserve(block); first == nil {
+	final := *m.state // which may still be read, for statistics
+	m.state = &final
+	if err := errors.Join(m.translation.close(), unreserve(block)); first == nil {
 		first = err
 	}
 	m.mem = memory{}

@@ -7,6 +7,8 @@ package engine
 import (
 	"math/big"
 	"unsafe"
+
+	"gprolog/engine/ops"
 )
 
 func (mem memory) get(a address) Cell    { return *(*Cell)(mem.pointer(a)) }
@@ -17,15 +19,7 @@ func (mem memory) set(a address, c Cell) { *(*Cell)(mem.pointer(a)) = c }
 func (mem memory) word(a address) Cell       { return Cell(*(*int32)(mem.pointer(a))) }
 func (mem memory) setWord(a address, w Cell) { *(*int32)(mem.pointer(a)) = int32(w) }
 
-// words is a view of the code that starts at some address.
-type words [12]int32
-
-func (mem memory) code(a address) *words { return (*words)(mem.pointer(a)) }
-func (w *words) skip(n Cell) *words      { return (*words)(unsafe.Add(unsafe.Pointer(w), n*wordSize)) }
-
-func (mem memory) addressOf(w *words) address {
-	return address(uintptr(unsafe.Pointer(w)) - uintptr(mem.start()))
-}
+func (mem memory) state() *state { return (*state)(mem.pointer(ops.State)) }
 
 func (mem memory) float(c Cell) float64 { return *(*float64)(mem.pointer(c + (cellSize - tagFloat))) }
 

@@ -11,5 +11,3 @@ func newMemory(block []byte) memory { return memory{block} }
 func (mem memory) pointer(a address) unsafe.Pointer {
 	return unsafe.Pointer((*[cellSize]byte)(mem.block[a:]))
 }
-
-func (mem memory) start() unsafe.Pointer { return mem.pointer(0) }

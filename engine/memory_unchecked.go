@@ -9,4 +9,3 @@ type memory struct{ base unsafe.Pointer }
 func newMemory(block []byte) memory { return memory{unsafe.Pointer(&block[0])} }
 
 func (mem memory) pointer(a address) unsafe.Pointer { return unsafe.Add(mem.base, a) }
-func (mem memory) start() unsafe.Pointer            { return mem.base }

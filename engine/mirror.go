@@ -18,7 +18,7 @@ func (c *Call) UnifyClauses(p *Predicate, head, body Cell) bool {
 		c.mem.set(at, c.mem.get(from+at))
 	}
 	c.mem.set(end, body)
-	c.pc = c.entryFor(&p.mirror.entries)
+	c.pc = p.mirror.dispatch.entry
 	return true
 }
 

@@ -52,9 +52,9 @@ type Predicate struct {
 	searches, inspections int
 	mirror                *Predicate
 
-	table    address // the entry table; see code.go
-	dispatch *block  // the compiled choice of clause, if any
-	entries  entryTable
+	table    address  // the entry table; see link.go
+	dispatch *block   // the compiled choice of clause, if any
+	reliance reliance // on its entry table
 }
 
 // Module returns the module named by an atom, making it if need be.

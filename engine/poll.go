@@ -1,22 +1,24 @@
 package engine
 
-// Each call spends one unit of fuel, and when there is none the machine polls.
+// Each inference spends one unit of fuel, and when there is none the machine polls.
 // That single test serves the collector, the memory limit, Ctrl-C, time and
 // inference limits, and goals woken by a binding.
 
-import "runtime"
+import (
+	"runtime"
 
-const (
-	// fuelPerPoll calls must not be able to overrun slack; see opPollSoon.
-	fuelPerPoll = 1024
-	// attention, or-ed into the fuel, makes it negative and keeps the count in the low half.
-	attention = -1 << 40
+	"gprolog/engine/ops"
 )
 
-func (m *Machine) requestPoll() { m.fuel |= attention }
+const (
+	// fuelPerPoll calls must not be able to overrun slack; see ops.PollSoon.
+	fuelPerPoll = 1024
+)
 
-// Inferences returns the number of calls made so far. Goals that are compiled
-// in line, such as arithmetic, are not calls.
+func (m *Machine) requestPoll() { m.fuel |= ops.Attention }
+
+// Inferences counts the work done so far: the calls, the goals that are compiled in
+// line apart from = and the cut, and the alternatives that are tried.
 func (m *Machine) Inferences() int64 { return m.inferences - int64(int32(m.fuel)) }
 
 type alarm struct {

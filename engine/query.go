@@ -55,10 +55,10 @@ func (m *Machine) NewQuery(module *Module, goal Cell) *Query {
 	// The barrier saves the arguments. It is never popped by failure, as the
 	// choice point above it is. Code addresses on the stack keep their code.
 	m.mem.set(register(m.live), m.pc)
-	m.pushChoice(m.live+1, m.stubs.fail)
+	m.pushChoice(m.live+1, m.stubs.retreat)
 	q.barrier = m.choice
 	m.continuation, m.live = m.stubs.succeed, 0
-	m.pushChoice(0, m.stubs.exhausted)
+	m.pushChoice(0, m.stubs.lastChoice)
 	m.query, m.wakeFrom = q, nothingToWake
 	m.planCollection(0)
 	return q

@@ -8,6 +8,8 @@ package engine
 import (
 	"slices"
 	"sort"
+
+	"gprolog/engine/ops"
 )
 
 // places says where each variable is at one point in the code. Each branch of a
@@ -17,6 +19,10 @@ type places struct {
 	hasFrame bool
 	// called says that a call or a choice point may have changed Machine.cutBarrier.
 	called bool
+	// hasBound says that a variable may have been bound since goals were last woken.
+	hasBound bool
+	// owed counts the goals compiled in line since the last call. The next pays their fuel.
+	owed operand
 }
 
 type place struct {
@@ -38,9 +44,6 @@ func (p *places) forgetRegisters() {
 
 // positions is a range of goals.
 type positions struct{ from, to int }
-
-// discard is the register for values that nobody wants.
-const discard = registerCount - 1
 
 func registerOperand(r int) operand { return operand(register(r)) }
 
@@ -135,7 +138,7 @@ func (c *compiler) fresh(term Cell) *variable {
 // freshRegister is introduce for a variable that is part of a term.
 func (c *compiler) freshRegister(v *variable) operand {
 	if len(v.uses) == 1 {
-		return registerOperand(discard)
+		return ops.Discard
 	}
 	return c.introduce(v, c.position)
 }
@@ -154,7 +157,7 @@ func (c *compiler) inRegister(o operand) operand {
 		return o
 	}
 	r := c.temporary(-1)
-	c.emit(opMove, r, o)
+	c.emit(ops.Move, r, o)
 	return r
 }
 
@@ -174,16 +177,22 @@ func (c *compiler) save(position int) {
 		}
 	}
 	if !c.hasFrame {
-		if c.hasFrame, c.onlyTests = true, false; len(c.variables) > cellsPerPoll {
-			c.emit(opPollSoon)
+		c.hasFrame, c.onlyTests = true, false
+		if len(c.variables) > cellsPerPoll {
+			c.emit(ops.PollSoon)
 		}
-		c.emit(opAllocate, 0)
+		if c.savesBarrier {
+			moves = append(moves, -firstSlot, ops.CutBarrierAt)
+			moves[0]++
+			c.block.cuts = true
+		}
+		c.emit(ops.Allocate, 0)
 		c.frameSizeAt = append(c.frameSizeAt, len(c.words)-1)
 		c.words = append(c.words, moves...)
 		return
 	}
 	for move := range slices.Chunk(moves[1:], 2) {
-		c.emit(opSave, move...)
+		c.emit(ops.Save, move...)
 	}
 }
 
@@ -239,8 +248,8 @@ func (c *compiler) arrange(sources []operand) []operand {
 			continue
 		}
 		// Only cycles remain. Break one.
-		moves = append(moves, registerOperand(discard), sources[waiting[0]])
-		sources[waiting[0]] = registerOperand(discard)
+		moves = append(moves, ops.Discard, sources[waiting[0]])
+		sources[waiting[0]] = ops.Discard
 	}
 	moves[0] = operand(len(moves) / 2)
 	return moves

@@ -28,6 +28,7 @@ func reserve(size int) ([]byte, error) {
 func unreserve(block []byte) error {
 	spare.Lock()
 	defer spare.Unlock()
+	clear(block[:codeBase]) // the machine expects its state and its caches to start empty
 	spare.blocks[len(block)] = append(spare.blocks[len(block)], block)
 	return nil
 }

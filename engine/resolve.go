@@ -1,6 +1,10 @@
 package engine
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"gprolog/engine/ops"
+)
 
 // What a call does while its entry table still leads to Go: find the
 // definition, and compile it, search it or qualify its arguments.
@@ -14,19 +18,19 @@ func (m *Machine) resolve(p *Predicate) bool {
 	m.pc = p.ownInstruction()
 	if run := m.observedEntry(p, definition); run != nil {
 		p.run = run
-		m.enterThrough(p, opBuiltin)
+		m.enterThrough(p, ops.Builtin)
 	} else if definition.Builtin != nil {
 		p.run = definition.Builtin.Run
-		if m.enterThrough(p, opBuiltin); definition.Builtin.isCall {
-			m.enterThrough(p, opCallGoal)
+		if m.enterThrough(p, ops.Builtin); definition.Builtin.isCall {
+			m.enterThrough(p, ops.CallGoal)
 		}
 	} else if m.prepare(definition); definition.meta != 0 || definition.wrapper != nil {
-		m.enterThrough(p, opQualify)
+		m.enterThrough(p, ops.Qualify)
 	} else if definition.dispatch == nil {
-		m.enterThrough(p, opSearch)
+		m.enterThrough(p, ops.Search)
 	} else {
-		m.setEntries(p, definition.entries)
-		m.pc = m.entryFor(&definition.entries)
+		m.pc = definition.dispatch.entry
+		m.setEntry(p, m.pc, definition.dispatch.cuts)
 	}
 	if p.link = definition; p != definition {
 		definition.linked = append(definition.linked, p)
@@ -67,7 +71,7 @@ func (m *Machine) enterClauses(p *Predicate) bool {
 	if p.dispatch == nil {
 		return m.searchOrCompile(p)
 	}
-	m.pc = m.entryFor(&p.entries)
+	m.pc = p.dispatch.entry
 	return true
 }
 

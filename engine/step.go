@@ -1,38 +1,34 @@
 package engine
 
-// What the dispatch loop leaves to Go: the rare instructions, and the general
-// case of the others.
+// What the definitions in package ops leave to Go: the rare instructions, and the
+// general case of the others.
+
+import "gprolog/engine/ops"
 
 // step executes the instruction at pc. Unless that fails, it sets m.pc to the next.
 func (m *Machine) step(pc address) bool {
-	switch op := m.mem.word(pc); op {
-	case opSearch, opQualify, opResolve:
-		p := m.tables[m.mem.word(pc+wordSize)]
-		m.call.functor, m.call.caller, m.live, m.pc = 0, p, p.Functor.Arity(), m.continuation
-		switch op {
-		case opQualify:
-			return m.qualify(p) && m.wakeIfReturning()
-		case opResolve:
-			return m.resolve(p)
-		}
-		if pc == p.ownInstruction() { // else a compiled choice of clause has given up
-			p = p.link
-		}
-		return m.searchOrCompile(p) && m.wakeIfReturning()
-	case opProceed:
-		m.pc = m.continuation
-		m.wakeIfReturning()
-	case opFail:
-		m.wakeBeforeFailing()
-		return false
-	case opRedo:
+	switch op := m.opcodeAt(pc); op {
+	case ops.Search, ops.Qualify, ops.Resolve:
+		return m.stepEntry(op, pc)
+	case ops.CallGoal:
+		p := m.tables[m.operandWord(pc, 1)]
+		m.call.functor = p.Functor
+		m.callGoal(p.Module, p.Functor.Arity()-1)
+	case ops.Poll:
+		m.pollAtCall()
+	case ops.Proceed, ops.ProceedFramed:
+		m.pollAtReturn()
+	case ops.Retry, ops.Trust:
+		m.untrail(m.mem.get(m.choice - choiceTrail))
+		m.pc = pc
+	case ops.Redo:
 		return m.redo() && m.wakeIfReturning()
-	case opPollSoon:
+	case ops.PollSoon:
 		m.requestPoll()
 		m.pc = pc + wordSize
-	case opAfterWake:
+	case ops.AfterWake:
 		m.resumeAfterWake()
-	case opSucceed, opCatchExit:
+	case ops.Succeed, ops.CatchExit:
 		if m.wakePending() {
 			m.live = 0
 			m.wake(pc)
@@ -45,12 +41,34 @@ func (m *Machine) step(pc address) bool {
 	return true
 }
 
+// stepEntry starts a call that has no compiled code to go to.
+func (m *Machine) stepEntry(op opcode, pc address) bool {
+	p := m.tables[m.operandWord(pc, 1)]
+	m.call.functor, m.call.caller, m.live, m.pc = 0, p, p.Functor.Arity(), m.continuation
+	switch op {
+	case ops.Qualify:
+		return m.qualify(p) && m.wakeIfReturning()
+	case ops.Resolve:
+		return m.resolve(p)
+	}
+	if pc == p.ownInstruction() { // else a compiled choice of clause has given up
+		p = p.link
+	}
+	return m.searchOrCompile(p) && m.wakeIfReturning()
+}
+
+// redo is the alternative of a choice point that Go has made.
 func (m *Machine) redo() bool {
+	m.restoreChoice()
+	m.restoreArguments()
+	m.cutBarrier = m.mem.get(m.choice - choicePrevious)
+	m.dropChoices(m.cutBarrier)
 	r := m.popRedo()
 	m.call.functor, m.call.caller, m.live = r.caller.Functor, r.caller, r.live
 	resume, search := r.resume, r.search
 	m.site, m.pc = 0, m.continuation
-	if m.fuel--; m.fuel < 0 && m.cleanupTop <= m.choice {
+	m.fuel--
+	if m.fuel < 0 && m.cleanupTop <= m.choice {
 		m.pollInPlace()
 	}
 	if resume != nil {
@@ -59,19 +77,19 @@ func (m *Machine) redo() bool {
 	return m.call.resumeSearch(search)
 }
 
-// pollAtCall polls before the call of m.target. It reports whether woken goals
-// come first, in which case m.pc is where they start.
-func (m *Machine) pollAtCall() bool {
+// pollAtCall polls before the call of m.target. Woken goals come before that call.
+func (m *Machine) pollAtCall() {
 	target := m.target
-	m.maintain(int(m.mem.code(target)[tableArity]))
-	if m.target = target; m.wakePending() {
+	m.maintain(int(m.mem.word(target + ops.TableArity)))
+	m.target, m.cutBarrier = target, m.choice
+	m.pc = m.entryOf(target)
+	if m.wakePending() {
 		m.wake(m.stubs.enter)
-		return true
 	}
-	return false
 }
 
-// pollAtReturn lets a long chain of returns, which makes no call, collect its garbage.
+// pollAtReturn serves a long chain of returns, which makes no call, and the goals
+// that a clause has woken last.
 func (m *Machine) pollAtReturn() {
 	m.site = 0
 	m.maintain(0)
@@ -79,75 +97,94 @@ func (m *Machine) pollAtReturn() {
 	m.wakeIfReturning()
 }
 
-// operandAt returns the term in the source that is operand i of the instruction at pc.
-func (m *Machine) operandAt(pc address, i address) Cell {
-	source := m.mem.word(pc + i*wordSize)
-	if int64(source) < 0 {
-		source += m.frame
-	}
-	return m.mem.deref(m.mem.get(source))
-}
-
 // stepInline executes an instruction of a goal that was compiled in line.
 func (m *Machine) stepInline(op opcode, pc address) bool {
 	m.site, m.call.functor = pc, 0
-	m.pc = pc + wordSize*address(1+len(instructions[op].operands))
-	if op == opUnifyChecked {
-		return m.Unify(m.operandAt(pc, 1), m.operandAt(pc, 2))
-	}
-	if m.fuel < 0 && m.wakePending() {
-		m.wakeInline(pc)
-		return true
-	}
-	passed := true
-	switch op {
-	case opBranch, opCutNow, opCut, opCommit, opSoftCut:
-		m.stepChoice(op, pc)
-	case opArg, opFunctor, opCompareTerms:
-		m.stepInspect(op, pc)
-	case opType:
-		c := m.operandAt(pc, 1)
-		kind := typeSet(1) << c.tag()
-		if m.IsString(c) {
-			kind = typeString
+	m.pc = m.nextInstruction(pc)
+	switch {
+	case op == ops.Wake:
+		if m.wakePending() {
+			m.keepRegistersAt(pc, ops.Discard)
+			m.wake(m.pc)
 		}
-		passed = m.mem.word(pc+2*wordSize)&kind != 0
-	case opOrder:
-		passed = m.mem.word(pc+4*wordSize)&orderOf(m.Compare(m.operandAt(pc, 1), m.operandAt(pc, 2))) != 0
-	case opAttempt, opDiffer:
-		m.live = m.blockAt(pc).registers
-		passed = m.attempt(m.operandAt(pc, 1), m.operandAt(pc, 2), op == opAttempt) == (op == opAttempt)
-	case opCompare:
-		passed = m.compareExpressions(m.operandAt(pc, 1), m.operandAt(pc, 2), m.mem.word(pc+4*wordSize))
-	default:
-		m.mem.set(m.mem.word(pc+wordSize), m.compute(op, pc))
-	}
-	if !passed {
-		m.pc = m.mem.word(pc + 3*wordSize)
+	case op == ops.Branch || op == ops.Cut || op == ops.Commit || op == ops.SoftCut:
+		m.stepChoice(op, pc)
+	case op == ops.Arg || op == ops.Functor || op == ops.CompareTerms:
+		m.stepInspect(op, pc)
+	case unifies(op):
+		return m.stepUnify(op, pc)
+	case op >= ops.Evaluate:
+		m.mem.set(m.operandWord(pc, 1), m.compute(op, pc))
+	case !m.passes(op, pc):
+		m.pc = m.operandWord(pc, 3)
+		return m.pc != m.stubs.fail
 	}
 	return true
 }
 
 func (m *Machine) stepChoice(op opcode, pc address) {
 	m.live = m.blockAt(pc).registers
-	if op == opCutNow {
-		m.cutTo(m.cutBarrier)
-		return
-	}
-	slot := m.frame + m.mem.word(pc+wordSize)
-	switch choice := m.mem.get(slot); {
-	case op == opBranch:
+	if op == ops.Branch {
 		m.pollInPlace()
 		m.continuation = m.pc
-		m.pushChoice(0, m.mem.word(pc+2*wordSize))
-		m.mem.set(slot, m.choice)
-	case op == opCut:
+		m.pushChoice(0, m.operandWord(pc, 2))
+		m.mem.set(m.frame+m.operandWord(pc, 1), m.choice)
+		return
+	}
+	switch choice := m.mem.get(m.sourceAddress(m.operandWord(pc, 1))); {
+	case op == ops.Cut:
 		m.cutTo(choice)
-	case op == opCommit || choice == m.choice:
+	case op == ops.Commit || choice == m.choice:
 		m.cutTo(m.mem.get(choice - choicePrevious))
 	default:
-		m.mem.set(choice-choiceAlternative, m.stubs.fail)
+		m.mem.set(choice-choiceAlternative, m.stubs.retreat)
 	}
+}
+
+// unifies reports whether an instruction can bind a variable to a compound.
+func unifies(op opcode) bool { return ops.MatchList <= op && op <= ops.Unify }
+
+// stepUnify builds the pattern that an instruction matches, and unifies with that.
+func (m *Machine) stepUnify(op opcode, pc address) bool {
+	term := m.operandAt(pc, 1)
+	part := func(word Cell) Cell {
+		if word.tag() == ops.PartFresh {
+			m.mem.set(word.address(), m.NewVar())
+		}
+		return m.fetch(word.address())
+	}
+	switch op {
+	case ops.Unify:
+		return m.Unify(term, m.operandAt(pc, 2))
+	case ops.MatchList:
+		return m.Unify(term, m.Cons(part(m.operandWord(pc, 2)|ops.PartFresh), part(m.operandWord(pc, 3)|ops.PartFresh)))
+	case ops.MatchListHead:
+		return m.Unify(term, m.Cons(part(m.operandWord(pc, 2)), part(m.operandWord(pc, 3)|ops.PartFresh)))
+	}
+	if m.mem.word(pc)&ops.Checked == 0 {
+		term = m.matched
+	}
+	arguments := make([]Cell, 0, 8)
+	for i := range m.operandWord(pc, 4) {
+		arguments = append(arguments, part(m.operandWord(pc, 5+i)))
+	}
+	return m.Unify(term, m.Compound(Functor(m.mem.get(m.operandWord(pc, 2))), arguments...))
+}
+
+// passes makes a test.
+func (m *Machine) passes(op opcode, pc address) bool {
+	a := m.operandAt(pc, 1)
+	switch {
+	case op == ops.Type:
+		return m.operandWord(pc, 2)&m.typeOf(a) != 0
+	case op == ops.Attempt || op == ops.Differ:
+		m.live = m.blockAt(pc).registers
+		return m.attempt(a, m.operandAt(pc, 2), op == ops.Attempt) == (op == ops.Attempt)
+	case op < ops.IsLess:
+		return (op-ops.Before+less)&orderOf(m.Compare(a, m.operandAt(pc, 2))) != 0
+	}
+	m.noteFloats(pc, a, m.operandAt(pc, 2))
+	return m.compareExpressions(a, m.operandAt(pc, 2), op-ops.IsLess+less)
 }
 
 var (
@@ -159,7 +196,7 @@ var (
 	}
 
 	// functionOf gives the evaluable functor behind an instruction.
-	functionOf = func() (functors [len(instructions)]Functor) {
+	functionOf = func() (functors [ops.FirstInGo]Functor) {
 		for f, op := range arithmeticOps {
 			functors[op] = f
 		}
@@ -171,22 +208,25 @@ var (
 func (m *Machine) compute(op opcode, pc address) Cell {
 	m.call.functor = functorIs
 	expression := m.operandAt(pc, 2)
-	switch op {
-	case opEvaluate:
-	case opAbs:
-		expression = m.Compound(functionOf[op], expression)
-	case opMultiplyInt:
-		expression = m.Compound(functionOf[opMultiply], expression, SmallInt(m.mem.word(pc+3*wordSize).SmallInt()))
-	case opAddInt:
-		if n := int64(m.mem.word(pc+3*wordSize)) >> 3; n < 0 {
-			expression = m.Compound(FunctorPair, expression, SmallInt(-n))
-		} else {
-			expression = m.Compound(functorPlus, expression, SmallInt(n))
+	switch f := functionOf[op]; f.Arity() {
+	case 1:
+		expression = m.Compound(f, expression)
+	case 2:
+		if hasHint(op) {
+			m.noteFloats(pc, expression, m.operandAt(pc, 3))
 		}
-	default:
-		expression = m.Compound(functionOf[op], expression, m.operandAt(pc, 3))
+		expression = m.Compound(f, expression, m.operandAt(pc, 3))
 	}
 	return m.config.Evaluate(m, expression)
+}
+
+// noteFloats sets the hint of an arithmetic instruction that has met a float, so
+// that floats become its common case too.
+func (m *Machine) noteFloats(pc address, a, b Cell) {
+	if hint := pc + 4*wordSize; (a.IsFloat() || b.IsFloat()) && m.mem.word(hint) == 0 {
+		m.beforeChanging(m.blockAt(pc).reliance)
+		m.mem.setWord(hint, 1)
+	}
 }
 
 func (m *Machine) compareExpressions(a, b Cell, accepts orderSet) bool {

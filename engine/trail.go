@@ -25,7 +25,7 @@ func (m *Machine) bind(v address, value Cell) {
 func (m *Machine) trailBinding(v address) {
 	if v < m.heapBase {
 		m.wakeFrom = min(m.wakeFrom, m.trailTop)
-		m.fuel |= attention
+		m.requestPoll()
 	}
 	m.mem.set(m.trailTop, v)
 	m.trailTop += cellSize
@@ -98,7 +98,7 @@ type Mark struct {
 // Mark notes the current state.
 func (m *Machine) Mark() Mark {
 	idle := m.choice == m.stackBase+choiceSize && m.heapTop == max(m.heapBase, m.frozen)
-	m.pushChoice(0, m.stubs.fail)
+	m.pushChoice(0, m.stubs.retreat)
 	return Mark{m.choice, idle}
 }
 

@@ -1,6 +1,10 @@
 package engine
 
-import "slices"
+import (
+	"slices"
+
+	"gprolog/engine/ops"
+)
 
 // OccursCheck says what happens when a variable is unified with a term that
 // contains it.
@@ -16,12 +20,28 @@ const (
 // OccursCheck returns the current setting.
 func (m *Machine) OccursCheck() OccursCheck { return m.occursCheck }
 
-// SetOccursCheck changes the setting. Clauses that are running keep the old one
-// for the unifications that were compiled into them.
+// SetOccursCheck changes the setting, for the clauses that are running too.
 func (m *Machine) SetOccursCheck(check OccursCheck) {
-	if check != m.occursCheck {
-		m.occursCheck = check
-		m.recompile()
+	if check == m.occursCheck {
+		return
+	}
+	m.occursCheck = check
+	m.dropTranslations()
+	for _, b := range slices.Compact(slices.Clone(m.code.owners)) {
+		if b != nil {
+			m.applyOccursCheck(b)
+		}
+	}
+}
+
+// applyOccursCheck marks the instructions of a block that must make the check.
+func (m *Machine) applyOccursCheck(b *block) {
+	for pc := range m.instructionsOf(b) {
+		op := m.opcodeAt(pc)
+		if unifies(op) && m.occursCheck != OccursCheckOff {
+			op |= ops.Checked
+		}
+		m.mem.setWord(pc, op)
 	}
 }
 

@@ -206,3 +206,19 @@ Seen = [1-true, X-(digit(X), !)], Now = [1, 5, 5].
 ?- forall(between(1, 2000, _), \+ clause(unmirrored, _)), assertz(unmirrored), clause(unmirrored, B).
 B = true.
 */
+
+% The flag occurs_check reaches the clauses that are running.
+checking(Setting) :- set_prolog_flag(occurs_check, Setting).
+cycles(Results) :-
+    checking(true),
+    ( X = f(X) -> A = cyclic ; A = refused ),
+    ( Y = [Y|_], true -> B = cyclic ; B = refused ),
+    ( Z = g(1, h(Z)), true -> C = cyclic ; C = refused ),
+    checking(false),
+    ( W = f(W) -> D = cyclic ; D = refused ),
+    Results = [A, B, C, D].
+
+/*
+?- cycles(Results).
+Results = [refused, refused, refused, cyclic].
+*/

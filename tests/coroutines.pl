@@ -167,3 +167,36 @@ dif(X, a).
 ?- \+ \+ ( dif(X, a), recordz(guarded, f(X)) ), recordz(guarded, f(_)), findall(x, recorded(guarded, f(a)), L).
 L = [x].
 */
+
+% A woken goal runs before the next goal, even if that fails, and indexing does not skip it.
+twice(X) :- X = 1, X = 2.
+computed(X, Y) :- X is 1, Y = 2.
+guarded(1, N) :- N > 0.
+guarded(2, N) :- N < 0.
+paired(X, Y) :- X = 1, Y = a.
+paired(X, Y) :- X = 2, Y = b.
+observed(X, Y, R) :- X = 1, ( var(Y) -> R = unbound ; R = bound ).
+negated(X) :- \+ ( X = 1, X = 2 ).
+
+/*
+?- freeze(X, throw(woken)), catch(twice(X), Ball, true), !, del_attrs(X).
+Ball = woken.
+?- freeze(X, writeln(woken)), computed(X, 3).
+woken
+false.
+?- freeze(X, writeln(X)), guarded(X, 0).
+1
+2
+false.
+?- freeze(X, writeln(X)), paired(X, c).
+1
+2
+false.
+?- freeze(X, Y = set), observed(X, Y, R).
+X = 1,
+Y = set,
+R = bound.
+?- freeze(X, writeln(woken)), negated(X), del_attrs(X).
+woken
+true.
+*/

@@ -48,3 +48,16 @@ L = [0, s(0)].
 X = a ;
 X = b.
 */
+
+% Work that makes no call counts against a limit too.
+counted(0).
+counted(N) :- counted(M), N is M + 1.
+digit(0). digit(1). digit(2). digit(3). digit(4). digit(5). digit(6). digit(7). digit(8). digit(9).
+no_digit :- digit(D), D < 0.
+
+/*
+?- call_with_inference_limit((counted(X), X < 0), 100000, Result).
+Result = inference_limit_exceeded.
+?- call_with_inference_limit((no_digit ; true), 8, Result).
+Result = inference_limit_exceeded.
+*/

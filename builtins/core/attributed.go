@@ -61,6 +61,7 @@ var attributedBuiltins = []engine.Builtin{
 		Doc:     "Sets Variable's attribute in Module until backtracking. Binding Variable then calls Module:attr_unify_hook(Value, Other).",
 		Example: "?- put_attr(X, colour, red).\nput_attr(X, colour, red).",
 		Run: func(c *engine.Call) bool {
+			c.ExpectCoroutines()
 			attribute.Put(c.Machine, argument.Unbound(c, 0), moduleNameArg(c, 1), c.Arg(2))
 			return true
 		},
@@ -101,6 +102,7 @@ var attributedBuiltins = []engine.Builtin{
 		Doc:     "Replaces all of Variable's attributes by a chain such as get_attrs/2 gives.",
 		Example: "?- put_attrs(X, att(colour, red, [])).\nput_attr(X, colour, red).",
 		Run: func(c *engine.Call) bool {
+			c.ExpectCoroutines()
 			c.SetAttributes(argument.Unbound(c, 0), checkedAttributes(c, c.Arg(1)))
 			return true
 		},

@@ -31,7 +31,7 @@ func listCode(c *engine.Call) bool {
 var compiledCodeBuiltins = []engine.Builtin{{
 	Head:    "vm_list(:Indicator)",
 	Doc:     "Prints the instructions to which the predicate Name/Arity is compiled.",
-	Example: "?- assertz(same(X, X)), vm_list(same/2).\nclause1:\n    unify_proceed   X1, X0\n    proceed\ntrue.",
+	Example: "?- assertz(same(X, X)), vm_list(same/2).\nclause1:\n    unify              X1, X0\n    proceed\ntrue.",
 	Meta:    ":",
 	Run:     listCode,
 }}

@@ -1,0 +1,144 @@
+package ops
+
+// How terms, frames and choice points lie in memory. An address is a byte offset.
+
+// A cell is a word of Prolog data, and code is made of smaller words.
+const (
+	CellSize = 8
+	WordSize = 4
+)
+
+// The low three bits of a cell are its tag.
+const (
+	TagRef    = iota // a variable, unbound when it refers to itself
+	TagStruct        // the address of a functor, followed by the arguments
+	TagList          // the address of a head, followed by the tail
+	TagAtom          // an index into the atom table, in the upper half
+	TagInt           // a 61-bit integer
+	TagFloat         // the address of FloatHeader, followed by the float's bits
+	TagBox           // the address of a box header, followed by raw bytes
+	TagHeader        // not a term: a functor, a box header or a forwarding mark
+	TagBits   = 3
+)
+
+// A functor is its atom's upper half, with the arity from bit ArityShift up.
+const (
+	ArityShift  = 5
+	FloatHeader = CellSize<<8 | 1<<TagBits | TagHeader
+)
+
+// Frames and choice points share one stack. Each is addressed by its top, with
+// its fields below, so the free space starts at the higher of the two: a frame
+// that a choice point may return to is never overwritten.
+
+// A frame holds what a clause needs after a call. Its slots lie below these fields.
+const (
+	FrameContinuation = (iota + 1) * CellSize
+	FramePrevious
+	FirstSlot // holds the cut barrier, if the clause has a cut after a call
+)
+
+// A choice point holds what is needed to try an alternative. The saved
+// arguments lie below these fields.
+const (
+	ChoiceAlternative = (iota + 1) * CellSize // an instruction that restores the rest
+	ChoicePrevious
+	ChoiceFrame
+	ChoiceContinuation
+	ChoiceHeap
+	ChoiceTrail
+	ChoiceArguments // their size in bytes
+	ChoiceSize      = ChoiceArguments
+)
+
+// Every call goes through its predicate's entry table, so redefining a predicate
+// rewrites only that.
+const (
+	TableEntry       = iota * WordSize // where a call goes
+	TableCuts                          // 0 if what is there needs no cut barrier
+	TableInstruction                   // where it goes for a predicate that has no compiled code
+	TableNumber                        // that instruction's operands: the predicate,
+	TableArity                         // its arity,
+	TableModule                        // and the number of its module's name
+	TableSize
+)
+
+// Memory starts with the registers X0, X1 and so on. Then come these.
+const (
+	// Discard is the register for values that nobody wants.
+	Discard     = State - CellSize
+	State       = 116 << 10
+	spills      = State + 32*CellSize
+	RecentGoals = 120 << 10
+	CodeBase    = 128 << 10
+)
+
+// The instructions that belong to no clause come first in the code.
+const (
+	FailStub = CodeBase + iota*WordSize
+	PollStub
+)
+
+// The cells of the machine's state. The engine sees them as a struct.
+const (
+	heapTopAt = State + iota*CellSize
+	trailTopAt
+	trailBelowAt
+	frozenAt
+	fuelAt
+	cleanupTopAt
+	wakeFromAt
+	targetAt
+	plainFromAt
+	qualifiedAt
+	matchedAt
+	leftAt
+	rightAt
+	outcomeAt
+	continuationAt
+	frameAt
+	choiceAt
+	CutBarrierAt
+	SiteAt
+)
+
+// Attention, or-ed into the fuel, makes it negative and keeps the count in the low half.
+const Attention = -1 << 40
+
+// RecentGoals is a hash table that remembers where goals made at run time have led.
+// These are the fields of an entry.
+const (
+	RecentFunctor   = iota * CellSize
+	RecentModule    // the number of the name of the calling module
+	RecentQualifier // the atom in front of the goal, or 0
+	RecentTable
+	RecentSize
+	RecentCount = 256
+)
+
+// RecentGoalAt returns the entry for a functor that is called from a module.
+func RecentGoalAt(functor, module uint64) uint64 {
+	return RecentGoals + (functor>>32+functor+module)%RecentCount*RecentSize
+}
+
+// A switch's table of keys is a row of slots: a key, a label and the number of
+// slots that follow. A search stops at the key 0.
+const (
+	SlotLabel     = CellSize
+	SlotFollowing = SlotLabel + WordSize
+	SlotSize      = SlotFollowing + WordSize
+)
+
+const (
+	hashFactor = -0x61C8864680B583EB // 2^64 over the golden ratio
+	hashShift  = 40
+)
+
+// HashKey returns where, under a mask, the search for a key starts.
+func HashKey(key, mask uint64) uint64 { return uint64(int64(key)*hashFactor>>hashShift) & mask }
+
+// A part says what goes in one cell of a term. Its tag says how: 0 for the
+// value of a source; PartFresh for a new variable, or when matching the
+// argument that is there, which goes to that register; a pointer's tag for a
+// pointer to that offset in the same term.
+const PartFresh = TagAtom

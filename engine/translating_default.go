@@ -1,0 +1,7 @@
+//go:build !eager && !portable
+
+package engine
+
+// defaultTranslating is what TranslateHot stands for. The build tags eager and
+// portable change it, so that every test can be run both ways.
+const defaultTranslating = TranslateHot

@@ -1,0 +1,5 @@
+//go:build eager
+
+package engine
+
+const defaultTranslating = TranslateAlways

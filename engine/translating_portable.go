@@ -1,0 +1,5 @@
+//go:build portable
+
+package engine
+
+const defaultTranslating = TranslateNever
