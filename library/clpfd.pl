@@ -6,9 +6,10 @@
             op(700, xfx, #>), op(700, xfx, #<), op(700, xfx, #>=), op(700, xfx, #=<),
             op(700, xfx, #=), op(700, xfx, #\=),
             op(700, xfx, in), op(700, xfx, ins), op(700, xfx, in_set), op(450, xfx, ..),
+            op(150, fx, #),
             (#=)/2, (#\=)/2, (#<)/2, (#>)/2, (#=<)/2, (#>=)/2, (in)/2, (ins)/2,
             (#\)/1, (#/\)/2, (#\/)/2, (#\)/2, (#==>)/2, (#<==)/2, (#<==>)/2,
-            all_different/1, all_distinct/1, sum/3, scalar_product/4, element/3,
+            (#=)/3, (#<)/3, all_different/1, all_distinct/1, sum/3, scalar_product/4, element/3,
             tuples_in/2, global_cardinality/2, global_cardinality/3, chain/2,
             lex_chain/1, circuit/1, cumulative/1, cumulative/2, serialized/2,
             disjoint2/1, automaton/3, zcompare/3, transpose/2,
@@ -49,6 +50,22 @@
 %  ?- X #> 3 #<==> B, X = 5.
 %  X = 5,
 %  B = 1.
+
+%! #=(?Left, ?Right, ?Truth)
+%! #<(?Left, ?Right, ?Truth)
+%  Truth is true if the comparison holds, and false if not. These are conditions for if_/3.
+%  ?- tfilter(#<(2), [1, 3, 5], Large).
+%  Large = [3, 5].
+#=(Left, Right, Truth) :-
+    Left #= Right #<==> Bit,
+    bit_truth(Bit, Truth).
+
+#<(Left, Right, Truth) :-
+    Left #< Right #<==> Bit,
+    bit_truth(Bit, Truth).
+
+bit_truth(1, true).
+bit_truth(0, false).
 
 %! all_different(+Variables)
 %  No two of Variables are equal. It acts only when one is bound.

@@ -16,7 +16,7 @@ const maxShortcutSize = 64
 
 func shortcuts(m *engine.Machine, c comparison, goal engine.Cell) []engine.Shortcut {
 	var result []engine.Shortcut
-	sides := []engine.Cell{m.ArgOf(goal, 0), m.ArgOf(goal, 1)}
+	sides := []engine.Cell{unmarked(m, m.ArgOf(goal, 0), maxShortcutSize), unmarked(m, m.ArgOf(goal, 1), maxShortcutSize)}
 	for i, x := range sides {
 		expression := sides[1-i]
 		if test, ok := evaluableWhen(m, expression); ok && c.relation == equal && x.IsVar() {
@@ -27,6 +27,21 @@ func shortcuts(m *engine.Machine, c comparison, goal engine.Cell) []engine.Short
 		result = append(result, engine.Shortcut{Test: test, Goal: m.Term(c.arithmetic, sides...)})
 	}
 	return result
+}
+
+// unmarked writes X for each #X, down to a depth. The shortcut tests that it is an integer.
+func unmarked(m *engine.Machine, expression engine.Cell, depth int) engine.Cell {
+	if !expression.IsCompound() || depth == 0 {
+		return expression
+	}
+	f, arguments := m.FunctorOf(expression), m.AppendArgs(nil, expression)
+	if (f == functorIntegerOf || f == functorQuery) && !arguments[0].IsCompound() {
+		return arguments[0]
+	}
+	for i, argument := range arguments {
+		arguments[i] = unmarked(m, argument, depth-1)
+	}
+	return m.Compound(f, arguments...)
 }
 
 // evaluableWhen returns a test after which is/2 gives an expression the value
