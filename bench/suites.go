@@ -27,6 +27,7 @@ var suites = []suite{
 	{"constraints", folder("bench/constraints", func(file string) string {
 		return filepath.Join(filepath.Dir(file), "gnu", filepath.Base(file))
 	})},
+	{"chr", folder("bench/chr", nil)},
 	{"classic", classic},
 	{"start", start},
 	{"stress", folder(stressFolder, nil)},

@@ -4,6 +4,7 @@
 package builtins
 
 import (
+	"gprolog/builtins/chr"
 	"gprolog/builtins/clpfd"
 	"gprolog/builtins/core"
 	"gprolog/builtins/io"
@@ -28,5 +29,6 @@ var Catalog = catalog.New(
 	tools.Sections,
 	plunit.Sections,
 	tabling.Sections,
+	chr.Sections,
 	clpfd.Sections,
 )

@@ -1,6 +1,7 @@
 package builtins
 
 import (
+	"path"
 	"strings"
 	"testing"
 
@@ -43,8 +44,10 @@ func TestEachLibraryDefinesAndDocumentsItsExports(t *testing.T) {
 			if err := m.Try(func() { module = load.Library(m, library).Module }); err != nil {
 				t.Fatal(load.Explain(m, err, nil).Render(false))
 			}
+			// A file such as chr/plan.pl exports only to the other parts of its library.
+			_, isPart := Catalog.LibraryTexts()[path.Dir(library)]
 			for _, f := range load.InterfaceOf(m, module).Predicates {
-				if name := m.IndicatorOf(f); !documented[name] && !strings.HasPrefix(name.Name, "$") {
+				if name := m.IndicatorOf(f); !documented[name] && !isPart && !strings.HasPrefix(name.Name, "$") {
 					t.Errorf("library(%s) exports %s without documenting it", library, name)
 				}
 			}

@@ -53,7 +53,7 @@ func (s *scene) recognise() *Error {
 	for _, recogniser := range []func(*scene) *Error{
 		(*scene).notText, (*scene).foreignComment, (*scene).continuedRule, (*scene).strayLine, (*scene).typography, (*scene).apostrophe,
 		(*scene).lexicalFault, (*scene).trailingText, (*scene).strayDot, (*scene).prefixNot, (*scene).foreignOperator,
-		(*scene).constraintOperator, (*scene).beyondISO, (*scene).badFunctor, (*scene).missingFullStop, (*scene).secondNeck,
+		(*scene).chrOperator, (*scene).constraintOperator, (*scene).beyondISO, (*scene).badFunctor, (*scene).missingFullStop, (*scene).secondNeck,
 		(*scene).unbalanced, (*scene).badTail, (*scene).clash, (*scene).missingTerm, (*scene).unknownOperator,
 	} {
 		if fault := recogniser(s); fault != nil {

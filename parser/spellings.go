@@ -244,6 +244,18 @@ func (s *scene) foreignOperator() *Error {
 	return mistake("syntax-operator", span, "Prolog has no "+name+" operator", fix)
 }
 
+// chrOperator recognises a program that declares CHR constraints without the import.
+func (s *scene) chrOperator() *Error {
+	for _, t := range []*token{s.before, s.at} {
+		isOperator := t.kind == nameToken && slices.Contains(strings.Fields(`chr_constraint chr_type <=> ==> @ \`), t.text)
+		if isOperator && strings.Contains(s.lexer.text, "chr_constraint") && !strings.Contains(s.lexer.text, "library(chr)") {
+			return mistake("syntax-chr", t.span, t.text+" is an operator of library(chr), which is not imported",
+				"add the line :- use_module(library(chr)).")
+		}
+	}
+	return nil
+}
+
 const gnuConstraintOperators = `#=# #\=# #<# #># #=<# #>=# #<=> ##`
 
 func isConstraintOperator(t *token) bool {

@@ -57,6 +57,18 @@ func (t *Term) IsDirective() bool { return t.Is(":-", 1) || t.Is("?-", 1) }
 // IsRule reports whether t has a head and a body, as a rule or a grammar rule does.
 func (t *Term) IsRule() bool { return t.Is(":-", 2) || t.Is("-->", 2) }
 
+// CHRRule returns the part Heads <=> Body or Heads ==> Body of what may be a
+// rule of library(chr), without its name and its pragmas.
+func (t *Term) CHRRule() (rule *Term, ok bool) {
+	if t.Is("@", 2) {
+		t = &t.Args[1]
+	}
+	if t.Is("pragma", 2) {
+		t = &t.Args[0]
+	}
+	return t, t.Is("<=>", 2) || t.Is("==>", 2)
+}
+
 // NewAtom returns the atom with the given name.
 func NewAtom(name string) Term { return Term{Kind: Atom, Text: name} }
 

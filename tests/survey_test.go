@@ -11,11 +11,11 @@ import (
 )
 
 // The survey counts the predicates that public course repositories call.
-// gprolog leaves out networking, markup, threads, CHR, CLP(R) and dicts.
+// gprolog leaves out networking, markup, threads, CLP(R) and dicts.
 var (
 	omittedLibraries = []string{
 		"library(socket)", "library(http/json)", "library(url)", "library(www_browser)",
-		"library(sgml)", "library(xpath)", "library(thread)", "library(chr)", "library(clpr)",
+		"library(sgml)", "library(xpath)", "library(thread)", "library(clpr)",
 	}
 	omittedPredicates = []string{":</2", "$member/2"} // the second is internal to SWI-Prolog
 )

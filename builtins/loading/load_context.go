@@ -78,7 +78,7 @@ var loadContextBuiltins = []engine.Builtin{
 	{
 		Head:    "exists_source(+File)",
 		Doc:     "There is a file or library that consult/1 would load for File.",
-		Example: "?- exists_source(library(lists)), \\+ exists_source(library(chr)).\ntrue.",
+		Example: "?- exists_source(library(lists)), \\+ exists_source(library(socket)).\ntrue.",
 		Effect:  engine.Lasting,
 		Run:     func(c *engine.Call) bool { return load.SourceExists(c.Machine, c.Arg(0)) },
 	},

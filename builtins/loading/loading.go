@@ -11,6 +11,7 @@ var Sections = []catalog.Section{
 	{Title: "Modules", Builtins: metaPredicateBuiltins},
 	{Title: "Loading files", Builtins: expansionBuiltins},
 	{Title: "Loading files", Builtins: loadContextBuiltins},
+	{Title: "Loading files", Builtins: placeBuiltins},
 	{Title: "Modules", Builtins: modulesBuiltins},
 	{Title: "Loading files", Builtins: initializationBuiltins},
 }

@@ -107,6 +107,9 @@ func (c *checker) checkClause(cl *clause) {
 			c.checkOrder(cl, i)
 		}
 	}
+	if cl.chrHeads != nil {
+		c.checkCHRHeads(cl)
+	}
 	if cl.predicate != nil && !cl.isGenerated() {
 		c.checkLastGoal(cl)
 		c.checkLowerCase(cl)

@@ -82,7 +82,7 @@ func listed(t *term.Term) []*term.Term {
 
 // noteDeclaration records dynamic/1 and its kin.
 func (c *checker) noteDeclaration(m *module, goal *term.Term) {
-	if len(goal.Args) == 0 || !slices.Contains([]string{"dynamic", "thread_local", "multifile", "discontiguous", "table", "meta_predicate", "arithmetic_function"}, goal.Text) {
+	if len(goal.Args) == 0 || !slices.Contains([]string{"dynamic", "thread_local", "multifile", "discontiguous", "table", "meta_predicate", "arithmetic_function", "chr_constraint", "constraints"}, goal.Text) {
 		return
 	}
 	for pending := listed(&goal.Args[0]); len(pending) > 0; pending = pending[1:] {
@@ -105,6 +105,8 @@ func (c *checker) noteDeclaration(m *module, goal *term.Term) {
 			p.multifile = true
 		case "discontiguous":
 			p.discontiguous = true
+		case "chr_constraint", "constraints":
+			p.constraint = true
 		case "table":
 			p.tabled = true
 		case "arithmetic_function":

@@ -61,6 +61,7 @@ type predicate struct {
 	meta    *term.Term // its meta_predicate declaration
 
 	dynamic, multifile, discontiguous, tabled bool
+	constraint                                bool // declared by chr_constraint/1
 	asserted                                  bool // some goal adds clauses to it
 	evaluable                                 bool // declared by arithmetic_function/1, with its arity as a function
 
@@ -75,6 +76,7 @@ type clause struct {
 	predicate *predicate // nil for a directive
 	head      *term.Term // nil for a directive
 	body      *term.Term // nil for a fact
+	chrHeads  *term.Term // of a CHR rule, which has no head or predicate
 	grammar   bool
 	goals     []goal
 }
@@ -121,7 +123,7 @@ func (c *checker) resolve(m *module, name engine.Indicator) *predicate {
 }
 
 func (p *predicate) exists() bool {
-	return p != nil && (len(p.clauses) > 0 || p.dynamic || p.multifile || p.discontiguous || p.tabled || p.asserted)
+	return p != nil && (len(p.clauses) > 0 || p.dynamic || p.multifile || p.discontiguous || p.tabled || p.constraint || p.asserted)
 }
 
 // isComplete reports whether the checker has seen every clause that p will have.

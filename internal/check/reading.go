@@ -84,7 +84,7 @@ func (c *checker) readClause(f *file) bool {
 	cl := &clause{Clause: read, place: f.place, module: f.module}
 	if t := &cl.Term; t.IsDirective() {
 		c.directive(f, cl)
-	} else if !f.library {
+	} else if !f.library && !c.addCHR(cl) {
 		c.addClause(f, cl)
 	}
 	// Of a library, only the declarations at its top matter.

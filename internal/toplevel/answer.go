@@ -12,6 +12,7 @@ import (
 
 	"gprolog/engine"
 	"gprolog/system/flags"
+	"gprolog/system/load"
 	"gprolog/system/query"
 	"gprolog/system/writer"
 	"gprolog/term"
@@ -160,21 +161,31 @@ func (s *screenful) Write(text []byte) (int, error) {
 }
 
 // residualGoals returns a copy of values without attributes, and the goals that
-// would put the attributes back.
+// would put back the attributes, and any constraints that a library keeps apart.
 func (l *layout) residualGoals(values []engine.Cell) (plain, goals []engine.Cell) {
 	m := l.m
-	all := m.List(values...)
-	if m.Walk(all, func(c engine.Cell) bool { return !c.IsVar() || m.Attributes(c) == engine.Nil }) {
-		return values, nil
+	all, residue := m.List(append(slices.Clip(values), l.storedGoals()...)...), engine.Nil
+	if !m.Walk(all, func(c engine.Cell) bool { return !c.IsVar() || m.Attributes(c) == engine.Nil }) {
+		copied, described := m.NewVar(), m.NewVar()
+		if m.Once(m.System, m.Term("copy_term", all, copied, described)) {
+			all, residue = m.Deref(copied), m.Deref(described)
+		}
 	}
-	copied, residue := m.NewVar(), m.NewVar()
-	if !m.Once(m.System, m.Term("copy_term", all, copied, residue)) {
-		return values, nil
-	}
-	for _, goal := range m.MustList(m.Deref(residue)) {
+	plain = m.MustList(all)
+	for _, goal := range slices.Concat(plain[len(values):], m.MustList(residue)) {
 		goals = append(goals, l.unqualified(goal))
 	}
-	return m.MustList(m.Deref(copied)), goals
+	return plain[:len(values)], goals
+}
+
+// storedGoals returns the constraints that belong to no variable, as those of CHR.
+func (l *layout) storedGoals() []engine.Cell {
+	m := l.m
+	goals := m.NewVar()
+	if m.Predicate(m.System, load.FunctorAnswerGoals).ClauseCount() == 0 || !m.Once(m.System, m.Compound(load.FunctorAnswerGoals, goals)) {
+		return nil
+	}
+	return m.MustList(m.Deref(goals))
 }
 
 // unqualified drops the module names that the user would not have to type.

@@ -43,6 +43,7 @@ type Loader struct {
 	progress       map[*engine.Predicate]*progress
 	previous       *engine.Predicate // that the last clause belonged to
 	names          []string          // of the last clause's variables
+	places         []*report.Typed   // see KeepPlace
 }
 
 // text is the place that a load has reached in the file or in one it includes.
@@ -255,6 +256,8 @@ func (l *Loader) handleExpanded(c engine.Cell) {
 		if !l.m.Once(l.Module, l.m.ArgOf(c, 0)) {
 			Report(l.m, Failure(&l.Typed, diagnostic.Warning))
 		}
+	case f == functorPlace:
+		l.Typed = *l.place(l.m.ArgOf(c, 0))
 	case c != syntax.EndOfFile:
 		l.addClause(c)
 	}

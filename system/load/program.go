@@ -164,7 +164,7 @@ func IsHook(m *engine.Machine, p *engine.Predicate) bool {
 	switch p.Functor {
 	case functorTermExpansion, functorGoalExpansion, functorPortray, FunctorMessageHook, functorFileSearchPath:
 		return p.Module == m.User || p.Module == m.System
-	case functorBeforeReload:
+	case functorBeforeReload, FunctorAnswerGoals:
 		return p.Module == m.System
 	case FunctorMessage:
 		return p.Module.Name == AtomProlog
@@ -177,6 +177,7 @@ var (
 	AtomProlog          = engine.StaticAtom("prolog")
 	FunctorMessage      = engine.StaticFunctor("message", 3)
 	FunctorMessageHook  = engine.StaticFunctor("message_hook", 3)
+	FunctorAnswerGoals  = engine.StaticFunctor("answer_goals", 1)
 	functorPortray      = engine.StaticFunctor("portray", 1)
 	functorBeforeReload = engine.StaticFunctor("before_reload", 1)
 )

@@ -163,7 +163,7 @@ func (e *explanation) explainMissing(kind string, culprit engine.Cell) {
 		e.explainUnknown(name)
 	case m.IndicatorOf(m.FunctorOf(culprit)) == engine.Indicator{Name: "library", Arity: 1}:
 		e.say("unknown-library", "gprolog does not provide %s", e.text(culprit))
-		e.suggest("remove this line; sockets, HTTP, XML, JSON, Java, threads, CHR and CLP(R) are not provided")
+		e.suggest("remove this line; sockets, HTTP, XML, JSON, Java, threads and CLP(R) are not provided")
 		if near := diagnostic.Near(e.text(m.ArgOf(culprit, 0)), e.Libraries()); len(near) > 0 && !isUnprovided(e.text(m.ArgOf(culprit, 0))) {
 			e.suggest("did you mean library(%s)?", near[0])
 		}
@@ -185,7 +185,7 @@ func (e *explanation) explainMissing(kind string, culprit engine.Cell) {
 }
 
 func isUnprovided(library string) bool {
-	return slices.Contains([]string{"clpr", "clpq", "clpb", "clpqr", "chr", "jpl"}, library)
+	return slices.Contains([]string{"clpr", "clpq", "clpb", "clpqr", "jpl"}, library)
 }
 
 func (e *explanation) suggestFile(name string) {

@@ -68,20 +68,41 @@ func (e *explanation) siteOf(frame engine.Frame) site {
 	s := site{source: origin.Source, whole: origin.Span, clause: frame.Clause}
 	options := syntax.Options(e.m, frame.Clause.Predicate.Module)
 	read, err := parser.ReadTerm("", origin.Source.Slice(origin.Span), options)
-	if err != nil || !read.Term.IsRule() {
+	if err != nil {
+		return s
+	}
+	rule, isCHR := read.Term.CHRRule()
+	if !rule.IsRule() && !isCHR {
 		return s
 	}
 	for t := range read.Term.Subterms() {
 		t.Span.Start += origin.Span.Start
 		t.Span.End += origin.Span.Start
 	}
-	s.head, s.body, s.isGrammarRule = &read.Term.Args[0], &read.Term.Args[1], read.Term.Is("-->", 2)
+	s.head, s.body, s.isGrammarRule = &rule.Args[0], &rule.Args[1], rule.Is("-->", 2)
 	_, cell := e.m.LoadClause(frame.Clause)
 	compiled := e.m.Export(cell)
-	if goal := follow(&compiled, frame.Path); goal != nil && !lint.IsControl(goal) {
+	switch goal := follow(&compiled, frame.Path); {
+	case goal == nil || lint.IsControl(goal):
+	case isCHR:
+		s.goal = onlyMention(s.body, goal)
+	default:
 		s.goal = s.counterpart(&compiled, goal, frame.Path)
 	}
 	return s
+}
+
+// onlyMention returns the one call in body of a goal's predicate, or else nil.
+func onlyMention(body, goal *term.Term) (found *term.Term) {
+	for t := range body.Subterms() {
+		if t.Is(goal.Text, len(goal.Args)) {
+			if found != nil {
+				return nil
+			}
+			found = t
+		}
+	}
+	return found
 }
 
 // Written returns the line and the text of a running goal. Where the goal cannot

@@ -2,6 +2,7 @@
 
 import family from "../../programs/family.pl";
 import jump from "../../programs/jump.pl";
+import leq from "../../programs/leq.pl";
 import money from "../../programs/money.pl";
 import paths from "../../programs/paths.pl";
 import queens from "../../programs/queens.pl";
@@ -18,4 +19,5 @@ export const examples = [
   { name: "sudoku.pl", text: sudoku, queries: ["puzzle(easy, _Rows), sudoku(_Rows), draw_sudoku(_Rows)."] },
   { name: "money.pl", text: money, queries: ["money(Sum).", "money_rules(Letters)."] },
   { name: "paths.pl", text: paths, queries: ["path(a, To).", "distance(a, e, Length)."] },
+  { name: "leq.pl", text: leq, queries: ["leq(A, B), leq(B, C).", "leq(A, B), leq(B, C), leq(C, A)."] },
 ];

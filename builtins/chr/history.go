@@ -1,0 +1,63 @@
+package chr
+
+// A propagation rule fires once for each combination of constraints. The newest
+// of them keeps the record, so it goes when the constraint does. Records form a
+// digital search tree, node(Record, Left, Right): each bit of a hash picks a branch.
+
+import "gprolog/engine"
+
+var functorNode = engine.StaticFunctor("node", 3)
+
+const nodeRecord, nodeLeft = 0, 1
+
+// firstFiring takes firing(Rule, Suspension...) and succeeds the first time only.
+//
+// If none of the constraints can be woken, nothing need be recorded: the newest
+// meets the combination exactly once, and before any other can. An ActiveId of 0
+// forbids that reasoning, for a rule with a passive head or an unpredictable guard.
+func firstFiring(c *engine.Call) bool {
+	m, firing, active := c.Machine, c.Arg(0), int64(c.IntArg(1))
+	parts := m.AppendArgs(make([]engine.Cell, 0, 8), firing)
+	if len(parts) < 2 {
+		return c.TypeError("chr_store", firing)
+	}
+	newest := asSuspension(m, parts[1])
+	isSettled := active != 0
+	hash := mix(0, uint64(parts[0]))
+	for i := 1; i < len(parts); i++ {
+		s := asSuspension(m, parts[i])
+		if s.id() > newest.id() {
+			newest = s
+		}
+		isSettled = isSettled && s.field(suspensionFiling) == filedForGood
+		parts[i] = s.field(suspensionID)
+		hash = mix(hash, uint64(s.id()))
+	}
+	if isSettled {
+		return newest.id() == active
+	}
+	record := m.Compound(m.FunctorOf(firing), parts...)
+	holder, field := newest.term, suspensionHistory
+	for node := m.ArgOf(holder, field); m.FunctorOf(node) == functorNode; node = m.ArgOf(holder, field) {
+		if isSameRecord(m, m.ArgOf(node, nodeRecord), record) {
+			return false
+		}
+		holder, field = node, nodeLeft+int(hash>>63)
+		hash <<= 1
+	}
+	m.SetArg(holder, field, m.Compound(functorNode, record, engine.Nil, engine.Nil))
+	return true
+}
+
+func isSameRecord(m *engine.Machine, a, b engine.Cell) bool {
+	f := m.FunctorOf(a)
+	if f != m.FunctorOf(b) {
+		return false
+	}
+	for i := range f.Arity() {
+		if m.ArgOf(a, i) != m.ArgOf(b, i) {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,71 @@
+% The refined operational semantics (Duck, Stuckey, Garcia de la Banda and
+% Holzbaur, 2004). A constraint that is called or woken is active. It tries each
+% head that it might match, its occurrences, from the first rule to the last, and
+% looks in the store for partners that match the other heads. This file lists
+% those steps. The order within a rule is SWI-Prolog's: the removed heads from
+% left to right, and then the kept ones.
+:- module(chr_plan, [steps/4, watched_positions/3, next_partner/5]).
+
+:- use_module(library(chr/tests)).
+
+% steps(+Indicator, +Rules, +Optimized, -Steps): each step is occurrence(Active,
+% Partners, Rule), or store. A constraint is stored only when a rule could notice
+% its absence, so one that is removed at once never is.
+steps(Name/Arity, Rules, Optimized, Steps) :-
+    findall(Occurrence, occurrence(Name, Arity, Rules, Occurrence), Occurrences),
+    once(( append(Early, Late, Occurrences),
+           ( Late == [] ; Late = [First|_], needs_storing(First, Optimized) )
+         )),
+    append(Early, [store|Late], Steps).
+
+occurrence(Name, Arity, Rules, occurrence(Active, Partners, Rule)) :-
+    member(Rule, Rules),
+    Rule = rule(_, _, Heads, _, _, _, _),
+    partition(is_removed, Heads, Removed, Kept),
+    append(Removed, Kept, Ordered),
+    select(Active, Ordered, Partners),
+    Active = head(Pattern, _, active, _, _),
+    functor(Pattern, Name, Arity).
+
+is_removed(head(_, removed, _, _, _)).
+
+needs_storing(occurrence(head(_, kept, _, _, _), _, _), _).
+needs_storing(occurrence(_, _, rule(_, _, Heads, Guard, _, _, _)), false) :-
+    split_guard(Guard, Heads, _, Others),
+    Others \== [].
+
+% watched_positions(+Constraint, +Rules, -Positions): binding a variable in one of
+% these arguments may let a rule fire that could not before.
+watched_positions(constraint(Name/Arity, Modes, _, _), Rules, Positions) :-
+    findall(Position,
+            ( nth1(Position, Modes, Mode),
+              Mode \== (+),
+              once(is_inspected(Name, Arity, Position, Rules))
+            ),
+            Positions).
+
+is_inspected(Name, Arity, Position, Rules) :-
+    member(rule(_, _, Heads, Guard, _, _, _), Rules),
+    member(head(Pattern, _, _, _, _), Heads),
+    functor(Pattern, Name, Arity),
+    arg(Position, Pattern, Argument),
+    (   var(Argument)
+    ->  term_singletons(Heads-Guard, Singletons),
+        \+ is_known(Singletons, Argument)
+    ;   true
+    ).
+
+% next_partner(+Optimized, +Partners, +Known, -Next, -Later) chooses the order of
+% a join. When optimizing, a partner that an index can find comes before a scan.
+next_partner(false, [Next|Later], _, Next, Later).
+next_partner(true, Partners, Known, Next, Later) :-
+    (   select(Next, Partners, Later),
+        Next = head(Pattern, _, _, _, _),
+        is_known(Known, Pattern)
+    ->  true
+    ;   select(Next, Partners, Later),
+        Next = head(Pattern, _, _, _, _),
+        known_variables(Known, Pattern, [_|_])
+    ->  true
+    ;   Partners = [Next|Later]
+    ).
