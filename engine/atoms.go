@@ -71,6 +71,7 @@ var (
 	FunctorCons      = StaticFunctor(term.Cons, 2)
 	FunctorAnd       = StaticFunctor(",", 2)
 	FunctorOr        = StaticFunctor(";", 2)
+	FunctorBar       = StaticFunctor("|", 2)
 	FunctorIf        = StaticFunctor("->", 2)
 	FunctorSoftIf    = StaticFunctor("*->", 2)
 	FunctorNot       = StaticFunctor(`\+`, 1)

@@ -53,13 +53,13 @@ func (m *Machine) loadControl() {
 	})
 }
 
-// IsControl reports whether f is a control construct: , ; -> *-> : or the cut.
+// IsControl reports whether f is a control construct: , ; | -> *-> : or the cut.
 func IsControl(f Functor) bool {
 	return isConnective(f) || f == FunctorQualified || f == NewFunctor(atomCut, 0)
 }
 
 func isConnective(f Functor) bool {
-	return f == FunctorAnd || f == FunctorOr || f == FunctorIf || f == FunctorSoftIf
+	return f == FunctorAnd || f == FunctorOr || f == FunctorBar || f == FunctorIf || f == FunctorSoftIf
 }
 
 // bodyParts returns the cells of a control construct that hold goals.
@@ -74,14 +74,15 @@ func (m *Machine) bodyParts(c Cell) span {
 }
 
 // toBody converts a term to a body (ISO 7.6.2): a variable in the place of a goal
-// becomes call/1 of it, and any other term there must be callable.
+// becomes call/1 of it, and any other term there must be callable. A bar becomes ;.
 func (m *Machine) toBody(c Cell) Cell {
 	c = m.Deref(c)
-	hasVariable, steps := false, 0
+	isReady, steps := true, 0
 	for goals := append(make([]Cell, 0, 8), c); len(goals) > 0; {
 		g := goals[len(goals)-1]
 		goals = goals[:len(goals)-1]
-		if hasVariable = hasVariable || g.IsVar(); g.IsAtomic() && !g.IsAtom() {
+		isReady = isReady && !g.IsVar() && m.FunctorOf(g) != FunctorBar
+		if g.IsAtomic() && !g.IsAtom() {
 			m.TypeError("callable", c)
 		}
 		if steps++; steps%shortWalk == 0 {
@@ -93,14 +94,15 @@ func (m *Machine) toBody(c Cell) Cell {
 			goals = append(goals, m.Deref(parts.end-cellSize))
 		}
 	}
-	if hasVariable {
-		return m.wrapVariables(c)
+	if isReady {
+		return c
 	}
-	return c
+	return m.rebuildBody(c)
 }
 
-// wrapVariables copies the control constructs of a body, with call/1 around each variable goal.
-func (m *Machine) wrapVariables(body Cell) Cell {
+// rebuildBody copies the control constructs of a body, with call/1 around each
+// variable goal and ; for each bar.
+func (m *Machine) rebuildBody(body Cell) Cell {
 	root := m.allocate(1)
 	m.mem.set(root, body)
 	for holders := []address{root}; len(holders) > 0; {
@@ -110,7 +112,11 @@ func (m *Machine) wrapVariables(body Cell) Cell {
 		if g.IsVar() {
 			g = m.Compound(functorCall, g)
 		} else if m.bodyParts(g) != (span{}) {
-			g = m.Compound(m.FunctorOf(g), m.ArgOf(g, 0), m.ArgOf(g, 1))
+			f := m.FunctorOf(g)
+			if f == FunctorBar {
+				f = FunctorOr
+			}
+			g = m.Compound(f, m.ArgOf(g, 0), m.ArgOf(g, 1))
 			for parts := m.bodyParts(g); parts.at < parts.end; parts.at += cellSize {
 				holders = append(holders, parts.at)
 			}

@@ -42,6 +42,13 @@ var controlBuiltins = []Builtin{
 		Run:     callConnective,
 	},
 	{
+		Head:    "|(:Either, :Or)",
+		Doc:     "The same as Either ; Or.",
+		Example: "?- ( X = 1 | X = 2 ).\nX = 1 ;\nX = 2.",
+		Meta:    "0, 0",
+		Run:     callConnective,
+	},
+	{
 		Head: "->(:If, :Then)", ISO: "7.8.7",
 		Doc:     "Then holds for the first solution of If.",
 		Example: "?- ( 1 < 2 -> X = yes ; X = no ).\nX = yes.",

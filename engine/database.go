@@ -94,6 +94,10 @@ func (m *Machine) Assert(module *Module, clause Cell, atFront bool) *Clause {
 func (m *Machine) Modifiable(p *Predicate) *Predicate {
 	if !p.defined && p.imported != nil && (p.imported.dynamic || !p.imported.Module.Library) {
 		p = p.imported
+	} else if !p.defined && p.called {
+		if inherited := m.Visible(p.Module, p.Functor); inherited != nil && !inherited.Module.Library {
+			p = inherited
+		}
 	}
 	if !p.dynamic {
 		if p.defined || p.Module.Library {

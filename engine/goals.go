@@ -100,7 +100,7 @@ func (m *Machine) parseBody(goals []goal, module *Module, at address) []goal {
 		return m.parseBody(m.parseBody(goals, module, argumentsOf(term)), module, argumentsOf(term)+cellSize)
 	case f == FunctorQualified && m.ArgOf(term, 0).IsAtom():
 		return m.parseBody(goals, m.Reach(module, m.ArgOf(term, 0)), argumentsOf(term)+cellSize)
-	case f == FunctorOr:
+	case f == FunctorOr || f == FunctorBar:
 		if left := m.ArgOf(term, 0); m.FunctorOf(left) == FunctorIf || m.FunctorOf(left) == FunctorSoftIf {
 			g = part(term, 0)[0]
 		} else {

@@ -46,6 +46,8 @@ type Predicate struct {
 	run    func(*Call) bool // of the builtin that it is linked to
 	// inlined is set once the compiler has relied on the library's meaning.
 	inlined bool
+	// called is set once the module has called it.
+	called bool
 
 	clauses group
 	// How often the clauses have been searched, by calls and by clause/2, since they last changed.
@@ -160,6 +162,25 @@ func (module *Module) Definitions() iter.Seq[*Predicate] {
 	}
 }
 
+// Imports yields the definitions that a module imports, each with the functor that it has there.
+func (module *Module) Imports() iter.Seq2[Functor, *Predicate] {
+	return func(yield func(Functor, *Predicate) bool) {
+		for _, p := range module.predicates {
+			if !p.defined && p.imported != nil && p.imported.defined && !yield(p.Functor, p.imported) {
+				return
+			}
+		}
+	}
+}
+
+// HasAdopted reports whether a module treats the definition of f that it sees as
+// its own, when it adds or removes clauses. As in SWI-Prolog, one that it only
+// inherits becomes so at the first call; until then the module gets a new one.
+func (m *Machine) HasAdopted(module *Module, f Functor) bool {
+	p := m.existing(module, f)
+	return p != nil && (p.defined || p.imported != nil || p.called)
+}
+
 // Resolve returns the definition that a call of f from a module reaches, or
 // nil. It may load a library file.
 func (m *Machine) Resolve(module *Module, f Functor) *Predicate {
@@ -259,6 +280,9 @@ func (m *Machine) SetMeta(p *Predicate, arguments ...int) {
 	}
 	m.invalidate(p)
 }
+
+// IsMetaArgument reports whether SetMeta has named argument i.
+func (p *Predicate) IsMetaArgument(i int) bool { return p.meta>>i&1 != 0 }
 
 // Wrap has the calls of p go to wrapper, which can reach the clauses through
 // CallClauses. A nil wrapper undoes that.

@@ -11,6 +11,7 @@ import (
 
 // resolve links p to its definition and starts the call again.
 func (m *Machine) resolve(p *Predicate) bool {
+	p.called = true
 	definition := m.Resolve(p.Module, p.Functor)
 	if definition == nil {
 		return m.unknownProcedure(p)

@@ -1,5 +1,5 @@
 % Predicates of DEC-10 Prolog that early textbooks use.
-:- module(edinburgh, [unknown/2, displayq/1]).
+:- module(edinburgh, [unknown/2, displayq/1, displayq/2]).
 
 %! unknown(-Old, +New)
 %  Says what calling an unknown predicate does: trace raises an error, and fail
@@ -21,9 +21,14 @@ flag_value(Action, Value) :-
     ).
 
 %! displayq(@Term)
+%! displayq(+Stream, @Term)
 %  Writes Term quoted and with its operators in front, which shows how it is built.
 %  ?- displayq(1 + 2*3), nl.
 %  +(1,*(2,3))
 %  true.
 displayq(Term) :-
-    write_term(Term, [quoted(true), ignore_ops(true)]).
+    current_output(Stream),
+    displayq(Stream, Term).
+
+displayq(Stream, Term) :-
+    write_term(Stream, Term, [quoted(true), ignore_ops(true)]).

@@ -4,9 +4,10 @@
 
 %! writef(+Format)
 %! writef(+Format, +Arguments)
-%  Writes Format, in which %w and %d write the next argument, %p prints it, %s
-%  takes a string, %n a character code, and %r a term and how often to write it;
-%  %8L, %8R and %8C align it in a column of that width. \n and \l start a line.
+%  Writes Format, in which %w writes the next argument, %q quotes it, %p and %t
+%  print it, %d shows its structure, %s takes a string, %n a character code, and
+%  %r a term and how often to write it; %8L, %8R and %8C align it in a column of
+%  that width, with at least one space. \n and \l start a line.
 %  ?- writef("%w has %3R pegs", [board, 14]).
 %  board has  14 pegs
 %  true.
@@ -45,23 +46,44 @@ write_chars([Char|Chars], Arguments) :-
     ).
 
 directive([Term|As], As, write(Term)) --> [w].
-directive([Term|As], As, write(Term)) --> [d].
+directive([Term|As], As, write_canonical(Term)) --> [d].
 directive([Term|As], As, print(Term)) --> [p].
+directive([Term|As], As, print(Term)) --> [t].
 directive([Term|As], As, writeq(Term)) --> [q].
 directive([Text|As], As, format("~s", [Text])) --> [s].
 directive([Code|As], As, put(Code)) --> [n].
 directive([Term, Times|As], As, forall(between(1, Times, _), write(Term))) --> [r].
 directive(As, As, flush_output) --> [f].
-directive([Term|As], As, format(Format, [Term, Width])) -->
+directive([Term|As], As, column(Side, Width, Term)) -->
     natural(Width),
     [Letter],
     { downcase_atom(Letter, Side),
-      alignment(Side, Format)
+      memberchk(Side, [l, r, c])
     }.
 
-alignment(l, "~|~w~t~*+").
-alignment(r, "~|~t~w~*+").
-alignment(c, "~|~t~w~t~*+").
+column(Side, Width, Term) :-
+    (   is_list(Term),
+        maplist(printable_code, Term)
+    ->  string_codes(Text, Term)
+    ;   format(string(Text), "~w", [Term])
+    ),
+    string_length(Text, Length),
+    Spare is Width - Length,
+    margins(Side, Spare, Left, Right),
+    tab(Left),
+    write(Text),
+    tab(Right).
+
+printable_code(Code) :-
+    integer(Code),
+    (   between(32, 126, Code)
+    ->  true
+    ;   between(9, 13, Code)
+    ).
+
+margins(l, Spare, 0, max(1, Spare)).
+margins(r, Spare, max(1, Spare), 0).
+margins(c, Spare, max(1, Spare - Spare // 2), max(1, Spare // 2)).
 
 escape('\n') --> [n].
 escape('\n') --> [l].
@@ -71,18 +93,24 @@ escape(\) --> [\].
 escape('%') --> ['%'].
 escape(Char) -->
     natural(Code),
-    { char_code(Char, Code) }.
+    { Code < 256,
+      char_code(Char, Code)
+    }.
 
+% A number has at most three digits, so that a digit can follow it.
 natural(N) -->
     digit(First),
-    digits(First, N).
+    digits(2, First, N).
 
-digits(SoFar, N) -->
+digits(Room, SoFar, N) -->
+    { Room > 0 },
     digit(Digit),
     !,
-    { Next is SoFar * 10 + Digit },
-    digits(Next, N).
-digits(N, N) --> [].
+    { Left is Room - 1,
+      Next is SoFar * 10 + Digit
+    },
+    digits(Left, Next, N).
+digits(_, N, N) --> [].
 
 digit(Weight) -->
     [Char],

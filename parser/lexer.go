@@ -327,21 +327,23 @@ func (l *lexer) skipBlockComment() {
 	l.fail(unclosedComment(start))
 }
 
+// skipComment counts a character twice where it can: /*/ in a comment opens
+// another and closes it.
 func (l *lexer) skipComment(nesting bool) (closed bool) {
 	l.offset += len("/*")
+	var previous rune
 	for depth := 1; depth > 0; {
 		r, size := l.raw(l.offset)
 		l.offset += size
 		switch {
 		case r == endOfText:
 			return false
-		case r == '*' && l.peek(0) == '/':
-			l.offset++
+		case previous == '*' && r == '/':
 			depth--
-		case r == '/' && nesting && l.peek(0) == '*' && l.peek(1) != '/':
-			l.offset++
+		case previous == '/' && r == '*' && nesting:
 			depth++
 		}
+		previous = r
 	}
 	return true
 }

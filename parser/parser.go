@@ -52,6 +52,7 @@ type Options struct {
 	Operators      *term.Operators // nil for the dialect's initial table
 	DoubleQuotes   Quotes
 	BackQuotes     Quotes
+	Verbatim       bool          // a backslash between quotes starts no escape sequence
 	ISO            bool          // accept nothing beyond the standard
 	CharConversion map[rune]rune // applied outside quotes; nil when the flag is off
 	MemoryLimit    int64         // about how many bytes reading one clause may take; 0 for any number

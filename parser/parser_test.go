@@ -109,6 +109,8 @@ var readings = []struct{ text, usual, iso string }{
 	{`"a""b"`, `"a"b"`, ".(97 .(34 .(98 [])))"},
 	{"`a`", ".(97 [])", refused},
 	{"/* a /* b */ c */ d", "d", refused},
+	{"/* a/*/b */ d", "d", refused},
+	{"/* a /*/ d", "d", ""},
 	{"/* a /* b */ c", "c", ""},
 	{"été(Ωmega, 中文, ∀, x\u0301)", "été(Ωmega 中文 ∀ x\u0301)", ""},
 	{"a\u00a0:-\u2003b", ":-(a b)", ""},

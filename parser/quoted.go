@@ -42,7 +42,7 @@ func (l *lexer) scanQuoted(t *token, quote rune) {
 				t.text = unescaped.String() + t.text
 			}
 			return
-		case r == '\\':
+		case r == '\\' && !l.Verbatim:
 			unescaped.WriteString(l.text[plain:here])
 			if r = l.scanEscape(); r != noCharacter {
 				unescaped.WriteRune(r)

@@ -25,11 +25,15 @@ func refuseChange(m *engine.Machine, f engine.Functor) {
 }
 
 // ownDefinition returns the definition of f that a program means to change, or
-// nil. A builtin whose name the program is free to take does not count.
+// nil. A builtin whose name the program is free to take does not count, nor does
+// another module's predicate that this one has not adopted.
 func ownDefinition(m *engine.Machine, module *engine.Module, f engine.Functor) *engine.Predicate {
 	p := m.Visible(module, f)
 	if p == nil && module.Sealed {
 		p = m.Resolve(module, f) // it may be the submission's
+	}
+	if p != nil && p.Module != module && !p.Module.Library && !module.IsTrusted() && !m.HasAdopted(module, f) {
+		return nil
 	}
 	if p != nil && (p.IsDynamic() || !p.Module.Library) {
 		return p
@@ -47,8 +51,10 @@ func retract(c *engine.Call) bool {
 		body = c.ArgOf(head, 1)
 		module, head = c.StripModule(module, c.ArgOf(head, 0))
 	}
-	p := ownDefinition(c.Machine, module, c.FunctorOf(c.MustCallable(head)))
+	f := c.FunctorOf(c.MustCallable(head))
+	p := ownDefinition(c.Machine, module, f)
 	if p == nil {
+		declareIfCalled(c.Machine, module, f)
 		return false
 	}
 	if !p.IsDynamic() {

@@ -8,7 +8,6 @@ import (
 
 	"gprolog/diagnostic"
 	"gprolog/engine"
-	"gprolog/parser"
 	"gprolog/system/argument"
 	"gprolog/system/load"
 	"gprolog/system/syntax"
@@ -32,7 +31,7 @@ var assignments = engine.NewExtension(func(*engine.Machine) *assignment {
 func Confine(m *engine.Machine) {
 	a := assignments.Of(m)
 	load.ForgetFiles(m)
-	syntax.Of(m).DoubleQuotes = parser.DefaultQuotes
+	*syntax.QuotingIn(m, m.User) = syntax.Quoting{}
 	for _, provided := range a.provided {
 		if definition := m.Visible(provided.Module, provided.Functor); definition != nil && definition.Builtin == nil {
 			m.Import(m.User, provided.Functor, definition)
@@ -52,7 +51,7 @@ func namedPredicates(c *engine.Call) (named []*engine.Predicate) {
 // isLockedFlag reports whether a submission has tried to set a flag on which the
 // tests may depend. That has no effect, and draws a warning if it could matter.
 func isLockedFlag(c *engine.Call, name string) bool {
-	if !c.IsConfined(c.Context()) || name == "double_quotes" || name == "back_quotes" {
+	if !c.IsConfined(c.Context()) || name == "double_quotes" || name == "back_quotes" || name == "character_escapes" {
 		return false
 	}
 	if name == "iso" || name == "unknown" || name == "occurs_check" {
@@ -60,7 +59,7 @@ func isLockedFlag(c *engine.Call, name string) bool {
 			Severity: diagnostic.Warning, Code: "flag-ignored", Message: "only the tests can set the flag " + name,
 		}))
 	}
-	return systemFlagNamed(name) != nil || name == "print_write_options"
+	return systemFlagNamed(c.User, name) != nil || name == "print_write_options"
 }
 
 // mustBeOwnAttribute keeps a submission from the library's attributes, which hold goals.

@@ -9,14 +9,11 @@ import (
 )
 
 func phrase(c *engine.Call) bool {
-	module, body := c.StripModule(c.Context(), c.Arg(0))
 	before, after := c.Arg(1), engine.Nil
 	if c.Arity() == 3 {
 		after = c.Arg(2)
 	}
-	if body.IsVar() {
-		c.InstantiationError()
-	}
+	module, body := grammarBodyArg(c)
 	// Looking at one cell keeps a parser that calls phrase/3 at each token linear.
 	for _, list := range [...]engine.Cell{before, after} {
 		if c.ISO {
@@ -25,6 +22,18 @@ func phrase(c *engine.Call) bool {
 			c.TypeError("list", list)
 		}
 	}
+	return callGrammarBody(c, module, body, before, after)
+}
+
+func grammarBodyArg(c *engine.Call) (*engine.Module, engine.Cell) {
+	module, body := c.StripModule(c.Context(), c.Arg(0))
+	if body.IsVar() {
+		c.InstantiationError()
+	}
+	return module, body
+}
+
+func callGrammarBody(c *engine.Call, module *engine.Module, body, before, after engine.Cell) bool {
 	if dcg.IsNonterminal(c.Machine, body) {
 		return c.Become(module, argument.WithArguments(c.Machine, body, before, after))
 	}
@@ -46,6 +55,16 @@ var phraseBuiltins = []engine.Builtin{
 		Example: "?- phrase([the], [the, cat], Rest).\nRest = [cat].",
 		Meta:    "//, ?, ?",
 		Run:     phrase,
+	},
+	{
+		Head:    "call_dcg(:Body, ?State0, ?State)",
+		Doc:     "As phrase/3, but the states that Body threads need not be lists.",
+		Example: "?- call_dcg((succ, succ), 1, N).\nN = 3.",
+		Meta:    "//, ?, ?",
+		Run: func(c *engine.Call) bool {
+			module, body := grammarBodyArg(c)
+			return callGrammarBody(c, module, body, c.Arg(1), c.Arg(2))
+		},
 	},
 	{
 		Head:    "dcg_translate_rule(+Rule, -Clause)",

@@ -18,17 +18,32 @@ func isBuiltIn(m *engine.Machine, p *engine.Predicate) bool {
 // systemLibraries are written in Prolog, but count as built in.
 var systemLibraries = []string{"limits"}
 
-// definitionsIn returns the predicates that a module defines with a name. No
-// module, or an unbound name, means any.
-func definitionsIn(c *engine.Call, module *engine.Module, name engine.Cell) (found []*engine.Predicate) {
+// A member is a definition as it is known in a module that has it or imports it.
+type member struct {
+	module     *engine.Module
+	functor    engine.Functor
+	definition *engine.Predicate
+}
+
+// membersOf returns the members of a module that have a name. No module, or an
+// unbound name, means any.
+func membersOf(c *engine.Call, module *engine.Module, name engine.Cell) (found []member) {
 	modules := []*engine.Module{module}
 	if module == nil {
 		modules = load.CurrentModules(c.Machine)
 	}
+	add := func(each member) {
+		if name.IsVar() || name == each.functor.Name() {
+			found = append(found, each)
+		}
+	}
 	for _, module := range modules {
 		for p := range module.Definitions() {
-			if name.IsVar() || name == p.Functor.Name() {
-				found = append(found, p)
+			add(member{module, p.Functor, p})
+		}
+		for f, p := range module.Imports() {
+			if !c.ISO || !p.Module.Library {
+				add(member{module, f, p})
 			}
 		}
 	}
@@ -68,8 +83,8 @@ func currentPredicate(c *engine.Call) bool {
 		return c.MustInt(arity) <= engine.MaxPredicateArity && isCurrent(c, module, engine.NewFunctor(name, c.MustInt(arity)))
 	}
 	var found []engine.Cell
-	for _, p := range definitionsIn(c, module, name) {
-		found = append(found, c.List(p.Module.Name, p.Functor.Name(), engine.SmallInt(p.Functor.Arity())))
+	for _, p := range membersOf(c, module, name) {
+		found = append(found, c.List(p.module.Name, p.functor.Name(), engine.SmallInt(p.functor.Arity())))
 	}
 	return argument.UnifyMatching(c, c.List(moduleName, name, arity), found)
 }
@@ -92,8 +107,8 @@ func currentPredicateHead(c *engine.Call) bool {
 		}
 	}
 	var found []engine.Cell
-	for _, p := range definitionsIn(c, module, name) {
-		found = append(found, c.List(p.Module.Name, p.Functor.Name(), c.Compound(p.Functor)))
+	for _, p := range membersOf(c, module, name) {
+		found = append(found, c.List(p.module.Name, p.functor.Name(), c.Compound(p.functor)))
 	}
 	return argument.UnifyMatching(c, c.List(moduleName, name, head), found)
 }
@@ -139,7 +154,7 @@ func hasProperty(m *engine.Machine, p *engine.Predicate, name string) bool {
 func propertyValue(m *engine.Machine, module *engine.Module, p *engine.Predicate, name string) (engine.Cell, bool) {
 	switch name {
 	case "imported_from":
-		return p.Module.Name, module != nil && p.Module != module
+		return p.Module.Name, p.Module != module
 	case "implementation_module":
 		return p.Module.Name, true
 	case "file":
@@ -193,9 +208,9 @@ func predicateProperty(c *engine.Call) bool {
 	wanted := c.Arg(1)
 	if module == nil || head.IsVar() {
 		var found []engine.Cell
-		for _, p := range definitionsIn(c, module, c.NewVar()) {
-			for _, property := range propertiesLike(c.Machine, module, p, wanted) {
-				found = append(found, c.List(p.Module.Name, c.Compound(p.Functor), property))
+		for _, p := range membersOf(c, module, c.NewVar()) {
+			for _, property := range propertiesLike(c.Machine, p.module, p.definition, wanted) {
+				found = append(found, c.List(p.module.Name, c.Compound(p.functor), property))
 			}
 		}
 		return argument.UnifyMatching(c, c.List(moduleName, head, wanted), found)
@@ -227,7 +242,7 @@ func currentAtom(c *engine.Call) bool {
 var predicatePropertiesBuiltins = []engine.Builtin{
 	{
 		Head: "current_predicate(?Indicator)", ISO: "8.8.2",
-		Doc:     "The program defines the predicate Name/Arity.",
+		Doc:     "The program defines or imports the predicate Name/Arity.",
 		Example: "?- assertz(edge(a, b)), current_predicate(edge/N).\nN = 2.",
 		Effect:  engine.Pure,
 		Run:     currentPredicate,

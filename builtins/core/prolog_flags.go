@@ -10,7 +10,6 @@ import (
 	"strings"
 	"sync"
 
-	"gprolog/diagnostic"
 	"gprolog/engine"
 	"gprolog/parser"
 	"gprolog/system/argument"
@@ -80,33 +79,6 @@ func booleanFlag(name string, standard bool, field func(*engine.Machine) *bool) 
 	}
 }
 
-func quotesFlag(name string, field func(*syntax.Settings) *parser.Quotes, usual string) systemFlag {
-	return systemFlag{
-		name,
-		func(m *engine.Machine) engine.Cell {
-			for _, meaning := range []string{"codes", "chars", "atom", "string"} {
-				if quotes, _ := parser.QuotesNamed(meaning); quotes == *field(syntax.Of(m)) {
-					return m.Atom(meaning)
-				}
-			}
-			if m.ISO {
-				return m.Atom("codes")
-			}
-			return m.Atom(usual)
-		},
-		func(m *engine.Machine, value engine.Cell) bool {
-			if !value.IsAtom() {
-				return false
-			}
-			quotes, ok := parser.QuotesNamed(m.AtomName(value))
-			if ok {
-				*field(syntax.Of(m)) = quotes
-			}
-			return ok
-		},
-	}
-}
-
 var systemFlags = sync.OnceValue(func() []systemFlag {
 	return []systemFlag{
 		constantFlag("bounded", "false"),
@@ -122,6 +94,7 @@ var systemFlags = sync.OnceValue(func() []systemFlag {
 		constantFlag("unix", strconv.FormatBool(runtime.GOOS != "windows")),
 		constantFlag("windows", strconv.FormatBool(runtime.GOOS == "windows")),
 		constantFlag("threads", "false"),
+		integerFlag("cpu_count", 1),
 		// The release of SWI-Prolog whose dialect this is.
 		integerFlag("version", 90004),
 		{name: "version_data", get: func(m *engine.Machine) engine.Cell {
@@ -132,15 +105,11 @@ var systemFlags = sync.OnceValue(func() []systemFlag {
 		booleanFlag("iso", false, func(m *engine.Machine) *bool { return &m.ISO }),
 		booleanFlag("color_term", false, func(m *engine.Machine) *bool { return &flags.Of(m).Colour }),
 		booleanFlag("toplevel_print_anon", false, func(m *engine.Machine) *bool { return &flags.Of(m).ToplevelPrintAnon }),
-		quotesFlag("double_quotes", func(s *syntax.Settings) *parser.Quotes { return &s.DoubleQuotes }, "string"),
-		quotesFlag("back_quotes", func(s *syntax.Settings) *parser.Quotes { return &s.BackQuotes }, "codes"),
 		choiceFlag("on_error", func(t *flags.Table) *string { return &t.OnError }, "print", "halt", "status"),
 		choiceFlag("on_warning", func(t *flags.Table) *string { return &t.OnWarning }, "print", "halt", "status"),
 		choiceFlag("verbose", func(t *flags.Table) *string { return &t.Verbose }, "normal", "silent"),
-		{"unknown", func(m *engine.Machine) engine.Cell { return m.Atom(flags.Of(m).Unknown) }, setUnknown},
 		{"occurs_check", func(m *engine.Machine) engine.Cell { return m.Atom(occursChecks[m.OccursCheck()]) }, setOccursCheck},
 		{"encoding", func(m *engine.Machine) engine.Cell { return m.Atom(flags.Of(m).Encoding) }, setEncoding},
-		fixedFlag("character_escapes", "true"),
 		fixedFlag("var_prefix", "false"),
 		fixedFlag("allow_dot_in_atom", "false"),
 		fixedFlag("allow_variable_name_as_functor", "false"),
@@ -160,20 +129,6 @@ var systemFlags = sync.OnceValue(func() []systemFlag {
 		{"stack_limit", func(m *engine.Machine) engine.Cell { return m.Int(m.Usage().Limit) }, setStackLimit},
 	}
 })
-
-func setUnknown(m *engine.Machine, value engine.Cell) bool {
-	setting := &flags.Of(m).Unknown
-	m.Unknown = func(p *engine.Predicate) bool {
-		if *setting == "warning" {
-			load.Report(m, &diagnostic.Diagnostic{
-				Severity: diagnostic.Warning, Code: "unknown-predicate",
-				Message: writer.Quoted(m, m.IndicatorTerm(p.Functor)) + " is not defined, so the call fails",
-			})
-		}
-		return *setting != "error"
-	}
-	return argument.Choose(m, setting, value, "error", "fail", "warning")
-}
 
 func setEncoding(m *engine.Machine, value engine.Cell) bool {
 	_, known := parser.Encoding(m.MustAtom(value))
@@ -221,52 +176,67 @@ func setStackLimit(m *engine.Machine, value engine.Cell) bool {
 	return true
 }
 
-func systemFlagNamed(name string) *systemFlag {
+func systemFlagNamed(module *engine.Module, name string) *systemFlag {
+	isNamed := func(flag systemFlag) bool { return flag.name == name }
 	all := systemFlags()
-	if i := slices.IndexFunc(all, func(flag systemFlag) bool { return flag.name == name }); i >= 0 {
+	if !slices.ContainsFunc(all, isNamed) {
+		all = moduleFlags(module)
+	}
+	if i := slices.IndexFunc(all, isNamed); i >= 0 {
 		return &all[i]
 	}
 	return nil
 }
 
-func flagValue(m *engine.Machine, name string) (engine.Cell, bool) {
-	if flag := systemFlagNamed(name); flag != nil {
+func flagValue(m *engine.Machine, module *engine.Module, name string) (engine.Cell, bool) {
+	if flag := systemFlagNamed(module, name); flag != nil {
 		return flag.get(m), true
 	}
 	return flags.Of(m).Term(name)
 }
 
+// flagArg returns the name of a flag, and the module that it is asked of: the
+// one in front of it, or else the one being loaded.
+func flagArg(c *engine.Call) (*engine.Module, engine.Cell) {
+	module, name := c.StripModule(c.Context(), c.Arg(0))
+	if name == c.Arg(0) {
+		module = load.SourceModule(c.Machine)
+	}
+	return module, name
+}
+
 func currentPrologFlag(c *engine.Call) bool {
-	if !c.Arg(0).IsVar() {
-		value, ok := flagValue(c.Machine, c.AtomArg(0))
+	module, wanted := flagArg(c)
+	if !wanted.IsVar() {
+		value, ok := flagValue(c.Machine, module, c.MustAtom(wanted))
 		if !ok && c.ISO {
-			c.DomainError("prolog_flag", c.Arg(0))
+			c.DomainError("prolog_flag", wanted)
 		}
 		return ok && c.UnifyArg(1, value)
 	}
 	var names []string
-	for _, flag := range systemFlags() {
+	for _, flag := range slices.Concat(systemFlags(), moduleFlags(module)) {
 		names = append(names, flag.name)
 	}
 	var pairs []engine.Cell
 	for _, name := range append(names, flags.Of(c.Machine).Names()...) {
-		value, _ := flagValue(c.Machine, name)
-		pairs = append(pairs, c.Compound(engine.FunctorPair, c.Atom(name), value))
+		value, _ := flagValue(c.Machine, module, name)
+		pairs = append(pairs, c.Cons(c.Atom(name), value))
 	}
-	return argument.UnifyEachPair(c, pairs)
+	return argument.UnifyMatching(c, c.Cons(wanted, c.Arg(1)), pairs)
 }
 
-// flagNameArg ignores a module, since every flag belongs to the whole machine.
-func flagNameArg(c *engine.Call) string {
-	_, name := c.StripModule(c.Context(), c.Arg(0))
-	return c.MustAtom(name)
+func flagExists(c *engine.Call) bool {
+	module, name := flagArg(c)
+	_, exists := flagValue(c.Machine, module, c.MustAtom(name))
+	return exists
 }
 
 func setPrologFlag(c *engine.Call) bool {
 	if c.Arg(1).IsVar() {
 		c.InstantiationError()
 	}
-	if _, exists := flagValue(c.Machine, flagNameArg(c)); !exists && c.ISO {
+	if c.ISO && !flagExists(c) {
 		c.DomainError("prolog_flag", c.Arg(0))
 	}
 	return assignFlag(c)
@@ -307,20 +277,21 @@ func createPrologFlag(c *engine.Call) bool {
 		keep = keep || name == "keep" && value == engine.True
 		return true
 	})
-	name := flagNameArg(c)
-	if _, exists := flagValue(c.Machine, name); exists && keep {
+	if flagExists(c) && keep {
 		return true
 	}
 	rule.converted(c.Machine, c.Arg(1)) // a value of another type makes no flag
 	if !c.IsConfined(c.Context()) {
-		(*flagRules.Of(c.Machine))[name] = rule
+		_, name := flagArg(c)
+		(*flagRules.Of(c.Machine))[c.AtomName(name)] = rule
 	}
 	return assignFlag(c)
 }
 
 func assignFlag(c *engine.Call) bool {
-	name, value := flagNameArg(c), c.Arg(1)
-	switch flag := systemFlagNamed(name); {
+	module, atom := flagArg(c)
+	name, value := c.MustAtom(atom), c.Arg(1)
+	switch flag := systemFlagNamed(module, name); {
 	case isLockedFlag(c, name):
 	case flag == nil:
 		if strings.HasSuffix(name, "_write_options") {
@@ -350,7 +321,8 @@ var prologFlagsBuiltins = []engine.Builtin{
 	{
 		Head: "set_prolog_flag(+Flag, +Value)", ISO: "8.17.1",
 		Doc: "Changes a setting, such as double_quotes (codes, chars, atom, string), occurs_check " +
-			"(false, true, error), unknown (error, fail, warning) or answer_write_options.",
+			"(false, true, error), unknown (error, fail, warning) or answer_write_options. " +
+			"The flags double_quotes, back_quotes, character_escapes and unknown belong to the module being loaded, or to that in Module:Flag.",
 		Example: "?- set_prolog_flag(unknown, fail), no_such_predicate.\nfalse.",
 		Effect:  engine.Lasting,
 		Run:     setPrologFlag,

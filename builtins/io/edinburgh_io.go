@@ -103,7 +103,7 @@ func put(c *engine.Call) bool {
 }
 
 func display(c *engine.Call) bool {
-	return writeWith(stream.Sink(c, 1), c.Arg(argument.Last(c)), &writer.Options{Quoted: true, IgnoreOps: true})
+	return writeWith(stream.Sink(c, 1), c.Arg(argument.Last(c)), &writer.Options{Quoted: true, IgnoreOps: true, DotLists: true, PlainBraces: true})
 }
 
 var edinburghIOBuiltins = []engine.Builtin{
@@ -214,8 +214,8 @@ var edinburghIOBuiltins = []engine.Builtin{
 	},
 	{
 		Head:    "display(+Term)",
-		Doc:     "Writes Term without operators, which shows its structure.",
-		Example: "?- display(1 + 2).\n+(1,2)\ntrue.",
+		Doc:     "Writes Term without operators or list notation, which shows its structure.",
+		Example: "?- display([1 + 2]).\n'.'(+(1,2),[])\ntrue.",
 		Effect:  engine.Pure,
 		Run:     display,
 	},

@@ -106,7 +106,8 @@ func (r *reading) accept(name string, value engine.Cell) (ok bool) {
 		return ok
 	case "module":
 		r.MustAtom(value)
-		r.options.Operators = syntax.Operators(r.Machine, r.Module(value))
+		r.options = syntax.Options(r.Machine, r.Module(value))
+		r.options.Scratch = &r.space.scratch
 	case "cycles":
 		r.cycles, ok = syntax.Boolean(r.Machine, value)
 		return ok
@@ -115,7 +116,9 @@ func (r *reading) accept(name string, value engine.Cell) (ok bool) {
 	case "var_prefix":
 		return value == engine.False || syntax.Unsupported(r.Machine, "read_option", name, value)
 	case "character_escapes":
-		return value == engine.True || syntax.Unsupported(r.Machine, "read_option", name, value)
+		escapes, ok := syntax.Boolean(r.Machine, value)
+		r.options.Verbatim = !escapes
+		return ok
 	case "comments":
 		return syntax.Unsupported(r.Machine, "read_option", name, value)
 	default:

@@ -104,7 +104,11 @@ var consultBuiltins = []engine.Builtin{
 		Meta:    ":, :",
 		Effect:  engine.Lasting,
 		Run: func(c *engine.Call) bool {
-			load.Load(c.Machine, c.Context(), c.Cons(c.Arg(0), c.Arg(1)), load.Options{})
+			files := c.Arg(0) // alone, a missing file is an exception
+			if c.Arg(1) != engine.Nil {
+				files = c.Cons(files, c.Arg(1))
+			}
+			load.Load(c.Machine, c.Context(), files, load.Options{})
 			return true
 		},
 	},

@@ -52,6 +52,27 @@ func moduleProperty(c *engine.Call) bool {
 	return argument.UnifyEachPair(c, pairs)
 }
 
+// callInContext finds a goal's predicate in one module, and calls it from another.
+func callInContext(c *engine.Call) bool {
+	home, goal := c.GoalArg(0)
+	c.MustAtom(c.Arg(1))
+	context, f := c.Reach(c.Context(), c.Arg(1)), c.FunctorOf(goal)
+	p := c.Resolve(home, f)
+	switch {
+	case p == nil:
+		return c.Become(home, goal)
+	case p == c.Resolve(context, f):
+		return c.Become(context, goal)
+	}
+	arguments := c.AppendArgs(nil, goal)
+	for i := range arguments {
+		if p.IsMetaArgument(i) {
+			arguments[i] = c.Qualify(context, arguments[i])
+		}
+	}
+	return c.Become(home, c.Compound(f, arguments...))
+}
+
 var modulesBuiltins = []engine.Builtin{
 	{
 		Head: "module(+Name, +Exports)",
@@ -139,6 +160,14 @@ var modulesBuiltins = []engine.Builtin{
 		Example: "?- garden:context_module(Module).\nModule = garden.",
 		Effect:  engine.Pure,
 		Run:     func(c *engine.Call) bool { return c.UnifyArg(0, c.Context().Name) },
+	},
+	{
+		Head:    "@(:Goal, +Module)",
+		Doc:     "Calls Goal as if from Module, so that its goals and other arguments that depend on a module refer to that one.",
+		Example: "?- @(context_module(Module), garden).\nModule = garden.",
+		Meta:    "0, +",
+		Effect:  engine.Pure,
+		Run:     callInContext,
 	},
 	{
 		Head:    "strip_module(:Term, -Module, -Plain)",

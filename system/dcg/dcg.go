@@ -20,7 +20,6 @@ import (
 // The names that have a meaning in a grammar rule.
 var (
 	FunctorRule    = engine.StaticFunctor("-->", 2)
-	functorBar     = engine.StaticFunctor("|", 2)
 	FunctorBraces  = engine.StaticFunctor("{}", 1)
 	functorPhrase  = engine.StaticFunctor("phrase", 3)
 	AtomBraces     = engine.StaticAtom("{}")
@@ -35,7 +34,7 @@ func TranslateRule(m *engine.Machine, rule engine.Cell) engine.Cell {
 	rest, pushback := after, engine.Cell(0)
 	if m.FunctorOf(head) == engine.FunctorAnd {
 		rest = m.NewVar()
-		pushback = m.Compound(engine.FunctorEquals, after, terminals(m, m.ArgOf(head, 1), rest))
+		pushback = translatePushback(m, m.ArgOf(head, 1), after, rest)
 		head = m.ArgOf(head, 0)
 	}
 	head = translateHead(m, head, before, after)
@@ -67,6 +66,15 @@ func TranslateRule(m *engine.Machine, rule engine.Cell) engine.Cell {
 	return m.Compound(engine.FunctorRule, head, body)
 }
 
+// translatePushback returns the goal that puts tokens back in front of rest. The
+// standard allows only a list, and SWI-Prolog any body that describes one.
+func translatePushback(m *engine.Machine, tokens, after, rest engine.Cell) engine.Cell {
+	if m.ISO {
+		return m.Compound(engine.FunctorEquals, after, terminals(m, tokens, rest))
+	}
+	return TranslateBody(m, tokens, after, rest)
+}
+
 func translateHead(m *engine.Machine, head, before, after engine.Cell) engine.Cell {
 	module, plain := m.StripModule(nil, head)
 	if !IsNonterminal(m, m.MustCallable(plain)) {
@@ -80,13 +88,20 @@ func translateHead(m *engine.Machine, head, before, after engine.Cell) engine.Ce
 }
 
 func isTerminals(m *engine.Machine, c engine.Cell) bool {
-	return c.IsCons() || c == engine.Nil || m.IsString(c)
+	return c.IsCons() && !isOpenList(m, c) || c == engine.Nil || m.IsString(c)
+}
+
+// isOpenList reports whether c is terminals such as [a|More], whose number is
+// known only when the rule runs. The standard has none.
+func isOpenList(m *engine.Machine, c engine.Cell) bool {
+	_, end := m.SkipList(c)
+	return c.IsCons() && end.IsVar() && !m.ISO
 }
 
 // IsNonterminal reports whether c stands for a call with two more arguments.
 func IsNonterminal(m *engine.Machine, c engine.Cell) bool {
 	switch m.FunctorOf(c) {
-	case 0, engine.FunctorCons, engine.FunctorAnd, engine.FunctorOr, functorBar, engine.FunctorIf, engine.FunctorSoftIf,
+	case 0, engine.FunctorCons, engine.FunctorAnd, engine.FunctorOr, engine.FunctorBar, engine.FunctorIf, engine.FunctorSoftIf,
 		engine.FunctorNot, engine.FunctorQualified, FunctorBraces:
 		return false
 	}
@@ -127,6 +142,8 @@ func TranslateBody(m *engine.Machine, body, before, after engine.Cell) engine.Ce
 			goal = m.Compound(functorPhrase, p.body, p.before, p.after)
 		case isTerminals(m, p.body):
 			goal = m.Compound(engine.FunctorEquals, p.before, terminals(m, p.body, p.after))
+		case isOpenList(m, p.body):
+			goal = m.Compound(engine.FunctorQualified, m.Atom("lists"), m.Term("append", p.body, p.after, p.before))
 		case f == engine.FunctorAnd:
 			middle := m.NewVar()
 			second := laterThen(m.ArgOf(p.body, 1), middle, p.after, p.next)
@@ -134,7 +151,7 @@ func TranslateBody(m *engine.Machine, body, before, after engine.Cell) engine.Ce
 		case f == engine.FunctorIf || f == engine.FunctorSoftIf:
 			middle := m.NewVar()
 			goal = m.Compound(f, later(m.ArgOf(p.body, 0), p.before, middle), later(m.ArgOf(p.body, 1), middle, p.after))
-		case f == engine.FunctorOr || f == functorBar:
+		case f == engine.FunctorOr || f == engine.FunctorBar:
 			goal = m.Compound(engine.FunctorOr, later(m.ArgOf(p.body, 0), p.before, p.after), later(m.ArgOf(p.body, 1), p.before, p.after))
 		case f == engine.FunctorNot:
 			goal = consumingNothing(m.Compound(f, later(m.ArgOf(p.body, 0), p.before, m.NewVar())))

@@ -18,10 +18,9 @@ type Table struct {
 	Argv []string
 	// Encoding is that of a file for which none is given.
 	Encoding string
-	// Unknown is error, fail or warning. OnError and OnWarning are print, halt
-	// or status. Verbose is normal or silent.
-	Unknown, OnError, OnWarning, Verbose string
-	Debug, Colour, ToplevelPrintAnon     bool
+	// OnError and OnWarning are print, halt or status. Verbose is normal or silent.
+	OnError, OnWarning, Verbose      string
+	Debug, Colour, ToplevelPrintAnon bool
 
 	m     *engine.Machine
 	terms map[string]*engine.Stored
@@ -29,7 +28,7 @@ type Table struct {
 
 var tables = engine.NewExtension(func(m *engine.Machine) *Table {
 	return &Table{
-		Encoding: "utf8", Unknown: "error", OnError: "status", OnWarning: "print", Verbose: "normal", ToplevelPrintAnon: true,
+		Encoding: "utf8", OnError: "status", OnWarning: "print", Verbose: "normal", ToplevelPrintAnon: true,
 		m: m, terms: map[string]*engine.Stored{},
 	}
 })

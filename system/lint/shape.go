@@ -30,7 +30,7 @@ func Misshapen(source *diagnostic.Source, clause *parser.Clause) *diagnostic.Dia
 	case !isRule && isAnswer(head):
 		d.Code, d.Message = "syntax-pasted-answer", "this is an answer from the prompt, not a clause"
 		d.Fix = "delete it, or start it with % to keep it as a comment"
-	case head.Is(",", 2) || head.Is(";", 2):
+	case head.Is(",", 2) || head.Is(";", 2) || head.Is("|", 2):
 		d.Code, d.Span = "syntax-comma-for-stop", OperatorSpan(source, head)
 		d.Message, d.Fix = "this joins two heads, but a clause has only one", "write a full stop to end the fact"
 		if isRule && source.Line(head.Span.Start) == source.Line(head.Span.End) {

@@ -3,12 +3,12 @@ package load
 // The ways to ask for a file to be loaded, from Go and from Prolog.
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
 	"gprolog/diagnostic"
 	"gprolog/engine"
-	"gprolog/system/argument"
 	"gprolog/system/catalog"
 	"gprolog/system/report"
 	"gprolog/system/stream"
@@ -65,12 +65,31 @@ type Options struct {
 	Encoding                string // if empty, the flag's
 }
 
-// Load loads a file or each of a list.
+// Load loads a file, or each of a list. There an error, such as a missing file,
+// is reported and costs only that file.
 func Load(m *engine.Machine, context *engine.Module, specs engine.Cell, options Options) {
 	context, specs = m.StripModule(context, specs)
-	for _, spec := range argument.OneOrList(m, specs) {
-		loadSpec(m, context, spec, options)
+	if !specs.IsCons() && specs != engine.Nil {
+		loadSpec(m, context, specs, options)
+		return
 	}
+	for _, spec := range m.MustList(specs) {
+		if err := m.Try(func() { loadSpec(m, context, spec, options) }); err != nil {
+			reportOrPassOn(m, err)
+		}
+	}
+}
+
+// reportOrPassOn reports an error/2, and lets halt/0, a time limit or the like go on.
+func reportOrPassOn(m *engine.Machine, err error) {
+	if exception, ok := errors.AsType[*engine.Exception](err); !ok || m.FunctorOf(m.Load(exception.Ball)) != engine.FunctorError {
+		m.Propagate(err)
+	}
+	var directive *report.Typed
+	if l := Current(m); l != nil && l.IsReading() {
+		directive = &l.Typed
+	}
+	Report(m, Explain(m, err, directive))
 }
 
 func loadSpec(m *engine.Machine, context *engine.Module, spec engine.Cell, options Options) {

@@ -31,8 +31,6 @@ type Loader struct {
 	depth  int
 	File   *File
 	Module *engine.Module // where clauses go now
-	// quotes is the flag double_quotes as it was before a module set its own.
-	quotes parser.Quotes
 
 	text
 	including      []string // the paths of the texts being read, outermost first
@@ -102,11 +100,6 @@ func loadFile(m *engine.Machine, file *File, context *engine.Module, read func(*
 }
 
 func (l *Loader) readAll(read func(*Loader)) {
-	defer func() {
-		if l.File.Module != nil && !l.File.Library {
-			syntax.Of(l.m).DoubleQuotes = l.quotes
-		}
-	}()
 	read(l)
 	l.closeConditions()
 	l.closeMatchingRules()

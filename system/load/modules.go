@@ -8,7 +8,6 @@ import (
 
 	"gprolog/diagnostic"
 	"gprolog/engine"
-	"gprolog/parser"
 	"gprolog/system/argument"
 	"gprolog/system/catalog"
 	"gprolog/system/report"
@@ -75,11 +74,7 @@ func (l *Loader) DeclareModule(name string, items engine.Cell) {
 	m := l.m
 	module := l.claimModule(name)
 	exports := m.MustList(items)
-	if l.File.Module == nil && !l.File.Library {
-		settings := syntax.Of(m)
-		l.quotes = settings.DoubleQuotes
-		settings.DoubleQuotes = parser.DefaultQuotes
-	}
+	*syntax.QuotingIn(m, module) = syntax.Quoting{} // forget what an earlier load set
 	l.Module = module
 	l.File.Module = module
 	l.declaration = l.keepClause()

@@ -10,19 +10,22 @@ import (
 
 // Settings are what a program has changed about its syntax.
 type Settings struct {
-	// DoubleQuotes, BackQuotes and ConvertChars are the flags double_quotes,
-	// back_quotes and char_conversion.
-	DoubleQuotes, BackQuotes parser.Quotes
-	ConvertChars             bool
+	// ConvertChars is the flag char_conversion.
+	ConvertChars bool
 	// Conversions is the table of char_conversion/2.
 	Conversions map[rune]rune
 
 	user      *term.Operators
 	operators map[*engine.Module]*term.Operators
+	quoting   map[*engine.Module]*Quoting
 }
 
 var settings = engine.NewExtension(func(*engine.Machine) *Settings {
-	return &Settings{Conversions: map[rune]rune{}, operators: map[*engine.Module]*term.Operators{}}
+	return &Settings{
+		Conversions: map[rune]rune{},
+		operators:   map[*engine.Module]*term.Operators{},
+		quoting:     map[*engine.Module]*Quoting{},
+	}
 })
 
 // Of returns the settings of m.
@@ -35,8 +38,9 @@ func Options(m *engine.Machine, module *engine.Module) parser.Options {
 	if module = orTests(m, module); module.Library || module.Sealed && m.IsConfined(m.User) {
 		return options
 	}
-	s := Of(m)
-	options.DoubleQuotes, options.BackQuotes, options.ISO = s.DoubleQuotes, s.BackQuotes, m.ISO
+	s, quoting := Of(m), QuotingIn(m, module)
+	options.DoubleQuotes, options.BackQuotes, options.Verbatim = quoting.Double, quoting.Back, quoting.Verbatim
+	options.ISO = m.ISO
 	if s.ConvertChars && len(s.Conversions) > 0 {
 		options.CharConversion = s.Conversions
 	}
