@@ -200,6 +200,37 @@ visit("the tracer takes its keys from the input field", async (user, page) => {
   assert.match(await user.settle(), /Exit: .*mother\(ada, dan\)/);
 });
 
+// What a release has stored must open whole for ever. Each sample is from one format.
+for (const sample of readdirSync("test/stored")) {
+  /** @type {{path: string, localStorage: Record<string, string>, link: Record<"fragment" | "program" | "query", string>}} */
+  const { path, localStorage: stored, link } = JSON.parse(readFileSync(`test/stored/${sample}`, "utf8"));
+  const prefix = `gprolog:${path}:`;
+  /** @param {User} user */
+  const textIn = async (user) => (await user.editor.locator(".cm-line").allTextContents()).join("\n");
+
+  visit(`the programs and queries of ${sample} open`, async (_, page) => {
+    await page.waitForSelector('[data-state="idle"]');
+    await page.evaluate((items) => void Object.assign(localStorage, items), stored);
+    const later = new User(await page.context().newPage());
+    await later.page.goto(site + path);
+    await later.page.waitForSelector('[data-state="idle"]');
+    assert.equal(await later.page.inputValue("#programs"), stored[`${prefix}current`]);
+    await later.page.press("#query", "ArrowUp");
+    assert.equal(await later.page.inputValue("#query"), stored[`${prefix}queries`]);
+    for (const [key, text] of Object.entries(stored).filter(([key]) => key.startsWith(`${prefix}program:`))) {
+      await later.choose(key.replace(`${prefix}program:`, "saved:"));
+      assert.equal(await textIn(later), text);
+    }
+  });
+
+  visit(`the link of ${sample} opens`, async (user, page) => {
+    await page.goto(site + path + link.fragment);
+    await user.editor.filter({ hasText: link.program.slice(0, link.program.indexOf("\n")) }).waitFor();
+    assert.equal(await textIn(user), link.program);
+    assert.equal(await page.inputValue("#query"), link.query);
+  });
+}
+
 visit("a link carries the program, runs nothing and overwrites nothing", async (user, page) => {
   const shared = ":- write(ran).\nsays('<img src=x onerror=alert(1)> é😀').";
   await user.write(shared);
