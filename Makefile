@@ -17,10 +17,14 @@ test:
 
 # These also need wine with MinGW's binutils, and qemu-user.
 ENGINE_TESTS = ./engine/... ./tests
+UNDER_WINE   = GOOS=windows GOARCH=amd64 go test -exec "$(CURDIR)/.ci/wine"
 
+# Wine 8 cannot do os.RemoveAll, which rules out the tests that use t.TempDir.
 test-windows:
 	go test -tags wine -run Windows ./internal/repl
-	GOOS=windows GOARCH=amd64 go test -exec $(CURDIR)/.ci/wine $(ENGINE_TESTS) ./cmd/gprolog -skip SameAsSWI
+	$(UNDER_WINE) ./cmd/gprolog -run 'Scripts/^(windows|check|test|grade|grade_sandbox)$$'
+	$(UNDER_WINE) ./engine/...
+	$(UNDER_WINE) ./tests -run Files
 
 test-arm64:
 	GOOS=linux GOARCH=arm64 go test -exec qemu-aarch64 $(ENGINE_TESTS)

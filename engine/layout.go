@@ -53,8 +53,9 @@ func newLayout(limit address) layout {
 func alignUp(a, unit address) address { return (a + unit - 1) &^ (unit - 1) }
 
 // GoHeapFor returns how large Go's heap may get beside a machine with some stack
-// limit: it holds what is charged, that data's garbage, and the builtins' buffers.
-func GoHeapFor(limit int64) int64 { return 5*limit/2 + 32<<20 }
+// limit: it holds what is charged, that data's garbage, the builtins' buffers, and
+// gaps between them, which matter most while it is small.
+func GoHeapFor(limit int64) int64 { return 5*limit/2 + min(5*limit/2, 400<<20) }
 
 // GrantedLimit returns the stack limit that is wanted, or a lower one if the
 // system has no address space for that, as under ulimit -v. It leaves room for

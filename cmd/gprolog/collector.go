@@ -40,7 +40,7 @@ func withRareCollections(run func() int) int {
 func fitGoHeap() {
 	const plenty = 4 * engine.DefaultStackLimit
 	if granted := engine.GrantedLimit(plenty); granted < plenty && os.Getenv("GOMEMLIMIT") == "" {
-		debug.SetMemoryLimit(engine.GoHeapFor(granted) * 3 / 4) // the rest is for the gaps in it
+		debug.SetMemoryLimit(engine.GoHeapFor(granted) / 2) // Go passes this while it collects
 	}
 }
 

@@ -2,7 +2,9 @@ package main
 
 import (
 	"errors"
+	"os"
 	"os/exec"
+	"runtime"
 	"strconv"
 	"testing"
 
@@ -11,7 +13,18 @@ import (
 	"gprolog/internal/testenv"
 )
 
-func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"gprolog": main}) }
+func TestMain(m *testing.M) { testscript.Main(tests{m}, map[string]func(){"gprolog": main}) }
+
+type tests struct{ *testing.M }
+
+// Run does not return under wine, where testscript would then fail in os.RemoveAll.
+func (t tests) Run() int {
+	status := t.M.Run()
+	if runtime.GOOS == "windows" && os.Getenv("WINEPREFIX") != "" {
+		os.Exit(status)
+	}
+	return status
+}
 
 func TestScripts(t *testing.T) { runScripts(t, "testdata") }
 

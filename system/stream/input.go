@@ -52,6 +52,7 @@ func (s *Stream) fill() error {
 	}
 	if need := len(s.buffer) + bufferSize; need > s.charged {
 		s.charge(need)
+		s.grow(need)
 	}
 	before := len(s.buffer)
 	var err error
@@ -62,6 +63,20 @@ func (s *Stream) fill() error {
 		return nil
 	}
 	return err
+}
+
+// grow gives the buffer room for size bytes. Its sizes double up to the stack
+// limit, so that all of them together take at most twice that much address space.
+func (s *Stream) grow(size int) {
+	const fewBuffers = 1 << 20
+	if size <= max(cap(s.buffer), fewBuffers) {
+		return
+	}
+	room := int(s.table.machine.StackLimit()) + fewBuffers
+	for room/2 >= size {
+		room /= 2
+	}
+	s.buffer = append(make([]byte, 0, max(room, size)), s.buffer...)
 }
 
 func (s *Stream) receive() error {
@@ -75,7 +90,7 @@ func (s *Stream) receive() error {
 	}
 	if !s.mayBlock {
 		s.buffer = slices.Grow(s.buffer, bufferSize)
-		n, err := s.reader.Read(s.buffer[len(s.buffer):cap(s.buffer)])
+		n, err := s.reader.Read(s.buffer[len(s.buffer):][:bufferSize])
 		s.buffer = s.buffer[:len(s.buffer)+n]
 		return err
 	}
