@@ -289,20 +289,56 @@ indomain(Variable) :-
 
 %! labeling(+Options, +Variables)
 %  Tries each value of each variable. Options choose the next variable (leftmost,
-%  ff, ffc, min, max), the order of values (up, down) and the way to branch (step,
-%  enum, bisect). min(Expression) and max(Expression) give the best solutions first.
+%  ff, ffc, min, max, random_variable(Seed)), the order of values (up, down,
+%  random_value(Seed)) and the way to branch (step, enum, bisect). min(Expression) and
+%  max(Expression) give the best solutions first. With upto_in, and not upto_ground,
+%  a variable that no constraint is left on keeps its domain; upto_in(Count) also
+%  tells how many solutions that answer stands for.
 %  ?- [X, Y] ins 1..5, X + Y #= 6, once(labeling([max(X*Y)], [X, Y])).
 %  X = Y, Y = 3.
 labeling(Options, Variables) :-
     must_be(list, Options),
     must_be(list, Variables),
     maplist(must_be_finite, Variables),
-    Strategy = strategy(Selection, Order, Branching),
-    foldl(labeling_option(Options, Strategy), Options, Objectives, []),
+    Choices = choices(Selection, Order, Branching, Extent),
+    foldl(labeling_option(Options, Choices), Options, Objectives, []),
     ignore(Selection = leftmost),
     ignore(Order = up),
     ignore(Branching = step),
-    best_first(Objectives, Variables, Strategy).
+    ignore(Extent = upto_ground),
+    ( Order = random_value(Seed) -> set_random(seed(Seed)) ; true ),
+    arrange(Selection, Variables, Selector, Arranged),
+    Strategy = strategy(Selector, Order, Branching),
+    best_first(Objectives, Arranged, Strategy),
+    label_upto(Extent, Arranged, Strategy).
+
+arrange(random_variable(Seed), Variables, leftmost, Shuffled) :-
+    !,
+    set_random(seed(Seed)),
+    random_permutation(Variables, Shuffled).
+arrange(Selection, Variables, Selection, Variables).
+
+label_upto(upto_ground, Variables, Strategy) :-
+    search(Variables, Strategy, unbounded).
+label_upto(upto_in, Variables, Strategy) :-
+    label_upto(upto_in(_), Variables, Strategy).
+label_upto(upto_in(Count), Variables, Strategy) :-
+    Strategy = strategy(Selection, Order, Branching),
+    include(is_entangled, Variables, Entangled),
+    (   select_variable(Selection, Entangled, X, _)
+    ->  branch(Branching, Order, X),
+        label_upto(upto_in(Count), Variables, Strategy)
+    ;   term_variables(Variables, Free),
+        foldl(times_size, Free, 1, Count)
+    ).
+
+is_entangled(X) :-
+    fd_degree(X, Degree),
+    Degree > 0.
+
+times_size(X, Product0, Product) :-
+    fd_size(X, Size),
+    Product is Product0 * Size.
 
 must_be_finite(X) :-
     (   integer(X)
@@ -317,8 +353,8 @@ must_be_finite(X) :-
 labeling_error(Formal, Message) :-
     throw(error(Formal, context(labeling/2, Message))).
 
-% Fills in a part of Strategy, or lists an expression to be minimised.
-labeling_option(Options, Strategy, Option) -->
+% Fills in one of Choices, or lists an expression to be minimised.
+labeling_option(Options, Choices, Option) -->
     (   { var(Option) }
     ->  { labeling_error(instantiation_error, _) }
     ;   { Option = min(Expression) }
@@ -326,7 +362,7 @@ labeling_option(Options, Strategy, Option) -->
     ;   { Option = max(Expression) }
     ->  [-Expression]
     ;   { strategy_part(Option, Part) }
-    ->  { arg(Part, Strategy, Chosen), choose_once(Chosen, Option, Options) }
+    ->  { arg(Part, Choices, Chosen), choose_once(Chosen, Option, Options) }
     ;   { labeling_error(domain_error(labeling_option, Option), _) }
     ).
 
@@ -343,14 +379,18 @@ strategy_part(ff, 1).
 strategy_part(ffc, 1).
 strategy_part(min, 1).
 strategy_part(max, 1).
+strategy_part(random_variable(_), 1).
 strategy_part(up, 2).
 strategy_part(down, 2).
+strategy_part(random_value(_), 2).
 strategy_part(step, 3).
 strategy_part(enum, 3).
 strategy_part(bisect, 3).
+strategy_part(upto_ground, 4).
+strategy_part(upto_in, 4).
+strategy_part(upto_in(_), 4).
 
-best_first([], Variables, Strategy) :-
-    search(Variables, Strategy, unbounded).
+best_first([], _, _).
 best_first([Objective|Objectives], Variables, Strategy) :-
     Cost #= Objective,
     cheapest_first(Cost, Variables, Strategy),
@@ -392,7 +432,7 @@ within_bound(below(Cost, Best)) :-
     ).
 
 branch(step, Order, X) :-
-    first_value(Order, X, Value),
+    ( atom(Order) -> first_value(Order, X, Value) ; random_value(X, Value) ),
     (   assign(X, Value)
     ;   exclude_value(X, Value)
     ).
@@ -410,6 +450,23 @@ branch(bisect, Order, X) :-
     ->  ( X #=< Middle ; X #> Middle )
     ;   ( X #> Middle ; X #=< Middle )
     ).
+
+random_value(X, Value) :-
+    fd_inf(X, Low),
+    fd_sup(X, High),
+    random_between(Low, High, Least),
+    fd_dom(X, Domain),
+    once(value_from(Domain, Least, Value)).
+
+% Value is in Domain and no less than Least; the first answer is the smallest such.
+value_from(Left \/ Right, Least, Value) :-
+    ( value_from(Left, Least, Value) ; value_from(Right, Least, Value) ).
+value_from(Low..High, Least, Value) :-
+    Least =< High,
+    Value is max(Low, Least).
+value_from(Value, Least, Value) :-
+    integer(Value),
+    Least =< Value.
 
 %! fd_var(@Term)
 %  Term is a variable that has a domain.

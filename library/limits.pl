@@ -168,30 +168,35 @@ solve_closure(at(Context, Depth, Depths), Closure, Extra) :-
 %! findnsols(+N, ?Template, :Goal, -List)
 %! findnsols(+N, ?Template, :Goal, -List, ?Tail)
 %  As findall/3 and findall/4 for the first N solutions, and on backtracking the next N.
+%  If N is written count(N), nb_setarg/3 can change it between two lists.
 %  ?- findnsols(2, X, between(1, 3, X), L).
 %  L = [1, 2] ;
 %  L = [3].
 findnsols(N, Template, Goal, List) :- findnsols(N, Template, Goal, List, []).
 
-findnsols(N, Template, Goal, List, Tail) :-
-    must_be(nonneg, N),
+findnsols(Size, Template, Goal, List, Tail) :-
+    chunk_size(Size, N),
     (   N =:= 0
     ->  List = Tail
     ;   copy_term(Template-Goal, Answer-Search),
         duplicate_term(chunk(0, []), Chunk),
-        next_chunk(N, Answer, Search, Chunk, Newest),
+        next_chunk(Size, Answer, Search, Chunk, Newest),
         reverse(Newest, Found),
         append(Found, Tail, List)
     ).
 
+chunk_size(Size, N) :-
+    ( nonvar(Size), Size = count(N) -> true ; N = Size ),
+    must_be(nonneg, N).
+
 % Chunk holds the number of answers so far and those answers, newest first.
-next_chunk(N, Answer, Search, Chunk, Answers) :-
+next_chunk(Size, Answer, Search, Chunk, Answers) :-
     solution(Search, Last),
     add_answer(Chunk, Answer),
     Chunk = chunk(Count, Answers),
     (   Last == true
     ->  !
-    ;   Count =:= N,
+    ;   ( Size = count(N) -> Count =:= N ; Count =:= Size ),
         ( true ; nb_setarg(1, Chunk, 0), nb_setarg(2, Chunk, []), fail )
     ).
 next_chunk(_, _, _, chunk(_, Answers), Answers).

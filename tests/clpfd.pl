@@ -159,3 +159,12 @@ true.
 Vs = [X],
 X in 4..9.
 */
+
+/*
+?- findall(X-Y, ([X, Y] ins 1\/5..6, X #< Y, labeling([random_variable(1), random_value(2)], [X, Y])), _All), msort(_All, Pairs).
+Pairs = [1-5, 1-6, 5-6].
+?- findall(X-N, ([X, Y] ins 1..3, X #\= Y, labeling([upto_in(N)], [X, Y])), Counts).
+Counts = [1-2, 2-2, 3-2].
+?- X in 1..3, labeling([upto_in], [X]).
+X in 1..3.
+*/

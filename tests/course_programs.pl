@@ -107,3 +107,16 @@ shared(1).
 
 % ?- first_solution(X, [throw(oops), X = 1], [on_error(continue)]).
 % X = 1.
+
+% ?- Size = count(1), findall(L, (findnsols(Size, X, between(1, 4, X), L), nb_setarg(1, Size, 2)), Ls).
+% Size = count(2), Ls = [[1], [2, 3], [4]].
+
+% Rules written with => can be asserted.
+:- dynamic known/1.
+known(1) => true.
+
+% ?- catch(known(2), error(Error, _), true), assertz((known(2) => true)), known(2).
+% Error = existence_error(matching_rule, known(2)).
+
+% ?- asserta((fresh(a) => true)), fresh(a), catch(fresh(_), error(Error, _), true).
+% Error = existence_error(matching_rule, fresh(_)).

@@ -11,7 +11,18 @@ count(L, N) :- size(L, N).
 twice(f(g(X)), X, Answer) => Answer = same.
 twice(_, _, Answer) => Answer = different.
 
+% A guard's first unifications belong to the head; later ones bind.
+unwrap(Box, Value), Box = box(Inner) => Value = Inner.
+unwrap(_, Value) => Value = none.
+late(X), var(X), X = 1 => true.
+
+shapes:side(square, N) => N = 4.
+
 /*
+?- unwrap(box(1), A), unwrap(Open, B), var(Open), late(C).
+A = C, C = 1, B = none.
+?- shapes:side(square, N), catch(shapes:side(_, 3), error(existence_error(_, Goal), _), true).
+N = 4, Goal = shapes:side(_, 3).
 ?- larger(5, 2, A), larger(2, 5, B), \+ larger(5, 2, 2).
 A = B, B = 5.
 ?- count([a, b], N).

@@ -12,11 +12,11 @@ import (
 func asserting(atFront bool) func(*engine.Call) bool {
 	return func(c *engine.Call) bool {
 		if c.Arity() == 1 {
-			c.Assert(c.Context(), c.Arg(0), atFront)
+			load.Assert(c.Machine, c.Context(), c.Arg(0), atFront)
 			return true
 		}
 		reference := argument.Unbound(c, 1)
-		return c.Unify(reference, clauseReference(c.Machine, c.Assert(c.Context(), c.Arg(0), atFront)))
+		return c.Unify(reference, clauseReference(c.Machine, load.Assert(c.Machine, c.Context(), c.Arg(0), atFront)))
 	}
 }
 

@@ -1,19 +1,61 @@
 package plunit
 
-import "gprolog/engine"
+import (
+	"cmp"
+
+	"gprolog/engine"
+	"gprolog/system/argument"
+)
 
 // options holds the options of a test or a unit. A cell is 0 where one is absent.
 type options struct {
 	blocked, fixme                    engine.Cell // reasons
 	condition, setup, cleanup, forall engine.Cell // goals
-	nondet                            bool
-	points                            *float64
+	limits
+	nondet bool
+	points *float64
 
 	// At most one of these says what the body should do; by default, succeed.
 	checks   []engine.Cell
 	fails    bool
 	all, set engine.Cell // Template Comparison List
 	throws   engine.Cell
+}
+
+// limits are the options that a test takes from its unit or from
+// set_test_options/1, unless it has its own.
+type limits struct {
+	timeout     float64 // in seconds; 0 for none
+	occursCheck string  // a value of that flag, or ""
+}
+
+func (l limits) or(outer limits) limits {
+	return limits{cmp.Or(l.timeout, outer.timeout), cmp.Or(l.occursCheck, outer.occursCheck)}
+}
+
+// take reads the option timeout/1 or occurs_check/1, and reports whether its value is good.
+func (l *limits) take(m *engine.Machine, name string, value engine.Cell) bool {
+	if name == "occurs_check/1" {
+		return argument.Choose(m, &l.occursCheck, value, "false", "true", "error")
+	}
+	l.timeout = quantity(m, value)
+	return l.timeout >= 0
+}
+
+// quantity returns the value of a number, or -1 for any other term.
+func quantity(m *engine.Machine, number engine.Cell) float64 {
+	switch {
+	case number.IsSmallInt():
+		return float64(number.SmallInt())
+	case number.IsFloat():
+		return m.FloatValue(number)
+	}
+	return -1
+}
+
+// suitsUnit reports whether the options are only such as a whole unit can have.
+func (o *options) suitsUnit() bool {
+	return !o.nondet && !o.fails && o.checks == nil && cmp.Or(o.fixme, o.forall, o.all, o.set, o.throws) == 0
 }
 
 // parseOptions reads a list of options or a single one. If they are wrong, fault
@@ -47,7 +89,10 @@ func (o *options) add(m *engine.Machine, option engine.Cell) bool {
 		return name != "all/1" && name != "set/1" || isComparison(m, *field)
 	}
 	switch name {
-	case "true/0", "sto/1", "timeout/1":
+	case "true/0":
+	case "sto/1", "concurrent/1": // they say what would be safe, and ask for nothing
+	case "timeout/1", "occurs_check/1":
+		return o.take(m, name, m.ArgOf(option, 0))
 	case "nondet/0":
 		o.nondet = true
 	case "fail/0", "false/0":
@@ -96,12 +141,7 @@ func (o *options) field(name string) *engine.Cell {
 const maxPoints = 1e6
 
 func (o *options) setPoints(m *engine.Machine, number engine.Cell) bool {
-	points := -1.0
-	if number.IsSmallInt() {
-		points = float64(number.SmallInt())
-	} else if number.IsFloat() {
-		points = m.FloatValue(number)
-	}
+	points := quantity(m, number)
 	o.points = &points
 	return 0 <= points && points <= maxPoints
 }

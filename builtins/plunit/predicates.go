@@ -15,6 +15,7 @@ import (
 	"gprolog/system/catalog"
 	"gprolog/system/load"
 	"gprolog/system/report"
+	"gprolog/system/syntax"
 )
 
 func beginTests(c *engine.Call) bool {
@@ -36,6 +37,7 @@ func beginTests(c *engine.Call) bool {
 		options = c.Arg(1)
 	}
 	module.Parent, module.Sealed, l.Module = l.Module, l.Module.Sealed, module
+	*syntax.QuotingIn(c.Machine, module) = syntax.Quoting{}
 	for _, f := range TestFunctors {
 		d := load.DeclarationOf(c.Machine, c.Predicate(module, f))
 		d.Discontiguous, d.Multifile = true, true
@@ -74,6 +76,7 @@ type testRun struct {
 func runTests(c *engine.Call) bool {
 	m := c.Machine
 	r := testRun{Runner: Runner{Machine: m, Explain: func(err error) *diagnostic.Diagnostic { return load.Explain(m, err, nil) }}}
+	registries.Of(m).fixmes = nil
 	if c.Arity() == 0 || c.Arg(0) == c.Atom("all") {
 		for _, unit := range openUnits(m) {
 			r.runUnit(unit, unit.Tests(m))
@@ -83,7 +86,12 @@ func runTests(c *engine.Call) bool {
 			r.runUnit(selectTests(m, spec))
 		}
 	}
-	report.Inform(m, r.counts.String())
+	if r.counts[Failed] > 0 || !settingsFor(m, m.User).silent {
+		report.Inform(m, r.counts.String())
+	}
+	if settingsFor(m, m.User).cleanup {
+		forget(m)
+	}
 	return r.counts[Failed] == 0
 }
 
@@ -127,12 +135,34 @@ func (r *testRun) runUnit(unit *Unit, tests []*Test) {
 	for _, test := range tests {
 		for _, outcome := range r.Run(test) {
 			r.report(outcome.Problem)
+			r.noteFixme(test, outcome.Verdict)
 			counts[outcome.Verdict]++
 			r.counts[outcome.Verdict]++
 		}
 	}
 	r.report(r.End(unit))
-	report.Inform(r.Machine, fmt.Sprintf("PL-Unit: %s: %s", unit.Name, counts.Details()))
+	if !settingsFor(r.Machine, unit.Module).silent {
+		report.Inform(r.Machine, fmt.Sprintf("PL-Unit: %s: %s", unit.Name, counts.Details()))
+	}
+}
+
+func (r *testRun) noteFixme(test *Test, verdict Verdict) {
+	result, ran := map[Verdict]string{Passed: "passed", Unfixed: "failed"}[verdict]
+	if test.fixme != "" && ran {
+		place := test.Origin.Source.Place(test.Origin.Span.Start)
+		state := registries.Of(r.Machine)
+		state.fixmes = append(state.fixmes, fmt.Sprintf("%s: test %s %s; fixme: %s", place, test.Name, result, test.fixme))
+	}
+}
+
+func testReport(c *engine.Call) bool {
+	if c.AtomArg(0) != "fixme" {
+		c.DomainError("report_class", c.Arg(0))
+	}
+	for _, line := range registries.Of(c.Machine).fixmes {
+		report.Inform(c.Machine, line)
+	}
+	return true
 }
 
 func (r *testRun) report(d *diagnostic.Diagnostic) {
@@ -169,7 +199,7 @@ var predicates = []engine.Builtin{
 	},
 	{
 		Head:    "begin_tests(+Unit, +Options)",
-		Doc:     "Starts a unit with the options blocked/1, condition/1, setup/1, cleanup/1 or points/1.",
+		Doc:     "Starts a unit with the options blocked/1, condition/1, setup/1, cleanup/1, timeout/1, occurs_check/1 or points/1.",
 		Example: "?- catch(begin_tests(lists, []), error(Error, _), true).\nError = context_error(nodirective, begin_tests).",
 		Effect:  engine.Lasting,
 		Run:     beginTests,
@@ -203,10 +233,18 @@ var predicates = []engine.Builtin{
 		Run:     loadTestFiles,
 	},
 	{
-		Head:    "set_test_options(+Options)",
-		Doc:     "Does nothing, so that suites which tune SWI-Prolog's report still load.",
+		Head: "set_test_options(+Options)",
+		Doc: "Sets timeout/1 and occurs_check/1 for every test. load(never) skips later units, cleanup(true) forgets units after a run, " +
+			"and silent(true) reports only what goes wrong.",
 		Example: "?- set_test_options([silent(true)]).\ntrue.",
 		Effect:  engine.Lasting,
-		Run:     func(c *engine.Call) bool { c.ListArg(0); return true },
+		Run:     setTestOptions,
+	},
+	{
+		Head:    "test_report(+Class)",
+		Doc:     "With the class fixme, tells how each test that is so marked fared in the last run.",
+		Example: "?- test_report(fixme).\ntrue.",
+		Effect:  engine.Writes,
+		Run:     testReport,
 	},
 }

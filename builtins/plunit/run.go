@@ -78,6 +78,7 @@ func (r *Runner) Run(test *Test) []Outcome {
 	mark := r.Mark()
 	head, body := r.LoadClause(test.clause)
 	o, _ := parseOptions(r.Machine, optionsOf(r.Machine, head))
+	o.limits = o.or(r.unitTrial(test.unit).limits).or(settingsFor(r.Machine, test.unit.Module).limits)
 	t := &trial{r, o, test.unit.Module, test.Origin, "test " + test.Name, body, r.Now()}
 	// As the only clause of a predicate, the body keeps its place in messages.
 	p := r.Predicate(t.module, engine.NewFunctor(r.Atom(t.subject), r.FunctorOf(head).Arity()))
@@ -175,11 +176,15 @@ func isException(err error) bool {
 
 // check runs the body, and compares what it does with what it should do.
 func (t *trial) check(goal engine.Cell) Outcome {
+	if t.occursCheck != "" {
+		defer t.SetOccursCheck(t.OccursCheck())
+		t.Once(t.System, t.Term("set_prolog_flag", t.Atom("occurs_check"), t.Atom(t.occursCheck)))
+	}
 	t.start = t.Now()
 	if t.all != 0 || t.set != 0 {
 		return t.checkAnswers(goal)
 	}
-	found, choices, err := t.solve(goal)
+	found, choices, err := t.solve(t.timed(goal))
 	switch {
 	case t.throws != 0:
 		return t.checkException(found, err)
@@ -210,6 +215,14 @@ func (t *trial) check(goal engine.Cell) Outcome {
 	return Outcome{Verdict: Passed}
 }
 
+// timed puts a goal under the option timeout, if there is one.
+func (t *trial) timed(goal engine.Cell) engine.Cell {
+	if t.timeout == 0 {
+		return goal
+	}
+	return t.Term("call_with_time_limit", t.Float(t.timeout), goal)
+}
+
 func (t *trial) checkException(found bool, err error) Outcome {
 	exception, ok := errors.AsType[*engine.Exception](err)
 	if !ok {
@@ -226,7 +239,7 @@ func (t *trial) checkException(found bool, err error) Outcome {
 func (t *trial) checkAnswers(goal engine.Cell) Outcome {
 	comparison := max(t.all, t.set)
 	actual, expected := t.NewVar(), t.ArgOf(comparison, 1)
-	if _, _, err := t.solve(t.Term("findall", t.ArgOf(comparison, 0), goal, actual)); err != nil {
+	if _, _, err := t.solve(t.timed(t.Term("findall", t.ArgOf(comparison, 0), goal, actual))); err != nil {
 		return t.raised("raised an error", err)
 	}
 	if t.set != 0 {

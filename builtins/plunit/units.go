@@ -23,7 +23,11 @@ type Unit struct {
 	options *engine.Stored
 }
 
-type registry struct{ units []*Unit }
+type registry struct {
+	units    []*Unit
+	settings settings
+	fixmes   []string // what the last run found of tests marked fixme
+}
 
 var registries = engine.NewExtension(func(*engine.Machine) *registry { return new(registry) })
 
@@ -38,8 +42,11 @@ func Units(m *engine.Machine) []*Unit { return slices.Clone(registries.Of(m).uni
 
 // Declare adds a unit, in place of any that has the same module.
 func Declare(m *engine.Machine, unit *Unit, options engine.Cell) {
-	if _, fault := parseOptions(m, options); fault != "" {
+	if o, fault := parseOptions(m, options); fault != "" || !o.suitsUnit() {
 		m.DomainError("test_option", options)
+	}
+	if settingsFor(m, unit.Module).skipLoading {
+		return
 	}
 	unit.options = m.Store(options)
 	m.Charge(unit.options.Size())
@@ -50,6 +57,17 @@ func Declare(m *engine.Machine, unit *Unit, options engine.Cell) {
 		return
 	}
 	r.units = append(r.units, unit)
+}
+
+// forget drops the units that run_tests/0 would run.
+func forget(m *engine.Machine) {
+	r := registries.Of(m)
+	r.units = slices.DeleteFunc(r.units, func(unit *Unit) bool {
+		if !unit.Module.Sealed {
+			m.Charge(-unit.options.Size())
+		}
+		return !unit.Module.Sealed
+	})
 }
 
 // TestFunctors are the predicates whose clauses are tests.
@@ -66,6 +84,7 @@ type Test struct {
 	// Fault, if not nil, says what is wrong with its options.
 	Fault *diagnostic.Diagnostic
 
+	fixme  string // the reason, if it is so marked
 	unit   *Unit
 	clause *engine.Clause
 }
@@ -99,6 +118,9 @@ func (u *Unit) test(m *engine.Machine, clause *engine.Clause) *Test {
 	for _, list := range []engine.Cell{m.Load(u.options), optionsOf(m, head)} {
 		o, fault := parseOptions(m, list)
 		t.Excused = t.Excused || o.blocked != 0 || o.fixme != 0
+		if o.fixme != 0 {
+			t.fixme = NameOf(m, o.fixme)
+		}
 		if o.points != nil {
 			t.Points = *o.points
 		}

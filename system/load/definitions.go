@@ -37,7 +37,8 @@ func (l *Loader) progressOf(p *engine.Predicate) *progress {
 
 func (l *Loader) addClause(clause engine.Cell) {
 	m := l.m
-	p, head, body := m.SplitClause(l.Module, clause)
+	module, clause, matches := ordinaryClause(m, l.Module, clause)
+	p, head, body := m.SplitClause(module, clause)
 	if p.Module == m.System && !l.File.Library {
 		// The library must never run a program's hooks as its own.
 		p = m.Predicate(m.User, p.Functor)
@@ -59,7 +60,12 @@ func (l *Loader) addClause(clause engine.Cell) {
 	origin := &engine.Origin{Source: l.Source, Span: l.Clause.Span, Names: l.variableNames(head, body), IsGrammarRule: l.Clause.Term.Is("-->", 2)}
 	m.AddClause(p, head, body, origin)
 	state.latest, l.previous = origin, p
-	state.matches = l.Clause.Term.Is("=>", 2) && p.Functor != functorMatchingRule && hasMatchingRules(m, l.Module)
+	if matches {
+		closeRules(m, p, origin)
+	} else if state.matches {
+		reopenRules(m, p)
+	}
+	state.matches = matches
 }
 
 // variableNames returns what the author called each variable of a clause; those

@@ -102,8 +102,8 @@ func (e expander) clause(c engine.Cell) engine.Cell {
 	m := e.m
 	if m.FunctorOf(c) == dcg.FunctorRule {
 		c = dcg.TranslateRule(m, c)
-	} else if m.FunctorOf(c) == functorMatchingRule && hasMatchingRules(m, e.module) {
-		c = translateMatchingRule(m, c)
+	} else if isMatchingRule(m, e.module, c) {
+		return e.matchingRule(c)
 	}
 	switch f := m.FunctorOf(c); f {
 	case engine.FunctorRule:
@@ -114,6 +114,16 @@ func (e expander) clause(c engine.Cell) engine.Cell {
 		return m.Compound(f, e.goal(m.ArgOf(c, 0)))
 	}
 	return c
+}
+
+// matchingRule expands the guard and the body of Head, Guard => Body.
+func (e expander) matchingRule(rule engine.Cell) engine.Cell {
+	m := e.m
+	head := m.ArgOf(rule, 0)
+	if m.FunctorOf(head) == engine.FunctorAnd {
+		head = m.Compound(engine.FunctorAnd, m.ArgOf(head, 0), e.goal(m.ArgOf(head, 1)))
+	}
+	return m.Compound(functorMatchingRule, head, e.goal(m.ArgOf(rule, 1)))
 }
 
 // goal expands each goal of a body, also inside control constructs and the

@@ -102,7 +102,6 @@ func loadFile(m *engine.Machine, file *File, context *engine.Module, read func(*
 func (l *Loader) readAll(read func(*Loader)) {
 	read(l)
 	l.closeConditions()
-	l.closeMatchingRules()
 	if !l.File.Library && l.Source != nil && len(l.expander().hooks(functorTermExpansion)) > 0 {
 		l.variables = nil
 		l.attempt(func() { l.handleTerm(syntax.EndOfFile) })

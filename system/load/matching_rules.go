@@ -2,9 +2,11 @@ package load
 
 // A rule Head, Guard => Body applies only to a goal that is an instance of Head,
 // and commits once Guard holds. It becomes an ordinary clause whose head binds
-// nothing.
+// nothing. After a predicate's rules stands a clause that raises an error.
 
 import (
+	"slices"
+
 	"gprolog/engine"
 	"gprolog/system/argument"
 	"gprolog/system/syntax"
@@ -12,58 +14,131 @@ import (
 
 var functorMatchingRule = engine.StaticFunctor("=>", 2)
 
-// hasMatchingRules reports whether => has that meaning in a module. It does not
-// once a program has declared it as an operator of its own.
-func hasMatchingRules(m *engine.Machine, module *engine.Module) bool {
-	return syntax.Operators(m, module).IsPredefined("=>")
+// isMatchingRule reports whether c is a rule written with =>. It is a plain fact
+// once a program has declared => as an operator of its own.
+func isMatchingRule(m *engine.Machine, module *engine.Module, c engine.Cell) bool {
+	return m.FunctorOf(c) == functorMatchingRule && syntax.Operators(m, module).IsPredefined("=>")
 }
 
-func translateMatchingRule(m *engine.Machine, rule engine.Cell) engine.Cell {
+// ordinaryClause returns a clause as the engine takes it, with its module, and
+// reports whether it was written with =>.
+func ordinaryClause(m *engine.Machine, module *engine.Module, clause engine.Cell) (*engine.Module, engine.Cell, bool) {
+	module, clause = m.StripModule(module, clause)
+	if !isMatchingRule(m, module, clause) {
+		return module, clause, false
+	}
+	return module, translateMatchingRule(m, module, clause), true
+}
+
+// Assert is Machine.Assert for a clause that may be written with =>.
+func Assert(m *engine.Machine, module *engine.Module, clause engine.Cell, atFront bool) *engine.Clause {
+	module, clause, matches := ordinaryClause(m, module, clause)
+	added := m.Assert(module, clause, atFront)
+	if matches {
+		closeRules(m, added.Predicate, nil)
+	}
+	return added
+}
+
+func translateMatchingRule(m *engine.Machine, module *engine.Module, rule engine.Cell) engine.Cell {
 	argument.MustBeAcyclic(m, rule)
-	pattern, body := m.ArgOf(rule, 0), m.Compound(engine.FunctorAnd, m.Atom("!"), m.ArgOf(rule, 1))
-	if m.FunctorOf(pattern) == engine.FunctorAnd {
-		pattern, body = m.ArgOf(pattern, 0), m.Compound(engine.FunctorAnd, m.ArgOf(pattern, 1), body)
+	written := conjuncts(m, m.ArgOf(rule, 0))
+	home, head := m.StripModule(module, written[0])
+	p := pattern{Machine: m, seen: map[engine.Cell]bool{}}
+	head = p.skeleton(m.MustCallable(head))
+	guard := p.takeUnifications(head, written[1:])
+	goals := append(slices.Concat(p.tests(), guard), m.Atom("!"))
+	body := m.ArgOf(rule, 1)
+	for _, goal := range slices.Backward(goals) {
+		body = m.Compound(engine.FunctorAnd, goal, body)
 	}
-	var tests []engine.Cell
-	var postponed [][2]engine.Cell
-	seen := map[engine.Cell]bool{}
-	// skeleton keeps the new variables of a term, and postpones its other arguments.
-	skeleton := func(term engine.Cell) engine.Cell {
-		arguments := m.AppendArgs(nil, term)
-		for i, argument := range arguments {
-			if !argument.IsVar() || seen[argument] {
-				arguments[i] = m.NewVar()
-				postponed = append(postponed, [2]engine.Cell{arguments[i], argument})
-			}
-			seen[argument] = true
-		}
-		return m.Compound(m.FunctorOf(term), arguments...)
-	}
-	head := skeleton(m.MustCallable(pattern))
-	for i := 0; i < len(postponed); i++ {
-		if variable, part := postponed[i][0], postponed[i][1]; part.IsCompound() {
-			tests = append(tests, m.Term("nonvar", variable), m.Compound(engine.FunctorEquals, variable, skeleton(part)))
-		} else {
-			// A repeated variable must first be bound, by a part that is further on.
-			body = m.Compound(engine.FunctorAnd, m.Term("==", variable, part), body)
-		}
-	}
-	for i := len(tests) - 1; i >= 0; i-- {
-		body = m.Compound(engine.FunctorAnd, tests[i], body)
+	if home != module {
+		head = m.Qualify(home, head)
 	}
 	return m.Compound(engine.FunctorRule, head, body)
 }
 
-// closeMatchingRules makes it an error when none of a predicate's rules applies.
-func (l *Loader) closeMatchingRules() {
-	m := l.m
-	for p, state := range l.progress {
-		if state.matches && !p.IsDynamic() && !IsMultifile(m, p) {
-			l.attempt(func() {
-				head := m.Compound(p.Functor)
-				problem := m.Compound(engine.FunctorError, m.Term("existence_error", m.Atom("matching_rule"), head))
-				m.AddClause(p, head, m.Term("throw", problem), state.latest)
-			})
+func conjuncts(m *engine.Machine, c engine.Cell) (parts []engine.Cell) {
+	for ; m.FunctorOf(c) == engine.FunctorAnd; c = m.ArgOf(c, 1) {
+		parts = append(parts, m.ArgOf(c, 0))
+	}
+	return append(parts, c)
+}
+
+// A pattern is a head that is being turned into tests.
+type pattern struct {
+	*engine.Machine
+	seen map[engine.Cell]bool
+	// postponed pairs a variable with the part of the pattern that it must match.
+	postponed [][2]engine.Cell
+}
+
+// skeleton keeps the new variables of a term, and postpones its other arguments.
+func (p *pattern) skeleton(term engine.Cell) engine.Cell {
+	arguments := p.AppendArgs(nil, term)
+	for i, part := range arguments {
+		if !part.IsVar() || p.seen[part] {
+			arguments[i] = p.NewVar()
+			p.postponed = append(p.postponed, [2]engine.Cell{arguments[i], part})
 		}
+		p.seen[part] = true
+	}
+	return p.Compound(p.FunctorOf(term), arguments...)
+}
+
+// takeUnifications makes each Argument = Term that starts a guard a part of the
+// pattern, so that it binds nothing either. It returns the rest of the guard.
+func (p *pattern) takeUnifications(head engine.Cell, guard []engine.Cell) []engine.Cell {
+	arguments := p.AppendArgs(nil, head)
+	for ; len(guard) > 0; guard = guard[1:] {
+		if guard[0] == engine.True {
+			continue
+		}
+		if p.FunctorOf(guard[0]) != engine.FunctorEquals {
+			break
+		}
+		variable, part := p.ArgOf(guard[0], 0), p.ArgOf(guard[0], 1)
+		if part.IsVar() {
+			variable, part = part, variable
+		}
+		if part.IsVar() || !slices.Contains(arguments, variable) {
+			break
+		}
+		p.postponed = append(p.postponed, [2]engine.Cell{variable, part})
+	}
+	return guard
+}
+
+// tests returns the goals that match the postponed parts. Comparisons come last,
+// since a repeated variable may be bound by a part that is further on.
+func (p *pattern) tests() []engine.Cell {
+	var shapes, comparisons []engine.Cell
+	for i := 0; i < len(p.postponed); i++ {
+		variable, part := p.postponed[i][0], p.postponed[i][1]
+		if part.IsCompound() {
+			shapes = append(shapes, p.Term("nonvar", variable), p.Compound(engine.FunctorEquals, variable, p.skeleton(part)))
+		} else {
+			comparisons = append(comparisons, p.Term("==", variable, part))
+		}
+	}
+	return append(shapes, comparisons...)
+}
+
+// closeRules moves the clause that raises the error to the end of p, or adds it.
+func closeRules(m *engine.Machine, p *engine.Predicate, origin *engine.Origin) {
+	reopenRules(m, p)
+	head := m.Compound(p.Functor)
+	goal := head
+	if p.Module != m.User && !p.Module.Sealed {
+		goal = m.Qualify(p.Module, head)
+	}
+	problem := m.Compound(engine.FunctorError, m.Term("existence_error", m.Atom("matching_rule"), goal))
+	DeclarationOf(m, p).noMatch = m.AddClause(p, head, m.Term("throw", problem), origin)
+}
+
+// reopenRules removes that clause, if p has it.
+func reopenRules(m *engine.Machine, p *engine.Predicate) {
+	if last := Declared(m, p).noMatch; last != nil {
+		m.Erase(last)
 	}
 }

@@ -100,6 +100,8 @@ type Declaration struct {
 	File                     *File // that gave the clauses
 	Multifile, Discontiguous bool
 	Meta                     *term.Term
+	// noMatch is the clause that follows rules written with =>.
+	noMatch *engine.Clause
 }
 
 func (p *program) declarationOf(predicate *engine.Predicate) *Declaration {
