@@ -92,7 +92,11 @@ func unknownFlag(module *engine.Module) systemFlag {
 			if !argument.Choose(m, &action, value, "error", "fail", "warning") {
 				return false
 			}
-			(*unknownActions.Of(m))[module] = action
+			owner := module
+			if module.Sealed && module.Parent == nil {
+				owner = m.User // a file of tests sets it for the program that it marks
+			}
+			(*unknownActions.Of(m))[owner] = action
 			m.Unknown = func(p *engine.Predicate) bool { return failsWhenUnknown(m, p) }
 			return true
 		},
