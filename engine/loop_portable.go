@@ -2,4 +2,6 @@
 
 package engine
 
-func (m *Machine) loop(pc address) address { return interpret(m.mem, pc) }
+import "gprolog/engine/portable"
+
+func (m *Machine) loop(pc address) address { return address(portable.Run(m.block, uint64(pc))) }

@@ -6,8 +6,6 @@ package engine
 
 import "gprolog/engine/ops"
 
-//go:generate go run ./ops/generate loop.go
-
 // run executes from pc until the current query succeeds or is exhausted.
 func (m *Machine) run(pc address) bool {
 	for mem := m.mem; ; {

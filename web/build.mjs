@@ -23,8 +23,11 @@ const goRoot = go("env", "GOROOT");
 rmSync("dist", { recursive: true, force: true });
 mkdirSync("dist");
 
-go("build", "-trimpath", "-ldflags=-s -w", "-o", "dist/engine.bin", "./wasm");
-writeFileSync("dist/engine.bin", gzipSync(readFileSync("dist/engine.bin"), { level: 9 }));
+go("build", "-trimpath", "-tags=wasmloop", "-ldflags=-s -w", "-o", "dist/engine.bin", "./wasm");
+execFileSync("go", ["run", "../engine/ops/generate", "dist/loop.bin"], { stdio: "inherit" });
+for (const path of ["dist/engine.bin", "dist/loop.bin"]) {
+  writeFileSync(path, gzipSync(readFileSync(path), { level: 9 }));
+}
 
 const { metafile } = await build({
   entryPoints: ["page.ts", "worker.ts", "style.css", "index.html", "icon.svg"].map((name) => `src/${name}`),

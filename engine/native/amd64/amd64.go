@@ -88,13 +88,7 @@ func (e *encoder) Routine(code []ir.Instruction) {
 
 func (e *encoder) steps(code []ir.Instruction) {
 	e.flagsOf = direct(scratch)
-	for i := range code {
-		if step := &code[i]; !step.IsEmpty() {
-			e.Depth = step.Depth
-			e.step(step)
-		}
-	}
-	e.Depth = 0
+	e.Each(code, e.step)
 }
 
 func (e *encoder) step(step *ir.Instruction) {
@@ -139,10 +133,8 @@ func (e *encoder) place(v ir.Value) operand {
 	if v.Kind == ir.Temporary {
 		return direct(e.temporaries[v.Index])
 	}
-	for i := range e.busiest {
-		if e.busiest[i].Index == v.Index {
-			return direct(forCells[i])
-		}
+	if i := v.IndexIn(e.busiest); i >= 0 {
+		return direct(forCells[i])
 	}
 	return inMemory(v)
 }

@@ -70,6 +70,17 @@ func (b *Buffer) Reset() {
 	clear(b.lastJumps[:])
 }
 
+// Each has encode write each step of some code, in the section for its depth.
+func (b *Buffer) Each(code []ir.Instruction, encode func(*ir.Instruction)) {
+	for i := range code {
+		if step := &code[i]; !step.IsEmpty() {
+			b.Depth = step.Depth
+			encode(step)
+		}
+	}
+	b.Depth = 0
+}
+
 // Bytes appends to the code.
 func (b *Buffer) Bytes(bytes ...byte) { b.sections[b.Depth] = append(b.sections[b.Depth], bytes...) }
 

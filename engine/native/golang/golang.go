@@ -24,9 +24,8 @@ type printer struct {
 }
 
 // Print returns the declarations of a function interpret(mem, pc), which runs until
-// an instruction exits or is not one of the set's. They need packages math, and
-// these of the including package: the types Cell and memory, with its methods get,
-// set, word and setWord.
+// an instruction exits or is not one of the set's. They need package math, and a
+// type memory with the methods get, set, word and setWord.
 func Print(set *ir.InstructionSet, locals []ir.Value) ([]byte, error) {
 	p := printer{set: set, builder: ir.Builder{Set: set}, locals: locals}
 	var source strings.Builder
@@ -39,7 +38,7 @@ func Print(set *ir.InstructionSet, locals []ir.Value) ([]byte, error) {
 		p.steps()
 	}
 	p.line("}\nexit:\n%s\nreturn pc", p.eachLocal("mem.set(%[2]d, %[1]s)"))
-	p.finish(&source, "interpret(mem memory, pc Cell) Cell")
+	p.finish(&source, "interpret(mem memory, pc uint64) uint64")
 	p.locals = nil
 	for _, routine := range set.Routines {
 		p.builder.Start(0)
@@ -57,7 +56,7 @@ func (p *printer) finish(source *strings.Builder, signature string) {
 	for i := range names {
 		names[i] = fmt.Sprint("t", i)
 	}
-	fmt.Fprintf(source, "\nfunc %s {\nvar %s Cell\n%s}\n", signature, strings.Join(names, ", "), p)
+	fmt.Fprintf(source, "\nfunc %s {\nvar %s uint64\n%s}\n", signature, strings.Join(names, ", "), p)
 	p.Reset()
 	p.temporaries = 0
 }
@@ -87,19 +86,14 @@ func (p *printer) steps() {
 }
 
 func (p *printer) isInMemory(v ir.Value) bool {
-	for _, cell := range p.locals {
-		if cell.IsSame(v.Variable()) {
-			return false
-		}
-	}
-	return v.Kind == ir.Cell
+	return v.Kind == ir.Cell && v.IndexIn(p.locals) < 0
 }
 
 func (p *printer) value(v ir.Value) string {
 	var variable string
 	switch {
 	case v.IsConstant() && v.Offset < 0:
-		return fmt.Sprintf("^Cell(%d)", ^v.Offset)
+		return fmt.Sprintf("^uint64(%d)", ^v.Offset)
 	case v.IsConstant():
 		return fmt.Sprint(v.Offset)
 	case v.Kind == ir.Counter:
@@ -139,12 +133,12 @@ var (
 		ir.Move: "%[1]s", ir.Load: "mem.get(%[1]s)", ir.LoadWord: "mem.word(%[1]s)",
 		ir.Add: "%[1]s + %[2]s", ir.Subtract: "%[1]s - %[2]s", ir.Multiply: "%[1]s * %[2]s",
 		ir.CheckedAdd: "%[1]s + %[2]s", ir.CheckedSubtract: "%[1]s - %[2]s", ir.CheckedMultiply: "%[1]s * %[2]s",
-		ir.Divide: "Cell(%[3]s / %[4]s)", ir.Remainder: "Cell(%[3]s %% %[4]s)",
+		ir.Divide: "uint64(%[3]s / %[4]s)", ir.Remainder: "uint64(%[3]s %% %[4]s)",
 		ir.And: "%[1]s & %[2]s", ir.Or: "%[1]s | %[2]s", ir.Xor: "%[1]s ^ %[2]s",
-		ir.ShiftLeft: "Cell(%[1]s) << (%[2]s & 63)", ir.ShiftRight: "Cell(%[3]s >> (%[2]s & 63))",
-		ir.Max: "Cell(max(%[3]s, %[4]s))", ir.Min: "Cell(min(%[3]s, %[4]s))",
+		ir.ShiftLeft: "uint64(%[1]s) << (%[2]s & 63)", ir.ShiftRight: "uint64(%[3]s >> (%[2]s & 63))",
+		ir.Max: "uint64(max(%[3]s, %[4]s))", ir.Min: "uint64(min(%[3]s, %[4]s))",
 		ir.FloatAdd: float("+"), ir.FloatSubtract: float("-"), ir.FloatMultiply: float("*"), ir.FloatDivide: float("/"),
-		ir.ToFloat: "Cell(math.Float64bits(float64(%[3]s)))",
+		ir.ToFloat: "uint64(math.Float64bits(float64(%[3]s)))",
 	}
 	overflows = [ir.Place]string{
 		ir.CheckedAdd:      "int64((%[1]s ^ (%[1]s + %[2]s)) & (%[2]s ^ (%[1]s + %[2]s))) < 0",
@@ -156,12 +150,12 @@ var (
 		ir.Less: "%[3]s < %[4]s", ir.NotLess: "%[3]s >= %[4]s",
 		ir.Greater: "%[3]s > %[4]s", ir.NotGreater: "%[3]s <= %[4]s",
 		ir.HasTag: "%[1]s&7 == %[2]s", ir.LacksTag: "%[1]s&7 != %[2]s",
-		ir.HasBit: "Cell(%[1]s)>>(%[2]s&63)&1 != 0", ir.LacksBit: "Cell(%[1]s)>>(%[2]s&63)&1 == 0",
+		ir.HasBit: "uint64(%[1]s)>>(%[2]s&63)&1 != 0", ir.LacksBit: "uint64(%[1]s)>>(%[2]s&63)&1 == 0",
 	}
 )
 
 func float(operator string) string {
-	return "Cell(math.Float64bits(math.Float64frombits(uint64(%[1]s)) " + operator + " math.Float64frombits(uint64(%[2]s))))"
+	return "uint64(math.Float64bits(math.Float64frombits(uint64(%[1]s)) " + operator + " math.Float64frombits(uint64(%[2]s))))"
 }
 
 func (p *printer) step(step ir.Instruction) {

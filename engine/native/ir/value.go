@@ -1,5 +1,7 @@
 package ir
 
+import "slices"
+
 // Kind says where a Value comes from.
 type Kind uint8
 
@@ -47,6 +49,11 @@ func (v Value) Variable() Value { return v.Plus(-v.Offset) }
 // IsSame reports whether two values are sure to be equal.
 func (v Value) IsSame(w Value) bool {
 	return v.Kind == w.Kind && v.Index == w.Index && v.Offset == w.Offset
+}
+
+// IndexIn returns the position among cells of the cell in v, or -1.
+func (v Value) IndexIn(cells []Value) int {
+	return slices.IndexFunc(cells, func(cell Value) bool { return cell.Index == v.Index })
 }
 
 // TagMask selects a value's tag: its low three bits.

@@ -5,15 +5,18 @@ package main
 import (
 	"log"
 	"os"
+	"slices"
 	"strings"
 
 	"gprolog/engine/native/golang"
+	"gprolog/engine/native/ir"
+	"gprolog/engine/native/wasm"
 	"gprolog/engine/ops"
 )
 
 const heading = `// Code generated from the definitions in package ops. DO NOT EDIT.
 
-package engine
+package portable
 
 import "math"
 `
@@ -34,6 +37,11 @@ func main() {
 
 func generate(isGo bool) ([]byte, error) {
 	set := ops.Set()
-	declarations, err := golang.Print(set, set.Busiest[:3])
+	// An interpreter finds the registers by their addresses, so they must stay in memory.
+	locals := slices.DeleteFunc(slices.Clone(set.Busiest), func(cell ir.Value) bool { return cell.Index < ops.State })
+	if !isGo {
+		return wasm.Module(set, locals), nil
+	}
+	declarations, err := golang.Print(set, locals[:3])
 	return append([]byte(heading), declarations...), err
 }

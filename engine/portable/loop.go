@@ -1,11 +1,11 @@
 // Code generated from the definitions in package ops. DO NOT EDIT.
 
-package engine
+package portable
 
 import "math"
 
-func interpret(mem memory, pc Cell) Cell {
-	var t0, t1, t2, t3, t4, t5, t6, t7, t8 Cell
+func interpret(mem memory, pc uint64) uint64 {
+	var t0, t1, t2, t3, t4, t5, t6, t7, t8 uint64
 	cell118784 := mem.get(118784)
 	cell118904 := mem.get(118904)
 	cell118816 := mem.get(118816)
@@ -18,14 +18,14 @@ dispatch:
 			goto l3
 		}
 	l4:
-		t2 = Cell(t1) << (1 & 63)
-		t3 = Cell(t2) << (2 & 63)
+		t2 = uint64(t1) << (1 & 63)
+		t3 = uint64(t2) << (2 & 63)
 		t3 = pc + t3
 		t3 = mem.word(t3 + 16)
-		t2 = Cell(t2) << (2 & 63)
+		t2 = uint64(t2) << (2 & 63)
 		t2 = pc + t2
 		t2 = mem.word(t2 + 20)
-		t4 = Cell(int64(t2) >> (63 & 63))
+		t4 = uint64(int64(t2) >> (63 & 63))
 		t4 = cell118904 & t4
 		t2 = t2 + t4
 		t2 = mem.get(t2)
@@ -36,7 +36,7 @@ dispatch:
 		}
 	l3:
 		t0 = mem.word(pc + 12)
-		t0 = Cell(t0) << (3 & 63)
+		t0 = uint64(t0) << (3 & 63)
 		t0 = pc + t0
 		mem.set(118896, t0+16)
 		t0 = mem.word(pc + 4)
@@ -62,14 +62,14 @@ dispatch:
 			goto l8
 		}
 	l9:
-		t2 = Cell(t1) << (1 & 63)
-		t3 = Cell(t2) << (2 & 63)
+		t2 = uint64(t1) << (1 & 63)
+		t3 = uint64(t2) << (2 & 63)
 		t3 = pc + t3
 		t3 = mem.word(t3 + 16)
-		t2 = Cell(t2) << (2 & 63)
+		t2 = uint64(t2) << (2 & 63)
 		t2 = pc + t2
 		t2 = mem.word(t2 + 20)
-		t4 = Cell(int64(t2) >> (63 & 63))
+		t4 = uint64(int64(t2) >> (63 & 63))
 		t4 = cell118904 & t4
 		t2 = t2 + t4
 		t2 = mem.get(t2)
@@ -102,14 +102,14 @@ dispatch:
 			goto l13
 		}
 	l14:
-		t2 = Cell(t1) << (1 & 63)
-		t3 = Cell(t2) << (2 & 63)
+		t2 = uint64(t1) << (1 & 63)
+		t3 = uint64(t2) << (2 & 63)
 		t3 = pc + t3
 		t3 = mem.word(t3 + 16)
-		t2 = Cell(t2) << (2 & 63)
+		t2 = uint64(t2) << (2 & 63)
 		t2 = pc + t2
 		t2 = mem.word(t2 + 20)
-		t4 = Cell(int64(t2) >> (63 & 63))
+		t4 = uint64(int64(t2) >> (63 & 63))
 		t4 = cell118904 & t4
 		t2 = t2 + t4
 		t2 = mem.get(t2)
@@ -233,9 +233,9 @@ dispatch:
 		t3 = mem.word(pc + 8)
 		t4 = mem.word(pc + 12)
 		t5 = t3 - 1
-		t5 = Cell(t5) << (5 & 63)
+		t5 = uint64(t5) << (5 & 63)
 		t5 = t1 + t5
-		t6 = Cell(int64(t5) >> (32 & 63))
+		t6 = uint64(int64(t5) >> (32 & 63))
 		t6 = t6 + t5
 		t6 = t6 + t4
 		t6 = t6 & 255
@@ -253,7 +253,7 @@ dispatch:
 			goto l20
 		}
 		t2 = mem.get(t6 + 122904)
-		t1 = Cell(int64(t1) >> (5 & 63))
+		t1 = uint64(int64(t1) >> (5 & 63))
 		t1 = t1 & 134217727
 		if t1 != 0 {
 			goto l39
@@ -264,7 +264,7 @@ dispatch:
 			goto l40
 		}
 	l41:
-		t5 = Cell(t4) << (3 & 63)
+		t5 = uint64(t4) << (3 & 63)
 		t6 = mem.get(t5 + 8)
 		mem.set(t5, t6)
 		t4 = t4 + 1
@@ -292,7 +292,7 @@ dispatch:
 	l45:
 		t5 = t3 - 2
 		t5 = t5 - t4
-		t5 = Cell(t5) << (3 & 63)
+		t5 = uint64(t5) << (3 & 63)
 		t6 = mem.get(t5 + 8)
 		mem.set(t5+16, t6)
 		t4 = t4 + 1
@@ -316,7 +316,7 @@ dispatch:
 	l48:
 		t5 = t3 - 2
 		t5 = t5 - t4
-		t5 = Cell(t5) << (3 & 63)
+		t5 = uint64(t5) << (3 & 63)
 		t6 = mem.get(t5 + 8)
 		mem.set(t5+24, t6)
 		t4 = t4 + 1
@@ -341,7 +341,7 @@ dispatch:
 	l51:
 		t5 = t3 - 2
 		t5 = t5 - t4
-		t5 = Cell(t5) << (3 & 63)
+		t5 = uint64(t5) << (3 & 63)
 		t6 = mem.get(t5 + 8)
 		mem.set(t5+32, t6)
 		t4 = t4 + 1
@@ -367,7 +367,7 @@ dispatch:
 	l54:
 		t5 = t3 - 2
 		t5 = t5 - t4
-		t5 = Cell(t5) << (3 & 63)
+		t5 = uint64(t5) << (3 & 63)
 		t6 = mem.get(t5 + 8)
 		mem.set(t5+40, t6)
 		t4 = t4 + 1
@@ -394,7 +394,7 @@ dispatch:
 	l57:
 		t4 = t3 - 2
 		t4 = t4 - t1
-		t4 = Cell(t4) << (3 & 63)
+		t4 = uint64(t4) << (3 & 63)
 		t5 = mem.get(t4 + 8)
 		mem.set(t4+48, t5)
 		t1 = t1 + 1
@@ -456,7 +456,7 @@ dispatch:
 		pc = t0
 		goto exit
 	case 7: // allocate
-		t0 = Cell(max(int64(cell118904), int64(mem.get(118912))))
+		t0 = uint64(max(int64(cell118904), int64(mem.get(118912))))
 		t1 = mem.word(pc + 4)
 		t0 = t0 + t1
 		mem.set(t0-8, mem.get(118896))
@@ -469,12 +469,12 @@ dispatch:
 			goto l68
 		}
 	l69:
-		t2 = Cell(t1) << (1 & 63)
-		t3 = Cell(t2) << (2 & 63)
+		t2 = uint64(t1) << (1 & 63)
+		t3 = uint64(t2) << (2 & 63)
 		t3 = pc + t3
 		t3 = mem.word(t3 + 12)
 		t3 = cell118904 + t3
-		t2 = Cell(t2) << (2 & 63)
+		t2 = uint64(t2) << (2 & 63)
 		t2 = pc + t2
 		t2 = mem.word(t2 + 16)
 		t2 = mem.get(t2)
@@ -485,7 +485,7 @@ dispatch:
 		}
 	l68:
 		t0 = mem.word(pc + 8)
-		t0 = Cell(t0) << (3 & 63)
+		t0 = uint64(t0) << (3 & 63)
 		t0 = pc + t0
 		t0 = t0 + 12
 		pc = t0
@@ -610,7 +610,7 @@ dispatch:
 			goto l93
 		}
 	l94:
-		t4 = Cell(t3) << (4 & 63)
+		t4 = uint64(t3) << (4 & 63)
 		t4 = pc + t4
 		t5 = mem.get(t4 + 16)
 		if t0 != t5 {
@@ -627,11 +627,11 @@ dispatch:
 	l93:
 		goto l91
 	l92:
-		t2 = ^Cell(7046029254386353130)
+		t2 = ^uint64(7046029254386353130)
 		t2 = t0 * t2
-		t2 = Cell(int64(t2) >> (40 & 63))
+		t2 = uint64(int64(t2) >> (40 & 63))
 		t1 = t2 & t1
-		t1 = Cell(t1) << (4 & 63)
+		t1 = uint64(t1) << (4 & 63)
 		t1 = pc + t1
 		t1 = t1 + 16
 	l96:
@@ -666,7 +666,7 @@ dispatch:
 			goto l102
 		}
 	l103:
-		t4 = Cell(t3) << (4 & 63)
+		t4 = uint64(t3) << (4 & 63)
 		t4 = pc + t4
 		t5 = mem.get(t4 + 16)
 		if t0 != t5 {
@@ -683,11 +683,11 @@ dispatch:
 	l102:
 		goto l100
 	l101:
-		t2 = ^Cell(7046029254386353130)
+		t2 = ^uint64(7046029254386353130)
 		t2 = t0 * t2
-		t2 = Cell(int64(t2) >> (40 & 63))
+		t2 = uint64(int64(t2) >> (40 & 63))
 		t1 = t2 & t1
-		t1 = Cell(t1) << (4 & 63)
+		t1 = uint64(t1) << (4 & 63)
 		t1 = pc + t1
 		t1 = t1 + 16
 	l105:
@@ -790,15 +790,15 @@ dispatch:
 		goto dispatch
 	case 15: // try
 		t0 = mem.word(pc + 4)
-		t1 = Cell(max(int64(cell118904), int64(mem.get(118912))))
+		t1 = uint64(max(int64(cell118904), int64(mem.get(118912))))
 		t2 = 0
 		if int64(t0) <= 0 {
 			goto l125
 		}
 	l126:
-		t3 = Cell(t2) << (3 & 63)
+		t3 = uint64(t2) << (3 & 63)
 		t3 = t1 + t3
-		t4 = Cell(t2) << (3 & 63)
+		t4 = uint64(t2) << (3 & 63)
 		t4 = mem.get(t4)
 		mem.set(t3, t4)
 		t2 = t2 + 1
@@ -806,7 +806,7 @@ dispatch:
 			goto l126
 		}
 	l125:
-		t0 = Cell(t0) << (3 & 63)
+		t0 = uint64(t0) << (3 & 63)
 		t2 = mem.word(pc + 12)
 		t1 = t1 + t0
 		mem.set(t1, t0)
@@ -845,19 +845,19 @@ dispatch:
 		mem.set(118792, t1)
 	l129:
 		t1 = mem.get(t0 - 40)
-		cell118784 = Cell(max(int64(t1), int64(mem.get(118808))))
+		cell118784 = uint64(max(int64(t1), int64(mem.get(118808))))
 		cell118904 = mem.get(t0 - 24)
 		mem.set(118896, mem.get(t0-32))
 		t1 = mem.word(pc + 4)
-		t2 = Cell(t1) << (3 & 63)
+		t2 = uint64(t1) << (3 & 63)
 		t2 = t0 - t2
 		t3 = 0
 		if int64(t1) <= 0 {
 			goto l131
 		}
 	l132:
-		t4 = Cell(t3) << (3 & 63)
-		t5 = Cell(t3) << (3 & 63)
+		t4 = uint64(t3) << (3 & 63)
+		t5 = uint64(t3) << (3 & 63)
 		t5 = t2 + t5
 		t5 = mem.get(t5 - 56)
 		mem.set(t4, t5)
@@ -903,19 +903,19 @@ dispatch:
 		mem.set(118792, t1)
 	l136:
 		t1 = mem.get(t0 - 40)
-		cell118784 = Cell(max(int64(t1), int64(mem.get(118808))))
+		cell118784 = uint64(max(int64(t1), int64(mem.get(118808))))
 		cell118904 = mem.get(t0 - 24)
 		mem.set(118896, mem.get(t0-32))
 		t1 = mem.word(pc + 4)
-		t2 = Cell(t1) << (3 & 63)
+		t2 = uint64(t1) << (3 & 63)
 		t2 = t0 - t2
 		t3 = 0
 		if int64(t1) <= 0 {
 			goto l138
 		}
 	l139:
-		t4 = Cell(t3) << (3 & 63)
-		t5 = Cell(t3) << (3 & 63)
+		t4 = uint64(t3) << (3 & 63)
+		t5 = uint64(t3) << (3 & 63)
 		t5 = t2 + t5
 		t5 = mem.get(t5 - 56)
 		mem.set(t4, t5)
@@ -929,7 +929,7 @@ dispatch:
 		mem.set(118920, t0)
 		mem.set(118912, t0)
 		t0 = mem.get(t0 - 40)
-		mem.set(118800, Cell(max(int64(t0), int64(mem.get(118808)))))
+		mem.set(118800, uint64(max(int64(t0), int64(mem.get(118808)))))
 		t0 = mem.word(pc + 8)
 		pc = t0
 		goto dispatch
@@ -942,7 +942,7 @@ dispatch:
 		if int64(cell118816) < 0 {
 			goto l142
 		}
-		t0 = Cell(max(int64(cell118904), int64(mem.get(118912))))
+		t0 = uint64(max(int64(cell118904), int64(mem.get(118912))))
 		t1 = mem.word(pc + 8)
 		mem.set(t0, 0)
 		mem.set(t0+8, mem.get(118792))
@@ -972,7 +972,7 @@ dispatch:
 		goto dispatch
 	case 20: // cut
 		t0 = mem.word(pc + 4)
-		t1 = Cell(int64(t0) >> (63 & 63))
+		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118904 & t1
 		t0 = t0 + t1
 		t0 = mem.get(t0)
@@ -981,7 +981,7 @@ dispatch:
 		}
 		mem.set(118912, t0)
 		t0 = mem.get(t0 - 40)
-		mem.set(118800, Cell(max(int64(t0), int64(mem.get(118808)))))
+		mem.set(118800, uint64(max(int64(t0), int64(mem.get(118808)))))
 		t0 = pc + 8
 		pc = t0
 		goto dispatch
@@ -991,7 +991,7 @@ dispatch:
 		goto exit
 	case 21: // commit
 		t0 = mem.word(pc + 4)
-		t1 = Cell(int64(t0) >> (63 & 63))
+		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118904 & t1
 		t0 = t0 + t1
 		t0 = mem.get(t0)
@@ -1001,7 +1001,7 @@ dispatch:
 		}
 		mem.set(118912, t0)
 		t0 = mem.get(t0 - 40)
-		mem.set(118800, Cell(max(int64(t0), int64(mem.get(118808)))))
+		mem.set(118800, uint64(max(int64(t0), int64(mem.get(118808)))))
 		t0 = pc + 8
 		pc = t0
 		goto dispatch
@@ -1011,7 +1011,7 @@ dispatch:
 		goto exit
 	case 22: // move
 		t0 = mem.word(pc + 8)
-		t1 = Cell(int64(t0) >> (63 & 63))
+		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118904 & t1
 		t0 = t0 + t1
 		t0 = mem.get(t0)
@@ -1048,15 +1048,15 @@ dispatch:
 			goto l161
 		}
 	l162:
-		t2 = Cell(t1) << (3 & 63)
+		t2 = uint64(t1) << (3 & 63)
 		t2 = cell118784 + t2
-		t3 = Cell(t1) << (2 & 63)
+		t3 = uint64(t1) << (2 & 63)
 		t3 = pc + t3
 		t3 = mem.word(t3 + 16)
 		if t3&7 != 0 {
 			goto l164
 		}
-		t4 = Cell(int64(t3) >> (63 & 63))
+		t4 = uint64(int64(t3) >> (63 & 63))
 		t4 = cell118904 & t4
 		t4 = t3 + t4
 		t4 = mem.get(t4)
@@ -1084,23 +1084,23 @@ dispatch:
 		t1 = cell118784 + t1
 		t2 = mem.word(pc + 4)
 		mem.set(t2, t1)
-		t0 = Cell(t0) << (3 & 63)
+		t0 = uint64(t0) << (3 & 63)
 		cell118784 = cell118784 + t0
 		t0 = mem.word(pc + 12)
-		t0 = Cell(t0) << (2 & 63)
+		t0 = uint64(t0) << (2 & 63)
 		t0 = pc + t0
 		t0 = t0 + 16
 		pc = t0
 		goto dispatch
 	case 26: // build_list
 		t0 = mem.word(pc + 8)
-		t1 = Cell(int64(t0) >> (63 & 63))
+		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118904 & t1
 		t0 = t0 + t1
 		t0 = mem.get(t0)
 		mem.set(cell118784, t0)
 		t0 = mem.word(pc + 12)
-		t1 = Cell(int64(t0) >> (63 & 63))
+		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118904 & t1
 		t0 = t0 + t1
 		t0 = mem.get(t0)
@@ -1134,8 +1134,8 @@ dispatch:
 		if int64(t0) >= int64(mem.get(118848)) {
 			goto l176
 		}
-		mem.set(118832, Cell(min(int64(mem.get(118832)), int64(t3))))
-		t4 = ^Cell(1099511627775)
+		mem.set(118832, uint64(min(int64(mem.get(118832)), int64(t3))))
+		t4 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t4
 	l176:
 		mem.set(118792, t3+8)
@@ -1201,8 +1201,8 @@ dispatch:
 		if int64(t0) >= int64(mem.get(118848)) {
 			goto l188
 		}
-		mem.set(118832, Cell(min(int64(mem.get(118832)), int64(t1))))
-		t0 = ^Cell(1099511627775)
+		mem.set(118832, uint64(min(int64(mem.get(118832)), int64(t1))))
+		t0 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t0
 	l188:
 		mem.set(118792, t1+8)
@@ -1287,8 +1287,8 @@ dispatch:
 		if int64(t2) >= int64(mem.get(118848)) {
 			goto l208
 		}
-		mem.set(118832, Cell(min(int64(mem.get(118832)), int64(t5))))
-		t6 = ^Cell(1099511627775)
+		mem.set(118832, uint64(min(int64(mem.get(118832)), int64(t5))))
+		t6 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t6
 	l208:
 		mem.set(118792, t5+8)
@@ -1307,7 +1307,7 @@ dispatch:
 			goto l209
 		}
 		t4 = t3 & 7
-		if Cell(24)>>(t4&63)&1 != 0 {
+		if uint64(24)>>(t4&63)&1 != 0 {
 			goto l190
 		}
 		goto l199
@@ -1321,8 +1321,8 @@ dispatch:
 		if int64(t3) >= int64(mem.get(118848)) {
 			goto l211
 		}
-		mem.set(118832, Cell(min(int64(mem.get(118832)), int64(t4))))
-		t5 = ^Cell(1099511627775)
+		mem.set(118832, uint64(min(int64(mem.get(118832)), int64(t4))))
+		t5 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t5
 	l211:
 		mem.set(118792, t4+8)
@@ -1369,8 +1369,8 @@ dispatch:
 		if int64(t0) >= int64(mem.get(118848)) {
 			goto l215
 		}
-		mem.set(118832, Cell(min(int64(mem.get(118832)), int64(t1))))
-		t0 = ^Cell(1099511627775)
+		mem.set(118832, uint64(min(int64(mem.get(118832)), int64(t1))))
+		t0 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t0
 	l215:
 		mem.set(118792, t1+8)
@@ -1433,10 +1433,10 @@ dispatch:
 			goto l226
 		}
 	l227:
-		t4 = Cell(t3) << (2 & 63)
+		t4 = uint64(t3) << (2 & 63)
 		t4 = pc + t4
 		t4 = mem.word(t4 + 20)
-		t5 = Cell(t3) << (3 & 63)
+		t5 = uint64(t3) << (3 & 63)
 		t5 = t1 + t5
 		if t4&7 != 3 {
 			goto l229
@@ -1446,7 +1446,7 @@ dispatch:
 		goto l228
 	l229:
 		t5 = mem.get(t5 + 7)
-		t6 = Cell(int64(t4) >> (63 & 63))
+		t6 = uint64(int64(t4) >> (63 & 63))
 		t6 = cell118904 & t6
 		t4 = t4 + t6
 		t4 = mem.get(t4)
@@ -1484,8 +1484,8 @@ dispatch:
 		if int64(t5) >= int64(mem.get(118848)) {
 			goto l240
 		}
-		mem.set(118832, Cell(min(int64(mem.get(118832)), int64(t7))))
-		t8 = ^Cell(1099511627775)
+		mem.set(118832, uint64(min(int64(mem.get(118832)), int64(t7))))
+		t8 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t8
 	l240:
 		mem.set(118792, t7+8)
@@ -1504,7 +1504,7 @@ dispatch:
 			goto l241
 		}
 		t6 = t4 & 7
-		if Cell(24)>>(t6&63)&1 != 0 {
+		if uint64(24)>>(t6&63)&1 != 0 {
 			goto l218
 		}
 		goto l231
@@ -1518,8 +1518,8 @@ dispatch:
 		if int64(t4) >= int64(mem.get(118848)) {
 			goto l243
 		}
-		mem.set(118832, Cell(min(int64(mem.get(118832)), int64(t6))))
-		t7 = ^Cell(1099511627775)
+		mem.set(118832, uint64(min(int64(mem.get(118832)), int64(t6))))
+		t7 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t7
 	l243:
 		mem.set(118792, t6+8)
@@ -1574,8 +1574,8 @@ dispatch:
 		if int64(t0) >= int64(mem.get(118848)) {
 			goto l247
 		}
-		mem.set(118832, Cell(min(int64(mem.get(118832)), int64(t1))))
-		t0 = ^Cell(1099511627775)
+		mem.set(118832, uint64(min(int64(mem.get(118832)), int64(t1))))
+		t0 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t0
 	l247:
 		mem.set(118792, t1+8)
@@ -1589,15 +1589,15 @@ dispatch:
 			goto l248
 		}
 	l249:
-		t2 = Cell(t1) << (3 & 63)
+		t2 = uint64(t1) << (3 & 63)
 		t2 = cell118784 + t2
-		t3 = Cell(t1) << (2 & 63)
+		t3 = uint64(t1) << (2 & 63)
 		t3 = pc + t3
 		t3 = mem.word(t3 + 20)
 		if t3&7 != 0 {
 			goto l251
 		}
-		t4 = Cell(int64(t3) >> (63 & 63))
+		t4 = uint64(int64(t3) >> (63 & 63))
 		t4 = cell118904 & t4
 		t4 = t3 + t4
 		t4 = mem.get(t4)
@@ -1621,14 +1621,14 @@ dispatch:
 			goto l249
 		}
 	l248:
-		t0 = Cell(t0) << (3 & 63)
+		t0 = uint64(t0) << (3 & 63)
 		t0 = cell118784 + t0
 		cell118784 = t0 + 8
 		goto l221
 	l245:
 	l221:
 		t0 = mem.word(pc + 16)
-		t0 = Cell(t0) << (2 & 63)
+		t0 = uint64(t0) << (2 & 63)
 		t0 = pc + t0
 		t0 = t0 + 20
 		pc = t0
@@ -1643,12 +1643,12 @@ dispatch:
 		goto exit
 	case 31: // unify
 		t0 = mem.word(pc + 4)
-		t1 = Cell(int64(t0) >> (63 & 63))
+		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118904 & t1
 		t0 = t0 + t1
 		t0 = mem.get(t0)
 		t1 = mem.word(pc + 8)
-		t2 = Cell(int64(t1) >> (63 & 63))
+		t2 = uint64(int64(t1) >> (63 & 63))
 		t2 = cell118904 & t2
 		t1 = t1 + t2
 		t1 = mem.get(t1)
@@ -1686,8 +1686,8 @@ dispatch:
 		if int64(t0) >= int64(mem.get(118848)) {
 			goto l268
 		}
-		mem.set(118832, Cell(min(int64(mem.get(118832)), int64(t3))))
-		t4 = ^Cell(1099511627775)
+		mem.set(118832, uint64(min(int64(mem.get(118832)), int64(t3))))
+		t4 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t4
 	l268:
 		mem.set(118792, t3+8)
@@ -1706,7 +1706,7 @@ dispatch:
 			goto l269
 		}
 		t2 = t1 & 7
-		if Cell(24)>>(t2&63)&1 != 0 {
+		if uint64(24)>>(t2&63)&1 != 0 {
 			goto l256
 		}
 		goto l259
@@ -1720,8 +1720,8 @@ dispatch:
 		if int64(t1) >= int64(mem.get(118848)) {
 			goto l271
 		}
-		mem.set(118832, Cell(min(int64(mem.get(118832)), int64(t2))))
-		t3 = ^Cell(1099511627775)
+		mem.set(118832, uint64(min(int64(mem.get(118832)), int64(t2))))
+		t3 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t3
 	l271:
 		mem.set(118792, t2+8)
@@ -1761,12 +1761,12 @@ dispatch:
 		goto exit
 	case 32: // arg
 		t0 = mem.word(pc + 8)
-		t1 = Cell(int64(t0) >> (63 & 63))
+		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118904 & t1
 		t0 = t0 + t1
 		t0 = mem.get(t0)
 		t1 = mem.word(pc + 12)
-		t2 = Cell(int64(t1) >> (63 & 63))
+		t2 = uint64(int64(t1) >> (63 & 63))
 		t2 = cell118904 & t2
 		t1 = t1 + t2
 		t1 = mem.get(t1)
@@ -1810,17 +1810,17 @@ dispatch:
 			goto l276
 		}
 	l281:
-		t0 = Cell(int64(t0) >> (3 & 63))
+		t0 = uint64(int64(t0) >> (3 & 63))
 		if int64(t0) < 1 {
 			goto l276
 		}
 		t2 = mem.get(t1 - 1)
-		t2 = Cell(int64(t2) >> (5 & 63))
+		t2 = uint64(int64(t2) >> (5 & 63))
 		t2 = t2 & 134217727
 		if int64(t0) > int64(t2) {
 			goto l275
 		}
-		t0 = Cell(t0) << (3 & 63)
+		t0 = uint64(t0) << (3 & 63)
 		t0 = t1 + t0
 		t0 = mem.get(t0 - 1)
 		t1 = mem.word(pc + 4)
@@ -1838,7 +1838,7 @@ dispatch:
 		goto exit
 	case 33: // functor
 		t0 = mem.word(pc + 12)
-		t1 = Cell(int64(t0) >> (63 & 63))
+		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118904 & t1
 		t0 = t0 + t1
 		t0 = mem.get(t0)
@@ -1860,21 +1860,21 @@ dispatch:
 			goto l294
 		}
 		t1 = mem.get(t0 - 1)
-		t2 = Cell(int64(t1) >> (32 & 63))
-		t2 = Cell(t2) << (32 & 63)
+		t2 = uint64(int64(t1) >> (32 & 63))
+		t2 = uint64(t2) << (32 & 63)
 		t3 = mem.word(pc + 4)
 		t2 = t2 + 3
 		mem.set(t3, t2)
-		t1 = Cell(int64(t1) >> (5 & 63))
+		t1 = uint64(int64(t1) >> (5 & 63))
 		t1 = t1 & 134217727
-		t1 = Cell(t1) << (3 & 63)
+		t1 = uint64(t1) << (3 & 63)
 		t2 = mem.word(pc + 8)
 		t1 = t1 + 4
 		mem.set(t2, t1)
 		goto l293
 	l294:
 		t1 = t0 & 7
-		if Cell(24)>>(t1&63)&1 == 0 {
+		if uint64(24)>>(t1&63)&1 == 0 {
 			goto l288
 		}
 		t1 = mem.word(pc + 4)
@@ -1891,12 +1891,12 @@ dispatch:
 		goto exit
 	case 34: // compare_terms
 		t0 = mem.word(pc + 8)
-		t1 = Cell(int64(t0) >> (63 & 63))
+		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118904 & t1
 		t0 = t0 + t1
 		t0 = mem.get(t0)
 		t1 = mem.word(pc + 12)
-		t2 = Cell(int64(t1) >> (63 & 63))
+		t2 = uint64(int64(t1) >> (63 & 63))
 		t2 = cell118904 & t2
 		t1 = t1 + t2
 		t1 = mem.get(t1)
@@ -1967,7 +1967,7 @@ dispatch:
 		goto exit
 	case 35: // type
 		t0 = mem.word(pc + 4)
-		t1 = Cell(int64(t0) >> (63 & 63))
+		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118904 & t1
 		t0 = t0 + t1
 		t0 = mem.get(t0)
@@ -1988,7 +1988,7 @@ dispatch:
 		t1 = mem.word(pc + 8)
 		t1 = t1 & 63
 		t2 = t0 & 7
-		if Cell(t1)>>(t2&63)&1 != 0 {
+		if uint64(t1)>>(t2&63)&1 != 0 {
 			goto l317
 		}
 		if t0&7 == 6 {
@@ -2007,12 +2007,12 @@ dispatch:
 		goto exit
 	case 36: // attempt
 		t0 = mem.word(pc + 4)
-		t1 = Cell(int64(t0) >> (63 & 63))
+		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118904 & t1
 		t0 = t0 + t1
 		t0 = mem.get(t0)
 		t1 = mem.word(pc + 8)
-		t2 = Cell(int64(t1) >> (63 & 63))
+		t2 = uint64(int64(t1) >> (63 & 63))
 		t2 = cell118904 & t2
 		t1 = t1 + t2
 		t1 = mem.get(t1)
@@ -2054,11 +2054,11 @@ dispatch:
 			goto l320
 		}
 		t2 = t1 & 7
-		if Cell(24)>>(t2&63)&1 != 0 {
+		if uint64(24)>>(t2&63)&1 != 0 {
 			goto l330
 		}
 		t2 = t0 & 7
-		if Cell(25)>>(t2&63)&1 != 0 {
+		if uint64(25)>>(t2&63)&1 != 0 {
 			goto l330
 		}
 		t2 = t0 - t1
@@ -2087,12 +2087,12 @@ dispatch:
 		goto exit
 	case 37: // differ
 		t0 = mem.word(pc + 4)
-		t1 = Cell(int64(t0) >> (63 & 63))
+		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118904 & t1
 		t0 = t0 + t1
 		t0 = mem.get(t0)
 		t1 = mem.word(pc + 8)
-		t2 = Cell(int64(t1) >> (63 & 63))
+		t2 = uint64(int64(t1) >> (63 & 63))
 		t2 = cell118904 & t2
 		t1 = t1 + t2
 		t1 = mem.get(t1)
@@ -2138,11 +2138,11 @@ dispatch:
 			goto l333
 		}
 		t2 = t1 & 7
-		if Cell(24)>>(t2&63)&1 != 0 {
+		if uint64(24)>>(t2&63)&1 != 0 {
 			goto l343
 		}
 		t2 = t0 & 7
-		if Cell(25)>>(t2&63)&1 != 0 {
+		if uint64(25)>>(t2&63)&1 != 0 {
 			goto l343
 		}
 		t2 = t0 - t1
@@ -2167,12 +2167,12 @@ dispatch:
 		goto exit
 	case 38: // before
 		t0 = mem.word(pc + 4)
-		t1 = Cell(int64(t0) >> (63 & 63))
+		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118904 & t1
 		t0 = t0 + t1
 		t0 = mem.get(t0)
 		t1 = mem.word(pc + 8)
-		t2 = Cell(int64(t1) >> (63 & 63))
+		t2 = uint64(int64(t1) >> (63 & 63))
 		t2 = cell118904 & t2
 		t1 = t1 + t2
 		t1 = mem.get(t1)
@@ -2230,12 +2230,12 @@ dispatch:
 		goto exit
 	case 39: // identical
 		t0 = mem.word(pc + 4)
-		t1 = Cell(int64(t0) >> (63 & 63))
+		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118904 & t1
 		t0 = t0 + t1
 		t0 = mem.get(t0)
 		t1 = mem.word(pc + 8)
-		t2 = Cell(int64(t1) >> (63 & 63))
+		t2 = uint64(int64(t1) >> (63 & 63))
 		t2 = cell118904 & t2
 		t1 = t1 + t2
 		t1 = mem.get(t1)
@@ -2271,11 +2271,11 @@ dispatch:
 			goto l368
 		}
 		t2 = t1 & 7
-		if Cell(24)>>(t2&63)&1 != 0 {
+		if uint64(24)>>(t2&63)&1 != 0 {
 			goto l369
 		}
 		t2 = t0 & 7
-		if Cell(25)>>(t2&63)&1 != 0 {
+		if uint64(25)>>(t2&63)&1 != 0 {
 			goto l369
 		}
 		t2 = t0 - t1
@@ -2308,12 +2308,12 @@ dispatch:
 		goto exit
 	case 40: // not_after
 		t0 = mem.word(pc + 4)
-		t1 = Cell(int64(t0) >> (63 & 63))
+		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118904 & t1
 		t0 = t0 + t1
 		t0 = mem.get(t0)
 		t1 = mem.word(pc + 8)
-		t2 = Cell(int64(t1) >> (63 & 63))
+		t2 = uint64(int64(t1) >> (63 & 63))
 		t2 = cell118904 & t2
 		t1 = t1 + t2
 		t1 = mem.get(t1)
@@ -2371,12 +2371,12 @@ dispatch:
 		goto exit
 	case 41: // after
 		t0 = mem.word(pc + 4)
-		t1 = Cell(int64(t0) >> (63 & 63))
+		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118904 & t1
 		t0 = t0 + t1
 		t0 = mem.get(t0)
 		t1 = mem.word(pc + 8)
-		t2 = Cell(int64(t1) >> (63 & 63))
+		t2 = uint64(int64(t1) >> (63 & 63))
 		t2 = cell118904 & t2
 		t1 = t1 + t2
 		t1 = mem.get(t1)
@@ -2434,12 +2434,12 @@ dispatch:
 		goto exit
 	case 42: // not_identical
 		t0 = mem.word(pc + 4)
-		t1 = Cell(int64(t0) >> (63 & 63))
+		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118904 & t1
 		t0 = t0 + t1
 		t0 = mem.get(t0)
 		t1 = mem.word(pc + 8)
-		t2 = Cell(int64(t1) >> (63 & 63))
+		t2 = uint64(int64(t1) >> (63 & 63))
 		t2 = cell118904 & t2
 		t1 = t1 + t2
 		t1 = mem.get(t1)
@@ -2475,11 +2475,11 @@ dispatch:
 			goto l408
 		}
 		t2 = t1 & 7
-		if Cell(24)>>(t2&63)&1 != 0 {
+		if uint64(24)>>(t2&63)&1 != 0 {
 			goto l409
 		}
 		t2 = t0 & 7
-		if Cell(25)>>(t2&63)&1 != 0 {
+		if uint64(25)>>(t2&63)&1 != 0 {
 			goto l409
 		}
 		t2 = t0 - t1
@@ -2512,12 +2512,12 @@ dispatch:
 		goto exit
 	case 43: // not_before
 		t0 = mem.word(pc + 4)
-		t1 = Cell(int64(t0) >> (63 & 63))
+		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118904 & t1
 		t0 = t0 + t1
 		t0 = mem.get(t0)
 		t1 = mem.word(pc + 8)
-		t2 = Cell(int64(t1) >> (63 & 63))
+		t2 = uint64(int64(t1) >> (63 & 63))
 		t2 = cell118904 & t2
 		t1 = t1 + t2
 		t1 = mem.get(t1)
@@ -2575,12 +2575,12 @@ dispatch:
 		goto exit
 	case 44: // less
 		t0 = mem.word(pc + 4)
-		t1 = Cell(int64(t0) >> (63 & 63))
+		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118904 & t1
 		t0 = t0 + t1
 		t0 = mem.get(t0)
 		t1 = mem.word(pc + 8)
-		t2 = Cell(int64(t1) >> (63 & 63))
+		t2 = uint64(int64(t1) >> (63 & 63))
 		t2 = cell118904 & t2
 		t1 = t1 + t2
 		t1 = mem.get(t1)
@@ -2718,8 +2718,8 @@ dispatch:
 		if int64(t0) < -72057594037927936 {
 			goto l426
 		}
-		t3 = Cell(int64(t0) >> (3 & 63))
-		t3 = Cell(math.Float64bits(float64(int64(t3))))
+		t3 = uint64(int64(t0) >> (3 & 63))
+		t3 = uint64(math.Float64bits(float64(int64(t3))))
 		goto l451
 	l457:
 	l452:
@@ -2756,20 +2756,20 @@ dispatch:
 		if int64(t1) < -72057594037927936 {
 			goto l426
 		}
-		t0 = Cell(int64(t1) >> (3 & 63))
-		t0 = Cell(math.Float64bits(float64(int64(t0))))
+		t0 = uint64(int64(t1) >> (3 & 63))
+		t0 = uint64(math.Float64bits(float64(int64(t0))))
 		goto l458
 	l464:
 	l459:
 		t0 = mem.get(t1 + 3)
 	l458:
-		t0 = Cell(math.Float64bits(math.Float64frombits(uint64(t2)) - math.Float64frombits(uint64(t0))))
-		t1 = Cell(t0) << (1 & 63)
-		t1 = Cell(int64(t1) >> (53 & 63))
-		if t1 == ^Cell(0) {
+		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t2)) - math.Float64frombits(uint64(t0))))
+		t1 = uint64(t0) << (1 & 63)
+		t1 = uint64(int64(t1) >> (53 & 63))
+		if t1 == ^uint64(0) {
 			goto l426
 		}
-		t0 = Cell(math.Float64bits(math.Float64frombits(uint64(t0)) + math.Float64frombits(uint64(0))))
+		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t0)) + math.Float64frombits(uint64(0))))
 		if int64(t0) < 0 {
 			goto l465
 		}
@@ -2787,12 +2787,12 @@ dispatch:
 		goto exit
 	case 45: // equal
 		t0 = mem.word(pc + 4)
-		t1 = Cell(int64(t0) >> (63 & 63))
+		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118904 & t1
 		t0 = t0 + t1
 		t0 = mem.get(t0)
 		t1 = mem.word(pc + 8)
-		t2 = Cell(int64(t1) >> (63 & 63))
+		t2 = uint64(int64(t1) >> (63 & 63))
 		t2 = cell118904 & t2
 		t1 = t1 + t2
 		t1 = mem.get(t1)
@@ -2930,8 +2930,8 @@ dispatch:
 		if int64(t0) < -72057594037927936 {
 			goto l468
 		}
-		t3 = Cell(int64(t0) >> (3 & 63))
-		t3 = Cell(math.Float64bits(float64(int64(t3))))
+		t3 = uint64(int64(t0) >> (3 & 63))
+		t3 = uint64(math.Float64bits(float64(int64(t3))))
 		goto l493
 	l499:
 	l494:
@@ -2968,20 +2968,20 @@ dispatch:
 		if int64(t1) < -72057594037927936 {
 			goto l468
 		}
-		t0 = Cell(int64(t1) >> (3 & 63))
-		t0 = Cell(math.Float64bits(float64(int64(t0))))
+		t0 = uint64(int64(t1) >> (3 & 63))
+		t0 = uint64(math.Float64bits(float64(int64(t0))))
 		goto l500
 	l506:
 	l501:
 		t0 = mem.get(t1 + 3)
 	l500:
-		t0 = Cell(math.Float64bits(math.Float64frombits(uint64(t2)) - math.Float64frombits(uint64(t0))))
-		t1 = Cell(t0) << (1 & 63)
-		t1 = Cell(int64(t1) >> (53 & 63))
-		if t1 == ^Cell(0) {
+		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t2)) - math.Float64frombits(uint64(t0))))
+		t1 = uint64(t0) << (1 & 63)
+		t1 = uint64(int64(t1) >> (53 & 63))
+		if t1 == ^uint64(0) {
 			goto l468
 		}
-		t0 = Cell(math.Float64bits(math.Float64frombits(uint64(t0)) + math.Float64frombits(uint64(0))))
+		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t0)) + math.Float64frombits(uint64(0))))
 		if t0 == 0 {
 			goto l507
 		}
@@ -2999,12 +2999,12 @@ dispatch:
 		goto exit
 	case 46: // not_greater
 		t0 = mem.word(pc + 4)
-		t1 = Cell(int64(t0) >> (63 & 63))
+		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118904 & t1
 		t0 = t0 + t1
 		t0 = mem.get(t0)
 		t1 = mem.word(pc + 8)
-		t2 = Cell(int64(t1) >> (63 & 63))
+		t2 = uint64(int64(t1) >> (63 & 63))
 		t2 = cell118904 & t2
 		t1 = t1 + t2
 		t1 = mem.get(t1)
@@ -3142,8 +3142,8 @@ dispatch:
 		if int64(t0) < -72057594037927936 {
 			goto l510
 		}
-		t3 = Cell(int64(t0) >> (3 & 63))
-		t3 = Cell(math.Float64bits(float64(int64(t3))))
+		t3 = uint64(int64(t0) >> (3 & 63))
+		t3 = uint64(math.Float64bits(float64(int64(t3))))
 		goto l535
 	l541:
 	l536:
@@ -3180,20 +3180,20 @@ dispatch:
 		if int64(t1) < -72057594037927936 {
 			goto l510
 		}
-		t0 = Cell(int64(t1) >> (3 & 63))
-		t0 = Cell(math.Float64bits(float64(int64(t0))))
+		t0 = uint64(int64(t1) >> (3 & 63))
+		t0 = uint64(math.Float64bits(float64(int64(t0))))
 		goto l542
 	l548:
 	l543:
 		t0 = mem.get(t1 + 3)
 	l542:
-		t0 = Cell(math.Float64bits(math.Float64frombits(uint64(t2)) - math.Float64frombits(uint64(t0))))
-		t1 = Cell(t0) << (1 & 63)
-		t1 = Cell(int64(t1) >> (53 & 63))
-		if t1 == ^Cell(0) {
+		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t2)) - math.Float64frombits(uint64(t0))))
+		t1 = uint64(t0) << (1 & 63)
+		t1 = uint64(int64(t1) >> (53 & 63))
+		if t1 == ^uint64(0) {
 			goto l510
 		}
-		t0 = Cell(math.Float64bits(math.Float64frombits(uint64(t0)) + math.Float64frombits(uint64(0))))
+		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t0)) + math.Float64frombits(uint64(0))))
 		if int64(t0) <= 0 {
 			goto l549
 		}
@@ -3211,12 +3211,12 @@ dispatch:
 		goto exit
 	case 47: // greater
 		t0 = mem.word(pc + 4)
-		t1 = Cell(int64(t0) >> (63 & 63))
+		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118904 & t1
 		t0 = t0 + t1
 		t0 = mem.get(t0)
 		t1 = mem.word(pc + 8)
-		t2 = Cell(int64(t1) >> (63 & 63))
+		t2 = uint64(int64(t1) >> (63 & 63))
 		t2 = cell118904 & t2
 		t1 = t1 + t2
 		t1 = mem.get(t1)
@@ -3354,8 +3354,8 @@ dispatch:
 		if int64(t0) < -72057594037927936 {
 			goto l552
 		}
-		t3 = Cell(int64(t0) >> (3 & 63))
-		t3 = Cell(math.Float64bits(float64(int64(t3))))
+		t3 = uint64(int64(t0) >> (3 & 63))
+		t3 = uint64(math.Float64bits(float64(int64(t3))))
 		goto l577
 	l583:
 	l578:
@@ -3392,20 +3392,20 @@ dispatch:
 		if int64(t1) < -72057594037927936 {
 			goto l552
 		}
-		t0 = Cell(int64(t1) >> (3 & 63))
-		t0 = Cell(math.Float64bits(float64(int64(t0))))
+		t0 = uint64(int64(t1) >> (3 & 63))
+		t0 = uint64(math.Float64bits(float64(int64(t0))))
 		goto l584
 	l590:
 	l585:
 		t0 = mem.get(t1 + 3)
 	l584:
-		t0 = Cell(math.Float64bits(math.Float64frombits(uint64(t2)) - math.Float64frombits(uint64(t0))))
-		t1 = Cell(t0) << (1 & 63)
-		t1 = Cell(int64(t1) >> (53 & 63))
-		if t1 == ^Cell(0) {
+		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t2)) - math.Float64frombits(uint64(t0))))
+		t1 = uint64(t0) << (1 & 63)
+		t1 = uint64(int64(t1) >> (53 & 63))
+		if t1 == ^uint64(0) {
 			goto l552
 		}
-		t0 = Cell(math.Float64bits(math.Float64frombits(uint64(t0)) + math.Float64frombits(uint64(0))))
+		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t0)) + math.Float64frombits(uint64(0))))
 		if int64(t0) > 0 {
 			goto l591
 		}
@@ -3423,12 +3423,12 @@ dispatch:
 		goto exit
 	case 48: // not_equal
 		t0 = mem.word(pc + 4)
-		t1 = Cell(int64(t0) >> (63 & 63))
+		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118904 & t1
 		t0 = t0 + t1
 		t0 = mem.get(t0)
 		t1 = mem.word(pc + 8)
-		t2 = Cell(int64(t1) >> (63 & 63))
+		t2 = uint64(int64(t1) >> (63 & 63))
 		t2 = cell118904 & t2
 		t1 = t1 + t2
 		t1 = mem.get(t1)
@@ -3566,8 +3566,8 @@ dispatch:
 		if int64(t0) < -72057594037927936 {
 			goto l594
 		}
-		t3 = Cell(int64(t0) >> (3 & 63))
-		t3 = Cell(math.Float64bits(float64(int64(t3))))
+		t3 = uint64(int64(t0) >> (3 & 63))
+		t3 = uint64(math.Float64bits(float64(int64(t3))))
 		goto l619
 	l625:
 	l620:
@@ -3604,20 +3604,20 @@ dispatch:
 		if int64(t1) < -72057594037927936 {
 			goto l594
 		}
-		t0 = Cell(int64(t1) >> (3 & 63))
-		t0 = Cell(math.Float64bits(float64(int64(t0))))
+		t0 = uint64(int64(t1) >> (3 & 63))
+		t0 = uint64(math.Float64bits(float64(int64(t0))))
 		goto l626
 	l632:
 	l627:
 		t0 = mem.get(t1 + 3)
 	l626:
-		t0 = Cell(math.Float64bits(math.Float64frombits(uint64(t2)) - math.Float64frombits(uint64(t0))))
-		t1 = Cell(t0) << (1 & 63)
-		t1 = Cell(int64(t1) >> (53 & 63))
-		if t1 == ^Cell(0) {
+		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t2)) - math.Float64frombits(uint64(t0))))
+		t1 = uint64(t0) << (1 & 63)
+		t1 = uint64(int64(t1) >> (53 & 63))
+		if t1 == ^uint64(0) {
 			goto l594
 		}
-		t0 = Cell(math.Float64bits(math.Float64frombits(uint64(t0)) + math.Float64frombits(uint64(0))))
+		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t0)) + math.Float64frombits(uint64(0))))
 		if t0 != 0 {
 			goto l633
 		}
@@ -3635,12 +3635,12 @@ dispatch:
 		goto exit
 	case 49: // not_less
 		t0 = mem.word(pc + 4)
-		t1 = Cell(int64(t0) >> (63 & 63))
+		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118904 & t1
 		t0 = t0 + t1
 		t0 = mem.get(t0)
 		t1 = mem.word(pc + 8)
-		t2 = Cell(int64(t1) >> (63 & 63))
+		t2 = uint64(int64(t1) >> (63 & 63))
 		t2 = cell118904 & t2
 		t1 = t1 + t2
 		t1 = mem.get(t1)
@@ -3778,8 +3778,8 @@ dispatch:
 		if int64(t0) < -72057594037927936 {
 			goto l636
 		}
-		t3 = Cell(int64(t0) >> (3 & 63))
-		t3 = Cell(math.Float64bits(float64(int64(t3))))
+		t3 = uint64(int64(t0) >> (3 & 63))
+		t3 = uint64(math.Float64bits(float64(int64(t3))))
 		goto l661
 	l667:
 	l662:
@@ -3816,20 +3816,20 @@ dispatch:
 		if int64(t1) < -72057594037927936 {
 			goto l636
 		}
-		t0 = Cell(int64(t1) >> (3 & 63))
-		t0 = Cell(math.Float64bits(float64(int64(t0))))
+		t0 = uint64(int64(t1) >> (3 & 63))
+		t0 = uint64(math.Float64bits(float64(int64(t0))))
 		goto l668
 	l674:
 	l669:
 		t0 = mem.get(t1 + 3)
 	l668:
-		t0 = Cell(math.Float64bits(math.Float64frombits(uint64(t2)) - math.Float64frombits(uint64(t0))))
-		t1 = Cell(t0) << (1 & 63)
-		t1 = Cell(int64(t1) >> (53 & 63))
-		if t1 == ^Cell(0) {
+		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t2)) - math.Float64frombits(uint64(t0))))
+		t1 = uint64(t0) << (1 & 63)
+		t1 = uint64(int64(t1) >> (53 & 63))
+		if t1 == ^uint64(0) {
 			goto l636
 		}
-		t0 = Cell(math.Float64bits(math.Float64frombits(uint64(t0)) + math.Float64frombits(uint64(0))))
+		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t0)) + math.Float64frombits(uint64(0))))
 		if int64(t0) >= 0 {
 			goto l675
 		}
@@ -3847,7 +3847,7 @@ dispatch:
 		goto exit
 	case 50: // evaluate
 		t0 = mem.word(pc + 8)
-		t1 = Cell(int64(t0) >> (63 & 63))
+		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118904 & t1
 		t0 = t0 + t1
 		t0 = mem.get(t0)
@@ -3882,12 +3882,12 @@ dispatch:
 		goto exit
 	case 51: // add
 		t0 = mem.word(pc + 8)
-		t1 = Cell(int64(t0) >> (63 & 63))
+		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118904 & t1
 		t0 = t0 + t1
 		t0 = mem.get(t0)
 		t1 = mem.word(pc + 12)
-		t2 = Cell(int64(t1) >> (63 & 63))
+		t2 = uint64(int64(t1) >> (63 & 63))
 		t2 = cell118904 & t2
 		t1 = t1 + t2
 		t1 = mem.get(t1)
@@ -4025,8 +4025,8 @@ dispatch:
 		if int64(t0) < -72057594037927936 {
 			goto l685
 		}
-		t3 = Cell(int64(t0) >> (3 & 63))
-		t3 = Cell(math.Float64bits(float64(int64(t3))))
+		t3 = uint64(int64(t0) >> (3 & 63))
+		t3 = uint64(math.Float64bits(float64(int64(t3))))
 		goto l708
 	l714:
 	l709:
@@ -4063,17 +4063,17 @@ dispatch:
 		if int64(t1) < -72057594037927936 {
 			goto l685
 		}
-		t0 = Cell(int64(t1) >> (3 & 63))
-		t0 = Cell(math.Float64bits(float64(int64(t0))))
+		t0 = uint64(int64(t1) >> (3 & 63))
+		t0 = uint64(math.Float64bits(float64(int64(t0))))
 		goto l715
 	l721:
 	l716:
 		t0 = mem.get(t1 + 3)
 	l715:
-		t0 = Cell(math.Float64bits(math.Float64frombits(uint64(t2)) + math.Float64frombits(uint64(t0))))
-		t1 = Cell(t0) << (1 & 63)
-		t1 = Cell(int64(t1) >> (53 & 63))
-		if t1 == ^Cell(0) {
+		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t2)) + math.Float64frombits(uint64(t0))))
+		t1 = uint64(t0) << (1 & 63)
+		t1 = uint64(int64(t1) >> (53 & 63))
+		if t1 == ^uint64(0) {
 			goto l685
 		}
 		mem.set(cell118784+8, t0)
@@ -4092,12 +4092,12 @@ dispatch:
 		goto exit
 	case 52: // subtract
 		t0 = mem.word(pc + 8)
-		t1 = Cell(int64(t0) >> (63 & 63))
+		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118904 & t1
 		t0 = t0 + t1
 		t0 = mem.get(t0)
 		t1 = mem.word(pc + 12)
-		t2 = Cell(int64(t1) >> (63 & 63))
+		t2 = uint64(int64(t1) >> (63 & 63))
 		t2 = cell118904 & t2
 		t1 = t1 + t2
 		t1 = mem.get(t1)
@@ -4235,8 +4235,8 @@ dispatch:
 		if int64(t0) < -72057594037927936 {
 			goto l724
 		}
-		t3 = Cell(int64(t0) >> (3 & 63))
-		t3 = Cell(math.Float64bits(float64(int64(t3))))
+		t3 = uint64(int64(t0) >> (3 & 63))
+		t3 = uint64(math.Float64bits(float64(int64(t3))))
 		goto l747
 	l753:
 	l748:
@@ -4273,17 +4273,17 @@ dispatch:
 		if int64(t1) < -72057594037927936 {
 			goto l724
 		}
-		t0 = Cell(int64(t1) >> (3 & 63))
-		t0 = Cell(math.Float64bits(float64(int64(t0))))
+		t0 = uint64(int64(t1) >> (3 & 63))
+		t0 = uint64(math.Float64bits(float64(int64(t0))))
 		goto l754
 	l760:
 	l755:
 		t0 = mem.get(t1 + 3)
 	l754:
-		t0 = Cell(math.Float64bits(math.Float64frombits(uint64(t2)) - math.Float64frombits(uint64(t0))))
-		t1 = Cell(t0) << (1 & 63)
-		t1 = Cell(int64(t1) >> (53 & 63))
-		if t1 == ^Cell(0) {
+		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t2)) - math.Float64frombits(uint64(t0))))
+		t1 = uint64(t0) << (1 & 63)
+		t1 = uint64(int64(t1) >> (53 & 63))
+		if t1 == ^uint64(0) {
 			goto l724
 		}
 		mem.set(cell118784+8, t0)
@@ -4302,12 +4302,12 @@ dispatch:
 		goto exit
 	case 53: // multiply
 		t0 = mem.word(pc + 8)
-		t1 = Cell(int64(t0) >> (63 & 63))
+		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118904 & t1
 		t0 = t0 + t1
 		t0 = mem.get(t0)
 		t1 = mem.word(pc + 12)
-		t2 = Cell(int64(t1) >> (63 & 63))
+		t2 = uint64(int64(t1) >> (63 & 63))
 		t2 = cell118904 & t2
 		t1 = t1 + t2
 		t1 = mem.get(t1)
@@ -4355,7 +4355,7 @@ dispatch:
 			goto l763
 		}
 	l770:
-		t2 = Cell(int64(t1) >> (3 & 63))
+		t2 = uint64(int64(t1) >> (3 & 63))
 		t3 = t0 - 4
 		if math.Abs(float64(int64(t3))*float64(int64(t2))) >= 1<<62 {
 			goto l763
@@ -4406,7 +4406,7 @@ dispatch:
 		if t1&7 != 4 {
 			goto l785
 		}
-		t3 = Cell(int64(t1) >> (3 & 63))
+		t3 = uint64(int64(t1) >> (3 & 63))
 		t4 = t0 - 4
 		if math.Abs(float64(int64(t4))*float64(int64(t3))) >= 1<<62 {
 			goto l763
@@ -4449,8 +4449,8 @@ dispatch:
 		if int64(t0) < -72057594037927936 {
 			goto l763
 		}
-		t3 = Cell(int64(t0) >> (3 & 63))
-		t3 = Cell(math.Float64bits(float64(int64(t3))))
+		t3 = uint64(int64(t0) >> (3 & 63))
+		t3 = uint64(math.Float64bits(float64(int64(t3))))
 		goto l786
 	l792:
 	l787:
@@ -4487,17 +4487,17 @@ dispatch:
 		if int64(t1) < -72057594037927936 {
 			goto l763
 		}
-		t0 = Cell(int64(t1) >> (3 & 63))
-		t0 = Cell(math.Float64bits(float64(int64(t0))))
+		t0 = uint64(int64(t1) >> (3 & 63))
+		t0 = uint64(math.Float64bits(float64(int64(t0))))
 		goto l793
 	l799:
 	l794:
 		t0 = mem.get(t1 + 3)
 	l793:
-		t0 = Cell(math.Float64bits(math.Float64frombits(uint64(t2)) * math.Float64frombits(uint64(t0))))
-		t1 = Cell(t0) << (1 & 63)
-		t1 = Cell(int64(t1) >> (53 & 63))
-		if t1 == ^Cell(0) {
+		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t2)) * math.Float64frombits(uint64(t0))))
+		t1 = uint64(t0) << (1 & 63)
+		t1 = uint64(int64(t1) >> (53 & 63))
+		if t1 == ^uint64(0) {
 			goto l763
 		}
 		mem.set(cell118784+8, t0)
@@ -4516,12 +4516,12 @@ dispatch:
 		goto exit
 	case 54: // divide
 		t0 = mem.word(pc + 8)
-		t1 = Cell(int64(t0) >> (63 & 63))
+		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118904 & t1
 		t0 = t0 + t1
 		t0 = mem.get(t0)
 		t1 = mem.word(pc + 12)
-		t2 = Cell(int64(t1) >> (63 & 63))
+		t2 = uint64(int64(t1) >> (63 & 63))
 		t2 = cell118904 & t2
 		t1 = t1 + t2
 		t1 = mem.get(t1)
@@ -4641,8 +4641,8 @@ dispatch:
 		if int64(t0) < -72057594037927936 {
 			goto l802
 		}
-		t3 = Cell(int64(t0) >> (3 & 63))
-		t3 = Cell(math.Float64bits(float64(int64(t3))))
+		t3 = uint64(int64(t0) >> (3 & 63))
+		t3 = uint64(math.Float64bits(float64(int64(t3))))
 		goto l825
 	l831:
 	l826:
@@ -4679,17 +4679,17 @@ dispatch:
 		if int64(t1) < -72057594037927936 {
 			goto l802
 		}
-		t0 = Cell(int64(t1) >> (3 & 63))
-		t0 = Cell(math.Float64bits(float64(int64(t0))))
+		t0 = uint64(int64(t1) >> (3 & 63))
+		t0 = uint64(math.Float64bits(float64(int64(t0))))
 		goto l832
 	l838:
 	l833:
 		t0 = mem.get(t1 + 3)
 	l832:
-		t0 = Cell(math.Float64bits(math.Float64frombits(uint64(t2)) / math.Float64frombits(uint64(t0))))
-		t1 = Cell(t0) << (1 & 63)
-		t1 = Cell(int64(t1) >> (53 & 63))
-		if t1 == ^Cell(0) {
+		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t2)) / math.Float64frombits(uint64(t0))))
+		t1 = uint64(t0) << (1 & 63)
+		t1 = uint64(int64(t1) >> (53 & 63))
+		if t1 == ^uint64(0) {
 			goto l802
 		}
 		mem.set(cell118784+8, t0)
@@ -4707,12 +4707,12 @@ dispatch:
 		goto exit
 	case 55: // quotient
 		t0 = mem.word(pc + 8)
-		t1 = Cell(int64(t0) >> (63 & 63))
+		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118904 & t1
 		t0 = t0 + t1
 		t0 = mem.get(t0)
 		t1 = mem.word(pc + 12)
-		t2 = Cell(int64(t1) >> (63 & 63))
+		t2 = uint64(int64(t1) >> (63 & 63))
 		t2 = cell118904 & t2
 		t1 = t1 + t2
 		t1 = mem.get(t1)
@@ -4756,13 +4756,13 @@ dispatch:
 			goto l841
 		}
 	l846:
-		t0 = Cell(int64(t0) >> (3 & 63))
+		t0 = uint64(int64(t0) >> (3 & 63))
 		if int64(t1) < 12 {
 			goto l841
 		}
-		t1 = Cell(int64(t1) >> (3 & 63))
-		t0 = Cell(int64(t0) / int64(t1))
-		t0 = Cell(t0) << (3 & 63)
+		t1 = uint64(int64(t1) >> (3 & 63))
+		t0 = uint64(int64(t0) / int64(t1))
+		t0 = uint64(t0) << (3 & 63)
 		t1 = mem.word(pc + 4)
 		t0 = t0 + 4
 		mem.set(t1, t0)
@@ -4775,12 +4775,12 @@ dispatch:
 		goto exit
 	case 56: // remainder
 		t0 = mem.word(pc + 8)
-		t1 = Cell(int64(t0) >> (63 & 63))
+		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118904 & t1
 		t0 = t0 + t1
 		t0 = mem.get(t0)
 		t1 = mem.word(pc + 12)
-		t2 = Cell(int64(t1) >> (63 & 63))
+		t2 = uint64(int64(t1) >> (63 & 63))
 		t2 = cell118904 & t2
 		t1 = t1 + t2
 		t1 = mem.get(t1)
@@ -4824,13 +4824,13 @@ dispatch:
 			goto l852
 		}
 	l857:
-		t0 = Cell(int64(t0) >> (3 & 63))
+		t0 = uint64(int64(t0) >> (3 & 63))
 		if int64(t1) < 12 {
 			goto l852
 		}
-		t1 = Cell(int64(t1) >> (3 & 63))
-		t0 = Cell(int64(t0) % int64(t1))
-		t0 = Cell(t0) << (3 & 63)
+		t1 = uint64(int64(t1) >> (3 & 63))
+		t0 = uint64(int64(t0) % int64(t1))
+		t0 = uint64(t0) << (3 & 63)
 		t1 = mem.word(pc + 4)
 		t0 = t0 + 4
 		mem.set(t1, t0)
@@ -4843,12 +4843,12 @@ dispatch:
 		goto exit
 	case 57: // modulo
 		t0 = mem.word(pc + 8)
-		t1 = Cell(int64(t0) >> (63 & 63))
+		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118904 & t1
 		t0 = t0 + t1
 		t0 = mem.get(t0)
 		t1 = mem.word(pc + 12)
-		t2 = Cell(int64(t1) >> (63 & 63))
+		t2 = uint64(int64(t1) >> (63 & 63))
 		t2 = cell118904 & t2
 		t1 = t1 + t2
 		t1 = mem.get(t1)
@@ -4895,13 +4895,13 @@ dispatch:
 		if int64(t1) < 12 {
 			goto l863
 		}
-		t1 = Cell(int64(t1) >> (3 & 63))
-		t0 = Cell(int64(t0) >> (3 & 63))
-		t0 = Cell(int64(t0) % int64(t1))
-		t2 = Cell(int64(t0) >> (63 & 63))
+		t1 = uint64(int64(t1) >> (3 & 63))
+		t0 = uint64(int64(t0) >> (3 & 63))
+		t0 = uint64(int64(t0) % int64(t1))
+		t2 = uint64(int64(t0) >> (63 & 63))
 		t1 = t2 & t1
 		t0 = t0 + t1
-		t0 = Cell(t0) << (3 & 63)
+		t0 = uint64(t0) << (3 & 63)
 		t1 = mem.word(pc + 4)
 		t0 = t0 + 4
 		mem.set(t1, t0)
@@ -4914,12 +4914,12 @@ dispatch:
 		goto exit
 	case 58: // bit_and
 		t0 = mem.word(pc + 8)
-		t1 = Cell(int64(t0) >> (63 & 63))
+		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118904 & t1
 		t0 = t0 + t1
 		t0 = mem.get(t0)
 		t1 = mem.word(pc + 12)
-		t2 = Cell(int64(t1) >> (63 & 63))
+		t2 = uint64(int64(t1) >> (63 & 63))
 		t2 = cell118904 & t2
 		t1 = t1 + t2
 		t1 = mem.get(t1)
@@ -4975,12 +4975,12 @@ dispatch:
 		goto exit
 	case 59: // bit_or
 		t0 = mem.word(pc + 8)
-		t1 = Cell(int64(t0) >> (63 & 63))
+		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118904 & t1
 		t0 = t0 + t1
 		t0 = mem.get(t0)
 		t1 = mem.word(pc + 12)
-		t2 = Cell(int64(t1) >> (63 & 63))
+		t2 = uint64(int64(t1) >> (63 & 63))
 		t2 = cell118904 & t2
 		t1 = t1 + t2
 		t1 = mem.get(t1)
@@ -5036,12 +5036,12 @@ dispatch:
 		goto exit
 	case 60: // bit_xor
 		t0 = mem.word(pc + 8)
-		t1 = Cell(int64(t0) >> (63 & 63))
+		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118904 & t1
 		t0 = t0 + t1
 		t0 = mem.get(t0)
 		t1 = mem.word(pc + 12)
-		t2 = Cell(int64(t1) >> (63 & 63))
+		t2 = uint64(int64(t1) >> (63 & 63))
 		t2 = cell118904 & t2
 		t1 = t1 + t2
 		t1 = mem.get(t1)
@@ -5098,12 +5098,12 @@ dispatch:
 		goto exit
 	case 61: // shift_left
 		t0 = mem.word(pc + 8)
-		t1 = Cell(int64(t0) >> (63 & 63))
+		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118904 & t1
 		t0 = t0 + t1
 		t0 = mem.get(t0)
 		t1 = mem.word(pc + 12)
-		t2 = Cell(int64(t1) >> (63 & 63))
+		t2 = uint64(int64(t1) >> (63 & 63))
 		t2 = cell118904 & t2
 		t1 = t1 + t2
 		t1 = mem.get(t1)
@@ -5153,8 +5153,8 @@ dispatch:
 		if int64(t1) > 484 {
 			goto l907
 		}
-		t1 = Cell(int64(t1) >> (3 & 63))
-		t1 = Cell(1) << (t1 & 63)
+		t1 = uint64(int64(t1) >> (3 & 63))
+		t1 = uint64(1) << (t1 & 63)
 		t0 = t0 - 4
 		if math.Abs(float64(int64(t0))*float64(int64(t1))) >= 1<<62 {
 			goto l907
@@ -5172,12 +5172,12 @@ dispatch:
 		goto exit
 	case 62: // shift_right
 		t0 = mem.word(pc + 8)
-		t1 = Cell(int64(t0) >> (63 & 63))
+		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118904 & t1
 		t0 = t0 + t1
 		t0 = mem.get(t0)
 		t1 = mem.word(pc + 12)
-		t2 = Cell(int64(t1) >> (63 & 63))
+		t2 = uint64(int64(t1) >> (63 & 63))
 		t2 = cell118904 & t2
 		t1 = t1 + t2
 		t1 = mem.get(t1)
@@ -5221,16 +5221,16 @@ dispatch:
 			goto l918
 		}
 	l923:
-		t0 = Cell(int64(t0) >> (3 & 63))
+		t0 = uint64(int64(t0) >> (3 & 63))
 		if int64(t1) < 4 {
 			goto l918
 		}
 		if int64(t1) > 484 {
 			goto l918
 		}
-		t1 = Cell(int64(t1) >> (3 & 63))
-		t0 = Cell(int64(t0) >> (t1 & 63))
-		t0 = Cell(t0) << (3 & 63)
+		t1 = uint64(int64(t1) >> (3 & 63))
+		t0 = uint64(int64(t0) >> (t1 & 63))
+		t0 = uint64(t0) << (3 & 63)
 		t1 = mem.word(pc + 4)
 		t0 = t0 + 4
 		mem.set(t1, t0)
@@ -5243,12 +5243,12 @@ dispatch:
 		goto exit
 	case 63: // min
 		t0 = mem.word(pc + 8)
-		t1 = Cell(int64(t0) >> (63 & 63))
+		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118904 & t1
 		t0 = t0 + t1
 		t0 = mem.get(t0)
 		t1 = mem.word(pc + 12)
-		t2 = Cell(int64(t1) >> (63 & 63))
+		t2 = uint64(int64(t1) >> (63 & 63))
 		t2 = cell118904 & t2
 		t1 = t1 + t2
 		t1 = mem.get(t1)
@@ -5292,7 +5292,7 @@ dispatch:
 			goto l929
 		}
 	l934:
-		t0 = Cell(min(int64(t0), int64(t1)))
+		t0 = uint64(min(int64(t0), int64(t1)))
 		t1 = mem.word(pc + 4)
 		mem.set(t1, t0)
 		t0 = pc + 16
@@ -5304,12 +5304,12 @@ dispatch:
 		goto exit
 	case 64: // max
 		t0 = mem.word(pc + 8)
-		t1 = Cell(int64(t0) >> (63 & 63))
+		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118904 & t1
 		t0 = t0 + t1
 		t0 = mem.get(t0)
 		t1 = mem.word(pc + 12)
-		t2 = Cell(int64(t1) >> (63 & 63))
+		t2 = uint64(int64(t1) >> (63 & 63))
 		t2 = cell118904 & t2
 		t1 = t1 + t2
 		t1 = mem.get(t1)
@@ -5353,7 +5353,7 @@ dispatch:
 			goto l940
 		}
 	l945:
-		t0 = Cell(max(int64(t0), int64(t1)))
+		t0 = uint64(max(int64(t0), int64(t1)))
 		t1 = mem.word(pc + 4)
 		mem.set(t1, t0)
 		t0 = pc + 16
@@ -5365,7 +5365,7 @@ dispatch:
 		goto exit
 	case 65: // abs
 		t0 = mem.word(pc + 8)
-		t1 = Cell(int64(t0) >> (63 & 63))
+		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118904 & t1
 		t0 = t0 + t1
 		t0 = mem.get(t0)
@@ -5394,7 +5394,7 @@ dispatch:
 			goto l951
 		}
 		t1 = 4 - t1
-		t0 = Cell(max(int64(t0), int64(t1)))
+		t0 = uint64(max(int64(t0), int64(t1)))
 		t1 = mem.word(pc + 4)
 		mem.set(t1, t0)
 		t0 = pc + 12
@@ -5406,7 +5406,7 @@ dispatch:
 		goto exit
 	case 66: // negate
 		t0 = mem.word(pc + 8)
-		t1 = Cell(int64(t0) >> (63 & 63))
+		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118904 & t1
 		t0 = t0 + t1
 		t0 = mem.get(t0)
@@ -5453,14 +5453,14 @@ exit:
 }
 
 func unifyRoutine(mem memory) {
-	var t0, t1, t2, t3, t4, t5, t6, t7, t8, t9 Cell
+	var t0, t1, t2, t3, t4, t5, t6, t7, t8, t9 uint64
 	t0 = mem.get(118872)
 	t1 = mem.get(118880)
 	t2 = 0
 	t3 = 0
 	t4 = 0
 	t5 = 32768
-	t6 = Cell(max(int64(mem.get(118904)), int64(mem.get(118912))))
+	t6 = uint64(max(int64(mem.get(118904)), int64(mem.get(118912))))
 	mem.set(t6, 0)
 l966:
 	if t0&7 != 0 {
@@ -5493,8 +5493,8 @@ l973:
 	if int64(t1) >= int64(mem.get(118848)) {
 		goto l976
 	}
-	mem.set(118832, Cell(min(int64(mem.get(118832)), int64(t8))))
-	t9 = ^Cell(1099511627775)
+	mem.set(118832, uint64(min(int64(mem.get(118832)), int64(t8))))
+	t9 = ^uint64(1099511627775)
 	mem.set(118816, mem.get(118816)|t9)
 l976:
 	mem.set(118792, t8+8)
@@ -5520,9 +5520,9 @@ l972:
 	if t7 != t8 {
 		goto l964
 	}
-	t7 = Cell(int64(t7) >> (5 & 63))
+	t7 = uint64(int64(t7) >> (5 & 63))
 	t7 = t7 & 134217727
-	t7 = Cell(t7) << (3 & 63)
+	t7 = uint64(t7) << (3 & 63)
 	if int64(t2) >= int64(t4) {
 		goto l978
 	}
@@ -5564,7 +5564,7 @@ l980:
 	goto l967
 l979:
 	t7 = t0 & 7
-	if Cell(24)>>(t7&63)&1 != 0 {
+	if uint64(24)>>(t7&63)&1 != 0 {
 		goto l964
 	}
 	t7 = t0 - t1
@@ -5592,8 +5592,8 @@ l982:
 	if t0 == t1 {
 		goto l967
 	}
-	t8 = Cell(max(int64(t0), int64(t1)))
-	t9 = Cell(min(int64(t0), int64(t1)))
+	t8 = uint64(max(int64(t0), int64(t1)))
+	t9 = uint64(min(int64(t0), int64(t1)))
 	mem.set(t8, t9)
 	if int64(t8) >= int64(mem.get(118800)) {
 		goto l984
@@ -5603,8 +5603,8 @@ l982:
 	if int64(t8) >= int64(mem.get(118848)) {
 		goto l985
 	}
-	mem.set(118832, Cell(min(int64(mem.get(118832)), int64(t9))))
-	t8 = ^Cell(1099511627775)
+	mem.set(118832, uint64(min(int64(mem.get(118832)), int64(t9))))
+	t8 = ^uint64(1099511627775)
 	mem.set(118816, mem.get(118816)|t8)
 l985:
 	mem.set(118792, t9+8)
@@ -5625,8 +5625,8 @@ l981:
 	if int64(t0) >= int64(mem.get(118848)) {
 		goto l987
 	}
-	mem.set(118832, Cell(min(int64(mem.get(118832)), int64(t7))))
-	t8 = ^Cell(1099511627775)
+	mem.set(118832, uint64(min(int64(mem.get(118832)), int64(t7))))
+	t8 = ^uint64(1099511627775)
 	mem.set(118816, mem.get(118816)|t8)
 l987:
 	mem.set(118792, t7+8)

@@ -1,0 +1,19 @@
+// Package portable is the interpreter that runs wherever Go does. All of it but this
+// file is generated from the definitions in package ops.
+package portable
+
+import "unsafe"
+
+//go:generate go run ../ops/generate loop.go
+
+// Run executes the code at pc, in a machine's block of memory. It returns where to
+// go on, once it comes to something that it leaves to its caller.
+func Run(block []byte, pc uint64) uint64 { return interpret(memory{unsafe.Pointer(&block[0])}, pc) }
+
+type memory struct{ start unsafe.Pointer }
+
+func (mem memory) get(a uint64) uint64 { return *(*uint64)(unsafe.Add(mem.start, a)) }
+func (mem memory) set(a, value uint64) { *(*uint64)(unsafe.Add(mem.start, a)) = value }
+
+func (mem memory) word(a uint64) uint64    { return uint64(*(*int32)(unsafe.Add(mem.start, a))) }
+func (mem memory) setWord(a, value uint64) { *(*int32)(unsafe.Add(mem.start, a)) = int32(value) }
