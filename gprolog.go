@@ -36,6 +36,8 @@ type Config struct {
 	StackLimit int64
 	// ISO makes syntax, arithmetic, ordering and errors strictly the standard's.
 	ISO bool
+	// NoMachineCode keeps the machine from generating and running machine code, which makes it slower.
+	NoMachineCode bool
 }
 
 // Machine is one Prolog, with its program.
@@ -55,7 +57,8 @@ func New(config Config) (*Machine, error) {
 	m := &Machine{config: config}
 	var err error
 	m.engine, err = builtins.New(builtins.Config{
-		Host: m.hostWith(config.Files), StackLimit: config.StackLimit, ISO: config.ISO, Report: m.report,
+		Host: m.hostWith(config.Files), StackLimit: config.StackLimit, ISO: config.ISO,
+		NoMachineCode: config.NoMachineCode, Report: m.report,
 	})
 	if err != nil {
 		return nil, err

@@ -24,6 +24,8 @@ type Config struct {
 	StackCeiling int64
 	// ISO makes syntax, arithmetic, ordering and errors strictly the standard's.
 	ISO bool
+	// NoMachineCode has the portable loop run everything.
+	NoMachineCode bool
 	// Quiet drops informational messages, and Colour paints the others.
 	Quiet, Colour bool
 	// OnError says what an error in a file does besides being reported: "status",
@@ -52,6 +54,9 @@ func New(config Config) (*engine.Machine, error) {
 		return nil, err
 	}
 	m.ISO = config.ISO
+	if config.NoMachineCode {
+		m.SetTranslating(engine.TranslateNever)
+	}
 	Catalog.Attach(m)
 	load.ReportTo(m, config.Report)
 	settings := flags.Of(m)

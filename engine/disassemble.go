@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"gprolog/engine/native"
 	"gprolog/engine/ops"
 )
 
@@ -16,6 +17,39 @@ func (m *Machine) Disassemble(p *Predicate) string {
 		d.instruction(pc)
 	}
 	return d.text.String()
+}
+
+// DisassembleFor is Disassemble with the machine code of each instruction, for a
+// processor that is named as GOARCH does. An instruction may be there in several
+// versions, or not at all. Code for the rarer cases is left out.
+func (m *Machine) DisassembleFor(processor string, p *Predicate) (string, error) {
+	if p.dispatch == nil {
+		m.invalidate(p)
+		m.compileDispatch(p)
+	}
+	d, _ := m.disassemblerOf(p)
+	if p.dispatch == nil {
+		return "", nil // a clause is too large to compile
+	}
+	listing, err := native.List(ops.Set(), codeOfPredicate{m, p}, m.block, int64(p.dispatch.entry), processor)
+	for _, listed := range listing {
+		d.instruction(address(listed.Address))
+		for _, line := range listed.Lines {
+			fmt.Fprintf(&d.text, "        %s\n", line)
+		}
+	}
+	return d.text.String(), err
+}
+
+// codeOfPredicate keeps a translation from following calls.
+type codeOfPredicate struct {
+	m *Machine
+	p *Predicate
+}
+
+func (c codeOfPredicate) IsFixed(at int64) bool {
+	b := c.m.blockAt(address(at))
+	return b != nil && (b == c.p.dispatch || b.clause != nil && b.clause.Predicate == c.p && b.isTranslatable())
 }
 
 // disassemblerOf returns the instructions of p, and a disassembler that knows their labels.

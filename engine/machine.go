@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -25,8 +24,6 @@ type Config struct {
 	// StackCeiling is how far SetStackLimit may raise the limit, if the system
 	// grants the address space for that.
 	StackCeiling int64
-	// Translating says when compiled code becomes machine code.
-	Translating Translating
 	// Builtins are the predicates of the system module. They are only read, so
 	// machines may share them.
 	Builtins map[Indicator]*Builtin
@@ -131,7 +128,7 @@ func New(config Config) (*Machine, error) {
 	m.mem = newMemory(m.block)
 	m.state = m.mem.state()
 	m.plainFrom, m.qualified = m.heapBase, FunctorQualified
-	m.translation.Translating = cmp.Or(config.Translating, defaultTranslating)
+	m.translation.Translating = defaultTranslating
 	m.call.Machine = m
 	m.globalTop, m.attributedTop = m.globalBase, m.attributedBase
 	m.heapTop, m.trailTop = m.heapBase, m.trailBase

@@ -17,7 +17,8 @@ import (
 // Translating says when a machine makes machine code.
 type Translating uint8
 
-// The choices. Where the system or the processor allows none, all mean never.
+// The choices. TranslateNever means the portable loop, in a browser too. Where the
+// system or the processor allows no machine code, the others mean the quickest loop.
 const (
 	TranslateHot Translating = iota
 	TranslateNever
@@ -37,12 +38,19 @@ const (
 
 type translation struct {
 	Translating
-	cache *native.Cache
+	isRefused bool
+	cache     *native.Cache
 	// epoch counts the times that the cache has been made or cleared.
 	epoch   int32
 	charged int
 	// outside takes the heat of the instructions that are in no block.
 	outside block
+}
+
+// SetTranslating changes when machine code is made. At first that is TranslateHot.
+func (m *Machine) SetTranslating(when Translating) {
+	m.dropTranslations()
+	m.translation.Translating = when
 }
 
 // runUntranslated runs the portable loop, and returns the address at which it stops.
@@ -53,7 +61,7 @@ func (m *Machine) runUntranslated(pc address) address {
 	}
 	before := m.Inferences()
 	next := m.loop(pc)
-	if t.Translating != TranslateHot || before < warmUp {
+	if t.Translating != TranslateHot || t.isRefused || before < warmUp {
 		return next
 	}
 	b := m.blockAt(pc)
@@ -71,6 +79,9 @@ func (m *Machine) runUntranslated(pc address) address {
 // translate reports whether it has made the instruction at pc a way into machine code.
 func (m *Machine) translate(pc address) bool {
 	t := &m.translation
+	if t.isRefused {
+		return false
+	}
 	var err error
 	if t.cache == nil {
 		t.cache, err = native.New(ops.Set(), fixedCode{m}, m.block, int(m.limit/8))
@@ -80,9 +91,7 @@ func (m *Machine) translate(pc address) bool {
 		err = t.cache.Translate(int64(pc))
 	}
 	if err != nil {
-		if !errors.Is(err, native.ErrFull) {
-			t.Translating = TranslateNever
-		}
+		t.isRefused = !errors.Is(err, native.ErrFull)
 		m.dropTranslations()
 		return false
 	}
@@ -121,6 +130,8 @@ func (m *Machine) forgetTranslations(b *block) {
 	}
 }
 
+func (b *block) isTranslatable() bool { return b.clause == nil || b.end-b.start <= maxTranslatedSize }
+
 // fixedCode tells the translator what it may take for granted, and notes that it has.
 type fixedCode struct{ *Machine }
 
@@ -128,7 +139,7 @@ func (m fixedCode) IsFixed(a int64) bool {
 	at, now := address(a), reliance{m.translation.epoch}
 	if b := m.blockAt(at); b != nil {
 		b.reliance = now
-		return b.clause == nil || b.end-b.start <= maxTranslatedSize
+		return b.isTranslatable()
 	}
 	if at < codeBase+granule {
 		return at >= codeBase // the stubs

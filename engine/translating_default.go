@@ -2,6 +2,6 @@
 
 package engine
 
-// defaultTranslating is what TranslateHot stands for. The build tags eager and
+// defaultTranslating is how a machine starts. The build tags eager and
 // portable change it, so that every test can be run both ways.
 const defaultTranslating = TranslateHot

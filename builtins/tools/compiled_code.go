@@ -24,8 +24,15 @@ func listCode(c *engine.Call) bool {
 	if p.Builtin != nil || p.Module != module {
 		c.PermissionError("access", "private_procedure", indicator)
 	}
-	out := stream.Sink(c, 1)
-	return out.Wrote(out.WriteString(c.Disassemble(p)))
+	out := stream.CurrentOutput(c)
+	if c.Arity() == 1 {
+		return out.Wrote(out.WriteString(c.Disassemble(p)))
+	}
+	listing, err := c.DisassembleFor(c.AtomArg(1), p)
+	if err != nil {
+		c.DomainError("processor", c.Arg(1))
+	}
+	return out.Wrote(out.WriteString(listing))
 }
 
 var compiledCodeBuiltins = []engine.Builtin{{
@@ -33,5 +40,11 @@ var compiledCodeBuiltins = []engine.Builtin{{
 	Doc:     "Prints the instructions to which the predicate Name/Arity is compiled.",
 	Example: "?- assertz(same(X, X)), vm_list(same/2).\nclause1:\n    unify              X1, X0\n    proceed\ntrue.",
 	Meta:    ":",
+	Run:     listCode,
+}, {
+	Head:    "vm_list(:Indicator, +Processor)",
+	Doc:     "Also prints the usual path of the machine code for each instruction. Processor is amd64 or arm64. The browser has neither.",
+	Example: "?- assertz(yes), with_output_to(string(_Code), vm_list(yes/0, arm64)), once(sub_string(_Code, _, _, _, \"br x16\")).\ntrue.",
+	Meta:    ":, +",
 	Run:     listCode,
 }}

@@ -27,6 +27,12 @@ const MaxSize = 1 << 24
 // ErrFull says that a cache must be cleared before it can take more.
 var ErrFull = errors.New("the cache of machine code is full")
 
+// Listed is one of the machine's instructions, and the processor's that it became.
+type Listed struct {
+	Address int64
+	Lines   []string
+}
+
 // Cache holds the translations of one machine.
 type Cache struct {
 	*translator

@@ -52,8 +52,8 @@ type translator struct {
 	byLabel map[ir.Label]*version
 	// routines holds the offset of each routine.
 	routines []int32
-	// onInstruction, if set, is told where the code of each instruction starts.
-	onInstruction func(address int64, at asm.Position)
+	// onInstruction, if set, is called after each instruction, with where its code starts.
+	onInstruction func(address int64, start asm.Position)
 }
 
 func newTranslator(set *ir.InstructionSet, code Code, memory []byte, back asm.BackEnd) *translator {
@@ -172,9 +172,7 @@ func (t *translator) follow(v *version) {
 	t.buffer.Place(v.label)
 	pc, tags := ir.Const(v.address), v.assumes
 	for goesOn := true; goesOn; tags, goesOn = t.builder.Known() {
-		if t.onInstruction != nil {
-			t.onInstruction(pc.Offset, t.buffer.Here())
-		}
+		address, start := pc.Offset, t.buffer.Here()
 		t.builder.Start(tags)
 		if opcode := int(t.memory[pc.Offset]); opcode < len(t.set.Instructions) {
 			pc = t.set.Instructions[opcode].Define(&t.builder, pc)
@@ -182,6 +180,9 @@ func (t *translator) follow(v *version) {
 			t.builder.Exit(pc)
 		}
 		t.processor.Instruction(t.builder.Code)
+		if t.onInstruction != nil {
+			t.onInstruction(address, start)
+		}
 	}
 }
 

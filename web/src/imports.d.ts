@@ -6,3 +6,12 @@ declare module "*.pl" {
 }
 
 declare module "go-runtime";
+
+/** What Go's runtime for WebAssembly defines. */
+declare class Go {
+  argv: string[];
+  env: Record<string, string>;
+  exit: (code: number) => void;
+  importObject: WebAssembly.Imports;
+  run(instance: WebAssembly.Instance): Promise<void>;
+}

@@ -3,7 +3,8 @@
 // Many static hosts neither compress WebAssembly nor know its type. So the engine
 // is stored compressed, under a name that no server gives a meaning to.
 
-import { runEngine } from "./engine";
+import "go-runtime";
+import { runEngine } from "./engine.js";
 
 function crashed(cause: unknown) {
   postMessage(JSON.stringify({ kind: "crashed", text: String(cause) }));
@@ -19,7 +20,7 @@ async function compile(name: string) {
 }
 
 async function start() {
-  await runEngine(...(await Promise.all([compile("engine.bin"), compile("loop.bin")])));
+  await runEngine(new Go(), ...(await Promise.all([compile("engine.bin"), compile("loop.bin")])));
   throw new Error("it ran out of memory");
 }
 

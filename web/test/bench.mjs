@@ -32,20 +32,24 @@ async function cost(work) {
 }
 
 /**
- * Opens the playground on a program, and runs its first query.
+ * Opens the playground on a program, and runs a first goal.
  * @param {import("playwright-core").Page} page
  * @param {string} text
+ * @param {string} firstGoal
  */
-async function ours(page, text) {
-  await page.addInitScript((text) => {
+async function ours(page, text, firstGoal) {
+  await page.addInitScript(({ text, firstGoal }) => {
     localStorage.setItem("gprolog:/course/:program:jump.pl", text);
     localStorage.setItem("gprolog:/course/:current", "saved:jump.pl");
-    window.addEventListener("load", () => document.getElementById("run-answers")?.click());
+    window.addEventListener("load", () => {
+      /** @type {HTMLInputElement} */ (document.getElementById("query")).value = firstGoal;
+      document.getElementById("run-answers")?.click();
+    });
     new MutationObserver(() => document.querySelector(".answer") && performance.mark("answer")).observe(document, {
       childList: true,
       subtree: true,
     });
-  }, text);
+  }, { text, firstGoal });
   const start = await cost(() => page.goto(`${site}/course/`).then(() => page.waitForSelector(".answer")));
   const first = await page.evaluate(() => performance.getEntriesByName("answer")[0]?.startTime ?? NaN);
   const user = new User(page);
@@ -132,7 +136,7 @@ async function coreTable() {
   const names = readdirSync(coreFolder).flatMap((name) => (name.endsWith(".pl") ? basename(name, ".pl") : []));
   let logarithms = 0;
   for (const name of names) {
-    const text = `% ?- true.\n${readFileSync(join(coreFolder, `${name}.pl`), "utf8")}`;
+    const text = readFileSync(join(coreFolder, `${name}.pl`), "utf8");
     const expected = JSON.stringify(readFileSync(join(coreFolder, `${name}.out`), "utf8"));
     const goal = `\\+ \\+ (with_output_to(string(_Out), main), _Out == ${expected})`;
     const work = { text, firstGoal: "true", goal, visits: 1 };

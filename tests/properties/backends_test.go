@@ -1,0 +1,76 @@
+package properties_test
+
+// The same programs through every back end. On a processor with a translator that
+// is the Go loop and machine code; in WebAssembly, the Go loop and the browser's.
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"gprolog/engine"
+)
+
+func translating(when engine.Translating) func(*engine.Machine) {
+	return func(m *engine.Machine) { m.SetTranslating(when) }
+}
+
+func TestBackEndsAgree(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		p := programs.Draw(t, "program")
+		want := output(t, driver+p.text("", compiled), engine.Flags{}, translating(engine.TranslateNever))
+		for _, format := range []string{compiled, asserted} {
+			text := p.text("", format)
+			requireSame(t, "translated", text, output(t, driver+text, engine.Flags{}, translating(engine.TranslateAlways)), want)
+		}
+	})
+}
+
+// numbers lie at the edges of what the instructions handle themselves.
+var numbers = []string{
+	"0", "1", "-1", "2", "3", "-7", "8", "59", "60", "61", "64", "1073741824", "-2147483648", "4294967296", "9007199254740993",
+	"576460752303423488", "1152921504606846975", "-1152921504606846976", "1152921504606846976",
+	"0.0", "-0.0", "1.5", "-2.0", "9007199254740992.0", "1.0e308", "5.0e-324", "a",
+}
+
+func (g generator) formula(depth int) string {
+	switch n := g.upTo(9); {
+	case depth == 0 && n < 6:
+		return g.oneOf("A", "B")
+	case depth == 0:
+		return "(" + g.oneOf(numbers[:len(numbers)-1]...) + ")"
+	case n == 0:
+		return g.oneOf("abs", "-") + "(" + g.formula(depth-1) + ")"
+	case n == 1:
+		// A wide shift would make a huge integer.
+		return fmt.Sprintf("(%s %s (%s mod 70))", g.formula(depth-1), g.oneOf("<<", ">>"), g.formula(0))
+	}
+	name := g.oneOf("+", "-", "*", "+", "-", "*", "/", "//", "mod", "rem", `/\`, `\/`, "xor", "min", "max")
+	return fmt.Sprintf("%s(%s, %s)", name, g.formula(depth-1), g.formula(g.upTo(depth-1)))
+}
+
+// Each clause meets all the numbers in turn, so its hints change as it goes.
+const evaluating = `
+outcome(Goal, Value, Outcome) :- catch(( Goal -> Outcome = Value ; Outcome = false ), error(_, _), Outcome = error).
+main :- forall(( member(A, [%[1]s]), member(B, [%[1]s]), clause(f(A, B, Value), Body) ),
+    (   copy_term(Value, Own),
+        outcome(f(A, B, Own), Own, Compiled), outcome(Body, Value, Evaluated),
+        ( Compiled == Evaluated -> true ; print(Body = Compiled), nl )
+    )), write(done).
+`
+
+func TestCompiledArithmeticIsTheEvaluators(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		g := generator{t}
+		body := "Value is " + g.formula(1+g.upTo(1))
+		if g.upTo(2) == 0 {
+			body = g.formula(g.upTo(1)) + g.oneOf(" < ", " =< ", " > ", " >= ", " =:= ", ` =\= `) + g.formula(g.upTo(1)) + ", Value = true"
+		}
+		text := fmt.Sprintf(evaluating, strings.Join(numbers, ", ")) + "f(A, B, Value) :- " + body + ".\n"
+		for _, when := range []engine.Translating{engine.TranslateNever, engine.TranslateAlways} {
+			requireSame(t, "arithmetic", text, output(t, text, engine.Flags{}, translating(when)), "done")
+		}
+	})
+}
