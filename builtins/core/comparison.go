@@ -91,6 +91,9 @@ func smallVariants(m *engine.Machine, a, b engine.Cell) (variants, decided bool)
 		case p.a.IsVar() && p.b.IsVar():
 			if i := slices.IndexFunc(renamed, func(q pair) bool { return q.a == p.a || q.b == p.b }); i < 0 {
 				renamed = append(renamed, p)
+				if attributes := (pair{m.Attributes(p.a), m.Attributes(p.b)}); attributes.a != engine.Nil || attributes.b != engine.Nil {
+					stack = append(stack, attributes)
+				}
 			} else if renamed[i] != p {
 				return false, true
 			}
@@ -109,14 +112,6 @@ func smallVariants(m *engine.Machine, a, b engine.Cell) (variants, decided bool)
 	return true, true
 }
 
-// areVariants is =@=/2, for which the attributes of a variable are part of the term.
-func areVariants(m *engine.Machine, a, b engine.Cell) bool {
-	if !arePlainVariants(m, a, b) {
-		return false
-	}
-	return !m.HasAttributed(a) && !m.HasAttributed(b) || arePlainVariants(m, withAttributes(m, a), withAttributes(m, b))
-}
-
 // withAttributes returns [t|Pairs], with a pair of each attributed variable and its attributes.
 func withAttributes(m *engine.Machine, t engine.Cell) engine.Cell {
 	pairs := m.AttributedVariables(t)
@@ -126,13 +121,14 @@ func withAttributes(m *engine.Machine, t engine.Cell) engine.Cell {
 	return m.Cons(t, m.List(pairs...))
 }
 
-// arePlainVariants reports whether copies of a and b, without attributes, unify by renaming alone.
-func arePlainVariants(m *engine.Machine, a, b engine.Cell) bool {
+// areVariants reports whether copies of a and b unify by renaming alone. The
+// attributes of a variable count as part of the term.
+func areVariants(m *engine.Machine, a, b engine.Cell) bool {
 	if variants, decided := smallVariants(m, a, b); decided {
 		return variants
 	}
 	mark := m.Mark()
-	a, b = m.CopyPlain(a), m.CopyPlain(b)
+	a, b = m.CopyPlain(withAttributes(m, a)), m.CopyPlain(withAttributes(m, b))
 	left, right := m.Variables(a), m.Variables(b)
 	ok := len(left) == len(right) && m.Unify(a, b) && stillDistinct(m, left) && stillDistinct(m, right)
 	m.Undo(mark)

@@ -6,6 +6,7 @@ package core
 import (
 	"math"
 	"math/bits"
+	"slices"
 
 	"gprolog/engine"
 	"gprolog/system/writer"
@@ -85,6 +86,9 @@ func hashOf(m *engine.Machine, root engine.Cell) int {
 			return int(hashAlone(m, root) >> (64 - hashBits))
 		default:
 			isFinite = isFinite || len(path) == suspectDepth
+			if len(path) == cap(path) {
+				path = slices.Grow(path, len(path)) // append would copy a deep path many times
+			}
 			path = append(path, hashing{t, hashAlone(m, t), int32(m.FunctorOf(t).Arity()), 0})
 			t = m.ArgOf(t, 0)
 			continue
@@ -94,7 +98,9 @@ func hashOf(m *engine.Machine, root engine.Cell) int {
 				return int(mix(hash, 0) >> (64 - hashBits))
 			}
 			top := &path[len(path)-1]
-			top.hash, top.left, top.steps = mix(bits.RotateLeft64(top.hash, 17), hash), top.left-1, min(top.steps+steps, stepsWorthKeeping)
+			top.hash = mix(bits.RotateLeft64(top.hash, 17), hash) // rotated, so that it cannot cancel an equal hash
+			top.steps = min(top.steps+steps, stepsWorthKeeping)
+			top.left--
 			if top.left > 0 {
 				t = m.ArgOf(top.compound, m.FunctorOf(top.compound).Arity()-int(top.left))
 				break
