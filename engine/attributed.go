@@ -4,8 +4,6 @@ package engine
 // one only notes that there are goals to wake. They run before the next goal: at a
 // call, at a return, or at the instruction wake if that goal is compiled in line.
 
-import "slices"
-
 const (
 	attributedSize = 2 * cellSize
 	nothingToWake  = address(1<<63 - 1)
@@ -55,43 +53,25 @@ var functorWake = StaticFunctor("$wake", 2)
 
 // wokenGoals returns a conjunction of '$wake'(Attributes, Value), one for each
 // attributed variable bound since it was last called.
-//
-// In X = Y, Y = a the hooks must hear that X met Y before Y has a value. So that
-// binding is taken back, and the goal Y = a makes it again in its turn.
 func (m *Machine) wokenGoals() Cell {
-	goals := make([]Cell, 0, 8)
-	var partners map[Cell]bool
-	for at := m.wakeFrom; at < m.trailTop; at += cellSize {
-		v := m.mem.get(at)
-		if v.tag() == trailValue {
-			at += valueEntrySize - cellSize
+	goals := True
+	for at := m.trailTop; at > m.wakeFrom; {
+		at -= cellSize
+		entry := m.mem.get(at)
+		if entry.tag() == trailValue {
+			at -= valueEntrySize - cellSize
 		}
-		if v.tag() != trailBinding || v >= m.heapBase || m.Attributes(v) == Nil {
+		if entry.tag() != trailBinding || entry >= m.heapBase || m.Attributes(entry) == Nil {
 			continue
 		}
-		value := m.mem.get(v)
-		if partners[v] && at >= m.mem.get(m.choice-choiceTrail) {
-			m.mem.set(v, v)
-			goals = append(goals, m.Compound(FunctorEquals, v, value))
+		if goal := m.Compound(functorWake, m.Attributes(entry), m.Deref(entry)); goals == True {
+			goals = goal
 		} else {
-			goals = append(goals, m.Compound(functorWake, m.Attributes(v), value))
-		}
-		if value.IsVar() && m.mem.get(value) != value {
-			if partners == nil {
-				partners = map[Cell]bool{}
-			}
-			partners[value] = true
+			goals = m.Compound(FunctorAnd, goal, goals)
 		}
 	}
 	m.wakeFrom = nothingToWake
-	if len(goals) == 0 {
-		return True
-	}
-	all := goals[len(goals)-1]
-	for _, goal := range slices.Backward(goals[:len(goals)-1]) {
-		all = m.Compound(FunctorAnd, goal, all)
-	}
-	return all
+	return goals
 }
 
 // The slots of the frame that holds an interrupted computation while woken goals run.

@@ -137,6 +137,9 @@ aliased_in_line :- freeze(X, write(older)), freeze(Y, write(newer)), Y = X, X = 
 ?- aliased_in_line.
 oldernewer
 true.
+?- freeze(X, write(1)), freeze(Y, write(2)), f(X, Y) = f(Y, b).
+21
+X = Y, Y = b.
 */
 
 % Of when/2 goals, those of the variable that was bound run first.
