@@ -15,8 +15,7 @@ writef(Format) :-
     writef(Format, []).
 
 writef(Format, Arguments) :-
-    text_to_string(Format, String),
-    string_chars(String, Chars),
+    string_chars(Format, Chars),
     write_chars(Chars, Arguments).
 
 %! swritef(-String, +Format)

@@ -9,8 +9,8 @@ S = "[]",
 N = 2,
 Cs = ['[', ']'],
 C = 91.
-?- split_string("[a,b]", ",", '[]', Parts), text_concat('[]', a, T), format('[]').
-[]
+?- split_string("[a,b]", ",", '[]', Parts), text_concat('[]', a, T), format('[]'), writef('[]').
+[][]
 Parts = ["a", "b"],
 T = '[]a'.
 */
@@ -135,16 +135,23 @@ X = 1.
 true.
 */
 
-save_in_latin_1(File, Clause) :-
-    setup_call_cleanup(open(File, write, S, [encoding(iso_latin_1)]), portray_clause(S, Clause), close(S)).
+% with_menu(-Base, :Goal) runs Goal while Base.pl is a file in Latin-1.
+with_menu(Base, Goal) :-
+    tmp_file(menu, Base),
+    file_name_extension(Base, pl, File),
+    setup_call_cleanup(open(File, write, S, [encoding(iso_latin_1)]), portray_clause(S, drink(café)), close(S)),
+    call_cleanup(once(Goal), delete_file(File)).
+
+read_by_flag(Base, Terms) :-
+    setup_call_cleanup(set_prolog_flag(encoding, iso_latin_1),
+                       read_file_to_terms(Base, Terms, [extensions([pl])]),
+                       set_prolog_flag(encoding, utf8)).
 
 /*
-?- save_in_latin_1('menu.pl', drink(café)), load_files(menu, [encoding(iso_latin_1)]), drink(X).
+?- \+ \+ with_menu(B, raises(load_files(B, [encoding(iso_latin_1), must_be_module(true)]), domain_error(module_file, B))), drink(X).
 X = café.
-?- raises(load_files(menu, [if(not_loaded), must_be_module(true)]), E).
-E = domain_error(module_file, menu).
-?- setup_call_cleanup(set_prolog_flag(encoding, iso_latin_1), read_file_to_terms(menu, Terms, [extensions([pl])]), set_prolog_flag(encoding, utf8)).
-Terms = [drink(café)].
-?- \+ \+ ( absolute_file_name('me*.pl', Path, [expand(true)]), file_base_name(Path, 'menu.pl') ).
+?- \+ \+ with_menu(B, read_by_flag(B, [drink(café)])).
+true.
+?- \+ \+ with_menu(B, ( atom_concat(B, '.p*', Pattern), absolute_file_name(Pattern, Path, [expand(true)]), file_name_extension(_, pl, Path) )).
 true.
 */

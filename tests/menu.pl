@@ -1,1 +1,0 @@
-drink(café).
