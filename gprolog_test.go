@@ -49,7 +49,7 @@ func TestValuesComeBackAsTheyWent(t *testing.T) {
 	m := newMachine(t, gprolog.Config{}, "")
 	partial := gprolog.Compound{Name: ".", Args: []any{"a", gprolog.Compound{Name: ".", Args: []any{[]any{"b"}, "c"}}}}
 	for _, value := range []any{
-		"it's. :- halt.", int64(math.MinInt64), new(big.Int).Lsh(big.NewInt(1), 80), 2.5, gprolog.String("naïve"),
+		"it's. :- halt.", int64(math.MinInt64), new(big.Int).Lsh(big.NewInt(1), 80), big.NewRat(-2, 3), 2.5, gprolog.String("naïve"),
 		[]any{}, []any{int64(1), []any{"x"}}, gprolog.Compound{Name: "f", Args: []any{"a"}}, partial,
 	} {
 		answer, err := first(t.Context(), m, "Out = In", gprolog.Bindings{"In": value})

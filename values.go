@@ -13,12 +13,14 @@ import (
 
 	"gprolog/engine"
 	"gprolog/parser"
+	"gprolog/term/fraction"
 )
 
 // Bindings maps the names of a query's variables to their values:
 //
 //	atom       string
 //	integer    int64, or *big.Int if it does not fit
+//	fraction   *big.Rat
 //	float      float64
 //	string     String
 //	list       []any
@@ -131,6 +133,8 @@ func atomicValue(m *engine.Machine, c engine.Cell) any {
 		return c.SmallInt()
 	case c.IsFloat():
 		return m.FloatValue(c)
+	case m.IsFraction(c):
+		return m.BorrowRational(c).Rat()
 	case m.IsString(c):
 		return String(m.StringValue(c))
 	}
@@ -175,6 +179,8 @@ func cellsOf(m *engine.Machine, values []any) []engine.Cell {
 			c = m.NewString(string(value))
 		case *big.Int:
 			c = m.BigInt(value)
+		case *big.Rat:
+			c = m.Rational(fraction.Large(value.Num(), value.Denom()))
 		default:
 			if v := reflect.ValueOf(value); v.Kind() == reflect.Slice || v.Kind() == reflect.Array {
 				c = m.List(later(v.Len(), func(i int) any { return v.Index(i).Interface() })...)
@@ -240,6 +246,9 @@ func assign(target reflect.Value, value any) bool {
 		return assignInteger(target, big.NewInt(value))
 	case *big.Int:
 		return assignInteger(target, value)
+	case *big.Rat:
+		f, _ := value.Float64()
+		return assign(target, f)
 	case float64:
 		if target.CanFloat() && !target.OverflowFloat(value) {
 			target.SetFloat(value)
@@ -280,6 +289,8 @@ func assignInteger(target reflect.Value, n *big.Int) bool {
 		target.SetUint(n.Uint64())
 	case target.Type() == reflect.TypeOf(n):
 		target.Set(reflect.ValueOf(n))
+	case target.Type() == reflect.TypeFor[*big.Rat]():
+		target.Set(reflect.ValueOf(new(big.Rat).SetInt(n)))
 	default:
 		f, _ := n.Float64()
 		return assign(target, f)

@@ -45,6 +45,7 @@ const (
 	boxFloat    Cell = 0<<5 | headerBox
 	boxPositive Cell = 1<<5 | headerBox
 	boxNegative Cell = 2<<5 | headerBox
+	boxFraction Cell = 3<<5 | headerBox
 	boxASCII    Cell = 4<<5 | headerBox
 	boxUTF8     Cell = 5<<5 | headerBox
 	boxText     Cell = 4 << 5

@@ -8,6 +8,8 @@ import (
 	"math"
 	"math/big"
 	"strings"
+
+	"gprolog/term/fraction"
 )
 
 // Compare returns a negative number, zero or a positive number as a comes
@@ -103,7 +105,7 @@ func (m *Machine) compareSimple(a, b Cell) int {
 	if order != 0 {
 		return order
 	}
-	// Of equal values, a float comes before an integer, and -0.0 before 0.0.
+	// Of equal values, a float comes first, and -0.0 before 0.0.
 	return m.tieBreak(a) - m.tieBreak(b)
 }
 
@@ -117,7 +119,7 @@ func (m *Machine) tieBreak(number Cell) int {
 	return 1
 }
 
-// CompareNumbers compares two numbers by their exact values. If either is NaN
+// CompareNumbers compares two numbers by their values. If either is NaN
 // they are not ordered, and NaN counts as the lesser.
 func (m *Machine) CompareNumbers(a, b Cell) (order int, ordered bool) {
 	x, xFits := m.exactFloat(a)
@@ -127,11 +129,26 @@ func (m *Machine) CompareNumbers(a, b Cell) (order int, ordered bool) {
 	case xFits && yFits || math.IsNaN(x) || math.IsNaN(y):
 		return cmp.Compare(x, y), !math.IsNaN(x) && !math.IsNaN(y)
 	case a.IsFloat():
-		return big.NewFloat(x).Cmp(new(big.Float).SetInt(m.BorrowBig(&q, b))), true
+		return -m.compareWithFloat(b, x), true
 	case b.IsFloat():
-		return new(big.Float).SetInt(m.BorrowBig(&p, a)).Cmp(big.NewFloat(y)), true
+		return m.compareWithFloat(a, y), true
+	case m.IsFraction(a) || m.IsFraction(b):
+		return m.BorrowRational(a).Cmp(m.BorrowRational(b)), true
 	}
 	return m.BorrowBig(&p, a).Cmp(m.BorrowBig(&q, b)), true
+}
+
+// compareWithFloat rounds a fraction first, as SWI-Prolog does, so that 1r10 =:= 0.1.
+// Where floats are further apart than integers, that would make the order circular.
+func (m *Machine) compareWithFloat(rational Cell, f float64) int {
+	switch value := m.BorrowRational(rational); {
+	case math.IsInf(f, 0):
+		return cmp.Compare(0, f)
+	case math.Abs(f) < 1<<53:
+		return cmp.Compare(value.Float(), f)
+	default:
+		return value.Cmp(fraction.Exactly(f))
+	}
 }
 
 // exactFloat returns a number as a float, if that loses nothing.

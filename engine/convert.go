@@ -34,6 +34,8 @@ func (m *Machine) Put(t *term.Term, variables []Cell) (Cell, []Cell) {
 			c = m.Int(t.Int)
 		case term.BigInteger:
 			c = m.BigInt(t.Big)
+		case term.Rational:
+			c = m.Rational(t.Fraction())
 		case term.Float:
 			c = m.Float(t.Float)
 		case term.String:
@@ -107,12 +109,10 @@ func (m *Machine) exportAtomic(c Cell) term.Term {
 		return term.Term{Kind: term.Integer, Int: c.SmallInt()}
 	case c.IsFloat():
 		return term.Term{Kind: term.Float, Float: m.FloatValue(c)}
+	case m.IsFraction(c):
+		return term.NewRational(m.BorrowRational(c).Rat())
 	case m.IsString(c):
 		return term.Term{Kind: term.String, Text: m.StringValue(c)}
 	}
-	n := m.BigValue(c)
-	if n.IsInt64() {
-		return term.Term{Kind: term.Integer, Int: n.Int64()}
-	}
-	return term.Term{Kind: term.BigInteger, Big: n}
+	return term.NewInteger(m.BigValue(c))
 }

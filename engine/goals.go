@@ -60,7 +60,7 @@ var inlineGoals = map[Functor]inlineGoal{
 	StaticFunctor("atom", 1):     {goalType, typeAtom},
 	StaticFunctor("integer", 1):  {goalType, typeInteger},
 	StaticFunctor("float", 1):    {goalType, typeFloat},
-	StaticFunctor("number", 1):   {goalType, typeInteger | typeFloat},
+	StaticFunctor("number", 1):   {goalType, typeInteger | typeFraction | typeFloat},
 	StaticFunctor("atomic", 1):   {goalType, typeAny &^ (typeVariable | typeCompound)},
 	StaticFunctor("compound", 1): {goalType, typeCompound},
 	StaticFunctor("callable", 1): {goalType, typeAtom | typeCompound},

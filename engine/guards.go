@@ -207,7 +207,7 @@ func (known facts) judge(c condition, unbound bool) verdict {
 	case c.kind == conditionType && (f.tag != tagRef || unbound):
 		possible := typeSet(1) << f.tag
 		if f.tag == tagBox {
-			possible |= typeString
+			possible |= typeString | typeFraction
 		}
 		if common := possible & c.accepts; common == 0 || common == possible {
 			return verdictOf(common != 0)

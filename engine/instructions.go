@@ -61,8 +61,8 @@ func (m *Machine) instructionsOf(b *block) iter.Seq[address] {
 	}
 }
 
-// A typeSet has a bit for each tag. Strings, which share tagBox with big
-// integers, use the bit of tagHeader.
+// A typeSet has a bit for each tag. Strings and fractions, which share tagBox
+// with big integers, use the bit of tagHeader and the one above it.
 type typeSet = Cell
 
 const (
@@ -72,12 +72,16 @@ const (
 	typeInteger  typeSet = 1<<tagInt | 1<<tagBox
 	typeFloat    typeSet = 1 << tagFloat
 	typeString   typeSet = 1 << tagHeader
-	typeAny      typeSet = 1<<8 - 1
+	typeFraction typeSet = typeString << 1
+	typeAny      typeSet = 1<<9 - 1
 )
 
 func (m *Machine) typeOf(c Cell) typeSet {
 	if m.IsString(c) {
 		return typeString
+	}
+	if m.IsFraction(c) {
+		return typeFraction
 	}
 	return 1 << c.tag()
 }

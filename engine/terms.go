@@ -140,11 +140,11 @@ func (m *Machine) IsString(c Cell) bool { return c.tag() == tagBox && m.mem.get(
 
 // IsInteger reports whether c is an integer of any size.
 func (m *Machine) IsInteger(c Cell) bool {
-	return c.IsSmallInt() || c.tag() == tagBox && m.mem.get(c-tagBox)&boxText == 0
+	return c.IsSmallInt() || c.tag() == tagBox && m.mem.get(c-tagBox)&boxKindMask <= boxNegative
 }
 
-// IsNumber reports whether c is an integer or a float.
-func (m *Machine) IsNumber(c Cell) bool { return c.IsFloat() || m.IsInteger(c) }
+// IsNumber reports whether c is an integer, a fraction or a float.
+func (m *Machine) IsNumber(c Cell) bool { return c.IsFloat() || m.IsRational(c) }
 
 // FloatValue returns the value of a float.
 func (m *Machine) FloatValue(c Cell) float64 { return m.mem.float(c) }

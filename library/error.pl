@@ -48,7 +48,7 @@ has_type(compound, X) :- compound(X).
 has_type(string, X) :- string(X).
 has_type(number, X) :- number(X).
 has_type(integer, X) :- integer(X).
-has_type(rational, X) :- integer(X).
+has_type(rational, X) :- rational(X).
 has_type(float, X) :- float(X).
 has_type(nonneg, X) :- integer(X), X >= 0.
 has_type(positive_integer, X) :- integer(X), X > 0.

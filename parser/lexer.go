@@ -19,9 +19,10 @@ type tokenKind uint8
 const (
 	nameToken tokenKind = iota
 	variableToken
-	integerToken // value
-	bigToken     // text holds the digits, value their base
-	floatToken   // value holds the bits
+	integerToken  // value
+	bigToken      // text holds the digits, value their base
+	rationalToken // text holds the digits, with a / between the parts
+	floatToken    // value holds the bits
 	stringToken
 	backQuotedToken
 	openToken

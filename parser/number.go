@@ -1,5 +1,5 @@
 // Number tokens (ISO 6.4.4 and 6.4.5). The default dialect adds digit groups,
-// 16'ff, 1e10, 1.0Inf, 1.5NaN and 0'' for the quote.
+// 16'ff, 1r3, 1e10, 1.0Inf, 1.5NaN and 0'' for the quote.
 
 package parser
 
@@ -49,15 +49,24 @@ func (t *token) number(negative bool) term.Term {
 		if negative {
 			value.Neg(value)
 		}
-		if value.IsInt64() {
-			return term.Term{Kind: term.Integer, Span: t.span, Int: value.Int64()}
+		return t.placed(term.NewInteger(value))
+	case rationalToken:
+		numerator, denominator, _ := strings.Cut(t.text, "/")
+		value := new(big.Rat).SetFrac(parseBig(numerator, 10), parseBig(denominator, 10))
+		if negative {
+			value.Neg(value)
 		}
-		return term.Term{Kind: term.BigInteger, Span: t.span, Big: value}
+		return t.placed(term.NewRational(value))
 	}
 	if negative {
 		return term.Term{Kind: term.Integer, Span: t.span, Int: -t.value}
 	}
 	return term.Term{Kind: term.Integer, Span: t.span, Int: t.value}
+}
+
+func (t *token) placed(number term.Term) term.Term {
+	number.Span = t.span
+	return number
 }
 
 // parseBig converts by halves, since big.Int's SetString takes quadratic time.
@@ -123,6 +132,9 @@ func (l *lexer) scanNumber(t *token) {
 		l.setInteger(t, l.scanDigits(base), base, start)
 	case len(digits) == l.offset-start && l.skipFraction():
 		l.setFloat(t, start)
+	case !l.ISO && l.peek(0) == 'r' && isDigit(l.peek(1)):
+		l.offset++
+		l.setRational(t, digits, l.scanDigits(10), start)
 	default:
 		l.setInteger(t, digits, 10, start)
 	}
@@ -196,6 +208,21 @@ func (l *lexer) setInteger(t *token, digits string, base, start int) {
 		return
 	}
 	t.kind, t.text, t.value = bigToken, digits, int64(base)
+}
+
+// Reducing a fraction to lowest terms is slower still.
+const mostRationalDigits = 1_000_000
+
+func (l *lexer) setRational(t *token, numerator, denominator string, start int) {
+	t.kind, t.text = rationalToken, "0/1"
+	switch {
+	case strings.Trim(denominator, "0") == "":
+		l.fail(syntaxError("syntax-number", "illegal_number", l.spanFrom(start), "this number divides by zero", "the part after r cannot be 0"))
+	case max(len(numerator), len(denominator)) > mostRationalDigits:
+		l.fail(numberOutOfRange(l.spanFrom(start), "each part of a rational number can have at most 1,000,000 digits"))
+	default:
+		t.text = numerator + "/" + denominator
+	}
 }
 
 // skipFraction passes what makes the digits before it a float, if that follows.

@@ -5,6 +5,8 @@ package term
 import (
 	"iter"
 	"math/big"
+
+	"gprolog/term/fraction"
 )
 
 // Kind says which fields of a Term are in use.
@@ -16,6 +18,7 @@ const (
 	Atom                   // Text
 	Integer                // Int
 	BigInteger             // Big, which does not fit an int64
+	Rational               // see Fraction; it is not an integer
 	Float                  // Float
 	String                 // Text
 	Compound               // Text is the functor's name; Args
@@ -72,9 +75,31 @@ func (t *Term) CHRRule() (rule *Term, ok bool) {
 // NewAtom returns the atom with the given name.
 func NewAtom(name string) Term { return Term{Kind: Atom, Text: name} }
 
-// IsNumber reports whether t is an integer or a float.
+// NewInteger returns the integer n.
+func NewInteger(n *big.Int) Term {
+	if n.IsInt64() {
+		return Term{Kind: Integer, Int: n.Int64()}
+	}
+	return Term{Kind: BigInteger, Big: n}
+}
+
+// NewRational returns the number r, as an integer if it is one. The denominator's
+// bytes go in Text, since a field for them would make every term larger.
+func NewRational(r *big.Rat) Term {
+	if r.IsInt() {
+		return NewInteger(r.Num())
+	}
+	return Term{Kind: Rational, Big: r.Num(), Text: string(r.Denom().Bytes())}
+}
+
+// Fraction returns the value of a Rational.
+func (t *Term) Fraction() fraction.Fraction {
+	return fraction.Large(t.Big, new(big.Int).SetBytes([]byte(t.Text)))
+}
+
+// IsNumber reports whether t is an integer, a fraction or a float.
 func (t *Term) IsNumber() bool {
-	return t.Kind == Integer || t.Kind == BigInteger || t.Kind == Float
+	return t.Kind == Integer || t.Kind == BigInteger || t.Kind == Rational || t.Kind == Float
 }
 
 // Elements returns the items of the list t and its tail, which is the atom []

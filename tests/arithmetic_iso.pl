@@ -13,3 +13,8 @@ E = evaluation_error(undefined).
 ?- catch(_ is float_integer_part(1), error(E, _), true).
 E = type_error(float, 1).
 */
+
+/* The standard has no syntax for rational numbers.
+?- catch(atom_to_term('1r3', _, _), error(syntax_error(_), _), Refused = true).
+Refused = true.
+*/

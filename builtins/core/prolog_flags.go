@@ -104,6 +104,10 @@ var systemFlags = sync.OnceValue(func() []systemFlag {
 		booleanFlag("debug", true, func(m *engine.Machine) *bool { return &flags.Of(m).Debug }),
 		booleanFlag("iso", false, func(m *engine.Machine) *bool { return &m.ISO }),
 		booleanFlag("color_term", false, func(m *engine.Machine) *bool { return &flags.Of(m).Colour }),
+		booleanFlag("prefer_rationals", false, func(m *engine.Machine) *bool { return &flags.Of(m).PreferRationals }),
+		{"rational_syntax", constantFlag("", "compatibility").get, func(m *engine.Machine, value engine.Cell) bool {
+			return value == m.Atom("compatibility") || syntax.Unsupported(m, "flag_value", "rational_syntax", value)
+		}},
 		booleanFlag("toplevel_print_anon", false, func(m *engine.Machine) *bool { return &flags.Of(m).ToplevelPrintAnon }),
 		choiceFlag("on_error", func(t *flags.Table) *string { return &t.OnError }, "print", "halt", "status"),
 		choiceFlag("on_warning", func(t *flags.Table) *string { return &t.OnWarning }, "print", "halt", "status"),

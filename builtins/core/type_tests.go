@@ -28,7 +28,7 @@ var typeTestsBuiltins = []engine.Builtin{
 	},
 	{
 		Head: "number(@Term)", ISO: "8.3.8",
-		Doc:     "Term is an integer or a float.",
+		Doc:     "Term is an integer, a rational number or a float.",
 		Example: "?- number(1 + 2).\nfalse.",
 		Run:     func(c *engine.Call) bool { return c.IsNumber(c.Arg(0)) },
 	},
@@ -40,9 +40,21 @@ var typeTestsBuiltins = []engine.Builtin{
 	},
 	{
 		Head:    "rational(@Term)",
-		Doc:     "Term is a rational number; the only ones in gprolog are the integers.",
-		Example: "?- rational(3).\ntrue.",
-		Run:     func(c *engine.Call) bool { return c.IsInteger(c.Arg(0)) },
+		Doc:     "Term is an integer, or a fraction such as 1r3.",
+		Example: "?- rational(1r3).\ntrue.",
+		Run:     func(c *engine.Call) bool { return c.IsRational(c.Arg(0)) },
+	},
+	{
+		Head:    "rational(@Term, ?Numerator, ?Denominator)",
+		Doc:     "Term is a rational number with these parts, in lowest terms.",
+		Example: "?- rational(6r4, N, D).\nN = 3,\nD = 2.",
+		Run: func(c *engine.Call) bool {
+			if !c.IsRational(c.Arg(0)) {
+				return false
+			}
+			numerator, denominator := c.BorrowRational(c.Arg(0)).Parts()
+			return c.UnifyArg(1, c.BigInt(numerator)) && c.UnifyArg(2, c.BigInt(denominator))
+		},
 	},
 	{
 		Head: "float(@Term)", ISO: "8.3.4",

@@ -3,6 +3,7 @@ package io
 // The numeric directives of format/2. Each evaluates its argument.
 
 import (
+	"fmt"
 	"math"
 	"math/big"
 	"strconv"
@@ -39,7 +40,7 @@ func (f *formatter) digits(integer engine.Cell, radix int) string {
 
 func (f *formatter) integer(letter rune, n int) {
 	value, radix := f.number(), 10
-	if value.IsFloat() {
+	if !f.IsInteger(value) {
 		f.refuse(string(letter), value)
 	}
 	if letter == 'r' || letter == 'R' {
@@ -85,6 +86,10 @@ const exactDecimals = 1100
 
 func (f *formatter) float(letter byte, decimals int) {
 	value := f.number()
+	if f.IsFraction(value) && letter != 'g' {
+		f.fraction(value, letter, decimals)
+		return
+	}
 	if !value.IsFloat() && letter == 'f' {
 		f.text(f.digits(value, 10))
 		if decimals > 0 {
@@ -108,4 +113,26 @@ func (f *formatter) float(letter byte, decimals int) {
 		f.to.Check(f.to.Repeat('0', decimals-exactDecimals))
 	}
 	f.text(text[end:])
+}
+
+// fraction writes a rational number for ~f or ~e, with every digit right.
+func (f *formatter) fraction(value engine.Cell, letter byte, decimals int) {
+	if f.BorrowRational(value).Sign() < 0 {
+		f.text("-")
+	}
+	// shifted returns the digits of the value's size times a power of ten, as an integer.
+	shifted := func(rounding string, places int) string {
+		scale := f.Term("^", f.Term("rdiv", engine.SmallInt(1), engine.SmallInt(10)), engine.SmallInt(-places))
+		return f.digits(arithmetic.Evaluate(f.Machine, f.Term(rounding, f.Term("*", f.Term("abs", value), scale))), 10)
+	}
+	if letter == 'f' {
+		f.scaled(shifted("round", decimals), decimals, 0)
+		return
+	}
+	room := f.BorrowRational(value).Bits() / 3 // enough places to show its first digit
+	exponent := len(shifted("floor", room+1)) - room - 2
+	digits := shifted("round", decimals-exponent)
+	exponent += len(digits) - decimals - 1 // 9.99 may have become 10.0
+	f.scaled(digits[:decimals+1], decimals, 0)
+	f.text(fmt.Sprintf("e%+03d", exponent))
 }

@@ -122,6 +122,8 @@ func parseNumber(m *engine.Machine, text string) (engine.Cell, bool) {
 		return m.Float(number.Float), true
 	case number.Kind == term.BigInteger:
 		return m.BigInt(number.Big), true
+	case number.Kind == term.Rational:
+		return m.Rational(number.Fraction()), true
 	}
 	return m.Int(number.Int), true
 }

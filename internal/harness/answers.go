@@ -109,8 +109,8 @@ func sameRoot(a, b *term.Term) bool {
 	switch a.Kind {
 	case term.Integer:
 		return a.Int == b.Int
-	case term.BigInteger:
-		return a.Big.Cmp(b.Big) == 0
+	case term.BigInteger, term.Rational:
+		return a.Big.Cmp(b.Big) == 0 && a.Text == b.Text
 	case term.Float:
 		return math.Float64bits(a.Float) == math.Float64bits(b.Float)
 	}

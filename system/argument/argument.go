@@ -52,9 +52,9 @@ func MustFloat(m *engine.Machine, c engine.Cell) float64 {
 
 var functorFloat = engine.StaticFunctor("float", 1)
 
-// NumberAsFloat is MustFloat that takes an integer too.
+// NumberAsFloat is MustFloat that takes any number.
 func NumberAsFloat(m *engine.Machine, c engine.Cell) float64 {
-	if m.IsInteger(c) {
+	if m.IsRational(c) {
 		c = arithmetic.Evaluate(m, m.Compound(functorFloat, c))
 	}
 	return MustFloat(m, c)

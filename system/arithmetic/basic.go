@@ -1,6 +1,6 @@
 package arithmetic
 
-// The functions that take integers and floats alike. Small integers have 61
+// The functions that take numbers of every kind. Small integers have 61
 // bits, so their sum or difference always fits in an int64.
 
 import (
@@ -19,6 +19,8 @@ func add(c call, x, y engine.Cell) engine.Cell {
 		return c.Int(x.SmallInt() + y.SmallInt())
 	case eitherFloat(x, y):
 		return c.finite(c.float(x) + c.float(y))
+	case c.eitherFraction(x, y):
+		return c.Rational(c.rational(x).Add(c.rational(y)))
 	}
 	w, i, j := c.bigs(x, y)
 	return c.integer(c.place(w, max(words(i), words(j))+1).Add(i, j))
@@ -30,6 +32,8 @@ func subtract(c call, x, y engine.Cell) engine.Cell {
 		return c.Int(x.SmallInt() - y.SmallInt())
 	case eitherFloat(x, y):
 		return c.finite(c.float(x) - c.float(y))
+	case c.eitherFraction(x, y):
+		return c.Rational(c.rational(x).Sub(c.rational(y)))
 	}
 	w, i, j := c.bigs(x, y)
 	return c.integer(c.place(w, max(words(i), words(j))+1).Sub(i, j))
@@ -43,6 +47,8 @@ func multiply(c call, x, y engine.Cell) engine.Cell {
 		}
 	case eitherFloat(x, y):
 		return c.finite(c.float(x) * c.float(y))
+	case c.eitherFraction(x, y):
+		return c.Rational(c.rational(x).Mul(c.rational(y)))
 	}
 	w, i, j := c.bigs(x, y)
 	c.mustFit(float64(i.BitLen() + j.BitLen() - 1))
@@ -67,6 +73,9 @@ func divide(c call, x, y engine.Cell) engine.Cell {
 			c.evaluationError("zero_divisor")
 		}
 		return c.finite(dividend / divisor)
+	}
+	if c.eitherFraction(x, y) || c.prefersRationals() {
+		return rationalQuotient(c, x, y)
 	}
 	c.mustDivide(x, y)
 	if bothSmall(x, y) {

@@ -78,18 +78,21 @@ func (c call) mustFit(bits float64) {
 	}
 }
 
-func (c call) sign(integer engine.Cell) int {
-	if integer.IsSmallInt() {
-		return int(max(-1, min(integer.SmallInt(), 1)))
+func (c call) sign(rational engine.Cell) int {
+	switch {
+	case rational.IsSmallInt():
+		return int(max(-1, min(rational.SmallInt(), 1)))
+	case c.IsFraction(rational):
+		return c.BorrowRational(rational).Sign()
 	}
-	return c.big(integer).Sign()
+	return c.big(rational).Sign()
 }
 
-func (c call) integerAsFloat(x engine.Cell) float64 {
+func (c call) rationalAsFloat(x engine.Cell) float64 {
 	if x.IsSmallInt() {
 		return float64(x.SmallInt())
 	}
-	f, _ := c.big(x).Float64()
+	f := c.BorrowRational(x).Float()
 	if math.IsInf(f, 0) {
 		c.evaluationError("float_overflow")
 	}

@@ -151,7 +151,7 @@ func (c call) typeError(expected string, culprit engine.Cell) engine.Cell {
 
 func (c call) mustBeIntegers(values ...engine.Cell) {
 	for _, x := range values {
-		if x.IsFloat() {
+		if !c.IsInteger(x) {
 			c.typeError("integer", x)
 		}
 	}
@@ -174,7 +174,7 @@ func (c call) float(x engine.Cell) float64 {
 	if x.IsFloat() {
 		return c.FloatValue(x)
 	}
-	return c.integerAsFloat(x)
+	return c.rationalAsFloat(x)
 }
 
 // finite returns the result of a float operation, which must be an ordinary number.

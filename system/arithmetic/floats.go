@@ -48,7 +48,7 @@ func toFloat(c call, x engine.Cell) engine.Cell {
 	if x.IsFloat() {
 		return x
 	}
-	return c.Float(c.integerAsFloat(x))
+	return c.Float(c.rationalAsFloat(x))
 }
 
 func rounding(direction func(float64) float64) func(call, engine.Cell) engine.Cell {
@@ -71,6 +71,9 @@ func roundHalfUp(f float64) float64 {
 }
 
 func (c call) toInteger(x engine.Cell, direction func(float64) float64) engine.Cell {
+	if c.IsFraction(x) {
+		return c.roundFraction(x, direction)
+	}
 	if !x.IsFloat() {
 		return x
 	}
@@ -87,15 +90,15 @@ func (c call) toInteger(x engine.Cell, direction func(float64) float64) engine.C
 }
 
 func integerPart(c call, x engine.Cell) engine.Cell {
-	if !c.hasFraction(x) {
-		return x
+	if !c.hasPoint(x) {
+		return c.toInteger(x, math.Trunc)
 	}
 	return c.Float(math.Trunc(c.FloatValue(x)))
 }
 
 func fractionalPart(c call, x engine.Cell) engine.Cell {
-	if !c.hasFraction(x) {
-		return zero
+	if !c.hasPoint(x) {
+		return subtract(c, x, integerPart(c, x))
 	}
 	f := c.FloatValue(x)
 	if math.IsInf(f, 0) {
@@ -105,8 +108,8 @@ func fractionalPart(c call, x engine.Cell) engine.Cell {
 	return c.finite(fraction)
 }
 
-// hasFraction reports whether x is a float, as the standard demands that it be.
-func (c call) hasFraction(x engine.Cell) bool {
+// hasPoint reports whether x is a float, as the standard demands that it be.
+func (c call) hasPoint(x engine.Cell) bool {
 	if c.ISO && !x.IsFloat() {
 		c.typeError("float", x)
 	}

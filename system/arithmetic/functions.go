@@ -11,6 +11,7 @@ import (
 	"gprolog/engine"
 	"gprolog/system/cputime"
 	"gprolog/term"
+	"gprolog/term/fraction"
 )
 
 // Function is an evaluable functor.
@@ -39,7 +40,7 @@ var functions = []Function{
 	{Head: "+(X, Y)", Doc: "The sum.", binary: add},
 	{Head: "-(X, Y)", Doc: "The difference.", binary: subtract},
 	{Head: "*(X, Y)", Doc: "The product.", binary: multiply},
-	{Head: "/(X, Y)", Doc: "The quotient: an integer if both are integers and it is exact, else a float.", binary: divide},
+	{Head: "/(X, Y)", Doc: "The quotient: for two integers, an integer if it is exact, else a float, or a rational number under the flag prefer_rationals.", binary: divide},
 	{Head: "//(I, J)", Doc: "The integer quotient, rounded toward zero.", binary: truncatedQuotient},
 	{Head: "rem(I, J)", Doc: "The remainder of //, which has the sign of I.", binary: remainder},
 	{Head: "div(I, J)", Doc: "The integer quotient, rounded down.", binary: flooredQuotient},
@@ -56,8 +57,12 @@ var functions = []Function{
 	{Head: "plus(X, Y)", Doc: "The sum.", binary: add},
 	{Head: "gcd(I, J)", Doc: "The greatest common divisor.", binary: greatestCommonDivisor},
 	{Head: "lcm(I, J)", Doc: "The least common multiple.", binary: leastCommonMultiple},
-	{Head: "numerator(I)", Doc: "I itself, since the only rational numbers are the integers.", unary: numerator},
-	{Head: "denominator(I)", Doc: "1, since the only rational numbers are the integers.", unary: denominator},
+
+	{Head: "rdiv(X, Y)", Doc: "The exact quotient of two rational numbers: 2 rdiv 6 is 1r3.", binary: rationalQuotient},
+	{Head: "numerator(X)", Doc: "The numerator of a rational number in lowest terms.", unary: numerator},
+	{Head: "denominator(X)", Doc: "The denominator of a rational number in lowest terms, which is positive.", unary: denominator},
+	{Head: "rational(X)", Doc: "The rational number that equals X exactly.", unary: toRational(fraction.Exactly)},
+	{Head: "rationalize(X)", Doc: "A simple rational number that rounds to X: 1r10 for 0.1.", unary: toRational(fraction.Simplest)},
 
 	{Head: "**(X, Y)", Doc: "X to the power Y. With --iso it is always a float.", binary: starPower},
 	{Head: "^(X, Y)", Doc: "X to the power Y. With --iso it is an integer if both are.", binary: power},

@@ -2,7 +2,10 @@ package arithmetic
 
 // Division and divisors, which are defined only on integers.
 
-import "gprolog/engine"
+import (
+	"gprolog/engine"
+	"gprolog/term/fraction"
+)
 
 func (c call) mustDivide(x, y engine.Cell) {
 	if c.mustBeIntegers(x, y); y == zero {
@@ -67,19 +70,12 @@ func successor(c call, x engine.Cell) engine.Cell {
 	return add(c, x, one)
 }
 
-// Lehmer's method, which math/big uses, takes quadratic time: some seconds at this size.
-const mostDivisorBits = 1 << 22
-
 func greatestCommonDivisor(c call, x, y engine.Cell) engine.Cell {
 	if bothSmall(x, y) {
-		i, j := magnitude(x.SmallInt()), magnitude(y.SmallInt())
-		for j != 0 {
-			i, j = j, i%j
-		}
-		return c.Int(int64(i))
+		return c.Int(fraction.GCD(x.SmallInt(), y.SmallInt()))
 	}
 	w, i, j := c.bigs(x, y)
-	c.mustFit(float64(min(i.BitLen(), j.BitLen())) * (maxIntegerBits / mostDivisorBits))
+	c.mustFitFraction(float64(min(i.BitLen(), j.BitLen())))
 	return c.integer(w.result.GCD(nil, nil, i, j))
 }
 
@@ -89,18 +85,6 @@ func leastCommonMultiple(c call, x, y engine.Cell) engine.Cell {
 		return zero
 	}
 	return absolute(c, multiply(c, truncatedQuotient(c, x, divisor), y))
-}
-
-func numerator(c call, x engine.Cell) engine.Cell {
-	if x.IsFloat() {
-		c.typeError("rational", x)
-	}
-	return x
-}
-
-func denominator(c call, x engine.Cell) engine.Cell {
-	numerator(c, x)
-	return one
 }
 
 func integerConstant(n int64) func(call) engine.Cell {

@@ -19,6 +19,10 @@ func starPower(c call, x, y engine.Cell) engine.Cell {
 
 func power(c call, x, y engine.Cell) engine.Cell {
 	switch {
+	case c.IsFraction(y):
+		return fractionalPower(c, x, y)
+	case c.IsFraction(x) && !y.IsFloat():
+		return rationalPower(c, x, y)
 	case !eitherFloat(x, y):
 		return integerPower(c, x, y)
 	case c.ISO:
@@ -53,6 +57,8 @@ func integerPower(c call, x, y engine.Cell) engine.Cell {
 		return engine.SmallInt(1 - 2*int(c.big(y).Bit(0)))
 	case negative && c.ISO && x != zero:
 		return c.typeError("float", x)
+	case negative && c.prefersRationals():
+		return rationalPower(c, x, y)
 	case negative:
 		return floatPower(c, x, y)
 	case x == zero:

@@ -21,6 +21,7 @@ type Table struct {
 	// OnError and OnWarning are print, halt or status. Verbose is normal or silent.
 	OnError, OnWarning, Verbose      string
 	Debug, Colour, ToplevelPrintAnon bool
+	PreferRationals                  bool
 
 	m     *engine.Machine
 	terms map[string]*engine.Stored

@@ -24,6 +24,9 @@ func AppendNumber(m *engine.Machine, to []byte, c engine.Cell) []byte {
 		return strconv.AppendInt(to, c.SmallInt(), 10)
 	case c.IsFloat():
 		return appendFloat(to, m.FloatValue(c))
+	case m.IsFraction(c):
+		numerator, denominator := m.BorrowRational(c).Parts()
+		return append(to, Digits(m, numerator, 10)+"r"+Digits(m, denominator, 10)...)
 	}
 	return append(to, Digits(m, m.BorrowBig(new(big.Int), c), 10)...)
 }
@@ -74,5 +77,5 @@ func isNegative(m *engine.Machine, number engine.Cell) bool {
 	if number.IsFloat() {
 		return math.Signbit(m.FloatValue(number)) && !math.IsNaN(m.FloatValue(number))
 	}
-	return m.MustInt(number) < 0
+	return m.BorrowRational(number).Sign() < 0
 }

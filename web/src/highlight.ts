@@ -11,7 +11,7 @@ interface State {
 }
 
 const number =
-  /^(0'(\\(x[\da-f]+\\?|\d+\\?|.)|''|.)|0x[\da-f]+|0o[0-7]+|0b[01]+|\d+'[\da-z]+|\d+(_\d+)*(\.\d+)?(e[+-]?\d+)?)/iu;
+  /^(0'(\\(x[\da-f]+\\?|\d+\\?|.)|''|.)|0x[\da-f]+|0o[0-7]+|0b[01]+|\d+'[\da-z]+|\d+r\d+|\d+(_\d+)*(\.\d+)?(e[+-]?\d+)?)/iu;
 
 function comment(stream: StringStream, state: State) {
   state.inComment = !stream.match(/^.*?\*\//);
