@@ -5,7 +5,9 @@ package builtins
 
 import (
 	"gprolog/builtins/chr"
+	"gprolog/builtins/clpb"
 	"gprolog/builtins/clpfd"
+	"gprolog/builtins/clpqr"
 	"gprolog/builtins/core"
 	"gprolog/builtins/io"
 	"gprolog/builtins/loading"
@@ -31,4 +33,6 @@ var Catalog = catalog.New(
 	tabling.Sections,
 	chr.Sections,
 	clpfd.Sections,
+	clpqr.Sections,
+	clpb.Sections,
 )

@@ -18,7 +18,10 @@ var files embed.FS
 // until they are imported, along with the files in a folder of the same name.
 // They have names, such as sum/3 and integer//1, that programs use for their own.
 var hidden = []string{
+	"clpb",
 	"clpfd",
+	"clpq",
+	"clpr",
 	"dcg/basics",
 }
 
@@ -35,5 +38,8 @@ var builtIn = []string{
 var aliases = map[string]string{
 	"bounds":     "clpfd",
 	"clp/bounds": "clpfd",
+	"clp/clpb":   "clpb",
 	"clp/clpfd":  "clpfd",
+	"clp/clpq":   "clpq",
+	"clp/clpr":   "clpr",
 }

@@ -41,6 +41,51 @@ chain_goals(att(Module, Value, More), Variable) -->
     ),
     chain_goals(More, Variable).
 
+% Before an answer is shown, a module that defines project_attributes/2 may rewrite
+% its constraints in terms of the answer's own variables.
+project(Answer) :-
+    term_variables(Answer, Shown),
+    term_attvars(Answer, Attributed),
+    findall(Module, ( member(Variable, Attributed), attribute_module(Variable, Module) ), All),
+    sort(All, Modules),
+    maplist(project_module(Shown, Attributed), Modules).
+
+attribute_module(Variable, Module) :-
+    get_attrs(Variable, Attributes),
+    chain_module(Attributes, Module).
+
+chain_module(att(First, _, More), Module) :- ( Module = First ; chain_module(More, Module) ).
+
+project_module(Shown, Attributed, Module) :-
+    (   current_predicate(Module:project_attributes/2)
+    ->  ignore(Module:project_attributes(Shown, Attributed))
+    ;   true
+    ).
+
+% Takes Module's attribute from each variable that no other goal of the answer will
+% mention. The solvers describe only the variables that still have theirs.
+hide_others(Module, Shown, Attributed) :-
+    maplist(other_attributes(Module), Attributed, Others),
+    term_variables(Shown-Others, Mentioned),
+    term_variables(Mentioned-Attributed, All),
+    append(Mentioned, Hidden, All),
+    maplist(hide(Module), Hidden).
+
+other_attributes(Module, Variable, Mentioned) :-
+    (   attribute_module(Variable, Other), Other \== Module
+    ->  get_attrs(Variable, Attributes),
+        other_values(Attributes, Module, Values),
+        Mentioned = [Variable|Values]
+    ;   Mentioned = []
+    ).
+
+other_values([], _, []).
+other_values(att(Owner, Value, More), Module, Values) :-
+    ( Owner == Module -> Values = Rest ; Values = [Value|Rest] ),
+    other_values(More, Module, Rest).
+
+hide(Module, Variable) :- del_attr(Variable, Module).
+
 %! frozen(@Term, -Goal)
 %  Goal is the conjunction of the goals that wait on Term's variables, or true.
 %  ?- freeze(X, write(hello)), frozen(X, Goal).

@@ -238,6 +238,9 @@ func (s *scene) foreignOperator() *Error {
 	if fix == "" || s.at.operator.Any() && name == s.at.text && (name != "=>" || !s.inBody()) {
 		return nil
 	}
+	if name == "~" && slices.ContainsFunc(s.tokens[:s.next], func(t token) bool { return t.is("sat") || t.is("taut") || t.is("sat_count") }) {
+		fix = "if it is meant for library(clpb), add the line :- use_module(library(clpb))."
+	}
 	if name == "=>" {
 		return mistake("syntax-operator", span, "=> is not a comparison in Prolog", fix)
 	}

@@ -11,11 +11,11 @@ import (
 )
 
 // The survey counts the predicates that public course repositories call.
-// gprolog leaves out networking, markup, threads, CLP(R) and dicts.
+// gprolog leaves out networking, markup, threads and dicts.
 var (
 	omittedLibraries = []string{
 		"library(socket)", "library(http/json)", "library(url)", "library(www_browser)",
-		"library(sgml)", "library(xpath)", "library(thread)", "library(clpr)",
+		"library(sgml)", "library(xpath)", "library(thread)",
 	}
 	omittedPredicates = []string{":</2", "$member/2"} // the second is internal to SWI-Prolog
 )
@@ -26,7 +26,7 @@ func TestSurveyedPredicatesExist(t *testing.T) {
 		t.Fatal(err)
 	}
 	var indicators []string
-	queries := "use_module(library(clpfd))\n"
+	queries := "use_module(library(clpfd))\nuse_module(library(clpr))\n"
 	for _, row := range strings.Split(strings.TrimSpace(string(survey)), "\n")[1:] {
 		columns := strings.Split(row, "\t")
 		indicator, home := columns[0], columns[3]

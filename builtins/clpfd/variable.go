@@ -268,8 +268,7 @@ func (s *solver) wake(record, value engine.Cell) bool {
 		return s.merge(record, value)
 	}
 	if !s.IsInteger(value) {
-		context := s.Term("context", s.IndicatorTerm(engine.FunctorEquals), s.Atom("the variable has a constraint, so it can only be an integer"))
-		s.Throw(s.Compound(engine.FunctorError, s.Term("type_error", s.Atom("integer"), value), context))
+		attribute.Refuse(s.Machine, s.Term("type_error", s.Atom("integer"), value), "so it can only be an integer")
 	}
 	n := s.integerOf(value)
 	s.announce(record, n)

@@ -100,6 +100,7 @@ type layout struct {
 const operandPriority = 699
 
 func (l *layout) text(names []string, values []engine.Cell) string {
+	l.project(values)
 	values, goals := l.residualGoals(values)
 	groups := l.groups(names, values)
 	l.taken = make(map[string]bool, len(names))

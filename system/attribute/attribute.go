@@ -56,3 +56,10 @@ func replace(m *engine.Machine, chain, module engine.Cell, link func(rest engine
 	}
 	return chain
 }
+
+// Refuse raises an error, in the name of =/2, for a value that a constrained
+// variable has been unified with. Reason follows "the variable has a constraint".
+func Refuse(m *engine.Machine, formal engine.Cell, reason string) bool {
+	context := m.Term("context", m.IndicatorTerm(engine.FunctorEquals), m.Atom("the variable has a constraint, "+reason))
+	return m.Throw(m.Compound(engine.FunctorError, formal, context))
+}

@@ -113,6 +113,14 @@ func (e *explanation) kind(c engine.Cell) string {
 		return "the name of a file"
 	case "stream or alias":
 		return "a stream"
+	case "clpq expression", "clpr expression":
+		return "variables and numbers joined by + - * / ^ abs min max sin cos tan"
+	case "clpq constraint", "clpr constraint":
+		return `a comparison by = =\= < =< > or >=`
+	case "clpb expr":
+		return "a Boolean formula"
+	case "clpb variable":
+		return "a variable, 0 or 1"
 	case "text":
 		return "text"
 	default:
@@ -148,7 +156,9 @@ func (e *explanation) explainWrongType(expected, found engine.Cell) {
 	switch {
 	case wantsNumber && found.IsCompound() && isFunction(m.IndicatorOf(m.FunctorOf(found))):
 		e.suggest("arguments are not evaluated: write N is %s first, and pass N", e.text(found))
-	case wantsNumber && found.IsFloat() && e.arithmetic() != nil:
+	case e.text(expected) == "rational" && found.IsFloat() && e.arithmetic() != nil:
+		e.suggest("convert it with rationalize/1, or write it as a fraction such as 1r10")
+	case wantsNumber && (found.IsFloat() || m.IsFraction(found)) && e.arithmetic() != nil:
 		e.suggest("round it with integer/1, or divide with // and not /")
 	default:
 		e.suggestUsage()
@@ -185,7 +195,7 @@ func (e *explanation) explainMissing(kind string, culprit engine.Cell) {
 }
 
 func isUnprovided(library string) bool {
-	return slices.Contains([]string{"clpr", "clpq", "clpb", "clpqr", "jpl"}, library)
+	return library == "jpl"
 }
 
 func (e *explanation) suggestFile(name string) {

@@ -1,0 +1,121 @@
+package clpqr
+
+import "slices"
+
+// linear is a constant plus multiples of variables. Its terms are in order of
+// their variables' ids, no coefficient is 0, and they never change once it is made.
+type linear[N number[N]] struct {
+	constant N
+	terms    []term[N]
+}
+
+type term[N number[N]] struct {
+	variable    *variable[N]
+	coefficient N
+}
+
+func (a linear[N]) isConstant() bool { return len(a.terms) == 0 }
+
+// collect makes a linear of terms in any order, which it overwrites.
+func collect[N number[N]](constant N, terms []term[N]) linear[N] {
+	slices.SortStableFunc(terms, func(a, b term[N]) int { return a.variable.id - b.variable.id })
+	merged := terms[:0]
+	for _, t := range terms {
+		if last := len(merged) - 1; last >= 0 && merged[last].variable == t.variable {
+			merged[last].coefficient = merged[last].coefficient.Add(t.coefficient)
+		} else {
+			merged = append(merged, t)
+		}
+	}
+	return linear[N]{constant, slices.DeleteFunc(merged, func(t term[N]) bool { return t.coefficient.Sign() == 0 })}
+}
+
+// coefficient returns the coefficient of v, and whether it has one.
+func (a linear[N]) coefficient(v *variable[N]) (k N, ok bool) {
+	i, ok := slices.BinarySearchFunc(a.terms, v.id, func(t term[N], id int) int { return t.variable.id - id })
+	if ok {
+		k = a.terms[i].coefficient
+	}
+	return k, ok
+}
+
+// over returns a/k without the term of one variable, which may be nil.
+func (a linear[N]) over(k N, omitted *variable[N]) linear[N] {
+	terms := make([]term[N], 0, len(a.terms))
+	for _, t := range a.terms {
+		if t.variable != omitted {
+			terms = append(terms, term[N]{t.variable, t.coefficient.Quo(k)})
+		}
+	}
+	return linear[N]{a.constant.Quo(k), terms}
+}
+
+// solvedFor returns what v equals if a is 0.
+func (a linear[N]) solvedFor(v *variable[N]) linear[N] {
+	k, _ := a.coefficient(v)
+	return a.over(k.Neg(), v)
+}
+
+// plus returns a + k*b without a's term of one variable, which may be nil.
+func (a linear[N]) plus(k N, b linear[N], omitted *variable[N]) linear[N] {
+	terms, rest := make([]term[N], 0, len(a.terms)+len(b.terms)), b.terms
+	for _, t := range a.terms {
+		for ; len(rest) > 0 && rest[0].variable.id < t.variable.id; rest = rest[1:] {
+			terms = append(terms, term[N]{rest[0].variable, k.Mul(rest[0].coefficient)})
+		}
+		if len(rest) > 0 && rest[0].variable == t.variable {
+			t.coefficient = t.coefficient.Add(k.Mul(rest[0].coefficient))
+			rest = rest[1:]
+			if t.coefficient.Sign() == 0 {
+				continue
+			}
+		}
+		if t.variable != omitted {
+			terms = append(terms, t)
+		}
+	}
+	for _, t := range rest {
+		terms = append(terms, term[N]{t.variable, k.Mul(t.coefficient)})
+	}
+	return linear[N]{a.constant.Add(k.Mul(b.constant)), terms}
+}
+
+// value returns what a comes to, if its variables are all parameters.
+func (a linear[N]) value() nudged[N] {
+	sum := nudged[N]{standard: a.constant}
+	for _, t := range a.terms {
+		if !t.variable.value.isZero() {
+			sum = sum.plus(t.variable.value.times(t.coefficient))
+		}
+	}
+	return sum
+}
+
+// expanded returns a in terms of parameters.
+func (a linear[N]) expanded() linear[N] {
+	if !slices.ContainsFunc(a.terms, func(t term[N]) bool { return t.variable.isBasic }) {
+		return a
+	}
+	var terms []term[N]
+	for _, t := range a.terms {
+		if !t.variable.isBasic {
+			terms = append(terms, t)
+			continue
+		}
+		a.constant = a.constant.Add(t.coefficient.Mul(t.variable.row.constant))
+		for _, inner := range t.variable.row.terms {
+			terms = append(terms, term[N]{inner.variable, t.coefficient.Mul(inner.coefficient)})
+		}
+	}
+	return collect(a.constant, terms)
+}
+
+// cells estimates the memory that a takes, in words.
+func (a linear[N]) cells() int {
+	const cellsPerTerm, bitsPerCell = 4, 32 // a fraction has two parts
+	size := a.constant.Bits() / bitsPerCell
+	for _, t := range a.terms {
+		size += cellsPerTerm + t.coefficient.Bits()/bitsPerCell
+	}
+	return size
+}
