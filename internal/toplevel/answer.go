@@ -100,7 +100,6 @@ type layout struct {
 const operandPriority = 699
 
 func (l *layout) text(names []string, values []engine.Cell) string {
-	l.project(values)
 	values, goals := l.residualGoals(values)
 	groups := l.groups(names, values)
 	l.taken = make(map[string]bool, len(names))
@@ -167,6 +166,7 @@ func (l *layout) residualGoals(values []engine.Cell) (plain, goals []engine.Cell
 	m := l.m
 	all, residue := m.List(append(slices.Clip(values), l.storedGoals()...)...), engine.Nil
 	if !m.Walk(all, func(c engine.Cell) bool { return !c.IsVar() || m.Attributes(c) == engine.Nil }) {
+		m.Once(load.Library(m, "residuals").Module, m.Term("project", all))
 		copied, described := m.NewVar(), m.NewVar()
 		if m.Once(m.System, m.Term("copy_term", all, copied, described)) {
 			all, residue = m.Deref(copied), m.Deref(described)

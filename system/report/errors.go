@@ -173,8 +173,8 @@ func (e *explanation) explainMissing(kind string, culprit engine.Cell) {
 		e.explainUnknown(name)
 	case m.IndicatorOf(m.FunctorOf(culprit)) == engine.Indicator{Name: "library", Arity: 1}:
 		e.say("unknown-library", "gprolog does not provide %s", e.text(culprit))
-		e.suggest("remove this line; sockets, HTTP, XML, JSON, Java, threads and CLP(R) are not provided")
-		if near := diagnostic.Near(e.text(m.ArgOf(culprit, 0)), e.Libraries()); len(near) > 0 && !isUnprovided(e.text(m.ArgOf(culprit, 0))) {
+		e.suggest("remove this line; sockets, HTTP, XML, JSON, Java and threads are not provided")
+		if near := diagnostic.Near(e.text(m.ArgOf(culprit, 0)), e.Libraries()); len(near) > 0 && e.text(m.ArgOf(culprit, 0)) != "jpl" {
 			e.suggest("did you mean library(%s)?", near[0])
 		}
 	case kind == "source sink" || kind == "file" || kind == "directory":
@@ -192,10 +192,6 @@ func (e *explanation) explainMissing(kind string, culprit engine.Cell) {
 	default:
 		e.say("does-not-exist", "%s found no %s %s", e.subject(), kind, e.text(culprit))
 	}
-}
-
-func isUnprovided(library string) bool {
-	return library == "jpl"
 }
 
 func (e *explanation) suggestFile(name string) {

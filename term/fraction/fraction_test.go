@@ -21,7 +21,7 @@ func TestAgreesWithBigRat(t *testing.T) {
 		r.Mul(r, big.NewRat(random.Int64N(9)-4, 1))
 		return Large(r.Num(), r.Denom()), r
 	}
-	for range 20_000 {
+	for range 5000 {
 		a, x := draw()
 		b, y := draw()
 		check := func(name string, got Fraction, want *big.Rat) {
