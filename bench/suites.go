@@ -27,6 +27,7 @@ var suites = []suite{
 	{"constraints", folder("bench/constraints", func(file string) string {
 		return filepath.Join(filepath.Dir(file), "gnu", filepath.Base(file))
 	})},
+	{"solvers", folder("bench/solvers", nil)},
 	{"chr", folder("bench/chr", nil)},
 	{"classic", classic},
 	{"start", start},

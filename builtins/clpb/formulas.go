@@ -21,8 +21,6 @@ var (
 )
 
 var connectives = map[engine.Functor]func(b *builder, p, q ref) ref{
-	functorAnd:                    (*builder).and,
-	functorOr:                     (*builder).or,
 	functorXor:                    (*builder).xor,
 	functorDifferent:              (*builder).xor,
 	functorSame:                   func(b *builder, p, q ref) ref { return b.choose(p, q, b.not(q)) },
@@ -73,6 +71,7 @@ func (s *solver) build(formula engine.Cell) ref {
 	for jobs := []job{{formula, -1}}; len(jobs) > 0; {
 		next := jobs[len(jobs)-1]
 		jobs = jobs[:len(jobs)-1]
+		s.Poll()
 		value, isBuilt := built[next.formula]
 		switch c := next.formula; {
 		case isBuilt:
@@ -100,6 +99,15 @@ func (s *solver) build(formula engine.Cell) ref {
 // operands returns the formulas within a formula.
 func (s *solver) operands(formula engine.Cell) []engine.Cell {
 	switch f := s.FunctorOf(formula); {
+	case f == functorAnd || f == functorOr:
+		// A + B + C is taken as +([A, B, C]).
+		var operands []engine.Cell
+		for ; s.FunctorOf(formula) == f; formula = s.ArgOf(formula, 0) {
+			operands = append(operands, s.ArgOf(formula, 1))
+		}
+		operands = append(operands, formula)
+		slices.Reverse(operands)
+		return operands
 	case connectives[f] != nil || f == functorNot:
 		return s.AppendArgs(nil, formula)
 	case f == functorAll || f == functorAny || f == functorCard:
@@ -116,9 +124,9 @@ func (s *solver) combine(formula engine.Cell, operands []ref) ref {
 		return s.not(operands[0])
 	case functorExists:
 		return s.without(operands[0], s.levelOf(s.ArgOf(formula, 0)))
-	case functorAll:
+	case functorAll, functorAnd:
 		return s.joinAll(operands, truth, s.and)
-	case functorAny:
+	case functorAny, functorOr:
 		return s.joinAll(operands, falsity, s.or)
 	case functorCard:
 		return s.cardinality(s.counts(s.ArgOf(formula, 0), len(operands)), operands)

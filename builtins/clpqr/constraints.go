@@ -151,7 +151,18 @@ func (s *solver[N]) beyond(v *variable[N], d side) int {
 
 // fixAll fixes each parameter of a row, which is at an edge, to that bound.
 func (s *solver[N]) fixAll(row linear[N]) {
+	var users []term[N]
 	for _, t := range row.terms {
-		s.define(t.variable, linear[N]{constant: t.variable.value.standard})
+		s.move(t.variable, nudged[N]{standard: t.variable.value.standard})
+		users = append(users, s.column(t.variable)...)
+		s.setRow(t.variable, linear[N]{constant: t.variable.value.standard})
+	}
+	// Each row is rewritten once, however many of them it mentions.
+	s.visits++
+	for _, t := range users {
+		if t.variable.visit != s.visits {
+			t.variable.visit = s.visits
+			s.setRow(t.variable, t.variable.row.expanded())
+		}
 	}
 }

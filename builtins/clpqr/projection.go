@@ -132,9 +132,9 @@ func (s *solver[N]) rangeOf(v *variable[N]) (ends []constraint[N]) {
 }
 
 // A projection can be exponentially larger than the constraints. Elimination
-// stops before it has added this many inequalities, and the variables that are
+// stops before it has tried this many more inequalities, and the variables that are
 // left appear in the answer.
-const mostInequalities = 200
+const mostInequalities = 500
 
 // withoutOthers eliminates the variables that are not kept.
 func (s *solver[N]) withoutOthers(all []constraint[N], kept map[*variable[N]]bool) []constraint[N] {
@@ -162,9 +162,8 @@ func (s *solver[N]) withoutOthers(all []constraint[N], kept map[*variable[N]]boo
 			}
 		}
 		if growth > 0 {
-			before := len(all) - growth
 			all = s.withoutRedundant(all, len(rest))
-			budget -= max(len(all)-before, 0)
+			budget -= growth
 		}
 	}
 }

@@ -84,7 +84,7 @@ var modulesBuiltins = []engine.Builtin{
 	},
 	{
 		Head:    "use_module(:Files)",
-		Doc:     "Loads a module unless it is loaded, and imports all that it exports. Of the libraries, only clpfd and dcg/basics need it.",
+		Doc:     "Loads a module unless it is loaded, and imports all that it exports. Of the libraries, only the constraint solvers and dcg/basics need it.",
 		Example: "?- use_module(library(lists)).\ntrue.",
 		Meta:    ":",
 		Effect:  engine.Lasting,
