@@ -12,10 +12,6 @@ import (
 	"gprolog/system/host"
 )
 
-func init() {
-	subcommands["check"] = subcommand{summary: "report the mistakes in files without running them", run: runCheck}
-}
-
 func runCheck(args []string) int {
 	flags := pflag.NewFlagSet("check", pflag.ContinueOnError)
 	asJSON := flags.Bool("json", false, "print each finding as a line of JSON")

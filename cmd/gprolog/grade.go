@@ -16,10 +16,6 @@ import (
 	"gprolog/internal/grade"
 )
 
-func init() {
-	subcommands["grade"] = subcommand{summary: "mark each submission, in a sandbox, against a file of tests", run: runGrade}
-}
-
 // workerFlag is how gprolog grade starts its own worker processes.
 const workerFlag = "--worker"
 

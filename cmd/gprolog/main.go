@@ -30,7 +30,7 @@ func main() { os.Exit(run(os.Args[1:])) }
 func run(words []string) int {
 	fitGoHeap()
 	if len(words) > 0 {
-		if command, ok := subcommands[words[0]]; ok {
+		if command, ok := subcommands()[words[0]]; ok {
 			return command.run(words[1:])
 		}
 	}

@@ -138,8 +138,8 @@ func usage() string {
 	var text strings.Builder
 	text.WriteString("Usage: gprolog [flags] [FILE...] [-- ARGS]\n       gprolog COMMAND [flags] FILE...\n\n" +
 		"Loads the files (.pl may be left off) and opens the prompt. Try: gprolog jump\n\nCommands:\n")
-	for _, name := range slices.Sorted(maps.Keys(subcommands)) {
-		fmt.Fprintf(&text, "  %-7s %s\n", name, subcommands[name].summary)
+	for _, name := range slices.Sorted(maps.Keys(subcommands())) {
+		fmt.Fprintf(&text, "  %-7s %s\n", name, subcommands()[name].summary)
 	}
 	text.WriteString("\nFlags:\n" + new(options).flagSet().FlagUsagesWrapped(100))
 	text.WriteString("\nExit status: 0; 1 if a goal fails or a file has errors; 2 for an uncaught error\nor wrong usage; or what halt/1 was given.\n")

@@ -16,8 +16,13 @@ type subcommand struct {
 	run     func(args []string) int
 }
 
-// subcommands is filled by the file of each.
-var subcommands = map[string]subcommand{}
+func subcommands() map[string]subcommand {
+	return map[string]subcommand{
+		"check": {"report the mistakes in files without running them", runCheck},
+		"grade": {"mark each submission, in a sandbox, against a file of tests", runGrade},
+		"test":  {"run the plunit tests and the transcripts in files", runTest},
+	}
+}
 
 // parseSubcommand reads the flags of a subcommand that needs some files. If it
 // is not to run, ok is false and status is the exit status.
@@ -26,7 +31,7 @@ func parseSubcommand(flags *pflag.FlagSet, args []string, files int, synopsis st
 	flags.SortFlags = false
 	err := flags.Parse(args)
 	if errors.Is(err, pflag.ErrHelp) {
-		fmt.Printf("Usage: %s\n\nUse it to %s.\n\nFlags:\n%s", synopsis, subcommands[flags.Name()].summary, flags.FlagUsagesWrapped(100))
+		fmt.Printf("Usage: %s\n\nUse it to %s.\n\nFlags:\n%s", synopsis, subcommands()[flags.Name()].summary, flags.FlagUsagesWrapped(100))
 		return 0, false
 	}
 	if err == nil {

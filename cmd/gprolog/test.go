@@ -12,10 +12,6 @@ import (
 	"gprolog/internal/harness"
 )
 
-func init() {
-	subcommands["test"] = subcommand{summary: "run the plunit tests and the transcripts in files", run: runTest}
-}
-
 func runTest(args []string) int {
 	timeout, memory := duration(harness.DefaultTimeout), byteSize(0)
 	options := harness.Options{Colour: wantsColour(os.Stdout)}

@@ -43,8 +43,7 @@ func (cl *clause) mayBePair(t *term.Term) bool {
 // checkFunctions reports what an expression holds that is not a function.
 func (c *checker) checkFunctions(cl *clause, g *goal) {
 	isFunction := func(t *term.Term) bool {
-		declared := g.module.predicates[indicatorOf(t, 0)]
-		return t.IsCallable() && (arithmetic.IsEvaluable(t.Text, len(t.Args)) || declared != nil && declared.evaluable)
+		return t.IsCallable() && (arithmetic.IsEvaluable(t.Text, len(t.Args)) || c.functions[indicatorOf(t, 0)])
 	}
 	expressions := g.evaluated()
 	for i := 0; i < len(expressions) && !g.caught && !c.expands; i++ {

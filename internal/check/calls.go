@@ -10,7 +10,6 @@ import (
 	"slices"
 	"strings"
 
-	"gprolog/builtins"
 	"gprolog/diagnostic"
 	"gprolog/engine"
 	"gprolog/parser"
@@ -37,8 +36,7 @@ func (c *checker) checkCall(cl *clause, g *goal) {
 	}
 	d := c.unknownCall(cl, g)
 	// Of a library's own predicates, the checker knows only the exports.
-	library, _ := builtins.Catalog.LibrarySource(g.module.name)
-	if g.module != cl.module && library != nil || c.openWorld && !strings.HasPrefix(d.Code, "syntax") || g.caught || c.testedFor[name.Name] {
+	if g.module != cl.module && g.module.Library || c.openWorld && !strings.HasPrefix(d.Code, "syntax") || g.caught || c.testedFor[name.Name] {
 		d.Severity = diagnostic.Hint
 	}
 	c.report(&cl.place, d)
@@ -80,13 +78,19 @@ func (c *checker) suggest(d *diagnostic.Diagnostic, g *goal) {
 		return
 	}
 	own := map[engine.Indicator]*predicate{}
-	for _, p := range c.predicates {
-		if p.exists() {
-			own[p.Indicator] = p
+	for _, module := range c.machine.Modules() {
+		for definition := range module.Definitions() {
+			if !module.Library {
+				p := c.predicateOf(definition)
+				own[p.Indicator] = p
+			}
 		}
 	}
-	if p := own[name]; p != nil {
-		d.Message = fmt.Sprintf("%s is in the module %s, and is not imported here", describe(name, g.grammar), p.module.name)
+	for f, definition := range g.module.Imports() {
+		own[c.machine.IndicatorOf(f)] = c.predicateOf(definition)
+	}
+	if p := own[name]; p != nil && p.definition.IsDefined() {
+		d.Message = fmt.Sprintf("%s is in the module %s, and is not imported here", describe(name, g.grammar), c.machine.AtomName(p.definition.Module.Name))
 		d.Fix = "export it there, and load that file with use_module/1"
 		d.Notes = p.definedHere()
 		return
@@ -157,7 +161,7 @@ func (c *checker) checkDatabaseChange(cl *clause, g *goal) {
 	if head == nil {
 		return
 	}
-	if p := m.predicates[indicatorOf(head, 0)]; p.hasClauses() && !p.dynamic && !p.multifile {
+	if p := c.resolve(m, indicatorOf(head, 0)); c.isStatic(p) && p.definition.Module == m {
 		name := describe(p.Indicator, false)
 		c.report(&cl.place, diagnostic.Diagnostic{
 			Code: "static-predicate", Span: g.Span, Notes: p.definedHere(),

@@ -1,9 +1,8 @@
 // Package check reports what can be known about a program without running it.
 //
-// It reads the files as the loader would (reading.go), obeying the directives
-// that declare something and no others, and collects clauses into predicates
-// (program.go) and bodies into goals (goals.go). Each remaining file then looks
-// for one family of mistakes.
+// The loader inspects the files (reading.go), which runs none of their code. The
+// checker collects the clauses into predicates (program.go) and their bodies into
+// goals (goals.go). Each remaining file then looks for one family of mistakes.
 //
 // An error is certain to go wrong when reached. A warning is not drawn by
 // correct code. Whatever correct code can draw too is a hint.
@@ -11,62 +10,85 @@ package check
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 
+	"gprolog/builtins"
 	"gprolog/diagnostic"
-	"gprolog/parser"
+	"gprolog/engine"
 	"gprolog/system/host"
 	"gprolog/system/lint"
 	"gprolog/system/load"
+	"gprolog/system/stream"
 	"gprolog/term"
 )
 
 // Options say where and in which dialect a program would run.
 type Options struct {
-	Host host.Host // for the files that the program loads; nil if there are none
-	ISO  bool
+	Host       host.Host // for the files that the program loads; nil if there are none
+	ISO        bool
+	StackLimit int64 // which bounds the size of a file too; 0 is the default
 }
 
-// Files checks the named files as one program. ".pl" may be left off.
+// Files checks the named files as one program, loaded in the given order, together
+// with the files that they load. ".pl" may be left off. The findings come file by
+// file, top to bottom.
 func Files(names []string, options Options) ([]diagnostic.Diagnostic, error) {
-	var sources []*diagnostic.Source
-	for _, name := range names {
-		_, source, err := readFile(options.Host, name, "")
-		if err != nil {
-			return nil, err
+	return inspect(options, func(m *engine.Machine) error {
+		for _, name := range names {
+			if _, ok := load.LocateSource(stream.Of(m).Host, name, ""); !ok {
+				return fmt.Errorf("there is no file %s", name)
+			}
+			if err := load.EnsureLoaded(m, name); err != nil {
+				return errors.New(load.Explain(m, err, nil).Message)
+			}
 		}
-		sources = append(sources, source)
-	}
-	return Sources(sources, options), nil
+		return nil
+	})
 }
 
-// readFile finds and reads the file that the file at from calls name.
-func readFile(h host.Host, name, from string) (path string, source *diagnostic.Source, err error) {
-	path, ok := load.LocateSource(h, name, from)
-	if !ok {
-		return "", nil, fmt.Errorf("there is no file %s", name)
+// Source is Files for a text in hand.
+func Source(source *diagnostic.Source, options Options) ([]diagnostic.Diagnostic, error) {
+	return inspect(options, func(m *engine.Machine) error { return load.InspectSource(m, source) })
+}
+
+// silentHost keeps an inspection from the standard streams, which [user] would read.
+type silentHost struct{ host.Host }
+
+func (silentHost) Standard() host.Standard { return host.Standard{} }
+
+func inspect(options Options, read func(*engine.Machine) error) ([]diagnostic.Diagnostic, error) {
+	c := &checker{
+		known: map[*engine.Predicate]*predicate{}, broken: map[string]bool{}, testedFor: map[string]bool{},
+		functions: map[engine.Indicator]bool{}, obeyed: map[*term.Term]bool{},
 	}
-	shown, data, err := load.ReadSource(h, path, 0)
+	config := builtins.Config{ISO: options.ISO, StackLimit: options.StackLimit, Report: c.receive}
+	if options.Host != nil {
+		config.Host = silentHost{options.Host}
+	}
+	m, err := builtins.New(config)
 	if err != nil {
-		return "", nil, err
+		return nil, err
 	}
-	source, err = parser.Decode(shown, data)
-	return path, source, err
+	defer m.Close() //nolint:errcheck // it has written nothing
+	c.machine = m
+	load.Inspect(m, c)
+	if err := read(m); err != nil {
+		return nil, err
+	}
+	err = m.Try(c.checkProgram)
+	return c.findings, err
 }
 
-// Sources checks texts as one program, loaded in the given order, together with
-// the files that they load. The findings come file by file, top to bottom.
-func Sources(sources []*diagnostic.Source, options Options) []diagnostic.Diagnostic {
-	if options.Host == nil {
-		options.Host = host.Confined(host.Standard{}, nil)
-	}
-	c := newChecker(options)
-	for _, source := range sources {
-		c.loadFile(host.Absolute(options.Host, source.Name), source, userModule)
-	}
+func (c *checker) checkProgram() {
 	for _, cl := range c.clauses {
 		c.listGoals(cl)
+	}
+	for i := range c.findings {
+		if d := &c.findings[i]; d.Code == "undefined-export" && (c.openWorld || c.asserts || len(c.broken) > 0) {
+			d.Severity = diagnostic.Hint
+		}
 	}
 	for _, cl := range c.clauses {
 		c.checkClause(cl)
@@ -75,10 +97,15 @@ func Sources(sources []*diagnostic.Source, options Options) []diagnostic.Diagnos
 		c.checkRecursion(p)
 		c.checkCut(p)
 	}
+	order := map[string]int{}
+	for _, file := range load.Files(c.machine) {
+		for _, source := range file.Sources() {
+			order[source.Name] = cmp.Or(order[source.Name], len(order)+1)
+		}
+	}
 	slices.SortStableFunc(c.findings, func(a, b diagnostic.Diagnostic) int {
-		return cmp.Or(cmp.Compare(c.fileOrder[a.Source.Name], c.fileOrder[b.Source.Name]), cmp.Compare(a.Span.Start, b.Span.Start))
+		return cmp.Or(order[a.Source.Name]-order[b.Source.Name], a.Span.Start-b.Span.Start)
 	})
-	return c.findings
 }
 
 // isGenerated reports whether a clause is larger than people write. Comparing its
@@ -107,9 +134,6 @@ func (c *checker) checkClause(cl *clause) {
 			c.checkOrder(cl, i)
 		}
 	}
-	if cl.chrHeads != nil {
-		c.checkCHRHeads(cl)
-	}
 	if cl.predicate != nil && !cl.isGenerated() {
 		c.checkLastGoal(cl)
 		c.checkLowerCase(cl)
@@ -122,7 +146,7 @@ func (c *checker) checkClause(cl *clause) {
 type place struct {
 	source  *diagnostic.Source
 	allowed lint.Allowed
-	quiet   bool // in the library, or under an :- if that may not hold
+	quiet   bool // under an :- if that may not hold
 }
 
 func (c *checker) report(at *place, d diagnostic.Diagnostic) {

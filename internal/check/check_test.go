@@ -34,9 +34,17 @@ func TestScripts(t *testing.T) {
 		for program := range strings.SplitAfterSeq(readText(t, script), "\n% ---") {
 			source := &diagnostic.Source{Name: script, Text: "%" + program, LinesBefore: lines}
 			lines += strings.Count(program, "\n")
-			compare(t, source, check.Sources([]*diagnostic.Source{source}, check.Options{Host: host.OS(host.Standard{})}))
+			compare(t, source, checkSource(t, source, host.OS(host.Standard{})))
 		}
 	}
+}
+
+func checkSource(t rapid.TB, source *diagnostic.Source, files host.Host) []diagnostic.Diagnostic {
+	findings, err := check.Source(source, check.Options{Host: files})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return findings
 }
 
 func compare(t *testing.T, source *diagnostic.Source, findings []diagnostic.Diagnostic) {
@@ -162,7 +170,7 @@ func FuzzCheck(f *testing.F) {
 }
 
 func expectShowable(t rapid.TB, text string) {
-	for _, d := range check.Sources([]*diagnostic.Source{diagnostic.NewSource("t.pl", text)}, check.Options{}) {
+	for _, d := range checkSource(t, diagnostic.NewSource("t.pl", text), nil) {
 		if d.Code == "" || !strings.Contains(d.Render(false), d.Source.Name) {
 			t.Errorf("bad finding %+v", d)
 		}

@@ -8,12 +8,13 @@ import (
 	"strings"
 
 	"gprolog/engine"
+	"gprolog/system/load"
 	"gprolog/term"
 )
 
 type goal struct {
 	*term.Term
-	module *module
+	module *engine.Module
 	extra  int // arguments that a caller such as maplist/3 adds
 
 	grammar  bool // it stands where a nonterminal may
@@ -152,28 +153,41 @@ func (c *checker) noteEffects(g *goal) {
 		if m, head := c.changedHead(g); head == nil {
 			c.openWorld = c.openWorld || strings.HasPrefix(g.Text, "assert")
 		} else if name, ok := parseIndicator(head); g.Text == "abolish" && ok {
-			c.declare(m, name).dynamic = true
-		} else if p := c.resolve(m, indicatorOf(head, 0)); p == nil || len(p.clauses) == 0 {
-			c.declare(m, indicatorOf(head, 0)).asserted = true
+			c.makeDynamic(m, name)
+		} else if p := c.resolve(m, indicatorOf(head, 0)); !p.hasClauses() {
+			c.makeDynamic(m, indicatorOf(head, 0))
 		}
 	case g.IsCallable() && strings.HasPrefix(g.Text, "$"): // a private builtin may define anything
 		c.openWorld = true
 	case g.is(2, "set_prolog_flag") && g.Args[0].Is("unknown", 0), g.is(2, "unknown"):
 		c.openWorld = true
-	case isLoad(g.Term) || g.Is(term.Cons, 2) && !g.grammar:
+	case isLoad(g.Term) && !g.grammar:
 		c.openWorld = c.openWorld || !c.obeyed[g.Term]
 	case g.is(1, "current_predicate"), g.is(2, "current_predicate", "predicate_property"):
 		for part := range g.Subterms() {
 			c.testedFor[part.Text] = true
 		}
 	case g.is(1, "dynamic"):
-		c.noteDeclaration(g.module, g.Term)
+		declaration, _ := c.machine.Put(g.Term, nil)
+		load.Declare(c.machine, g.module, declaration)
+	case g.is(1, "arithmetic_function"):
+		if name, ok := parseIndicator(&g.Args[0]); ok {
+			c.functions[name] = true
+		}
+	}
+}
+
+// makeDynamic gives the machine a predicate that a goal will create or change.
+func (c *checker) makeDynamic(m *engine.Module, name engine.Indicator) {
+	if f := c.functor(name); !m.Library && !c.machine.IsProtected(f) {
+		c.asserts = true
+		c.machine.SetDynamic(c.machine.Predicate(m, f))
 	}
 }
 
 // changedHead returns the head of the clause that g adds or removes, or nil if
 // that is only known when the program runs.
-func (c *checker) changedHead(g *goal) (*module, *term.Term) {
+func (c *checker) changedHead(g *goal) (*engine.Module, *term.Term) {
 	if len(g.Args) == 0 {
 		return nil, nil
 	}

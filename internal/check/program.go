@@ -3,33 +3,30 @@
 package check
 
 import (
-	"cmp"
-
 	"gprolog/diagnostic"
 	"gprolog/engine"
 	"gprolog/parser"
+	"gprolog/system/load"
 	"gprolog/term"
 )
 
-const userModule = "user"
-
 type checker struct {
-	Options
-	modules    map[string]*module
-	files      map[string]*file // by path
-	fileOrder  map[string]int   // by the name that messages show
-	predicates []*predicate
-	clauses    []*clause // directives too
+	// machine has the modules and declarations of the program, and none of its code.
+	machine    *engine.Machine
+	known      map[*engine.Predicate]*predicate
+	predicates []*predicate // that have clauses
+	clauses    []*clause    // directives too
+	previous   *clause      // the last one read, unless that was faulty
 
-	broken    map[string]bool // names that start a clause with a syntax error
-	testedFor map[string]bool // names of which the program asks whether they exist
+	broken    map[string]bool           // names that start a clause with a syntax error
+	testedFor map[string]bool           // names of which the program asks whether they exist
+	functions map[engine.Indicator]bool // declared by arithmetic_function/1
 	// openWorld says that predicates may come from somewhere the checker cannot see.
 	openWorld bool
 	expands   bool // the program rewrites its own clauses or goals
+	asserts   bool // a goal adds a predicate that has no clause in the text
 
 	obeyed map[*term.Term]bool // the goals that load files which have been read
-
-	nesting, texts int
 
 	namesCompared int
 	constants     map[engine.Indicator]bool // see usesAsData
@@ -37,106 +34,83 @@ type checker struct {
 	findings []diagnostic.Diagnostic
 }
 
-func newChecker(options Options) *checker {
-	return &checker{
-		Options: options, broken: map[string]bool{}, testedFor: map[string]bool{}, obeyed: map[*term.Term]bool{},
-		modules: map[string]*module{}, files: map[string]*file{}, fileOrder: map[string]int{},
-	}
-}
-
-type module struct {
-	name       string
-	parent     *module // of a unit of tests: the module that it tests
-	syntax     parser.Options
-	predicates map[engine.Indicator]*predicate
-	imports    map[engine.Indicator]*predicate
-	exports    []*term.Term
-}
-
 type predicate struct {
 	engine.Indicator
-	module  *module
-	file    *file
-	clauses []*clause
-	meta    *term.Term // its meta_predicate declaration
-
-	dynamic, multifile, discontiguous, tabled bool
-	constraint                                bool // declared by chr_constraint/1
-	asserted                                  bool // some goal adds clauses to it
-	evaluable                                 bool // declared by arithmetic_function/1, with its arity as a function
-
-	summary *summary
+	definition *engine.Predicate
+	file       *load.File
+	clauses    []*clause
+	summary    *summary
 }
 
 // A clause is a fact, a rule, a grammar rule or a directive.
 type clause struct {
 	parser.Clause
 	place
-	module    *module
-	predicate *predicate // nil for a directive
-	head      *term.Term // nil for a directive
+	module    *engine.Module
+	predicate *predicate // nil for a directive or a CHR rule
+	head      *term.Term // nil for those too
 	body      *term.Term // nil for a fact
-	chrHeads  *term.Term // of a CHR rule, which has no head or predicate
 	grammar   bool
 	goals     []goal
 }
 
-func (c *checker) module(name string) *module {
-	if m, ok := c.modules[name]; ok {
-		return m
-	}
-	m := &module{
-		name: name, syntax: parser.Options{ISO: c.ISO, Operators: term.DefaultOperators()},
-		predicates: map[engine.Indicator]*predicate{}, imports: map[engine.Indicator]*predicate{},
-	}
-	if name != userModule {
-		m.syntax.Operators = c.module(userModule).syntax.Operators.Child()
-	} else if c.ISO {
-		m.syntax.Operators = term.ISOOperators()
-	}
-	c.modules[name] = m
-	return m
-}
-
-// declare returns the predicate of a module, which it creates if need be.
-func (c *checker) declare(m *module, name engine.Indicator) *predicate {
-	p, ok := m.predicates[name]
+// predicateOf returns what the checker knows of a definition.
+func (c *checker) predicateOf(definition *engine.Predicate) *predicate {
+	p, ok := c.known[definition]
 	if !ok {
-		p = &predicate{Indicator: name, module: m}
-		m.predicates[name] = p
-		c.predicates = append(c.predicates, p)
+		p = &predicate{Indicator: c.machine.IndicatorOf(definition.Functor), definition: definition}
+		c.known[definition] = p
 	}
 	return p
 }
 
-// resolve returns the predicate of the program that a call in m reaches, or nil.
-func (c *checker) resolve(m *module, name engine.Indicator) *predicate {
-	for _, m := range []*module{m, cmp.Or(m.parent, m), c.module(userModule)} {
-		if p := m.predicates[name]; p.exists() {
-			return p
-		}
-		if p := m.imports[name]; p != nil {
-			return p
-		}
+// define returns the predicate to which a file has added a clause.
+func (c *checker) define(definition *engine.Predicate, file *load.File) *predicate {
+	if p := c.predicateOf(definition); p.file != nil && p.file != file && !load.IsMultifile(c.machine, definition) {
+		delete(c.known, definition) // the loader replaces the clauses; the old ones are still worth checking
 	}
-	return nil
+	p := c.predicateOf(definition)
+	if p.file == nil {
+		c.predicates = append(c.predicates, p)
+	}
+	p.file = file
+	return p
 }
 
-func (p *predicate) exists() bool {
-	return p != nil && (len(p.clauses) > 0 || p.dynamic || p.multifile || p.discontiguous || p.tabled || p.constraint || p.asserted)
+func (c *checker) functor(name engine.Indicator) engine.Functor {
+	return engine.NewFunctor(c.machine.Atom(name.Name), name.Arity)
+}
+
+// resolve returns the predicate that a call in m reaches, if the program defines,
+// declares or imports it, or else nil.
+func (c *checker) resolve(m *engine.Module, name engine.Indicator) *predicate {
+	definition := c.machine.Visible(m, c.functor(name))
+	if definition == nil || definition.Module == c.machine.System {
+		return nil
+	}
+	return c.predicateOf(definition)
+}
+
+// isStatic reports whether p has clauses, and can get no others.
+func (c *checker) isStatic(p *predicate) bool {
+	return p.hasClauses() && !p.definition.IsDynamic() && !load.IsMultifile(c.machine, p.definition)
 }
 
 // isComplete reports whether the checker has seen every clause that p will have.
-func (c *checker) isComplete(p *predicate) bool {
-	return p != nil && len(p.clauses) > 0 && !p.dynamic && !p.multifile && !p.asserted && !c.broken[p.Name]
+func (c *checker) isComplete(p *predicate) bool { return c.isStatic(p) && !c.broken[p.Name] }
+
+// isTest reports whether a clause is one of the tests of a plunit unit.
+func (cl *clause) isTest() bool {
+	return cl.module.Parent != nil && cl.head != nil && cl.head.Text == "test"
 }
 
 // unqualified strips Module: from t, and returns the module that then applies.
 // That is nil if it is only known when the program runs.
-func (c *checker) unqualified(m *module, t *term.Term) (*module, *term.Term) {
+func (c *checker) unqualified(m *engine.Module, t *term.Term) (*engine.Module, *term.Term) {
 	for ; t.Is(":", 2); t = &t.Args[1] {
-		if m = nil; t.Args[0].Kind == term.Atom {
-			m = c.module(t.Args[0].Text)
+		m = nil
+		if t.Args[0].Kind == term.Atom {
+			m = c.machine.Module(c.machine.Atom(t.Args[0].Text))
 		}
 	}
 	return m, t
@@ -148,7 +122,8 @@ func indicatorOf(t *term.Term, extra int) engine.Indicator {
 
 // parseIndicator reads Name/Arity or Name//Arity.
 func parseIndicator(t *term.Term) (engine.Indicator, bool) {
-	if !t.Is("/", 2) && !t.Is("//", 2) || t.Args[0].Kind != term.Atom || t.Args[1].Kind != term.Integer {
+	if !t.Is("/", 2) && !t.Is("//", 2) || t.Args[0].Kind != term.Atom || t.Args[1].Kind != term.Integer ||
+		t.Args[1].Int < 0 || t.Args[1].Int > engine.MaxArity-grammarArguments {
 		return engine.Indicator{}, false
 	}
 	name := engine.Indicator{Name: t.Args[0].Text, Arity: int(t.Args[1].Int)}
@@ -215,7 +190,7 @@ func (cl *clause) recursiveCalls() []*goal {
 }
 
 func (cl *clause) isRecursiveCall(g *goal) bool {
-	return cl.predicate != nil && g.Is(cl.head.Text, len(cl.head.Args)) && g.indicator() == cl.predicate.Indicator && g.module == cl.predicate.module
+	return cl.predicate != nil && g.Is(cl.head.Text, len(cl.head.Args)) && g.indicator() == cl.predicate.Indicator && g.module == cl.predicate.definition.Module
 }
 
 // isFreshIn reports whether v is a variable that first occurs inside t, and so

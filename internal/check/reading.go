@@ -1,189 +1,144 @@
-// Reading a program without running it. Clauses are sorted into predicates as the
-// loader would sort them, and refused where it would refuse them.
+// The loader inspects the program, and reports what it would report of any load.
+// The checker keeps each clause as it was written, with its predicate.
 
 package check
 
 import (
-	"errors"
-	"io"
-	"strings"
+	"slices"
 
-	"gprolog/builtins"
 	"gprolog/diagnostic"
 	"gprolog/engine"
 	"gprolog/parser"
 	"gprolog/system/lint"
 	"gprolog/system/load"
+	"gprolog/system/syntax"
 	"gprolog/term"
 )
 
-// A file is being read, or has been. Included texts are part of it.
-type file struct {
-	place
-	reader    *parser.Reader
-	including []string // the paths of the texts being read, innermost last
-	module    *module  // which its clauses go into
-	declared  *module  // which it defines, if any
-	library   bool
-	ifDepth   int
-	previous  *clause
-	scattered map[*predicate]bool
+func placeOf(l *load.Loader) place {
+	return place{source: l.Source, allowed: l.Allowed(), quiet: l.IsConditional()}
 }
 
-// Files that load files deeper than this, or include more than this, do so in a
-// loop through links, or by doubling.
-const (
-	mostNestedFiles = 200
-	mostTexts       = 10_000
-)
-
-func (c *checker) loadFile(path string, source *diagnostic.Source, into string) *file {
-	if f, ok := c.files[path]; ok {
-		return f
+// receive takes a report of the loader's.
+func (c *checker) receive(d *diagnostic.Diagnostic) {
+	at := place{source: d.Source}
+	if l := load.Current(c.machine); l != nil {
+		at = placeOf(l)
+		at.source = load.PlacedAtLoad(c.machine, d).Source
+		// A declaration that went wrong, or a file that is missing, may have given anything.
+		c.openWorld = c.openWorld || d.Severity == diagnostic.Error && l.IsReading() && l.Clause.Term.IsDirective()
 	}
-	f := &file{module: c.module(into), library: isLibrary(path), scattered: map[*predicate]bool{}}
-	c.files[path] = f
-	c.readText(f, path, source)
-	return f
+	if at.source != nil {
+		c.report(&at, *d)
+	}
 }
 
-// isLibrary relies on the paths of a program's own files being absolute.
-func isLibrary(path string) bool { return strings.HasPrefix(path, "library/") }
+// Unreadable notes a clause with a syntax error.
+func (c *checker) Unreadable(l *load.Loader, problem *parser.Error) {
+	c.report(new(placeOf(l)), problem.Diagnostic)
+	c.broken[problem.Name] = true
+	c.previous = nil
+}
 
-func (c *checker) readText(f *file, path string, source *diagnostic.Source) {
-	if c.texts++; c.nesting >= mostNestedFiles || c.texts > mostTexts {
-		c.openWorld = true
+// Read keeps the clause that the loader has just handled.
+func (c *checker) Read(l *load.Loader, module *engine.Module, p *engine.Predicate) {
+	cl := &clause{Clause: l.Clause, place: placeOf(l), module: module}
+	rule, isCHR := cl.Term.CHRRule()
+	switch {
+	case cl.Term.IsDirective():
+		c.addDirective(cl)
+	case p != nil:
+		c.splitClause(cl)
+		c.addClause(cl, c.define(p, l.File))
+	case isCHR:
+		// Its guard and its body are checked like the goals of a directive.
+		cl.body = &rule.Args[1]
+		if cl.body.Is("|", 2) {
+			cl.body = conjunction(cl.body.Span, cl.body.Args...)
+		}
+		c.clauses = append(c.clauses, cl)
+	default:
+		c.noteRefused(cl)
+	}
+}
+
+func conjunction(span term.Span, goals ...term.Term) *term.Term {
+	return &term.Term{Kind: term.Compound, Text: ",", Span: span, Args: goals}
+}
+
+func (c *checker) addDirective(cl *clause) {
+	cl.body = &cl.Term.Args[0]
+	if goal := cl.body; goal.Is("if", 1) || goal.Is("elif", 1) || goal.Is("else", 0) || goal.Is("endif", 0) || new(lint.Allowed).Directive(goal) {
 		return
 	}
-	if _, ok := c.fileOrder[source.Name]; !ok {
-		c.fileOrder[source.Name] = len(c.fileOrder)
-	}
-	outer, outerSource := f.reader, f.source
-	f.reader, f.including = parser.NewReader(source, parser.Options{}), append(f.including, path)
-	c.nesting++
-	for c.readClause(f) {
-	}
-	c.nesting--
-	f.reader, f.source, f.including = outer, outerSource, f.including[:len(f.including)-1]
-}
-
-// readClause handles the next clause, and reports whether there was one.
-func (c *checker) readClause(f *file) bool {
-	f.reader.Options = f.module.syntax
-	f.reader.ISO = c.ISO && !f.library
-	read, err := f.reader.Next()
-	f.source, f.quiet = f.reader.Source(), f.library || f.ifDepth > 0
-	if fault, ok := errors.AsType[*parser.Error](err); ok {
-		c.report(&f.place, fault.Diagnostic)
-		c.broken[fault.Name], f.previous = true, nil
-		return true
-	}
-	if errors.Is(err, io.EOF) || read.Term.Is("end_of_file", 0) {
-		return false
-	}
-	cl := &clause{Clause: read, place: f.place, module: f.module}
-	if t := &cl.Term; t.IsDirective() {
-		c.directive(f, cl)
-	} else if !f.library && !c.addCHR(cl) {
-		c.addClause(f, cl)
-	}
-	// Of a library, only the declarations at its top matter.
-	return !f.library || cl.Term.Is(":-", 1)
-}
-
-func (c *checker) addClause(f *file, cl *clause) {
-	m := c.splitClause(cl)
-	if refusal := c.refusal(f, cl, m); refusal != nil {
-		c.report(&cl.place, *refusal)
-		for part := range lint.Goals(cl.head) {
-			c.broken[part.Text] = true
+	for goal := range lint.Goals(cl.body) {
+		// A file that is named by a variable, or typed by the user, has not been read.
+		if _, goal = c.unqualified(cl.module, goal); isLoad(goal) {
+			c.obeyed[goal] = !goal.Args[0].Contains(func(t *term.Term) bool { return t.Kind == term.Variable || t.Is("user", 0) })
 		}
-		if colon := lint.LeadingColon(&cl.Term); colon != nil {
-			c.broken[colon.Args[0].Text], c.broken[colon.Args[1].Text] = true, true
-		}
-		f.previous = nil
-		return
 	}
-	for _, finding := range lint.Clause(cl.source, &cl.Clause) {
-		c.report(&cl.place, finding)
-	}
-	name := indicatorOf(cl.head, 0)
-	if cl.grammar {
-		name.Arity += grammarArguments
-	}
-	p := c.declare(m, name)
-	if p.file != nil && p.file != f && !p.multifile {
-		// The loader replaces the clauses; the old ones are still worth checking.
-		delete(m.predicates, name)
-		p = c.declare(m, name)
-	}
-	cl.predicate = p
-	if !c.checkStrayFact(f, cl) {
-		c.checkTogether(f, cl)
-		f.previous = cl
-	}
-	p.file, p.clauses = f, append(p.clauses, cl)
 	c.clauses = append(c.clauses, cl)
-	c.expands = c.expands || name.Name == "term_expansion" || name.Name == "goal_expansion"
+}
+
+func isLoad(goal *term.Term) bool { return load.LoadsFiles(indicatorOf(goal, 0)) }
+
+func (c *checker) addClause(cl *clause, p *predicate) {
+	cl.predicate = p
+	stray := c.checkStrayFact(cl)
+	if stray || c.expands || c.previous == nil || c.previous.predicate == p {
+		c.withdraw(cl, "discontiguous") // what stands between is no clause of its own
+	}
+	if !stray {
+		c.previous = cl
+	}
+	p.clauses = append(p.clauses, cl)
+	c.clauses = append(c.clauses, cl)
+	c.expands = c.expands || p.Name == "term_expansion" || p.Name == "goal_expansion"
 	c.openWorld = c.openWorld || c.expands
 }
 
-// splitClause finds the head and the body, and returns the module of the head.
-func (c *checker) splitClause(cl *clause) *module {
+// noteRefused keeps the names in a clause that the loader refused from being
+// reported again as unknown.
+func (c *checker) noteRefused(cl *clause) {
+	c.splitClause(cl)
+	for part := range lint.Goals(cl.head) {
+		c.broken[part.Text] = true
+	}
+	if colon := lint.LeadingColon(&cl.Term); colon != nil {
+		c.broken[colon.Args[0].Text], c.broken[colon.Args[1].Text] = true, true
+	}
+	if c.expands {
+		c.withdraw(cl, "") // the program's hook may make sense of it
+	}
+	c.previous = nil
+}
+
+// withdraw drops what the loader has just said of a clause: all, or what has a code.
+func (c *checker) withdraw(cl *clause, code string) {
+	for i := len(c.findings) - 1; i >= 0; i-- {
+		d := &c.findings[i]
+		if d.Source != cl.source || d.Span.Start < cl.Span.Start {
+			return
+		}
+		if code == "" || d.Code == code {
+			c.findings = slices.Delete(c.findings, i, i+1)
+		}
+	}
+}
+
+// splitClause finds the head and the body as they were written.
+func (c *checker) splitClause(cl *clause) {
 	m, t := c.unqualified(cl.module, &cl.Term)
 	cl.head = t
-	if m != nil && t.IsRule() {
-		cl.module, cl.head, cl.body, cl.grammar = m, &t.Args[0], &t.Args[1], t.Text == "-->"
-		if cl.grammar && cl.head.Is(",", 2) {
-			cl.head = &cl.head.Args[0]
-		}
-		m, cl.head = c.unqualified(m, cl.head)
-	} else if m != nil && t.Is("=>", 2) && m.syntax.Operators.IsPredefined("=>") {
-		cl.module, cl.head, cl.body = m, &t.Args[0], &t.Args[1]
-		if cl.head.Is(",", 2) { // the guard comes before the body
-			cl.body = &term.Term{Kind: term.Compound, Text: ",", Span: t.Span, Args: []term.Term{cl.head.Args[1], t.Args[1]}}
-			cl.head = &cl.head.Args[0]
-		}
-	}
-	return m
-}
-
-// refusal returns why the loader would not add a clause to m, or nil if it would.
-func (c *checker) refusal(f *file, cl *clause, m *module) *diagnostic.Diagnostic {
-	callable := m != nil && cl.head.IsCallable() && !cl.head.Is(term.Cons, 2)
-	if callable && (cl.grammar || !lint.IsControl(cl.head) && !builtins.Catalog.IsStandard(indicatorOf(cl.head, 0), c.ISO)) {
-		return nil
-	}
-	cl.quiet = cl.quiet || c.expands
-	if slip := lint.Misshapen(f.source, &cl.Clause); slip != nil {
-		return slip
-	}
-	d := &diagnostic.Diagnostic{
-		Code: "not-a-clause", Message: cl.text(cl.head) + " cannot be a fact or the head of a rule",
-		Fix: "start with a name in lower case; to run a goal or load files, put :- before it",
-	}
-	if callable {
-		d = load.ProtectedDefinition(indicatorOf(cl.head, 0))
-	}
-	d.Span = cl.head.Span
-	return d
-}
-
-func (c *checker) checkTogether(f *file, cl *clause) {
-	p := cl.predicate
-	if len(p.clauses) == 0 || f.previous == nil || f.previous.predicate == p || p.discontiguous || p.multifile || f.scattered[p] {
+	if m == nil || !t.IsRule() && (!t.Is("=>", 2) || !syntax.Operators(c.machine, m).IsPredefined("=>")) {
 		return
 	}
-	if f.scattered[p] = true; cl.isTest() || c.expands {
-		return
+	cl.module, cl.head, cl.body, cl.grammar = m, &t.Args[0], &t.Args[1], t.Text == "-->"
+	if cl.head.Is(",", 2) && t.Text != ":-" {
+		if !cl.grammar { // the guard comes before the body
+			cl.body = conjunction(t.Span, cl.head.Args[1], t.Args[1])
+		}
+		cl.head = &cl.head.Args[0]
 	}
-	origin := func(cl *clause) *engine.Origin { return &engine.Origin{Source: cl.source, Span: cl.Span} }
-	d := load.Scattered(p.Indicator, origin(p.clauses[len(p.clauses)-1]), f.previous.predicate.Indicator, origin(f.previous))
-	d.Span = cl.head.Span
-	c.report(&cl.place, *d)
-}
-
-// isTest reports whether a clause is one of the tests of a plunit unit.
-func (cl *clause) isTest() bool {
-	return cl.module.parent != nil && cl.head != nil && cl.head.Text == "test"
+	_, cl.head = c.unqualified(m, cl.head)
 }

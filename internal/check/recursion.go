@@ -12,7 +12,7 @@ import (
 )
 
 func (c *checker) checkRecursion(p *predicate) {
-	if p.tabled || !p.hasClauses() {
+	if p.definition.IsWrapped() || !p.hasClauses() {
 		return
 	}
 	guarded := false // an earlier clause may cut this one away
@@ -115,7 +115,7 @@ func (c *checker) leadsBack(cl *clause, g *goal) bool {
 		if p == cl.predicate {
 			return true
 		}
-		if !p.hasClauses() || p.tabled || visited[p] || p.summarise().onlyFacts {
+		if !p.hasClauses() || p.definition.IsWrapped() || visited[p] || p.summarise().onlyFacts {
 			continue
 		}
 		visited[p] = true

@@ -15,14 +15,14 @@ import (
 )
 
 // checkStrayFact recognises a fact that was meant as part of something else.
-func (c *checker) checkStrayFact(f *file, cl *clause) (stray bool) {
+func (c *checker) checkStrayFact(cl *clause) (stray bool) {
 	var d *diagnostic.Diagnostic
-	switch rule := f.previous; {
+	switch rule := c.previous; {
 	case cl.body != nil:
 	case cl.Term.Is(":", 2) && cl.Term.Args[0].Kind == term.Atom && !strings.HasPrefix(cl.text(&cl.Term), cl.text(&cl.Term.Args[0])+":"+cl.head.Text):
 		d = lint.ColonForNeck(cl.source, &cl.Term)
 		c.broken[cl.Term.Args[0].Text] = true
-	case rule != nil && rule.body != nil && rule.Span == cl.PreviousRule && rule.predicate != cl.predicate &&
+	case rule != nil && rule.body != nil && rule.source == cl.source && rule.Span == cl.PreviousRule && rule.predicate != cl.predicate &&
 		lint.ContinuesRule(cl.source, &cl.Clause) && cl.looksLikeGoalOf(rule):
 		d = lint.StopForComma(cl.source, &cl.Clause)
 	}

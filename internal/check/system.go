@@ -9,6 +9,7 @@ import (
 	"gprolog/builtins"
 	"gprolog/engine"
 	"gprolog/system/catalog"
+	"gprolog/system/load"
 	"gprolog/term"
 )
 
@@ -55,10 +56,7 @@ func (c *checker) metaModes(g *goal) []mode {
 	if name.Name == ">>" || name.Name == "/" {
 		return nil // a lambda's parameters take some of the arguments
 	}
-	meta := builtins.Catalog.Meta(name)
-	if p := c.resolve(g.module, name); p != nil {
-		meta = p.meta
-	}
+	meta := load.VisibleMeta(c.machine, g.module, c.functor(name))
 	if meta == nil {
 		return nil
 	}

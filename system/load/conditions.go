@@ -34,6 +34,8 @@ func (l *Loader) handleCondition(goal *term.Term) bool {
 		l.reportUnbalanced(l.Source, goal.Span, ":- "+goal.Text+" has no :- if before it", "remove it, or add :- if(Condition).")
 	case goal.Text == "endif":
 		l.conditions = l.conditions[:last]
+	case l.inspector != nil:
+		l.conditions[last].active = true
 	default:
 		// A condition that raises an exception counts as false.
 		l.conditions[last].active = false
@@ -51,10 +53,11 @@ func (l *Loader) holds() bool {
 }
 
 func (l *Loader) closeConditions() {
-	for _, open := range l.conditions {
+	unclosed := l.conditions
+	l.conditions = nil
+	for _, open := range unclosed {
 		l.reportUnbalanced(open.source, open.span, "this :- if is never closed", "add :- endif. after the clauses that it covers")
 	}
-	l.conditions = nil
 }
 
 func (l *Loader) reportUnbalanced(source *diagnostic.Source, span term.Span, message, fix string) {

@@ -126,7 +126,8 @@ func loadIfNeeded(m *engine.Machine, context *engine.Module, spec engine.Cell, o
 		}
 	}
 	file := loadedProgram.Of(m).file(MustFindSource(m, spec))
-	current := file.Loaded && (options.UnlessLoaded || options.IfChanged && !file.hasChanged(stream.Of(m).Host))
+	once := options.UnlessLoaded || loadedProgram.Of(m).inspector != nil
+	current := file.Loaded && (once || options.IfChanged && !file.hasChanged(stream.Of(m).Host))
 	if !current && !file.loading {
 		loadFromDisk(m, file, context, options.Encoding)
 	}
@@ -166,6 +167,13 @@ func (l *Loader) Include(spec engine.Cell) {
 	path := MustFindSource(m, spec)
 	if slices.Contains(l.including, path) {
 		m.RaiseWithMessage(m.Term("permission_error", m.Atom("include"), m.Atom("source_sink"), spec), "the file includes itself")
+	}
+	if l.inspector != nil {
+		program := loadedProgram.Of(m)
+		program.inspectedTexts++
+		if program.inspectedTexts > maxInspectedTexts {
+			m.ResourceError("nested_files")
+		}
 	}
 	source, checksum := readSource(m, path, "")
 	l.readFile(path, source, checksum)

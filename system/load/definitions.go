@@ -38,6 +38,9 @@ func (l *Loader) progressOf(p *engine.Predicate) *progress {
 func (l *Loader) addClause(clause engine.Cell) {
 	m := l.m
 	module, clause, matches := ordinaryClause(m, l.Module, clause)
+	if l.inspector != nil {
+		clause = withoutBody(m, clause)
+	}
 	p, head, body := m.SplitClause(module, clause)
 	if p.Module == m.System && !l.File.Library {
 		// The library must never run a program's hooks as its own.
@@ -59,7 +62,7 @@ func (l *Loader) addClause(clause engine.Cell) {
 	}
 	origin := &engine.Origin{Source: l.Source, Span: l.Clause.Span, Names: l.variableNames(head, body), IsGrammarRule: l.Clause.Term.Is("-->", 2)}
 	m.AddClause(p, head, body, origin)
-	state.latest, l.previous = origin, p
+	state.latest, l.previous, l.defined = origin, p, p
 	if matches {
 		closeRules(m, p, origin)
 	} else if state.matches {
@@ -138,7 +141,7 @@ func (l *Loader) mayDefine(p *engine.Predicate) bool {
 		return false
 	case m.IsProtected(p.Functor) || p.Builtin != nil:
 		if !l.reportSlip() {
-			l.reportAtHead(ProtectedDefinition(name))
+			l.reportAtHead(protectedDefinition(name))
 		}
 		return false
 	case catalog.IsClassicExercise(name):
@@ -158,8 +161,8 @@ func (l *Loader) reportSlip() bool {
 	return slip != nil
 }
 
-// ProtectedDefinition words the refusal of a clause for a builtin.
-func ProtectedDefinition(name engine.Indicator) *diagnostic.Diagnostic {
+// protectedDefinition words the refusal of a clause for a builtin.
+func protectedDefinition(name engine.Indicator) *diagnostic.Diagnostic {
 	d := &diagnostic.Diagnostic{
 		Code:    "protected-predicate",
 		Message: report.Name(name) + " is built in, and a program cannot change it",
@@ -204,12 +207,8 @@ func (l *Loader) warnRedefined(p *engine.Predicate) {
 }
 
 func (l *Loader) warnScattered(p *engine.Predicate, earlier *engine.Origin) {
-	l.reportAtHead(Scattered(l.m.IndicatorOf(p.Functor), earlier, l.m.IndicatorOf(l.previous.Functor), l.progress[l.previous].latest))
-}
-
-// Scattered words the warning for a clause of name that a stray clause, of the
-// predicate between, separates from an earlier one.
-func Scattered(name engine.Indicator, earlier *engine.Origin, between engine.Indicator, stray *engine.Origin) *diagnostic.Diagnostic {
+	name, between := l.m.IndicatorOf(p.Functor), l.m.IndicatorOf(l.previous.Functor)
+	stray := l.progress[l.previous].latest
 	d := &diagnostic.Diagnostic{
 		Severity: diagnostic.Warning, Code: "discontiguous",
 		Message: fmt.Sprintf("the clauses of %s are not together", report.Name(name)),
@@ -222,7 +221,7 @@ func Scattered(name engine.Indicator, earlier *engine.Origin, between engine.Ind
 			Source:  stray.Source, Span: stray.Span,
 		})
 	}
-	return d
+	l.reportAtHead(d)
 }
 
 func (l *Loader) reportAtHead(d *diagnostic.Diagnostic) {

@@ -53,8 +53,12 @@ func (e expander) hooks(hook engine.Functor) (modules []*engine.Module) {
 	if e.module.IsTrusted() && e.m.IsConfined(e.m.User) {
 		return nil
 	}
+	isInspection := loadedProgram.Of(e.m).inspector != nil
 	for _, module := range [...]*engine.Module{e.module, e.m.User, e.m.System} {
 		visible := module.Library || !e.module.Library
+		if isInspection && !e.module.Library {
+			visible = module == e.m.System && hook == functorTermExpansion
+		}
 		if visible && e.m.Predicate(module, hook).ClauseCount() > 0 && !slices.Contains(modules, module) {
 			modules = append(modules, module)
 		}

@@ -42,6 +42,8 @@ type Loader struct {
 	previous       *engine.Predicate // that the last clause belonged to
 	names          []string          // of the last clause's variables
 	places         []*report.Typed   // see KeepPlace
+	inspector      Inspector         // nil unless this is an inspection of a file of the program
+	defined        *engine.Predicate // that the current clause went to
 }
 
 // text is the place that a load has reached in the file or in one it includes.
@@ -84,6 +86,9 @@ func loadFile(m *engine.Machine, file *File, context *engine.Module, read func(*
 	unload(m, file)
 	p := loadedProgram.Of(m)
 	l := &Loader{m: m, outer: p.loading, File: file, Module: context, progress: map[*engine.Predicate]*progress{}}
+	if !file.Library {
+		l.inspector = p.inspector
+	}
 	if l.outer != nil {
 		l.depth = l.outer.depth
 	}
@@ -124,7 +129,7 @@ func (l *Loader) readText(path string, source *diagnostic.Source) bool {
 		}
 	}()
 	l.text = text{Path: path, reader: parser.NewReader(source, parser.Options{})}
-	if len(source.Text) > longText {
+	if len(source.Text) > longText && l.inspector == nil {
 		l.scratch = new(parser.Scratch)
 	}
 	l.File.sources = append(l.File.sources, source)
@@ -143,6 +148,8 @@ func (l *Loader) readText(path string, source *diagnostic.Source) bool {
 			l.reportSyntaxError(err)
 		case clause.Term.Is("end_of_file", 0):
 			return false
+		case l.inspector != nil:
+			l.inspectClause()
 		default:
 			l.attempt(l.handleClause)
 		}
@@ -157,7 +164,12 @@ func (l *Loader) syntax() parser.Options {
 }
 
 func (l *Loader) reportSyntaxError(err error) {
-	if problem, ok := errors.AsType[*parser.Error](err); ok && !l.skipping() {
+	problem, ok := errors.AsType[*parser.Error](err)
+	switch {
+	case !ok || l.skipping():
+	case l.inspector != nil:
+		l.inspector.Unreadable(l, problem)
+	default:
 		Report(l.m, &problem.Diagnostic)
 	}
 }
@@ -245,7 +257,9 @@ var (
 func (l *Loader) handleExpanded(c engine.Cell) {
 	switch f := l.m.FunctorOf(c); {
 	case f == functorDirective || f == functorQuery:
-		if !l.m.Once(l.Module, l.m.ArgOf(c, 0)) {
+		if l.inspector != nil {
+			Declare(l.m, l.Module, l.m.ArgOf(c, 0))
+		} else if !l.m.Once(l.Module, l.m.ArgOf(c, 0)) {
 			Report(l.m, Failure(&l.Typed, diagnostic.Warning))
 		}
 	case f == functorPlace:

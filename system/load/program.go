@@ -24,9 +24,11 @@ type program struct {
 	typedFiles   int     // how often [user] has been consulted
 	otherErrors  int     // errors that the program printed outside any load
 
-	receive     func(*diagnostic.Diagnostic)       // see ReportTo
-	survives    func(error) *diagnostic.Diagnostic // see SurviveStops
-	reloadHooks []func()
+	receive        func(*diagnostic.Diagnostic)       // see ReportTo
+	survives       func(error) *diagnostic.Diagnostic // see SurviveStops
+	reloadHooks    []func()
+	inspector      Inspector // see Inspect
+	inspectedTexts int
 
 	main   *postponedGoal // from initialization(Goal, main)
 	atHalt []*postponedGoal

@@ -153,7 +153,7 @@ func readSource(m *engine.Machine, path, encoding string) (*diagnostic.Source, u
 	var err error
 	streams, limit := stream.Of(m), m.StackLimit()
 	info, _ := streams.Host.Stat(path) // reading reports a failure
-	streams.UseFile(info, func() { name, data, err = ReadSource(streams.Host, path, limit) })
+	streams.UseFile(info, func() { name, data, err = readBytes(streams.Host, path, limit) })
 	var source *diagnostic.Source
 	if err == nil {
 		if !host.IsRooted(path) {
@@ -170,8 +170,8 @@ func readSource(m *engine.Machine, path, encoding string) (*diagnostic.Source, u
 	return source, maphash.Bytes(checksumSeed, data)
 }
 
-// ReadSource returns the bytes at a path from LocateSource, and their name in messages.
-func ReadSource(h host.Host, path string, stackLimit int64) (name string, data []byte, err error) {
+// readBytes returns the bytes at a path from LocateSource, and their name in messages.
+func readBytes(h host.Host, path string, stackLimit int64) (name string, data []byte, err error) {
 	if name, isBundled := strings.CutPrefix(path, bundledPrefix); isBundled {
 		data, err = programs.FS.ReadFile(name)
 		return name, data, err
