@@ -26,9 +26,8 @@ import (
 
 // Options say where and in which dialect a program would run.
 type Options struct {
-	Host       host.Host // for the files that the program loads; nil if there are none
-	ISO        bool
-	StackLimit int64 // which bounds the size of a file too; 0 is the default
+	Host host.Host // for the files that the program loads; nil if there are none
+	ISO  bool
 }
 
 // Files checks the named files as one program, loaded in the given order, together
@@ -63,7 +62,7 @@ func inspect(options Options, read func(*engine.Machine) error) ([]diagnostic.Di
 		known: map[*engine.Predicate]*predicate{}, broken: map[string]bool{}, testedFor: map[string]bool{},
 		functions: map[engine.Indicator]bool{}, obeyed: map[*term.Term]bool{},
 	}
-	config := builtins.Config{ISO: options.ISO, StackLimit: options.StackLimit, Report: c.receive}
+	config := builtins.Config{ISO: options.ISO, Report: c.receive}
 	if options.Host != nil {
 		config.Host = silentHost{options.Host}
 	}
@@ -104,7 +103,7 @@ func (c *checker) checkProgram() {
 		}
 	}
 	slices.SortStableFunc(c.findings, func(a, b diagnostic.Diagnostic) int {
-		return cmp.Or(order[a.Source.Name]-order[b.Source.Name], a.Span.Start-b.Span.Start)
+		return cmp.Or(order[a.Source.Name]-order[b.Source.Name], cmp.Compare(a.Span.Start, b.Span.Start))
 	})
 }
 

@@ -32,6 +32,7 @@ type checker struct {
 	constants     map[engine.Indicator]bool // see usesAsData
 
 	findings []diagnostic.Diagnostic
+	settled  int // how many of them are from before the clause being read
 }
 
 type predicate struct {

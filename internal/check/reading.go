@@ -38,6 +38,7 @@ func (c *checker) Unreadable(l *load.Loader, problem *parser.Error) {
 	c.report(new(placeOf(l)), problem.Diagnostic)
 	c.broken[problem.Name] = true
 	c.previous = nil
+	c.settled = len(c.findings)
 }
 
 // Read keeps the clause that the loader has just handled.
@@ -60,6 +61,7 @@ func (c *checker) Read(l *load.Loader, module *engine.Module, p *engine.Predicat
 	default:
 		c.noteRefused(cl)
 	}
+	c.settled = len(c.findings)
 }
 
 func conjunction(span term.Span, goals ...term.Term) *term.Term {
@@ -86,7 +88,7 @@ func (c *checker) addClause(cl *clause, p *predicate) {
 	cl.predicate = p
 	stray := c.checkStrayFact(cl)
 	if stray || c.expands || c.previous == nil || c.previous.predicate == p {
-		c.withdraw(cl, "discontiguous") // what stands between is no clause of its own
+		c.withdraw("discontiguous") // what stands between is no clause of its own
 	}
 	if !stray {
 		c.previous = cl
@@ -107,23 +109,17 @@ func (c *checker) noteRefused(cl *clause) {
 	if colon := lint.LeadingColon(&cl.Term); colon != nil {
 		c.broken[colon.Args[0].Text], c.broken[colon.Args[1].Text] = true, true
 	}
+	c.withdraw("singleton")
 	if c.expands {
-		c.withdraw(cl, "") // the program's hook may make sense of it
+		c.withdraw("") // the program's hook may make sense of it
 	}
 	c.previous = nil
 }
 
-// withdraw drops what the loader has just said of a clause: all, or what has a code.
-func (c *checker) withdraw(cl *clause, code string) {
-	for i := len(c.findings) - 1; i >= 0; i-- {
-		d := &c.findings[i]
-		if d.Source != cl.source || d.Span.Start < cl.Span.Start {
-			return
-		}
-		if code == "" || d.Code == code {
-			c.findings = slices.Delete(c.findings, i, i+1)
-		}
-	}
+// withdraw drops what the loader has said of the current clause: all, or what has a code.
+func (c *checker) withdraw(code string) {
+	kept := slices.DeleteFunc(c.findings[c.settled:], func(d diagnostic.Diagnostic) bool { return code == "" || d.Code == code })
+	c.findings = c.findings[:c.settled+len(kept)]
 }
 
 // splitClause finds the head and the body as they were written.

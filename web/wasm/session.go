@@ -47,12 +47,9 @@ func (s *session) receive(r request) {
 	}
 }
 
-// checkingStackLimit is small, since each pause in typing makes a machine.
-const checkingStackLimit = 8 << 20
-
 func checkProgram(r request) {
 	findings := []diagnostic.Record{}
-	all, _ := check.Source(r.source(), check.Options{StackLimit: checkingStackLimit}) // running it will say what is too large
+	all, _ := check.Source(r.source(), check.Options{}) // running it will say what is too large
 	for _, d := range all {
 		if d.Source.Name == r.Name {
 			findings = append(findings, d.Record())
