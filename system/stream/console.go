@@ -129,11 +129,13 @@ func (t *Table) askTerminal() (string, error) {
 	}
 	t.show()
 	prompt := t.NextPrompt
-	if t.NextPrompt = ""; prompt == "" && len(t.unfinished) == 0 {
+	t.NextPrompt = ""
+	if prompt == "" && len(t.unfinished) == 0 {
 		prompt = t.Prompt
 	}
 	line, err := t.Terminal.ReadLine(string(t.unfinished) + prompt)
-	if t.Echoed(prompt + line); err != nil {
+	t.Echoed(prompt + line)
+	if err != nil {
 		return "", err
 	}
 	return line + "\n", nil
@@ -142,7 +144,8 @@ func (t *Table) askTerminal() (string, error) {
 // ReadKey returns one key from the user without waiting for Enter. If input is
 // not typed, the key is the first character on the next line that is not blank space.
 func (t *Table) ReadKey() (rune, error) {
-	if t.show(); t.UserInput.isTyped() {
+	t.show()
+	if t.UserInput.isTyped() {
 		return t.Terminal.ReadKey()
 	}
 	line, err := t.UserInput.ReadLine()

@@ -59,7 +59,8 @@ func (s *Stream) fill() error {
 	for err == nil && len(s.buffer) == before {
 		err = s.receive()
 	}
-	if s.exhausted = errors.Is(err, io.EOF); len(s.buffer) > before {
+	s.exhausted = errors.Is(err, io.EOF)
+	if len(s.buffer) > before {
 		return nil
 	}
 	return err

@@ -102,7 +102,8 @@ func (s *Stream) Flush() error {
 		return s.failure
 	}
 	text := s.buffer
-	if s.buffer = text[:0]; cap(text) > 4*bufferSize {
+	s.buffer = text[:0]
+	if cap(text) > 4*bufferSize {
 		s.buffer = nil
 	}
 	s.table.sending(s, text)

@@ -86,7 +86,9 @@ func (t *Table) standardOutput(id int, writer io.Writer) *Stream {
 		writer = io.Discard
 	}
 	s := t.newStream("append", writer)
-	if s.ID, s.EOFAction = id, "reset"; id == stderr {
+	s.ID = id
+	s.EOFAction = "reset"
+	if id == stderr {
 		s.Buffering = "false"
 	}
 	return s
