@@ -27,7 +27,7 @@ func (c *compiler) isInspection(g *goal) bool {
 	case functorCompare:
 		ok = isNew(0)
 	}
-	return ok && !c.m.isRestricted(g.callee.Functor)
+	return ok && !c.m.isIntercepted(g.callee.Functor)
 }
 
 func (c *compiler) inspect(g *goal) {

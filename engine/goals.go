@@ -125,7 +125,7 @@ func (m *Machine) parseBody(goals []goal, module *Module, at address) []goal {
 		counterexample := goal{kind: goalIf, at: at, condition: part(term, 1), then: failure}
 		g.condition, g.then = append(part(term, 0), counterexample), []goal{{kind: goalFail, at: at}}
 	default:
-		if inline, ok := inlineGoals[f]; ok && !m.isRestricted(f) {
+		if inline, ok := inlineGoals[f]; ok && !m.isIntercepted(f) {
 			g.kind, g.accepts = inline.kind, inline.accepts
 			break
 		}
@@ -140,7 +140,7 @@ func (m *Machine) parseBody(goals []goal, module *Module, at address) []goal {
 // mayInline reports whether f still has the library's meaning in a module. If a
 // program defines it later, everything is compiled again.
 func (m *Machine) mayInline(module *Module, f Functor) bool {
-	if definition := m.Visible(module, f); definition != nil && !definition.Module.Library || m.isRestricted(f) {
+	if definition := m.Visible(module, f); definition != nil && !definition.Module.Library || m.isIntercepted(f) {
 		return false
 	}
 	m.Predicate(module, f).inlined = true

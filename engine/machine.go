@@ -79,7 +79,7 @@ type Machine struct {
 	controlLoaded  bool
 	hasCoroutines  bool
 	occursCheck    OccursCheck
-	confinement    *Confinement
+	confinement    Policy
 	charged, grace int64
 
 	call       Call

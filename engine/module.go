@@ -17,9 +17,8 @@ type Module struct {
 	// Library marks a module that is part of the system. It does not see the
 	// user's predicates, and programs cannot change it.
 	Library bool
-	// Sealed marks a module of tests, and StandIn one that a program gets in
-	// place of a trusted one; see confinement.go.
-	Sealed, StandIn bool
+	// Sealed marks a module that programs cannot see into; see Seal.
+	Sealed bool
 	// Parent, if set, is searched before the user's module.
 	Parent *Module
 
@@ -106,6 +105,14 @@ func (m *Machine) Qualify(module *Module, c Cell) Cell {
 	return m.Compound(FunctorQualified, module.Name, c)
 }
 
+// QualifyForMessage returns c as an error names it: with its module only if a program has named that.
+func (m *Machine) QualifyForMessage(module *Module, c Cell) Cell {
+	if module == m.User || module.IsTrusted() {
+		return c
+	}
+	return m.Qualify(module, c)
+}
+
 const predicateOverhead = 400
 
 // Predicate returns the predicate f of a module, which need not be defined.
@@ -185,12 +192,13 @@ func (m *Machine) HasAdopted(module *Module, f Functor) bool {
 // nil. It may load a library file.
 func (m *Machine) Resolve(module *Module, f Functor) *Predicate {
 	if m.confinement != nil && !module.Library {
-		return m.resolveConfined(module, f)
+		return m.confinement.Resolve(module, f)
 	}
-	return m.lookUp(module, f)
+	return m.LookUp(module, f)
 }
 
-func (m *Machine) lookUp(module *Module, f Functor) *Predicate {
+// LookUp is Resolve without regard to a Policy.
+func (m *Machine) LookUp(module *Module, f Functor) *Predicate {
 	if p := m.Visible(module, f); p != nil || m.config.Autoload == nil {
 		return p
 	}
@@ -221,7 +229,7 @@ func (m *Machine) Visible(module *Module, f Functor) *Predicate {
 }
 
 func (m *Machine) parentOf(module *Module) *Module {
-	if module.Parent != nil || module.IsTrusted() || module.StandIn || module == m.User {
+	if module.Parent != nil || module.IsTrusted() || module == m.User {
 		return module.Parent
 	}
 	return m.User

@@ -104,10 +104,7 @@ func (m *Machine) unknownProcedure(p *Predicate) bool {
 		return false
 	}
 	m.observeUnknown(p)
-	indicator := m.IndicatorTerm(p.Functor)
-	if p.Module != m.User && !p.Module.IsTrusted() {
-		indicator = m.Qualify(p.Module, indicator)
-	}
+	indicator := m.QualifyForMessage(p.Module, m.IndicatorTerm(p.Functor))
 	formal := m.Term("existence_error", m.Atom("procedure"), indicator)
 	return m.Throw(m.Compound(FunctorError, formal, indicator))
 }

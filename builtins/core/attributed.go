@@ -17,7 +17,6 @@ func hasAttributes(m *engine.Machine, c engine.Cell) bool {
 
 func moduleNameArg(c *engine.Call, i int) engine.Cell {
 	c.AtomArg(i)
-	mustBeOwnAttribute(c, c.Arg(i))
 	return c.Arg(i)
 }
 
@@ -29,7 +28,6 @@ func checkedAttributes(c *engine.Call, chain engine.Cell) engine.Cell {
 			c.TypeError("attributes", link)
 		}
 		c.MustAtom(c.ArgOf(link, attribute.Module))
-		mustBeOwnAttribute(c, c.ArgOf(link, attribute.Module))
 		seen[link] = true
 	}
 	return chain

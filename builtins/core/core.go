@@ -11,7 +11,6 @@ var Sections = []catalog.Section{
 	{Title: "The database", Builtins: databaseBuiltins},
 	{Title: "Coroutines", Builtins: difBuiltins},
 	{Title: "Arithmetic", Builtins: evaluationBuiltins},
-	{Title: "Unit tests", Builtins: exercisesBuiltins},
 	{Title: "Control", Builtins: controlBuiltins},
 	{Title: "Global variables", Builtins: globalVariablesBuiltins},
 	{Title: "Grammar rules", Builtins: phraseBuiltins},

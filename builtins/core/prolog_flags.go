@@ -230,6 +230,9 @@ func currentPrologFlag(c *engine.Call) bool {
 	return argument.UnifyMatching(c, c.Cons(wanted, c.Arg(1)), pairs)
 }
 
+// IsSystemFlag reports whether a flag changes how the system works, and is not merely kept for programs.
+func IsSystemFlag(m *engine.Machine, name string) bool { return systemFlagNamed(m.User, name) != nil }
+
 func flagExists(c *engine.Call) bool {
 	module, name := flagArg(c)
 	_, exists := flagValue(c.Machine, module, c.MustAtom(name))
@@ -285,10 +288,8 @@ func createPrologFlag(c *engine.Call) bool {
 		return true
 	}
 	rule.converted(c.Machine, c.Arg(1)) // a value of another type makes no flag
-	if !c.IsConfined(c.Context()) {
-		_, name := flagArg(c)
-		(*flagRules.Of(c.Machine))[c.AtomName(name)] = rule
-	}
+	_, name := flagArg(c)
+	(*flagRules.Of(c.Machine))[c.AtomName(name)] = rule
 	return assignFlag(c)
 }
 
@@ -296,7 +297,6 @@ func assignFlag(c *engine.Call) bool {
 	module, atom := flagArg(c)
 	name, value := c.MustAtom(atom), c.Arg(1)
 	switch flag := systemFlagNamed(module, name); {
-	case isLockedFlag(c, name):
 	case flag == nil:
 		if strings.HasSuffix(name, "_write_options") {
 			writer.ParseOptions(c.Machine, value, writer.Options{}) // an error now is better than one at every answer

@@ -80,7 +80,6 @@ func settingArgument(set func(*engine.Machine, engine.Cell, int, engine.Cell)) f
 		if n == 0 || n > c.FunctorOf(t).Arity() {
 			return false
 		}
-		mustBeOwnTerm(c, t)
 		set(c.Machine, t, n-1, c.Arg(2))
 		return true
 	}

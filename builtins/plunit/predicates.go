@@ -78,7 +78,7 @@ func runTests(c *engine.Call) bool {
 	r := testRun{Runner: Runner{Machine: m, Explain: func(err error) *diagnostic.Diagnostic { return load.Explain(m, err, nil) }}}
 	registries.Of(m).fixmes = nil
 	if c.Arity() == 0 || c.Arg(0) == c.Atom("all") {
-		for _, unit := range openUnits(m) {
+		for _, unit := range Units(m) {
 			r.runUnit(unit, unit.Tests(m))
 		}
 	} else {
@@ -95,18 +95,13 @@ func runTests(c *engine.Call) bool {
 	return r.counts[Failed] == 0
 }
 
-// openUnits leaves out those by which the program is being marked.
-func openUnits(m *engine.Machine) []*Unit {
-	return slices.DeleteFunc(Units(m), func(unit *Unit) bool { return unit.Module.Sealed })
-}
-
 // selectTests finds Unit, Unit:Test or Unit:ListOfTests.
 func selectTests(m *engine.Machine, spec engine.Cell) (*Unit, []*Test) {
 	name, selection := m.MustCallable(spec), engine.Cell(0)
 	if m.FunctorOf(spec) == engine.FunctorQualified {
 		name, selection = m.MustCallable(m.ArgOf(spec, 0)), m.ArgOf(spec, 1)
 	}
-	units := openUnits(m)
+	units := Units(m)
 	i := slices.IndexFunc(units, func(unit *Unit) bool { return unit.Name == NameOf(m, name) })
 	if i < 0 {
 		m.ExistenceError("unit_test", name)
@@ -186,6 +181,7 @@ func loadTestFiles(c *engine.Call) bool {
 
 // Sections are the predicates of this topic.
 var Sections = []catalog.Section{
+	{Title: "Unit tests", Builtins: assignmentBuiltins},
 	{Title: "Unit tests", Builtins: predicates},
 }
 

@@ -24,15 +24,16 @@ type Unit struct {
 }
 
 type registry struct {
-	units    []*Unit
-	settings settings
-	fixmes   []string // what the last run found of tests marked fixme
+	units     []*Unit
+	withdrawn []*Unit
+	settings  settings
+	fixmes    []string // what the last run found of tests marked fixme
 }
 
 var registries = engine.NewExtension(func(*engine.Machine) *registry { return new(registry) })
 
 func (r *registry) KeepCells(keep func(engine.Cell)) {
-	for _, unit := range r.units {
+	for _, unit := range slices.Concat(r.units, r.withdrawn) {
 		unit.options.KeepCells(keep)
 	}
 }
@@ -62,12 +63,18 @@ func Declare(m *engine.Machine, unit *Unit, options engine.Cell) {
 // forget drops the units that run_tests/0 would run.
 func forget(m *engine.Machine) {
 	r := registries.Of(m)
-	r.units = slices.DeleteFunc(r.units, func(unit *Unit) bool {
-		if !unit.Module.Sealed {
-			m.Charge(-unit.options.Size())
-		}
-		return !unit.Module.Sealed
-	})
+	for _, unit := range r.units {
+		m.Charge(-unit.options.Size())
+	}
+	r.units = nil
+}
+
+// Withdraw puts the units loaded so far out of the program's reach. Go code that
+// holds one can still run it.
+func Withdraw(m *engine.Machine) {
+	r := registries.Of(m)
+	r.withdrawn = append(r.withdrawn, r.units...)
+	r.units = nil
 }
 
 // TestFunctors are the predicates whose clauses are tests.

@@ -7,15 +7,13 @@ package grade
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"gprolog/builtins"
-	"gprolog/builtins/core"
 	"gprolog/builtins/plunit"
 	"gprolog/engine"
+	"gprolog/internal/grade/policy"
 	"gprolog/internal/harness"
 	"gprolog/system/arithmetic"
 	"gprolog/system/host"
@@ -39,7 +37,7 @@ func mark(r request, send func(event)) error {
 	// Nothing that is left unwritten matters, as a submission can write no file.
 	defer func() { _ = m.Close() }()
 	k := &marking{Suite: harness.NewSuite(m, r.Timeout), m: m}
-	k.Module, k.Strict, k.WhyNot = m.SealedModule(), true, r.Explain
+	k.Module, k.Strict, k.WhyNot = policy.TestModule(m), true, r.Explain
 	cases, err := k.loadTests(string(r.Tests))
 	if err != nil {
 		return err
@@ -81,13 +79,13 @@ func (k *marking) loadTests(path string) ([]harness.Case, error) {
 		return nil, err
 	}
 	if messages, ok := k.LoadTests(source); !ok {
-		return nil, fmt.Errorf("the tests have errors:\n%s", strings.TrimSpace(withoutSecrets(messages)))
+		return nil, fmt.Errorf("the tests have errors:\n%s", strings.TrimSpace(policy.WithoutSecrets(messages)))
 	}
 	cases := append(k.UnitCases(), harness.TranscriptCases(source)...)
 	if cases = slices.DeleteFunc(cases, func(c harness.Case) bool { return c.Excused }); len(cases) == 0 {
 		return nil, errors.New(path + " has no tests")
 	}
-	return cases, k.m.Try(func() { core.Confine(k.m) })
+	return cases, k.m.Try(func() { policy.Confine(k.m) })
 }
 
 // loadSubmission returns the messages about it. Whatever does load is marked.
@@ -109,7 +107,7 @@ func (k *marking) loadSubmission(files *submission) string {
 		}
 		return first
 	})
-	return withoutSecrets(messages)
+	return policy.WithoutSecrets(messages)
 }
 
 func (k *marking) run(c harness.Case) Result {
@@ -118,21 +116,11 @@ func (k *marking) run(c harness.Case) Result {
 	case outcome.Verdict == plunit.Passed:
 		result.Passed, result.Points = true, c.Points
 	case outcome.Problem != nil:
-		result.Message, result.Details = withoutSecrets(outcome.Problem.Message), withoutSecrets(outcome.Problem.Render(false))
+		result.Message, result.Details = policy.WithoutSecrets(outcome.Problem.Message), policy.WithoutSecrets(outcome.Problem.Render(false))
 	default:
 		result.fail("its condition does not hold, or its forall has no answer")
 	}
 	return result
-}
-
-var secretName = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\btests_[A-Z2-7]{26}\w*:?`) })
-
-// withoutSecrets removes the names of sealed modules, which differ from run to run.
-func withoutSecrets(text string) string {
-	if !strings.Contains(text, "tests_") {
-		return text
-	}
-	return secretName().ReplaceAllString(text, "")
 }
 
 // watchForUnprovided notices a submission that calls a predicate of the tests.

@@ -50,7 +50,7 @@ func ExpandQuery(m *engine.Machine, query engine.Cell) engine.Cell {
 
 // hooks returns the modules that have clauses for a hook, in the order to try.
 func (e expander) hooks(hook engine.Functor) (modules []*engine.Module) {
-	if e.module.IsTrusted() && e.m.IsConfined(e.m.User) {
+	if e.m.IsShielded(e.module) {
 		return nil
 	}
 	isInspection := loadedProgram.Of(e.m).inspector != nil

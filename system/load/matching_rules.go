@@ -128,10 +128,7 @@ func (p *pattern) tests() []engine.Cell {
 func closeRules(m *engine.Machine, p *engine.Predicate, origin *engine.Origin) {
 	reopenRules(m, p)
 	head := m.Compound(p.Functor)
-	goal := head
-	if p.Module != m.User && !p.Module.Sealed {
-		goal = m.Qualify(p.Module, head)
-	}
+	goal := m.QualifyForMessage(p.Module, head)
 	problem := m.Compound(engine.FunctorError, m.Term("existence_error", m.Atom("matching_rule"), goal))
 	DeclarationOf(m, p).noMatch = m.AddClause(p, head, m.Term("throw", problem), origin)
 }

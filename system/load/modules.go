@@ -105,7 +105,7 @@ func (l *Loader) claimModule(name string) *engine.Module {
 		}
 		m.RaiseWithMessage(m.Term("permission_error", m.Atom("redefine"), m.Atom("module"), module.Name), reason)
 	}
-	module.Library, module.StandIn = false, false
+	module.Library = false
 	return module
 }
 

@@ -24,7 +24,7 @@ func (e *explanation) explainUnknown(name engine.Indicator) {
 	}
 	e.say("unknown-predicate", "there is no predicate %s", Name(name))
 	switch {
-	case e.m.IsExercise(name):
+	case e.m.IsExpected(name):
 		if !e.suggestModule(name) && !e.suggestNearName(name, e.ownPredicates()) {
 			e.suggest("it is one of the exercises, so your program must define it")
 		}

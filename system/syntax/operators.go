@@ -38,7 +38,7 @@ func orTests(m *engine.Machine, module *engine.Module) *engine.Module {
 	if module != nil && module != m.User {
 		return module
 	}
-	return cmp.Or(m.CallingTests(), m.User)
+	return cmp.Or(m.ShieldedCaller(), m.User)
 }
 
 // Priority returns the value of an operator's priority.

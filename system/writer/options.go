@@ -138,7 +138,7 @@ var functorPortray = engine.StaticFunctor("portray", 1)
 // UserPortray returns a Portray function that asks the user's portray/1, or nil
 // if there is no such predicate.
 func UserPortray(m *engine.Machine) func(engine.Cell) (string, bool) {
-	if p := m.Visible(m.User, functorPortray); p == nil || p.ClauseCount() == 0 || m.CallingTests() != nil {
+	if p := m.Visible(m.User, functorPortray); p == nil || p.ClauseCount() == 0 || m.ShieldedCaller() != nil {
 		return nil
 	}
 	return portrayBy(m, m.User, func(c engine.Cell) engine.Cell { return m.Compound(functorPortray, c) })
