@@ -135,10 +135,8 @@ func (m *Machine) reclaimCodeIfDue() {
 	for at := m.stackBase; at < m.stackTop(); at += cellSize {
 		keep(m.mem.get(at))
 	}
-	for _, extension := range m.extensions {
-		if holder, ok := extension.(CellHolder); ok {
-			holder.KeepCells(func(c Cell) { keep(address(c.SmallInt())) }) // it may hold continuations
-		}
+	for at := range captured.Of(m).known {
+		keep(at - 1)
 	}
 	var kept []*block
 	for _, b := range space.retired {

@@ -84,6 +84,12 @@ var controlBuiltins = []Builtin{
 		Example: "?- catch(throw(found(3)), found(X), true).\nX = 3.",
 		Run:     throw,
 	},
+	{
+		Head:    "shift(+Ball)",
+		Doc:     "Returns from the nearest reset/3 that accepts Ball, which gets the goals in between as a continuation.",
+		Example: "?- reset((shift(stop), fail), Ball, _).\nBall = stop.",
+		Run:     shift,
+	},
 }
 
 // internalBuiltins serve control.pl.
@@ -99,14 +105,8 @@ var internalBuiltins = []Builtin{
 		return c.UnifyArg(2, c.Reach(c.Module(c.Arg(0)), c.Arg(1)).Name)
 	}},
 	{Head: "$choice(-Choice)", Run: func(c *Call) bool { return c.UnifyInt(0, int(c.choice)) }},
-	{Head: "$cut(+Choice)", Run: func(c *Call) bool {
-		// Walking the chain keeps any integer safe, even one that was stored.
-		choice, wanted := c.choice, max(address(max(c.IntArg(0), 0)), c.query.barrier+choiceSize)
-		for choice > wanted {
-			choice = c.mem.get(choice - choicePrevious)
-		}
-		return c.cutReporting(choice)
-	}},
+	{Head: "$cut(+Choice)", Run: func(c *Call) bool { return c.cutReporting(c.choiceUpTo(c.IntArg(0))) }},
+	{Head: "$resume(+Frame, +Choice)", Run: resumeShifted},
 	{Head: "$solve_goal(+Goal, +Number)", Run: solveObserved},
 	{Head: "$leave_goal(+Number, +Box)", Run: leaveObserved},
 	{Head: "$cover(+Number)", Run: cover},
@@ -115,6 +115,16 @@ var internalBuiltins = []Builtin{
 	{Head: "$close_bag(+Bag, ?List, ?Tail)", Run: closeBag},
 	{Head: "$on_cleanup(?Catcher, +Cleanup)", Run: onCleanup},
 	{Head: "$exit_cleanup(+Choice)", Run: exitCleanup},
+}
+
+// choiceUpTo returns the newest choice point of the query that is no newer than
+// wanted. Walking the chain keeps any integer safe, even one that was stored.
+func (m *Machine) choiceUpTo(wanted int) address {
+	choice, limit := m.choice, max(address(max(wanted, 0)), m.query.barrier+choiceSize)
+	for choice > limit {
+		choice = m.mem.get(choice - choicePrevious)
+	}
+	return choice
 }
 
 var primitives = map[Indicator]*Builtin{}

@@ -20,7 +20,7 @@ type Clause struct {
 	Origin *Origin
 
 	cells    []Cell // the head, the body, and what they point to
-	order    int64  // the count of Changes when it was added; negated if that was at the front
+	order    int64  // the count of changes when it was added; negated if that was at the front
 	erasedAt uint64 // a generation, or notErased
 	code     *block // set at the clause's first call
 }
@@ -139,7 +139,7 @@ func (m *Machine) addClause(p *Predicate, head, body Cell, atFront bool) *Clause
 	}
 	m.Charge(c.size())
 	m.addTo(&p.clauses, c, atFront)
-	m.clausesChanged(p)
+	m.clauseChanged(c)
 	return c
 }
 
@@ -151,22 +151,22 @@ func (m *Machine) Erase(c *Clause) {
 	m.generation++
 	c.erasedAt = m.generation
 	m.Charge(-c.size())
-	p := c.Predicate
-	m.dropFrom(&p.clauses, c)
-	m.clausesChanged(p)
+	m.dropFrom(&c.Predicate.clauses, c)
 	m.discardCode(c)
+	m.clauseChanged(c)
 }
 
-// Changes counts the clauses that have been added or erased.
-func (m *Machine) Changes() uint64 { return m.changes }
-
-func (m *Machine) clausesChanged(p *Predicate) {
+func (m *Machine) clauseChanged(c *Clause) {
+	p := c.Predicate
 	m.changes++
 	if p.searches = 0; p.dispatch != nil {
 		m.invalidate(p)
 	}
 	if p.inspections > 0 {
 		m.clearMirror(p)
+	}
+	if m.watcher != nil {
+		m.watcher.Changed(c)
 	}
 }
 

@@ -8,7 +8,7 @@ type Extension[T any] struct {
 	create func(*Machine) *T
 }
 
-// CellHolder is state that keeps alive the atoms, and the code of continuations, that it holds.
+// CellHolder is state that keeps alive the atoms that it holds.
 type CellHolder interface {
 	// KeepCells calls keep on each cell that it holds; see Stored.KeepCells.
 	KeepCells(keep func(Cell))

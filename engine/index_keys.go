@@ -39,11 +39,7 @@ func (s termSpace) symbol(c Cell) Cell {
 	case tagList:
 		return tagList
 	case tagFloat, tagBox:
-		var hash Cell
-		for _, word := range s.box(c) {
-			hash = mix(hash, word)
-		}
-		return hash<<3 | tagBox
+		return hashCells(s.box(c))<<3 | tagBox
 	}
 	return c
 }
@@ -65,6 +61,13 @@ func (s termSpace) arguments(c Cell) span {
 func mix(a, b Cell) Cell {
 	hash := (a*31 + b) * 0x9E3779B97F4A7C15
 	return hash ^ hash>>32
+}
+
+func hashCells(cells []Cell) (hash Cell) {
+	for _, c := range cells {
+		hash = mix(hash, c)
+	}
+	return hash
 }
 
 // keyPlace says where in a head an index finds its key.

@@ -97,6 +97,7 @@ type Machine struct {
 	recent     [256]*Predicate // a cache for existing
 	copier     copier
 	indexer    indexer
+	watcher    Watcher
 
 	observation   *observation
 	observedGoals int64

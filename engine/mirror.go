@@ -8,7 +8,7 @@ package engine
 // turn. Return its result at once.
 func (c *Call) UnifyClauses(p *Predicate, head, body Cell) bool {
 	if p.mirror == nil || p.mirror.dispatch == nil {
-		if p.inspections++; isWorthCompiling(p, p.inspections) && p.Functor.Arity() < MaxPredicateArity {
+		if p.inspections++; c.isWorthCompiling(p, p.inspections) && p.Functor.Arity() < MaxPredicateArity {
 			c.makeMirror(p)
 		}
 		return c.MatchClauses(p, head, body, func(*Call, *Clause) bool { return true })

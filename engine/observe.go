@@ -11,7 +11,6 @@ package engine
 
 import (
 	"cmp"
-	"math/bits"
 	"slices"
 )
 
@@ -101,9 +100,11 @@ func isOpen(p *Predicate) bool {
 	return p != nil && p.Builtin == nil && !p.Module.Library && !isOpaque(p)
 }
 
-// isOpaque reports whether nothing is reported while p runs. A tabled goal moves
-// continuations about, and the clauses of tests are secret.
-func isOpaque(p *Predicate) bool { return p != nil && (p.wrapper != nil || p.Module.Sealed) }
+// isOpaque reports whether nothing is reported while p runs. A tabled goal and
+// reset/3 move continuations about, and the clauses of tests are secret.
+func isOpaque(p *Predicate) bool {
+	return p != nil && (p.wrapper != nil || p.Module.Sealed || isInLibrary(p, atomContinuations) || isInLibrary(p, atomTabling))
+}
 
 type observation struct {
 	Observer
@@ -279,10 +280,7 @@ func solveObserved(c *Call) bool {
 	}
 	if p.meta != 0 {
 		arguments := c.AppendArgs(nil, g.Term)
-		for meta := p.meta; meta != 0; meta &= meta - 1 {
-			i := bits.TrailingZeros64(meta)
-			arguments[i] = c.Qualify(c.callerSeenBy(p, g.caller.Module), arguments[i])
-		}
+		c.QualifyArguments(p, g.caller.Module, arguments)
 		c.ReplaceArg(0, c.Compound(p.Functor, arguments...))
 	}
 	g.untried = search{generation: g.snapshot}

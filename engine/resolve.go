@@ -49,16 +49,24 @@ func (m *Machine) prepare(p *Predicate) {
 // qualify gives the module-sensitive arguments of a call the caller's module,
 // and goes on with the wrapper or the clauses.
 func (m *Machine) qualify(p *Predicate) bool {
-	definition, caller := p.link, m.callerSeenBy(p.link, p.Module)
-	for meta := definition.meta; meta != 0; meta &= meta - 1 {
-		at := register(bits.TrailingZeros64(meta))
-		m.mem.set(at, m.Qualify(caller, m.mem.get(at)))
+	definition := p.link
+	if definition.meta != 0 {
+		m.QualifyArguments(definition, p.Module, m.mem.cells(register(0), p.Functor.Arity()))
 	}
 	if m.pc = m.continuation; definition.wrapper != nil {
 		m.call.functor = p.Functor
 		return definition.wrapper(&m.call)
 	}
 	return m.enterClauses(definition)
+}
+
+// QualifyArguments gives the module-sensitive arguments of a goal of p the module of its caller.
+func (m *Machine) QualifyArguments(p *Predicate, caller *Module, arguments []Cell) {
+	caller = m.callerSeenBy(p, caller)
+	for meta := p.meta; meta != 0; meta &= meta - 1 {
+		i := bits.TrailingZeros64(meta)
+		arguments[i] = m.Qualify(caller, arguments[i])
+	}
 }
 
 func (m *Machine) callerSeenBy(definition *Predicate, caller *Module) *Module {
@@ -76,12 +84,13 @@ func (m *Machine) enterClauses(p *Predicate) bool {
 	return true
 }
 
-func isWorthCompiling(p *Predicate, searches int) bool {
-	return searches == searchesPerClause*(p.ClauseCount()+2) && p.ClauseCount() <= largePredicate
+func (m *Machine) isWorthCompiling(p *Predicate, searches int) bool {
+	isWatched := m.watcher != nil && p.dynamic
+	return searches == searchesPerClause*(p.ClauseCount()+2) && p.ClauseCount() <= largePredicate && !isWatched
 }
 
 func (m *Machine) searchOrCompile(p *Predicate) bool {
-	if p.searches++; isWorthCompiling(p, p.searches) && p.dispatch == nil {
+	if p.searches++; m.isWorthCompiling(p, p.searches) && p.dispatch == nil {
 		m.invalidate(p)
 		m.compileDispatch(p)
 	}

@@ -87,7 +87,9 @@ func (c *Call) MatchClauses(p *Predicate, head, body Cell, found func(*Call, *Cl
 func (m *Machine) EraseMatching(p *Predicate, head Cell) {
 	goal := m.keyedArguments(p, argumentsOf(head))
 	s := search{generation: m.generation}
-	for m.begin(&s, p, goal); len(s.clauses) > 0; m.advance(&s, goal) {
+	m.begin(&s, p, goal)
+	s.others = slices.Clone(s.others) // a watcher may search
+	for ; len(s.clauses) > 0; m.advance(&s, goal) {
 		mark := m.Mark()
 		matches := m.unifyClause(s.clauses[0], goal.at, 0)
 		m.Undo(mark)
@@ -98,6 +100,9 @@ func (m *Machine) EraseMatching(p *Predicate, head Cell) {
 }
 
 func (c *Call) startSearch(p *Predicate, arguments address, found func(*Call, *Clause) bool) bool {
+	if c.watcher != nil {
+		c.noteRead(p, arguments)
+	}
 	goal := c.keyedArguments(p, arguments)
 	s := search{generation: c.generation, found: found}
 	c.begin(&s, p, goal)

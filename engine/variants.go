@@ -80,18 +80,26 @@ func (s *VariantSet) Add(m *Machine, c Cell) (number int, isNew bool) {
 	return int(slot.number - 1), isNew
 }
 
+// AddFrom adds term i of another set, which must be new to s. It charges nothing.
+func (s *VariantSet) AddFrom(other *VariantSet, i int) {
+	slot := s.slotFor(other.term(i))
+	s.append(other.term(i))
+	slot.number = uint32(s.count)
+}
+
 // Find returns the number of c, if it is in the set.
 func (s *VariantSet) Find(m *Machine, c Cell) (number int, ok bool) {
 	slot := s.slotFor(m.flatten(c))
 	return int(slot.number) - 1, slot.number != 0
 }
 
+// VariantHash returns a number that is the same for c and its variants. It
+// raises the errors that Add does.
+func (m *Machine) VariantHash(c Cell) uint64 { return uint64(hashCells(m.flatten(c))) }
+
 // slotFor returns the slot that holds a term, or a free one that is ready to.
 func (s *VariantSet) slotFor(cells []Cell) *variantSlot {
-	var hash Cell
-	for _, cell := range cells {
-		hash = mix(hash, cell)
-	}
+	hash := hashCells(cells)
 	if 4*s.count >= 3*len(s.slots) {
 		s.grow()
 	}

@@ -43,7 +43,8 @@ road(a, c, 1).
 road(c, b, 2).
 road(b, a, 1).
 
-:- table nearest(_, _, min), route(_, _, lattice(shorter/3)), most(max), earliest(first), latest(last).
+:- table nearest(_, _, min), route(_, _, lattice(shorter/3)), most(max), earliest(first), latest(last),
+         summary(_, min, sum, po((>=)/2)).
 nearest(X, Y, D) :- road(X, Y, D).
 nearest(X, Z, D) :- nearest(X, Y, E), road(Y, Z, F), D is E + F.
 
@@ -54,6 +55,7 @@ shorter(A, B, C) :- length(A, M), length(B, N), ( M =< N -> C = A ; C = B ).
 most(X) :- member(X, [2, 7, 3]).
 earliest(X) :- member(X, [2, 7, 3]).
 latest(X) :- member(X, [2, 7, 3]).
+summary(all, f(X), X, X) :- member(X, [7, 2, 9, 3]).
 
 /*
 ?- setof(Y-D, nearest(a, Y, D), L).
@@ -64,23 +66,56 @@ false.
 Path = [c, b, a].
 ?- most(A), earliest(B), latest(C).
 A = 7, B = 2, C = 3.
+?- summary(all, Least, Sum, Most).
+Least = f(2), Sum = 21, Most = 9.
 */
 
-% Negation is fine on a complete table, and an error on an incomplete one.
-:- table unreached/1, liar/0, counts/1, chooses/1, cut_fail/0.
+% A call that needs all the answers of an incomplete table gets them in the end, or is an error.
+:- table unreached/1, liar/0, cut_fail/0, wins/1, escapes/1, steps/2, verdict/2, safe/1, linked_up/1.
 unreached(X) :- member(X, [a, z]), \+ left(a, X).
 liar :- \+ liar.
-counts(N) :- findall(x, counts(_), L), length(L, N).
-chooses(X) :- ( chooses(_) -> X = yes ; X = no ).
 cut_fail :- refute(cut_fail).
 refute(Goal) :- call(Goal), !, fail.
 refute(_).
 
+door(X, Y) :- member(X-Y, [a-b, b-a, b-c, c-b, c-out]).
+wins(X) :- door(X, Y), \+ wins(Y).
+escapes(X) :- ( door(X, Y), escapes(Y) -> true ; X == out ).
+steps(out, 0).
+steps(X, N) :- findall(M, ( door(X, Y), steps(Y, M) ), Ms), min_list(Ms, Least), N is Least + 1.
+safe(X) :- forall(door(X, Y), safe(Y)).
+verdict(out, yes) :- !.
+verdict(X, yes) :- door(X, Y), verdict(Y, V), V == yes, !.
+linked_up(X-Verdict) :- door(X, _), judge(X, Verdict).
+linked_up(b-yes).
+judge(X, yes) :- door(X, Y), linked_up(Y-yes), !.
+judge(_, no).
+
 /*
 ?- unreached(X).
 X = z.
-?- forall(member(G, [liar, counts(_), chooses(_), cut_fail]),
+?- forall(member(G, [liar, cut_fail, wins(a)]),
           catch((G, fail), error(permission_error(negate, incomplete_table, _), _), true)).
+true.
+?- include(escapes, [a, b, c, d], L).
+L = [a, b, c].
+?- findall(X-N, ( member(X, [a, b, c]), steps(X, N) ), L).
+L = [a-3, b-2, c-1].
+?- include(safe, [a, c, out], L).
+L = [out].
+?- verdict(a, V).
+V = yes.
+?- linked_up(a-yes), setof(P, linked_up(P), L).
+L = [a-yes, b-yes, c-yes].
+*/
+
+% A ground goal runs no more clauses once it is proved.
+:- table proved/0.
+proved.
+proved :- throw(too_far).
+
+/*
+?- proved.
 true.
 */
 
@@ -136,6 +171,22 @@ most(X) :-
     member(X, [2, 7, 3]).
 
 true.
+*/
+
+% Only a change that a table depends on drops it.
+:- dynamic((price/2, rate/1, runs/1) as incremental).
+:- table (gross/2, basket/1) as incremental.
+gross(Item, Gross) :- assertz(runs(Item)), price(Item, Net), rate(Rate), Gross is Net * Rate.
+basket(Total) :- assertz(runs(basket)), gross(tea, A), gross(bun, B), Total is A + B.
+after(Change, Total-Runs) :- Change, basket(Total), findall(R, retract(runs(R)), Runs).
+
+/*
+?- maplist(assertz, [price(tea, 2), price(bun, 3), rate(1)]),
+   maplist(after, [true, assertz(price(jam, 9)), assertz(stock(z)), (retract(price(bun, 3)), assertz(price(bun, 4))),
+                   (retractall(rate(_)), assertz(rate(2))), abolish_table_subgoals(gross(tea, _))], L).
+L = [5-[basket, tea, bun], 5-[], 5-[], 6-[basket, bun], 12-[basket, tea, bun], 12-[basket, tea]].
+?- abolish_all_tables, gross(tea, _), current_table(gross(tea, _), _), \+ current_table(gross(_, _), _), findall(G, current_table(G, _), L).
+L = [gross(tea, _)].
 */
 
 % Answers with variables, strings and large numbers are copies, like any others.

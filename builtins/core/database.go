@@ -169,9 +169,6 @@ func libraryClause(c *engine.Call, p *engine.Predicate, wanted engine.Cell) bool
 
 func declareDynamic(c *engine.Call) bool {
 	for module, item := range load.DeclaredItems(c) {
-		if c.FunctorOf(item) == load.FunctorAs { // properties such as incremental
-			item = c.ArgOf(item, 0)
-		}
 		if c.FunctorOf(item) == engine.FunctorSlash { // Module:Name/Arity is (Module:Name)/Arity
 			var name engine.Cell
 			module, name = c.StripModule(module, c.ArgOf(item, 0))

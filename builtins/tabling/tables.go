@@ -5,8 +5,10 @@
 // A call that meets an incomplete table becomes a consumer: its continuation is
 // stored, and it fails for now. Tables that depend on each other form a
 // component. The oldest of them, its leader, feeds answers to consumers until
-// there are no new ones, and then the whole component is complete. The loop
-// that does so is in library/tabling.pl.
+// there are no new ones, and then the whole component is complete.
+//
+// Three things build on that: tnot/1 and undefined answers (delays.go), calls
+// that cannot wait (rounds.go), and tables that follow the database (incremental.go).
 package tabling
 
 import (
@@ -17,84 +19,99 @@ import (
 	"gprolog/system/load"
 )
 
+// declaration is what table/1 said of a predicate.
+type declaration struct {
+	predicate *engine.Predicate
+	// modes has an element for each argument, and aggregated those that are not indexed.
+	modes, aggregated []mode
+	incremental       bool
+	text              string
+}
+
+type stage uint8
+
+const (
+	running stage = iota // its clauses
+	feeding              // the consumers of the component that it leads
+	waiting              // for an older leader to do that
+	complete
+)
+
 // table holds the answers to one call. An answer is a term with the values of
 // the call's variables.
 type table struct {
-	predicate *engine.Predicate
-	number    int // of the call
-	position  int // in tables.incomplete
-	opened    int // how many tables were opened before it
-	// evaluated says that its own clauses have run, and a leader will do the rest.
-	evaluated, complete bool
-	answers             engine.VariantSet
-	consumers           []*consumer
+	*declaration
+	number   int // of the call
+	position int // in tables.incomplete
+	opened   int // how many tables were opened before it
+	stage    stage
+	// ground says that the call has no variables, and so at most one answer.
+	ground bool
+	// stale says that something it depends on has changed; see incremental.go.
+	stale bool
 
-	// With modes, answers holds only the indexed arguments, best the other
-	// arguments for each, and news the answers in order of their improvements.
-	moded bool
-	best  []*engine.Stored
-	news  []int32
-	// latest holds each answer's last position in news.
-	latest []int32
+	answers   engine.VariantSet
+	consumers []*consumer
+	charged   int
 
-	charged int
+	// Each of these is nil in most tables.
+	best         *bestValues
+	doubts       *doubts
+	guess        *table // what calls that could not wait were given
+	rounds       *rounds
+	dependencies []*engine.Clause
 }
 
 const tableOverhead = 256
 
-// consumer is a suspended call.
-type consumer struct {
-	table  *table
-	call   *engine.Stored // Answer-Continuation
-	next   int            // the first of the table's news that it has not had
-	queued bool
-}
-
 type component struct {
 	leader int         // a position in tables.incomplete
 	queue  []*consumer // those that may have answers waiting
-}
-
-// declaration is what table/1 said of a predicate.
-type declaration struct {
-	isModed     []bool
-	incremental bool
-	text        string
+	// negations are the calls of tnot/1 that wait until there is nothing else to do.
+	negations []*consumer
 }
 
 // tables is all of one machine's tables.
 type tables struct {
-	m          *engine.Machine
+	m            *engine.Machine
+	declarations map[*engine.Predicate]*declaration
+	// The library's module, and the predicate at which continuations end.
+	library *engine.Module
+	solve   *engine.Predicate
+
 	calls      engine.VariantSet
 	byCall     []*table
 	incomplete []*table
 	components []component
-
-	declarations map[*engine.Predicate]*declaration
-	// incremental tables were made since the database had changed so many times.
-	incremental []*table
-	changes     uint64
-
-	opened int
+	opened     int
 	// dropped tables may still be giving answers.
 	dropped []weak.Pointer[table]
+	// guessedBy holds, by call, the leader whose rounds have a guess for it.
+	guessedBy map[int]*table
+
+	conditions
+	dependencies
 }
 
 var state = engine.NewExtension(func(m *engine.Machine) *tables {
-	ts := &tables{m: m, declarations: map[*engine.Predicate]*declaration{}}
-	load.BeforeReload(m, ts.abolish)
+	ts := &tables{m: m, declarations: map[*engine.Predicate]*declaration{}, guessedBy: map[int]*table{}}
+	load.BeforeReload(m, ts.abolishAll)
 	return ts
 })
 
 // KeepCells implements engine.CellHolder.
 func (ts *tables) KeepCells(keep func(engine.Cell)) {
 	ts.calls.KeepCells(keep)
+	ts.recorded.KeepCells(keep)
 	ts.dropped = slices.DeleteFunc(ts.dropped, func(t weak.Pointer[table]) bool { return t.Value() == nil })
 	for _, t := range ts.dropped {
 		t.Value().keepCells(keep)
 	}
 	for _, t := range ts.byCall {
 		t.keepCells(keep)
+	}
+	for _, d := range ts.declarations {
+		d.keepCells(keep)
 	}
 }
 
@@ -103,8 +120,11 @@ func (t *table) keepCells(keep func(engine.Cell)) {
 		return
 	}
 	t.answers.KeepCells(keep)
-	for _, values := range t.best {
-		values.KeepCells(keep)
+	if t.best != nil {
+		t.best.keepCells(keep)
+	}
+	if t.rounds != nil {
+		t.rounds.keepCells(keep)
 	}
 	for _, c := range t.consumers {
 		c.call.KeepCells(keep)
@@ -119,81 +139,64 @@ func (ts *tables) charge(t *table, bytes int) {
 // open starts a table, in a component of its own.
 func (ts *tables) open(t *table) {
 	ts.charge(t, tableOverhead)
-	t.position, t.opened = len(ts.incomplete), ts.opened
+	if len(t.aggregated) > 0 {
+		t.best = new(bestValues)
+	}
+	if t.incremental {
+		ts.filling++
+		ts.anyFresh = true
+	}
+	position, opened := len(ts.incomplete), ts.opened
+	t.position, t.opened = position, opened
 	ts.opened++
 	ts.byCall[t.number] = t
 	ts.incomplete = append(ts.incomplete, t)
-	ts.components = append(ts.components, component{leader: t.position})
+	ts.components = append(ts.components, component{leader: position})
+	// If an exception or Ctrl-C comes before the evaluation is over, this is undone.
+	// The trail may keep this long after the table is abolished, so it holds only its place.
+	ts.m.OnBacktrack(func() {
+		if position < len(ts.incomplete) && ts.incomplete[position].opened == opened && ts.incomplete[position].stage != waiting {
+			ts.close(ts.incomplete[position], false)
+		}
+	})
 }
 
 func (ts *tables) top() *component { return &ts.components[len(ts.components)-1] }
 
-func (ts *tables) isLeader(t *table) bool { return !t.complete && ts.top().leader == t.position }
-
 // dependOn merges the components from that of t to the newest.
 func (ts *tables) dependOn(t *table) {
 	for ts.top().leader > t.position {
-		queue := ts.top().queue
+		newer := *ts.top()
 		ts.components = ts.components[:len(ts.components)-1]
-		if top := ts.top(); len(top.queue) < len(queue) {
-			top.queue = append(queue, top.queue...)
-		} else {
-			top.queue = append(top.queue, queue...)
-		}
+		top := ts.top()
+		top.queue, top.negations = merged(top.queue, newer.queue), merged(top.negations, newer.negations)
 	}
 }
 
-func (t *table) newsCount() int {
-	if t.moded {
-		return len(t.news)
+// merged appends the shorter list to the longer.
+func merged(a, b []*consumer) []*consumer {
+	if len(a) < len(b) {
+		a, b = b, a
 	}
-	return t.answers.Len()
+	return append(a, b...)
 }
 
-// hasNews skips answers that have since been improved, and reports whether one is waiting.
-func (c *consumer) hasNews() bool {
-	t := c.table
-	for t.moded && c.next < len(t.news) && int(t.latest[t.news[c.next]]) != c.next {
-		c.next++
-	}
-	return c.next < t.newsCount()
-}
-
-func (ts *tables) schedule(c *consumer) {
-	if !c.queued {
-		c.queued = true
-		ts.top().queue = append(ts.top().queue, c)
-	}
-}
-
-// announce tells the consumers of t that it has a new answer.
-func (ts *tables) announce(t *table) {
-	for _, c := range t.consumers {
-		ts.schedule(c)
-	}
-}
-
-// nextConsumer returns a consumer in the newest component that has answers waiting, or nil.
-func (ts *tables) nextConsumer() *consumer {
-	for top := ts.top(); len(top.queue) > 0; top.queue = top.queue[1:] {
-		c := top.queue[0]
-		if c.hasNews() && ts.byCall[c.table.number] == c.table {
-			return c
-		}
-		c.queued = false
-	}
-	return nil
-}
-
-// close takes t and all newer incomplete tables off the stack: as complete, or
-// else to be forgotten.
-func (ts *tables) close(t *table, complete bool) {
+// close takes t and all newer incomplete tables off the stack: to be kept, or
+// else forgotten.
+func (ts *tables) close(t *table, keep bool) {
 	for _, member := range ts.incomplete[t.position:] {
 		for _, c := range member.consumers {
 			ts.charge(member, -c.call.Size())
 		}
-		member.complete, member.consumers, member.news, member.latest = true, nil, nil, nil
-		if !complete {
+		member.stage, member.consumers = complete, nil
+		if member.best != nil {
+			member.best.news, member.best.latest = nil, nil
+		}
+		if member.incremental {
+			ts.noteFilled()
+		}
+		ts.forgetGuesses(member)
+		if !keep {
 			ts.drop(member)
 		}
 	}
@@ -207,36 +210,48 @@ func (ts *tables) close(t *table, complete bool) {
 func (ts *tables) drop(t *table) {
 	ts.m.Charge(-t.charged - t.answers.Size())
 	ts.byCall[t.number] = nil
+	ts.forgetConditions(t)
+	ts.forgetDependencies(t)
 	if t.answers.Len() > 1 {
 		ts.dropped = append(ts.dropped, weak.Make(t))
 	}
 }
 
-// dropStale forgets the incremental tables if the database has changed. It waits
-// until none of them is being filled, so that one evaluation sees one set of tables.
-func (ts *tables) dropStale() {
-	if ts.changes == ts.m.Changes() || slices.ContainsFunc(ts.incomplete, ts.isIncremental) {
-		return
-	}
-	for _, t := range ts.incremental {
-		if ts.byCall[t.number] == t {
+// abolishIf forgets some tables. Those that are still being filled go once they are complete.
+func (ts *tables) abolishIf(isUnwanted func(*table) bool) {
+	for _, t := range ts.byCall {
+		if t == nil || !isUnwanted(t) {
+			continue
+		}
+		ts.invalidate(t)
+		if t.stage == complete {
 			ts.drop(t)
+		} else {
+			ts.toDrop = append(ts.toDrop, t)
 		}
 	}
-	ts.incremental, ts.changes = nil, ts.m.Changes()
 }
 
-func (ts *tables) isIncremental(t *table) bool { return ts.declarations[t.predicate].incremental }
-
-// abolish forgets every table but those that are still being filled.
-func (ts *tables) abolish() {
-	for _, t := range ts.byCall {
-		if t != nil && t.complete {
-			ts.drop(t)
-		}
-	}
+func (ts *tables) abolishAll() {
+	ts.abolishIf(func(*table) bool { return true })
 	if len(ts.incomplete) == 0 {
 		ts.m.Charge(-ts.calls.Size())
-		ts.calls, ts.byCall, ts.incremental = engine.VariantSet{}, nil, nil
+		ts.calls, ts.byCall, ts.toDrop = engine.VariantSet{}, nil, nil
 	}
+}
+
+// unify unifies result with answer i.
+func (t *table) unify(m *engine.Machine, i int, result engine.Cell) bool {
+	if t.best != nil {
+		return t.answers.Unify(m, i, m.ArgOf(result, 0)) && m.Unify(m.ArgOf(result, 1), t.best.values[i].load(m))
+	}
+	return t.answers.Unify(m, i, result)
+}
+
+// give is unify for a caller, which goes on under the answer's condition, if it has one.
+func (ts *tables) give(t *table, i int, result engine.Cell) bool {
+	if t.doubts != nil && t.doubts.ofAnswer[i] != nil {
+		ts.delay(t.doubts.ofAnswer[i].id, result)
+	}
+	return t.unify(ts.m, i, result)
 }

@@ -79,7 +79,8 @@ func (r *replay) run(typed *report.Typed) (unexpectedlyFalse bool) {
 			}
 			break
 		}
-		more = r.sawAnswer(answer.Text, q.HasChoices()) && (!r.wrong || answers < patience)
+		r.sawProgram(answer.Program)
+		more = r.sawAnswer(strings.TrimPrefix(answer.Text, answer.Program), q.HasChoices()) && (!r.wrong || answers < patience)
 	}
 	if q.Close(); q.Err() != nil {
 		r.sawOutput()
@@ -136,6 +137,15 @@ func (r *replay) sawOutput() {
 	}
 }
 
+// sawProgram takes the residual program of an undefined answer, which a transcript may leave out.
+func (r *replay) sawProgram(program string) {
+	for text := range strings.Lines(program) {
+		text = strings.TrimSuffix(text, "\n")
+		r.actual = append(r.actual, text)
+		r.tick(text)
+	}
+}
+
 // tick moves past the next expected line if it is text.
 func (r *replay) tick(text string) bool {
 	if len(r.rest) == 0 || withoutVariableNumbers(r.rest[0]) != withoutVariableNumbers(text) || r.Strict && r.answerIsNext() {
@@ -158,7 +168,7 @@ func (r *replay) answerIsNext() bool {
 			return true
 		}
 	}
-	return text == "true" || text == "false"
+	return isTruthValue(text)
 }
 
 // skipForeignMessage moves past a line that SWI-Prolog sends to standard error.

@@ -160,16 +160,18 @@ func expectedLength(lines []string) int {
 	return len(lines)
 }
 
-// startsAnswer reports whether a line starts with true, false, or Variable = or in.
+// startsAnswer reports whether a line starts with a truth value, or Variable = or in.
 func startsAnswer(text string) bool {
 	text = strings.TrimSpace(text)
 	rest := strings.TrimLeftFunc(text, term.IsAlphanumeric)
 	word := text[:len(text)-len(rest)]
-	if word == "true" || word == "false" {
+	if isTruthValue(word) {
 		return endingOf(rest) != continues
 	}
 	return strings.IndexFunc(word, term.IsVariableStart) == 0 && (strings.HasPrefix(rest, " = ") || strings.HasPrefix(rest, " in "))
 }
+
+func isTruthValue(word string) bool { return word == "true" || word == "false" || word == "undefined" }
 
 // startsError reports whether a line starts an error message, ours or SWI-Prolog's.
 func startsError(text string) bool {

@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 
+	"gprolog/builtins/tabling"
 	"gprolog/engine"
 	"gprolog/system/flags"
 	"gprolog/system/load"
@@ -33,6 +34,8 @@ const (
 // Answer is the text of an answer, without the mark that ends it.
 type Answer struct {
 	Text string
+	// Program is the lines at the start of Text that say why the answer is undefined.
+	Program string
 	// Abridged reports whether a part of some term is shown as "...".
 	Abridged bool
 }
@@ -47,11 +50,24 @@ func AnswerOf(q *query.Query, style Style, hidden map[string]bool) (answer Answe
 		l := layout{m: m, module: q.Module, options: writeOptions(q, style)}
 		l.options.Elided, l.options.Names = &answer.Abridged, map[engine.Cell]string{}
 		l.guardsScreen = style == Usual && !flags.Of(m).IsSet("answer_write_options")
+		l.isUndefined = tabling.IsUndefined(m)
+		if l.isUndefined {
+			answer.Program = residualProgram(m, q.Module)
+		}
 		names, values := bindings(q, style, hidden)
-		answer.Text = l.text(names, values)
+		answer.Text = answer.Program + l.text(names, values)
 		m.Undo(mark)
 	})
 	return answer, ok
+}
+
+func residualProgram(m *engine.Machine, module *engine.Module) string {
+	library := m.Resolve(m.System, engine.NewFunctor(m.Atom("call_delays"), 2)).Module
+	text := m.NewVar()
+	if !m.Once(library, m.Term("residual_text", module.Name, text)) {
+		return ""
+	}
+	return m.MustAtom(m.Deref(text))
 }
 
 func writeOptions(q *query.Query, style Style) writer.Options {
@@ -94,6 +110,7 @@ type layout struct {
 	taken   map[string]bool
 	// guardsScreen is set unless the user has said how much to show.
 	guardsScreen bool
+	isUndefined  bool
 }
 
 // operandPriority is the highest that needs no brackets to the right of =.
@@ -124,6 +141,9 @@ func (l *layout) text(names []string, values []engine.Cell) string {
 	}
 	for _, goal := range goals {
 		lines = append(lines, l.write(goal, term.ArgumentPriority))
+	}
+	if l.isUndefined {
+		lines = append(lines, "undefined")
 	}
 	if len(lines) == 0 {
 		return "true"

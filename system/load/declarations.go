@@ -26,6 +26,8 @@ func DeclaredItems(c *engine.Call) iter.Seq2[*engine.Module, engine.Cell] {
 			switch f := c.FunctorOf(items); {
 			case f == engine.FunctorAnd || f == engine.FunctorCons:
 				parts = append(parts, part{module, c.ArgOf(items, 1)}, part{module, c.ArgOf(items, 0)})
+			case f == FunctorAs: // properties such as incremental
+				parts = append(parts, part{module, c.ArgOf(items, 0)})
 			case items != engine.Nil:
 				if !isOpenToPrograms(c.Machine, module, items) {
 					MustBeOwnModule(c, module)

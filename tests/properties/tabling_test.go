@@ -21,8 +21,8 @@ const (
 type literal struct{ relation, a, b int }
 
 type rule struct {
-	head literal
-	body []literal
+	head          literal
+	body, negated []literal
 }
 
 func (l literal) String() string {
@@ -36,17 +36,20 @@ func literals(arguments *rapid.Generator[int]) *rapid.Generator[literal] {
 	})
 }
 
-var (
-	anyArguments = rapid.SampledFrom([]int{4, 5, 6, 4, 5, 6, 0, 1})
-	rules        = rapid.Custom(func(t *rapid.T) rule {
+var anyArguments = rapid.SampledFrom([]int{4, 5, 6, 4, 5, 6, 0, 1})
+
+// rules have up to maxNegated negative literals, which follow those that bind their variables.
+func rules(maxNegated int) *rapid.Generator[rule] {
+	return rapid.Custom(func(t *rapid.T) rule {
 		body := rapid.SliceOfN(literals(anyArguments), 0, 3).Draw(t, "body")
 		bound := []int{0, 1, 2, 3}
 		for _, l := range body {
 			bound = append([]int{l.a, l.b, l.a, l.b}, bound...)
 		}
-		return rule{literals(rapid.SampledFrom(bound)).Draw(t, "head"), body}
+		ground := literals(rapid.SampledFrom(bound))
+		return rule{ground.Draw(t, "head"), body, rapid.SliceOfN(ground, 0, maxNegated).Draw(t, "negated")}
 	})
-)
+}
 
 // instance returns l under an assignment, which has two bits for each variable.
 func (l literal) instance(assignment int) literal {
@@ -61,13 +64,15 @@ func (l literal) instance(assignment int) literal {
 
 const assignmentCount = 1 << (2 * variableCount)
 
-func leastModel(rules []rule) map[literal]bool {
+// leastModel takes a negative literal to hold if its atom is not among those assumed.
+func leastModel(rules []rule, assumed map[literal]bool) map[literal]bool {
 	model := map[literal]bool{}
 	for size := -1; size < len(model); {
 		size = len(model)
 		for _, r := range rules {
 			for assignment := range assignmentCount {
-				if !slices.ContainsFunc(r.body, func(l literal) bool { return !model[l.instance(assignment)] }) {
+				if !slices.ContainsFunc(r.body, func(l literal) bool { return !model[l.instance(assignment)] }) &&
+					!slices.ContainsFunc(r.negated, func(l literal) bool { return assumed[l.instance(assignment)] }) {
 					model[r.head.instance(assignment)] = true
 				}
 			}
@@ -76,10 +81,22 @@ func leastModel(rules []rule) map[literal]bool {
 	return model
 }
 
+// instancesIn returns the sorted list of the instances of a query in a model.
+func instancesIn(query literal, model map[literal]bool) string {
+	var answers []string
+	for assignment := range assignmentCount {
+		if answer := query.instance(assignment); model[answer] {
+			answers = append(answers, strings.ReplaceAll(answer.String(), " ", ""))
+		}
+	}
+	slices.Sort(answers)
+	return "[" + strings.Join(slices.Compact(answers), ",") + "]"
+}
+
 // Each query is first cut short by an inference limit, which must leave no table half filled.
 func TestTabledDatalogHasItsLeastModel(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		rules := rapid.SliceOfN(rules, 6, 24).Draw(t, "rules")
+		rules := rapid.SliceOfN(rules(0), 6, 24).Draw(t, "rules")
 		text := ":- table r0/2, r1/2, r2/2, r3/2.\n"
 		for _, r := range rules {
 			text += r.head.String() + " :- true"
@@ -89,17 +106,10 @@ func TestTabledDatalogHasItsLeastModel(t *testing.T) {
 			text += ".\n"
 		}
 		text += "show(G, Limit) :- ignore(\\+ call_with_inference_limit(G, Limit, _)), findall(G, G, L), msort(L, S), print(S), nl.\nmain :- true"
-		model, want := leastModel(rules), ""
+		model, want := leastModel(rules, nil), ""
 		for _, query := range rapid.SliceOfN(literals(anyArguments), 1, 6).Draw(t, "queries") {
 			text += fmt.Sprintf(", show(%s, %d)", query, rapid.IntRange(1, 100).Draw(t, "limit"))
-			var answers []string
-			for assignment := range assignmentCount {
-				if answer := query.instance(assignment); model[answer] {
-					answers = append(answers, strings.ReplaceAll(answer.String(), " ", ""))
-				}
-			}
-			slices.Sort(answers)
-			want += "[" + strings.Join(slices.Compact(answers), ",") + "]\n"
+			want += instancesIn(query, model) + "\n"
 		}
 		flags := engine.Flags{CollectAlways: rapid.Bool().Draw(t, "collect")}
 		requireSame(t, "tabled", text, output(t, text+".", flags), want)

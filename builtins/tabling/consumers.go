@@ -1,0 +1,131 @@
+package tabling
+
+// Suspending the calls of incomplete tables, and resuming them with answers.
+
+import (
+	"slices"
+
+	"gprolog/engine"
+)
+
+var functorSuspended = engine.StaticFunctor("suspended", 3)
+
+// consumer is a suspended call.
+type consumer struct {
+	table  *table
+	call   *engine.Stored // suspended(Result, Frames, Delays)
+	next   int            // the first of the table's news that it has not had
+	queued bool
+}
+
+// await is answer for a table that is incomplete.
+func (ts *tables) await(c *engine.Call, t *table, result engine.Cell) bool {
+	ts.dependOn(t)
+	s, canWait := c.Suspend(ts.solve)
+	switch {
+	case !canWait:
+		return ts.answerFrom(c, ts.guess(t), result)
+	case t.hasTrueAnswer() && (t.ground || result == atomNegated):
+		return result != atomNegated // no later answer can change that
+	case s.Prunes && ts.cutsOnAnyAnswer(s, result):
+		return ts.answerFrom(c, ts.guess(t), result)
+	}
+	waiting := &consumer{table: t, call: c.Store(c.Compound(functorSuspended, result, s.Frames, ts.delays()))}
+	ts.charge(t, waiting.call.Size())
+	t.consumers = append(t.consumers, waiting)
+	if result == atomNegated {
+		waiting.queued = true // so that no answer wakes it
+		ts.top().negations = append(ts.top().negations, waiting)
+	} else {
+		ts.schedule(waiting)
+	}
+	return false
+}
+
+// cutsOnAnyAnswer reports whether a call that is followed by a cut only asks if
+// there is an answer, and it matters that the choices are then cut. Such a call
+// is the condition of an if-then-else by another name.
+func (ts *tables) cutsOnAnyAnswer(s engine.Suspension, result engine.Cell) bool {
+	m := ts.m
+	// The frame of solve/3 holds the answer that the continuation works towards.
+	if !s.GoesOn && slices.Contains(m.AppendArgs(nil, m.Head(s.Frames)), atomAnswer) {
+		return false // one proof of a ground goal is as good as another
+	}
+	both := m.Variables(m.Cons(result, s.Frames))
+	return len(both) == len(m.Variables(result))+len(m.Variables(s.Frames))
+}
+
+// nextAnswer returns the number of the answer that the consumer is to have next, if there is one.
+func (c *consumer) nextAnswer() (int, bool) {
+	best := c.table.best
+	if best == nil {
+		return c.next, c.next < c.table.answers.Len()
+	}
+	for ; c.next < len(best.news); c.next++ {
+		if i := best.news[c.next]; int(best.latest[i]) == c.next {
+			return int(i), true // else it has since been improved
+		}
+	}
+	return 0, false
+}
+
+func (ts *tables) schedule(c *consumer) {
+	if !c.queued {
+		c.queued = true
+		ts.top().queue = append(ts.top().queue, c)
+	}
+}
+
+// announce tells the consumers of t that it has a new answer.
+func (ts *tables) announce(t *table) {
+	for _, c := range t.consumers {
+		ts.schedule(c)
+	}
+}
+
+// nextConsumer returns a consumer in the newest component that has answers
+// waiting; failing that a negation that may hold; or nil.
+func (ts *tables) nextConsumer() *consumer {
+	top := ts.top()
+	for ; len(top.queue) > 0; top.queue = top.queue[1:] {
+		c := top.queue[0]
+		if _, ok := c.nextAnswer(); ok && c.table.stage != complete {
+			return c
+		}
+		c.queued = false
+	}
+	for len(top.negations) > 0 {
+		last := len(top.negations) - 1
+		c := top.negations[last]
+		top.negations = top.negations[:last]
+		if c.table.stage != complete && !c.table.hasTrueAnswer() {
+			return c
+		}
+	}
+	return nil
+}
+
+// resume goes on with a consumer's continuation, for each answer that it has
+// not had. That never returns: it ends in the failure of solve/3.
+func (ts *tables) resume(c *engine.Call, waiting *consumer) bool {
+	suspended := c.Load(waiting.call)
+	if delays := c.ArgOf(suspended, 2); delays != ts.delays() {
+		ts.setDelays(delays)
+	}
+	c.Resume(c.ArgOf(suspended, 1))
+	c.KeepArgs(c.ArgOf(suspended, 0))
+	if c.Arg(0) == atomNegated {
+		return ts.negate(waiting.table)
+	}
+	var feed func(*engine.Call) bool
+	feed = func(c *engine.Call) bool {
+		i, ok := waiting.nextAnswer()
+		if !ok {
+			return false
+		}
+		waiting.next++
+		c.Retry(feed)
+		return ts.give(waiting.table, i, c.Arg(0))
+	}
+	return feed(c)
+}
