@@ -12,7 +12,7 @@ const (
 	// searched, with no change, for about as long as compiling will take.
 	smallPredicate    = 200
 	largePredicate    = 5000
-	searchesPerClause = 100
+	searchesPerClause = 500
 )
 
 // stubs are the addresses of the few instructions that belong to no clause.

@@ -9,47 +9,81 @@ import "slices"
 // VariantSet is a set of terms up to variance, numbered from 0 as they are
 // added. The zero value is empty. Its holder must keep its atoms alive.
 type VariantSet struct {
-	cells []Cell
-	count int
-	// While all terms have the same size, ends is nil. Otherwise term i is cells[ends[i]:ends[i+1]].
-	size  int
-	ends  []uint32
+	// Term i is cells[ends[i]:ends[i+1]]. But while all are records with the same
+	// functor, ends is nil and cells holds only their arguments.
+	cells       []Cell
+	ends        []uint32
+	functor     Functor
+	count, size int
+	// slots is nil in a set of one term. It is never more than half full.
 	slots []variantSlot
 }
 
 type variantSlot struct{ hash, number uint32 } // numbered from 1; 0 is free
 
+// A record is a structure of atoms and small integers, as most answers are. Its
+// copy starts with a pointer to itself and its functor.
+const recordStart = 2
+
+func isRecord(copied []Cell) bool {
+	return copied[0].tag() == tagStruct && !slices.ContainsFunc(copied[recordStart:], Cell.isPointer)
+}
+
 // Len returns the number of terms.
 func (s *VariantSet) Len() int { return s.count }
 
-func (s *VariantSet) term(i int) []Cell {
-	if s.ends == nil {
-		return s.cells[i*s.size:][:s.size]
-	}
-	return s.cells[s.ends[i]:s.ends[i+1]]
+func (s *VariantSet) arguments(i int) []Cell {
+	arity := s.functor.Arity()
+	return s.cells[i*arity:][:arity]
 }
 
-func (s *VariantSet) append(cells []Cell) {
-	if s.count == 0 {
-		s.size = len(cells)
-	} else if s.ends == nil && len(cells) != s.size {
-		for i := range s.count + 1 {
-			s.ends = append(s.ends, uint32(i*s.size))
-		}
+// appendTerm appends the copy of term i to cells.
+func (s *VariantSet) appendTerm(cells []Cell, i int) []Cell {
+	if s.ends == nil {
+		return append(append(cells, cellSize|tagStruct, Cell(s.functor)), s.arguments(i)...)
 	}
-	if s.cells, s.count = append(roomFor(s.cells, len(cells)), cells...), s.count+1; s.ends != nil {
+	return append(cells, s.cells[s.ends[i]:s.ends[i+1]]...)
+}
+
+func (s *VariantSet) holdsAt(i int, copied []Cell) bool {
+	if s.ends == nil {
+		return copied[0].tag() == tagStruct && Functor(copied[1]) == s.functor && slices.Equal(s.arguments(i), copied[recordStart:])
+	}
+	return slices.Equal(s.cells[s.ends[i]:s.ends[i+1]], copied)
+}
+
+func (s *VariantSet) append(copied []Cell) {
+	if s.ends == nil && isRecord(copied) && (s.count == 0 || Functor(copied[1]) == s.functor) {
+		s.functor, copied = Functor(copied[1]), copied[recordStart:]
+	} else if s.ends == nil {
+		s.expandRecords()
+	}
+	s.cells = append(roomFor(s.cells, len(copied)), copied...)
+	s.count++
+	if s.ends != nil {
 		s.ends = append(s.ends, uint32(len(s.cells)))
 	}
 }
 
-// Unify unifies c with a fresh copy of term i. A structure of atoms and small
-// integers needs no copy.
-func (s *VariantSet) Unify(m *Machine, i int, c Cell) bool {
-	cells := s.term(i)
-	if cells[0].tag() != tagStruct || m.FunctorOf(c) != Functor(cells[1]) || slices.ContainsFunc(cells[2:], Cell.isPointer) {
-		return m.Unify(c, m.loadCells(cells))
+func (s *VariantSet) expandRecords() {
+	var cells []Cell
+	ends := make([]uint32, 1, s.count+2)
+	for i := range s.count {
+		cells = s.appendTerm(cells, i)
+		ends = append(ends, uint32(len(cells)))
 	}
-	for n, value := range cells[2:] {
+	s.cells, s.ends = cells, ends
+}
+
+// Unify unifies c with a fresh copy of term i. A record needs no copy.
+func (s *VariantSet) Unify(m *Machine, i int, c Cell) bool {
+	switch {
+	case s.ends != nil:
+		return m.Unify(c, m.loadCells(s.cells[s.ends[i]:s.ends[i+1]]))
+	case m.FunctorOf(c) != s.functor:
+		return m.Unify(c, m.Compound(s.functor, s.arguments(i)...))
+	}
+	for n, value := range s.arguments(i) {
 		if argument := m.ArgOf(c, n); argument.IsVar() {
 			m.bind(argument, value)
 		} else if argument != value {
@@ -60,64 +94,90 @@ func (s *VariantSet) Unify(m *Machine, i int, c Cell) bool {
 }
 
 // KeepCells passes the cells of s to keep.
-func (s *VariantSet) KeepCells(keep func(Cell)) { (&Stored{cells: s.cells}).KeepCells(keep) }
+func (s *VariantSet) KeepCells(keep func(Cell)) {
+	keep(Cell(s.functor))
+	(&Stored{cells: s.cells}).KeepCells(keep)
+}
 
 // Size returns the bytes that Add has charged for s.
-func (s *VariantSet) Size() int { return len(s.cells)*cellSize + s.count*variantOverhead }
+func (s *VariantSet) Size() int { return s.size }
 
-const variantOverhead = 32
+func sizeOfVariant(copied []Cell) int {
+	const overhead = 32
+	return len(copied)*cellSize + overhead
+}
 
 // Add returns the number of c, and whether it is new. It raises a type error if
 // c is cyclic or has an attributed variable.
 func (s *VariantSet) Add(m *Machine, c Cell) (number int, isNew bool) {
-	cells := m.flatten(c)
-	slot := s.slotFor(cells)
-	if isNew = slot.number == 0; isNew {
-		m.Charge(len(cells)*cellSize + variantOverhead)
-		s.append(cells)
-		slot.number = uint32(s.count)
+	copied := m.flatten(c)
+	number, slot := s.find(copied)
+	if number >= 0 {
+		return number, false
 	}
-	return int(slot.number - 1), isNew
+	m.Charge(sizeOfVariant(copied))
+	s.insert(copied, slot)
+	return s.count - 1, true
 }
 
 // AddFrom adds term i of another set, which must be new to s. It charges nothing.
 func (s *VariantSet) AddFrom(other *VariantSet, i int) {
-	slot := s.slotFor(other.term(i))
-	s.append(other.term(i))
-	slot.number = uint32(s.count)
+	copied := other.appendTerm(nil, i)
+	_, slot := s.find(copied)
+	s.insert(copied, slot)
+}
+
+func (s *VariantSet) insert(copied []Cell, slot *variantSlot) {
+	s.size += sizeOfVariant(copied)
+	s.append(copied)
+	if slot != nil {
+		slot.number = uint32(s.count)
+	}
+	if s.count > 1 && 2*s.count > len(s.slots) {
+		s.grow()
+	}
 }
 
 // Find returns the number of c, if it is in the set.
 func (s *VariantSet) Find(m *Machine, c Cell) (number int, ok bool) {
-	slot := s.slotFor(m.flatten(c))
-	return int(slot.number) - 1, slot.number != 0
+	number, _ = s.find(m.flatten(c))
+	return number, number >= 0
 }
 
 // VariantHash returns a number that is the same for c and its variants. It
 // raises the errors that Add does.
 func (m *Machine) VariantHash(c Cell) uint64 { return uint64(hashCells(m.flatten(c))) }
 
-// slotFor returns the slot that holds a term, or a free one that is ready to.
-func (s *VariantSet) slotFor(cells []Cell) *variantSlot {
-	hash := hashCells(cells)
-	if 4*s.count >= 3*len(s.slots) {
-		s.grow()
+// find returns the number of a term; or -1 and, if there are slots, a free one that is ready for it.
+func (s *VariantSet) find(copied []Cell) (int, *variantSlot) {
+	if s.slots == nil {
+		if s.count == 1 && s.holdsAt(0, copied) {
+			return 0, nil
+		}
+		return -1, nil
 	}
-	for i := uint32(hash); ; i++ {
+	hash := uint32(hashCells(copied))
+	for i := hash; ; i++ {
 		slot := &s.slots[i&uint32(len(s.slots)-1)]
 		if slot.number == 0 {
-			slot.hash = uint32(hash)
-			return slot
+			slot.hash = hash
+			return -1, slot
 		}
-		if slot.hash == uint32(hash) && slices.Equal(s.term(int(slot.number-1)), cells) {
-			return slot
+		if slot.hash == hash && s.holdsAt(int(slot.number-1), copied) {
+			return int(slot.number - 1), nil
 		}
 	}
 }
 
 func (s *VariantSet) grow() {
 	old := s.slots
-	s.slots = make([]variantSlot, max(2*len(old), 4))
+	if old == nil {
+		old = make([]variantSlot, s.count)
+		for i := range old {
+			old[i] = variantSlot{uint32(hashCells(s.appendTerm(make([]Cell, 0, 16), i))), uint32(i + 1)}
+		}
+	}
+	s.slots = make([]variantSlot, max(2*len(old), 8))
 	mask := uint32(len(s.slots) - 1)
 	for _, slot := range old {
 		if slot.number == 0 {
