@@ -120,7 +120,11 @@ func New(config Config) (*Machine, error) {
 		config.StackLimit = DefaultStackLimit
 	}
 	m := &Machine{config: config}
-	m.layout = newLayout(address(GrantedLimit(max(config.StackCeiling, config.StackLimit))))
+	room := GrantedLimit(config.StackCeiling)
+	if room < config.StackLimit {
+		room = GrantedLimit(config.StackLimit)
+	}
+	m.layout = newLayout(address(room))
 	m.limit = min(m.limit, alignUp(address(max(config.StackLimit, minStackLimit)), pageSize))
 	var err error
 	if m.block, err = reserve(int(m.end)); err != nil {
