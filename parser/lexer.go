@@ -328,11 +328,11 @@ func (l *lexer) skipBlockComment() {
 	l.fail(unclosedComment(start))
 }
 
-// skipComment counts a character twice where it can: /*/ in a comment opens
-// another and closes it.
+// skipComment lets the /*/ of a path such as src/*/a.pl open a comment and close
+// it. After layout those characters only close one, as the standard has it.
 func (l *lexer) skipComment(nesting bool) (closed bool) {
 	l.offset += len("/*")
-	var previous rune
+	earlier, previous := ' ', ' '
 	for depth := 1; depth > 0; {
 		r, size := l.raw(l.offset)
 		l.offset += size
@@ -341,10 +341,10 @@ func (l *lexer) skipComment(nesting bool) (closed bool) {
 			return false
 		case previous == '*' && r == '/':
 			depth--
-		case previous == '/' && r == '*' && nesting:
+		case previous == '/' && r == '*' && nesting && (l.peek(0) != '/' || !term.IsLayout(earlier)):
 			depth++
 		}
-		previous = r
+		earlier, previous = previous, r
 	}
 	return true
 }

@@ -99,6 +99,7 @@ func loadFile(m *engine.Machine, file *File, context *engine.Module, read func(*
 	if file.Module != nil && !file.Library {
 		l.checkExports()
 	}
+	l.Module = context // whose operators and flags those goals read with
 	for i := 0; i < len(l.initialization); i++ {
 		_, _ = l.initialization[i].run(m) // it reports its own failure
 	}
