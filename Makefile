@@ -17,7 +17,7 @@ test:
 
 # These also need wine with MinGW's binutils, and qemu-user.
 ENGINE_TESTS = ./engine/... ./tests
-UNDER_WINE   = GOOS=windows GOARCH=amd64 go test -exec "$(CURDIR)/.ci/wine"
+UNDER_WINE   = GOOS=windows GOARCH=amd64 go test -timeout 40m -exec "$(CURDIR)/.ci/wine"
 
 # Wine 8 cannot do os.RemoveAll, which rules out the tests that use t.TempDir.
 test-windows:
@@ -27,7 +27,7 @@ test-windows:
 	$(UNDER_WINE) ./tests -run Files
 
 test-arm64:
-	GOOS=linux GOARCH=arm64 go test -exec qemu-aarch64 $(ENGINE_TESTS)
+	GOOS=linux GOARCH=arm64 go test -timeout 40m -exec qemu-aarch64 $(ENGINE_TESTS)
 
 lint:
 	go vet ./...
