@@ -31,16 +31,31 @@ if_(Condition, Then, Else) :-
 
 % Where this library is imported, if_/3 is compiled away. Then it calls nothing
 % by name, and an equation between known terms costs one comparison.
-system:goal_expansion(if_(Condition, Then0, Else0), ( Decide, ( Truth == true -> Then ; Else ) )) :-
+system:goal_expansion(if_(Condition, Then0, Else0), Goal) :-
     prolog_load_context(module, Module),
     (   Module == reif
     ->  true
     ;   predicate_property(Module:'$imports_reif', defined),
         predicate_property(Module:if_(_, _, _), imported_from(reif))
     ),
-    decision(Condition, Truth, Decide),
     branch(Then0, Then),
-    branch(Else0, Else).
+    branch(Else0, Else),
+    (   nonvar(Condition),
+        direct_choice(Condition, Then, Else, Direct),
+        is_shallow(Then-Else)
+    ->  Goal = Direct
+    ;   decision(Condition, Truth, Decide),
+        Goal = ( Decide, ( Truth == true -> Then ; Else ) )
+    ).
+
+direct_choice(X = Y, Then, Else, ( X == Y -> Then ; X \= Y -> Else ; X = Y, Then ; dif:dif(X, Y), Else )).
+direct_choice(dif(X, Y), Then, Else, Goal) :-
+    direct_choice(X = Y, Else, Then, Goal).
+
+% A direct choice has each branch twice, which doubles the code at each level of nesting.
+is_shallow(Branches) :-
+    aggregate_all(count, ( sub_term(Part, Branches), subsumes_term(if_(_, _, _), Part) ), Nested),
+    Nested =< 3.
 
 '$imports_reif'.
 
