@@ -109,6 +109,7 @@ func start(scratch string) ([]race, error) {
 		newRace("nothing", "true"),
 		newRace("100 lines with lists", "main", "bench/start/lists.pl"),
 		newRace("CLP(FD) puzzle", "money(_)", "programs/money.pl"),
+		newRace("ten CHR rules", "X within 1 to 5, X within 5 to 9, X == 5", "bench/start/intervals.pl"),
 		newRace("200,000 clauses", "rule(77777, _, f(_)), findall(I, fact(I, name7, _), [_|_])", large),
 	}
 	const original = "../shared/originals/jump.pl"

@@ -32,6 +32,8 @@ type Predicate struct {
 	Functor Functor
 	// Builtin is set for a predicate written in Go.
 	Builtin *Builtin
+	// Opaque marks generated code, whose insides mean nothing to an observer.
+	Opaque bool
 
 	defined, dynamic bool
 	// meta has a bit for each argument that is a goal or depends on the module.
@@ -317,6 +319,7 @@ func (m *Machine) Undefine(p *Predicate) {
 		m.Erase(clause)
 	}
 	p.defined, p.dynamic, p.meta, p.Builtin, p.wrapper = false, false, 0, nil, nil
+	p.Opaque = false
 	m.meaningChanged(p)
 }
 

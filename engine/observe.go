@@ -103,7 +103,7 @@ func isOpen(p *Predicate) bool {
 // isOpaque reports whether nothing is reported while p runs. A tabled goal and
 // reset/3 move continuations about, and the clauses of tests are secret.
 func isOpaque(p *Predicate) bool {
-	return p != nil && (p.wrapper != nil || p.Module.Sealed || isInLibrary(p, atomContinuations) || isInLibrary(p, atomTabling))
+	return p != nil && (p.Opaque || p.wrapper != nil || p.Module.Sealed || isInLibrary(p, atomContinuations) || isInLibrary(p, atomTabling))
 }
 
 type observation struct {

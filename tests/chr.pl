@@ -105,6 +105,13 @@ Y = 1,
 one(X).
 */
 
+/* The explainers do not look inside compiled rules.
+?- why(one(1)).
+one
+one(1)
+true.
+*/
+
 % Limits stop rules that never end.
 :- chr_constraint again/1.
 again(N) <=> M is N + 1, again(M).

@@ -46,15 +46,16 @@ func (b bag) refill(suspensions []engine.Cell) {
 func (b bag) noteRemoval() {
 	const tail = 1
 	m := b.m
-	live := max(b.size()-1, 0)
-	dead := countAt(m, b.term, bagDead) + 1
+	live := max(countAt(m, b.term, bagLive)-1, 0)
+	deadBefore := countAt(m, b.term, bagDead)
+	dead := deadBefore + 1
 	depth := sweepDepth
 	if dead > live {
 		depth += live
 	}
 	holder, field := b.term, bagList
 	for list := b.list(); list.IsCons() && dead > 0 && depth > 0; list = m.Tail(list) {
-		if asSuspension(m, m.Head(list)).isAlive() {
+		if s := m.Head(list); m.FunctorOf(s) == functorSuspension && m.ArgOf(s, suspensionRemoved).IsVar() {
 			holder, field = list, tail
 			depth--
 		} else {
@@ -63,16 +64,17 @@ func (b bag) noteRemoval() {
 		}
 	}
 	m.SetArg(b.term, bagLive, engine.SmallInt(live))
-	if dead != countAt(m, b.term, bagDead) {
+	if dead != deadBefore {
 		m.SetArg(b.term, bagDead, engine.SmallInt(dead))
 	}
 }
 
 // appendLive appends the suspensions that have not been removed.
 func (b bag) appendLive(live []engine.Cell) []engine.Cell {
-	for c := range b.m.Elements(b.list()) {
-		if asSuspension(b.m, c).isAlive() {
-			live = append(live, c)
+	m := b.m
+	for s := range m.Elements(b.list()) {
+		if m.FunctorOf(s) == functorSuspension && m.ArgOf(s, suspensionRemoved).IsVar() {
+			live = append(live, s)
 		}
 	}
 	return live

@@ -56,8 +56,6 @@ func (s suspension) field(i int) engine.Cell { return s.m.ArgOf(s.term, i) }
 
 func (s suspension) id() int64 { return s.field(suspensionID).SmallInt() }
 
-func (s suspension) isAlive() bool { return s.field(suspensionRemoved).IsVar() }
-
 func insert(c *engine.Call) bool {
 	m := c.Machine
 	state := states.Of(m)
@@ -86,10 +84,11 @@ func insert(c *engine.Call) bool {
 func remove(c *engine.Call) bool {
 	m := c.Machine
 	s := asSuspension(m, c.Arg(0))
-	if !s.isAlive() { // a guard has removed it
+	removed := s.field(suspensionRemoved)
+	if !removed.IsVar() { // a guard has seen to it
 		return true
 	}
-	m.Unify(s.field(suspensionRemoved), engine.True)
+	m.Unify(removed, engine.True)
 	state := states.Of(m)
 	k := state.kind(m, s.field(suspensionKind))
 	k.store(m).noteRemoval(s)
@@ -106,17 +105,20 @@ func all(c *engine.Call) bool {
 	return c.UnifyArg(1, k.store(c.Machine).all().list())
 }
 
-// candidates finds a short list with every constraint that has the arguments of
-// Key at the positions of an index. For index 0 they may be in any watched argument.
+// candidates finds a short list with every constraint that has Key at the positions
+// of an index. A key of several arguments is key(First, Second, ...). For index 0
+// there is no table, and the parts of Key may be in any watched argument.
 func candidates(c *engine.Call) bool {
 	m, key := c.Machine, c.Arg(2)
 	k := states.Of(m).kind(m, c.Arg(0))
-	st := k.store(m)
-	if st.all().list() == engine.Nil {
+	st, ok := k.existingStore(m)
+	if !ok {
 		return c.UnifyArg(3, engine.Nil)
 	}
-	if v, ok := firstVariable(m, key); ok {
-		return c.UnifyArg(3, suspendedOn(m, v, k.number))
+	if key.IsVar() || key.IsCompound() {
+		if v, found := firstVariable(m, key); found {
+			return c.UnifyArg(3, suspendedOn(m, v, k.number))
+		}
 	}
-	return c.UnifyArg(3, st.withKey(c.IntArg(1)-1, key))
+	return c.UnifyArg(3, st.withKey(int(c.Arg(1).SmallInt())-1, key))
 }

@@ -2,7 +2,7 @@ package chr
 
 // A propagation rule fires once for each combination of constraints. The newest
 // of them keeps the record, so it goes when the constraint does. Records form a
-// digital search tree, node(Record, Left, Right): each bit of a hash picks a branch.
+// digital search tree, node(Record, Left, Right): the bits of a hash pick the branches.
 
 import "gprolog/engine"
 
@@ -42,8 +42,8 @@ func firstFiring(c *engine.Call) bool {
 		if isSameRecord(m, m.ArgOf(node, nodeRecord), record) {
 			return false
 		}
+		hash = mix(hash, 1)
 		holder, field = node, nodeLeft+int(hash>>63)
-		hash <<= 1
 	}
 	m.SetArg(holder, field, m.Compound(functorNode, record, engine.Nil, engine.Nil))
 	return true

@@ -42,6 +42,8 @@ func declareKind(c *engine.Call) bool {
 	slices.Sort(k.watched)
 	k.watched = slices.Compact(k.watched)
 	k.root = c.Global(c.Atom("$chr " + strconv.Itoa(len(state.kinds))))
+	// The first assignment to a global freezes the heap, which is best done while it is small.
+	c.SetGlobal(k.root, engine.Nil)
 	k.storeFunctor = engine.NewFunctor(atomStore, storeTables+len(k.indexes))
 	state.kinds = append(state.kinds, k)
 	return c.UnifyArg(3, k.number)
@@ -59,8 +61,8 @@ func (k *kind) positions(m *engine.Machine, list engine.Cell) (positions []int) 
 }
 
 func (s *state) kind(m *engine.Machine, number engine.Cell) *kind {
-	i := m.MustInt(number)
-	if i < 0 || i >= len(s.kinds) {
+	i := number.SmallInt()
+	if i < 0 || i >= int64(len(s.kinds)) {
 		m.DomainError("chr_kind", number)
 	}
 	return s.kinds[i]

@@ -40,13 +40,18 @@ var (
 	textSeed       = maphash.MakeSeed()
 )
 
-func (k *kind) store(m *engine.Machine) store {
+func (k *kind) existingStore(m *engine.Machine) (st store, ok bool) {
 	term, ok := m.GlobalValue(k.root)
+	return store{m, k, term}, ok && m.FunctorOf(term) == k.storeFunctor
+}
+
+func (k *kind) store(m *engine.Machine) store {
+	st, ok := k.existingStore(m)
 	if !ok {
-		term = m.Compound(k.storeFunctor, newBag(m).term, m.Compound(functorUnfiled, engine.SmallInt(0)))
-		m.SetGlobal(k.root, term)
+		st.term = m.Compound(k.storeFunctor, newBag(m).term, m.Compound(functorUnfiled, engine.SmallInt(0)))
+		m.SetGlobal(k.root, st.term)
 	}
-	return store{m, k, mustBe(m, k.storeFunctor, term)}
+	return st
 }
 
 func (st store) all() bag { return asBag(st.m, st.m.ArgOf(st.term, storeAll)) }
@@ -66,7 +71,7 @@ func (st store) add(s suspension) {
 	all.add(s)
 	for index := range st.kind.indexes {
 		if _, size := st.table(index); all.size() > max(size, smallStore) {
-			st.rebuild(index, max(size, smallStore)*tableGrowth)
+			st.rebuild(index, (max(size, smallStore)+1)*tableGrowth-1)
 		} else {
 			st.file(index, s)
 		}
@@ -142,8 +147,12 @@ func (st store) withKey(index int, key engine.Cell) engine.Cell {
 		return st.all().list()
 	}
 	var hash uint64
-	for i := range m.FunctorOf(key).Arity() {
-		hash = mixTerm(m, hash, m.ArgOf(key, i))
+	if len(st.kind.indexes[index]) == 1 {
+		hash = mixTerm(m, 0, key)
+	} else {
+		for i := range m.FunctorOf(key).Arity() {
+			hash = mixTerm(m, hash, m.ArgOf(key, i))
+		}
 	}
 	switch bucket := m.ArgOf(table, slotOf(hash, size)); m.FunctorOf(bucket) {
 	case functorBag:
@@ -154,16 +163,17 @@ func (st store) withKey(index int, key engine.Cell) engine.Cell {
 	return engine.Nil
 }
 
-func slotOf(hash uint64, size int) int { return int(hash >> 32 * uint64(size) >> 32) }
+// slotOf gives consecutive integers consecutive slots, which suits the cache. The
+// sizes are odd, so other strides spread too.
+func slotOf(hash uint64, size int) int { return int(uint32(hash^hash>>32) % uint32(size)) }
 
-// mix is Fibonacci hashing, whose high bits are the good ones.
-func mix(hash, word uint64) uint64 { return (hash ^ hash>>32 ^ word) * 0x9e3779b97f4a7c15 }
+func mix(hash, word uint64) uint64 { return hash*0x9e3779b97f4a7c15 + word }
 
 // mixTerm adds a ground term to a hash. Unlike term_hash/2 it never reads the
 // name of an atom, since the result need not outlast the machine.
 func mixTerm(m *engine.Machine, hash uint64, c engine.Cell) uint64 {
 	if c.IsSmallInt() || c.IsAtom() {
-		return mix(hash, uint64(c))
+		return mix(hash, uint64(c.SmallInt()))
 	}
 	return mixParts(m, hash, c)
 }
@@ -173,7 +183,7 @@ func mixParts(m *engine.Machine, hash uint64, c engine.Cell) uint64 {
 	for i := 0; i < len(parts); i++ {
 		switch part := parts[i]; {
 		case part.IsSmallInt() || part.IsAtom():
-			hash = mix(hash, uint64(part))
+			hash = mix(hash, uint64(part.SmallInt()))
 		case part.IsCompound():
 			hash = mix(hash, uint64(m.FunctorOf(part)))
 			if len(parts) < hashedParts {

@@ -58,8 +58,10 @@ func pairsOn(m *engine.Machine, v engine.Cell) engine.Cell {
 }
 
 func splitPair(m *engine.Machine, pair engine.Cell) (kind engine.Cell, b bag) {
-	mustBe(m, engine.FunctorPair, pair)
-	return m.ArgOf(pair, pairKind), asBag(m, m.ArgOf(pair, pairBag))
+	if m.FunctorOf(pair) != engine.FunctorPair || m.FunctorOf(m.ArgOf(pair, pairBag)) != functorBag {
+		m.TypeError("chr_store", pair)
+	}
+	return m.ArgOf(pair, pairKind), bag{m, m.ArgOf(pair, pairBag)}
 }
 
 func findBag(m *engine.Machine, v, kind engine.Cell) (bag, bool) {
@@ -116,7 +118,10 @@ func release(m *engine.Machine, v, kind engine.Cell) {
 func handOver(c *engine.Call) bool {
 	m := c.Machine
 	state := states.Of(m)
-	heirs := state.variablesAt(m, m.Cons(c.Arg(1), engine.Nil), []int{0})
+	var heirs []engine.Cell
+	if value := c.Arg(1); value.IsVar() || value.IsCompound() {
+		heirs = state.variablesAt(m, m.Cons(value, engine.Nil), []int{0})
+	}
 	woken := state.suspensions[:0]
 	for pair := range m.Elements(c.Arg(0)) {
 		kind, b := splitPair(m, pair)
@@ -151,7 +156,9 @@ func putOldestFirst(m *engine.Machine, v engine.Cell) {
 }
 
 func sortByAge(m *engine.Machine, suspensions []engine.Cell) {
-	slices.SortFunc(suspensions, func(a, b engine.Cell) int {
-		return cmp.Compare(suspension{m, a}.id(), suspension{m, b}.id())
-	})
+	if len(suspensions) > 1 {
+		slices.SortFunc(suspensions, func(a, b engine.Cell) int {
+			return cmp.Compare(suspension{m, a}.id(), suspension{m, b}.id())
+		})
+	}
 }

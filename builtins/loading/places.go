@@ -16,6 +16,14 @@ var placeBuiltins = []engine.Builtin{
 		},
 	},
 	{
+		Head: "$opaque(+Module, +Name, +Arity)",
+		Run: func(c *engine.Call) bool {
+			f := engine.NewFunctor(c.Atom(c.AtomArg(1)), c.IntArg(2))
+			c.Predicate(c.Module(c.Atom(c.AtomArg(0))), f).Opaque = true
+			return true
+		},
+	},
+	{
 		Head: "$report_at(+Place, ?Culprit, +Code, +Message, +Fix)",
 		Run: func(c *engine.Call) bool {
 			l := load.Current(c.Machine)

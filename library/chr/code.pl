@@ -30,8 +30,10 @@
 % list that grows as joins ask for keys, so the store hears of a kind, and gives
 % it its Number, only at the end. A target is target(Optimized, Kinds).
 program_clauses(program(File, Module, Optimized, Constraints, Rules)) -->
-    { maplist(new_kind(Rules), Constraints, Kinds) },
-    foldl(constraint_clauses(target(Optimized, Kinds), Module, Rules), Constraints),
+    { maplist(new_kind(Rules), Constraints, Kinds),
+      plans(Constraints, Rules, Optimized, Plans)
+    },
+    foldl(constraint_clauses(target(Optimized, Kinds), Module), Constraints, Plans),
     { maplist(declare_kind(File, Module), Kinds) }.
 
 new_kind(Rules, Constraint, kind(Indicator, _, Modes, Watched, _)) :-
@@ -43,7 +45,10 @@ declare_kind(File, Module, kind(Name/Arity, Number, _, Watched, Indexes)) :-
     '$chr_kind'(Arity, Watched, Indexes, Number),
     functor(Skeleton, Name, Arity),
     predicate_name(Name/Arity, woken, Waker),
-    register_kind(Number, Skeleton, Module, Waker, File).
+    register_kind(Number, Skeleton, Module, Waker, File),
+    % To trace/0 and why/1, a constraint is a single step.
+    '$opaque'(Module, Name, Arity),
+    '$opaque'(Module, Waker, 3).
 
 kind_of(target(_, Kinds), Pattern, Kind) :-
     functor(Pattern, Name, Arity),
@@ -54,9 +59,8 @@ predicate_name(Name/Arity, Suffix, Predicate) :-
     atomic_list_concat([Name, /, Arity, ' #', Suffix], Predicate).
 
 % The two ways to become active: being called, and being woken.
-constraint_clauses(Target, Module, Rules, constraint(Name/Arity, _, Types, Place)) -->
+constraint_clauses(Target, Module, constraint(Name/Arity, _, Types, Place), Steps) -->
     { Target = target(Optimized, _),
-      steps(Name/Arity, Rules, Optimized, Steps),
       functor(Constraint, Name, Arity),
       Constraint =.. [_|Arguments],
       foldl(type_check(Optimized, Module), Types, Arguments, Checks, []),
@@ -178,17 +182,18 @@ distinct_test(Constraint, Id, head(Other, _, _, _, OtherId)-_, Id \== OtherId) :
 % known make the key of an index. Failing that, a shared variable may help.
 lookup(Target, Pattern, Known, Candidates, Goal) :-
     kind_of(Target, Pattern, kind(_, Kind, _, Watched, Indexes)),
-    findall(Position, ( compound(Pattern), arg(Position, Pattern, Argument), is_known(Known, Argument) ), Positions),
+    Pattern =.. [_|Arguments],
+    findall(Position, ( nth1(Position, Arguments, Argument), is_known(Known, Argument) ), Positions),
     (   Positions \== []
     ->  once(nth1(Index, Indexes, Positions)),
         maplist(argument_of(Pattern), Positions, Parts)
     ;   Index = 0,
-        maplist(argument_of(Pattern), Watched, Arguments),
-        known_variables(Known, Arguments, Parts)
+        maplist(argument_of(Pattern), Watched, WatchedArguments),
+        known_variables(Known, WatchedArguments, Parts)
     ),
     (   Parts == []
     ->  Goal = '$chr_all'(Kind, Candidates)
-    ;   Key =.. [key|Parts],
+    ;   ( Parts = [Key] -> true ; Key =.. [key|Parts] ),
         Goal = '$chr_candidates'(Kind, Index, Key, Candidates)
     ).
 

@@ -4,14 +4,20 @@
 % looks in the store for partners that match the other heads. This file lists
 % those steps. The order within a rule is SWI-Prolog's: the removed heads from
 % left to right, and then the kept ones.
-:- module(chr_plan, [steps/4, watched_positions/3, next_partner/5]).
+:- module(chr_plan, [plans/4, watched_positions/3, next_partner/5]).
 
 :- use_module(library(chr/tests)).
 
-% steps(+Indicator, +Rules, +Optimized, -Steps): each step is occurrence(Active,
-% Partners, Rule), or store. A constraint is stored only when a rule could notice
-% its absence, so one that is removed at once never is.
-steps(Name/Arity, Rules, Optimized, Steps) :-
+% plans(+Constraints, +Rules, +Optimized, -Plans) gives each constraint a list of
+% steps. A step is occurrence(Active, Partners, Rule), or store.
+plans(Constraints, Rules, Optimized, Plans) :-
+    maplist(steps(Rules, Optimized), Constraints, Plans0),
+    convlist(never_stored, Plans0, Transient),
+    maplist(exclude(needs_partner_among(Transient)), Plans0, Plans).
+
+% A constraint is stored only when a rule could notice its absence, so one that is
+% removed at once never is.
+steps(Rules, Optimized, constraint(Name/Arity, _, _, _), Steps) :-
     findall(Occurrence, occurrence(Name, Arity, Rules, Occurrence), Occurrences),
     once(( append(Early, Late, Occurrences),
            ( Late == [] ; Late = [First|_], needs_storing(First, Optimized) )
@@ -33,6 +39,23 @@ needs_storing(occurrence(head(_, kept, _, _, _), _, _), _).
 needs_storing(occurrence(_, _, rule(_, _, Heads, Guard, _, _, _)), false) :-
     split_guard(Guard, Heads, _, Others),
     Others \== [].
+
+% If a rule such as find(X) <=> Body always removes a constraint before it is
+% stored, there is no use in looking for it as a partner.
+never_stored(Steps, Pattern) :-
+    append(Early, [store|_], Steps),
+    member(occurrence(head(Pattern, _, _, _, _), [], rule(_, _, _, Guard, _, _, _)), Early),
+    Guard == true,
+    functor(Pattern, Name, Arity),
+    functor(Skeleton, Name, Arity),
+    Pattern =@= Skeleton,
+    !.
+
+needs_partner_among(Transient, occurrence(_, Partners, _)) :-
+    member(head(Partner, _, _, _, _), Partners),
+    member(Pattern, Transient),
+    subsumes_term(Pattern, Partner),
+    !.
 
 % watched_positions(+Constraint, +Rules, -Positions): binding a variable in one of
 % these arguments may let a rule fire that could not before.

@@ -259,8 +259,8 @@ leads_to_circle(Type, Types, Seen) :-
 used_type(alias(Type), Type).
 used_type(one_of(Alternatives), Type) :-
     member(Alternative, Alternatives),
-    compound(Alternative),
-    arg(_, Alternative, Type).
+    Alternative =.. [_|Types],
+    member(Type, Types).
 
 check_type(Module, Place, Type) :-
     (   unknown_type(Module, Type, Unknown)

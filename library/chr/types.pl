@@ -25,8 +25,8 @@ unknown_type(Module, Type, Unknown) :-
     \+ built_in(Type, _, _),
     (   \+ definition(Module, Type, _, _)
     ->  Unknown = Type
-    ;   compound(Type),
-        arg(_, Type, Parameter),
+    ;   Type =.. [_|Parameters],
+        member(Parameter, Parameters),
         unknown_type(Module, Parameter, Unknown)
     ).
 

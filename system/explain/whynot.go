@@ -217,7 +217,7 @@ func (s *failureSearch) accuse(culprit *failure, node *Node, written string) {
 		}
 	case culprit.hint != "":
 		s.note("%s", culprit.hint)
-	case culprit.predicate.Module.IsTrusted() || culprit.predicate.IsWrapped():
+	case culprit.predicate.Module.IsTrusted() || culprit.predicate.IsWrapped() || culprit.predicate.Opaque:
 	case !s.hadClauses(culprit.predicate):
 		s.note("%s has no clauses.", nameOfPredicate(s.m, culprit.predicate))
 	case culprit.entered:

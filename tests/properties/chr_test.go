@@ -52,8 +52,8 @@ func (g chrGenerator) constraint(kind int, arguments []string) string {
 
 func unification(a, b string) string { return "ignore(unify_with_occurs_check(" + a + ", " + b + "))" }
 
-func (g chrGenerator) rule(number int) string {
-	heads, latest := make([]string, 1+g.IntN(3)), 0
+func (g chrGenerator) rule(number, mostHeads int) string {
+	heads, latest := make([]string, 1+g.IntN(mostHeads)), 0
 	for i := range heads {
 		kind := g.IntN(len(chrConstraints))
 		latest = max(latest, kind)
@@ -104,13 +104,13 @@ func (g chrGenerator) query() string {
 	return "try((" + strings.Join(goals, ", ") + "))"
 }
 
-func (g chrGenerator) program(module string) string {
+func (g chrGenerator) program(module string, mostHeads int) string {
 	text := ":- module(" + module + ", []).\n:- use_module(library(chr)).\n:- style_check(-singleton).\n"
 	for _, c := range chrConstraints {
 		text += fmt.Sprintf(":- chr_constraint %s/%d.\n", c.name, c.arity)
 	}
 	for number := range 2 + g.IntN(5) {
-		text += g.rule(number)
+		text += g.rule(number, mostHeads)
 	}
 	for range 30 {
 		text += "query :- " + g.query() + ".\n"
@@ -124,7 +124,7 @@ func TestCHRFiresRulesInTheOrderOfSWI(t *testing.T) {
 	programs, goals, folder := make([]string, *chrPrograms), "true", t.TempDir()
 	for i := range programs {
 		module := fmt.Sprint("random", i)
-		programs[i] = g.program(module)
+		programs[i] = g.program(module, 2+i%2)
 		if err := os.WriteFile(filepath.Join(folder, module+".pl"), []byte(programs[i]), 0o600); err != nil {
 			t.Fatal(err)
 		}
@@ -139,6 +139,9 @@ func TestCHRFiresRulesInTheOrderOfSWI(t *testing.T) {
 	}
 	for i, program := range programs {
 		want := strings.Split(theirs[i], "\n")
+		if i%4 == 0 { // with two heads a join has only one order, so optimizing must change nothing
+			program += ":- chr_option(debug, off).\n"
+		}
 		got := strings.Split(output(t, program, engine.Flags{}), "\n")
 		for line := range want {
 			if line >= len(got) || got[line] != want[line] {
