@@ -11,7 +11,14 @@ import (
 
 // Assignment holds the predicates that each directive has named.
 type Assignment struct {
-	Exercises, Forbidden, Provided []*engine.Predicate
+	Exercises, Forbidden, Permitted, Provided []*engine.Predicate
+	// HasPermit tells an empty permit/1 from none.
+	HasPermit bool
+}
+
+// IsSet reports whether any of the directives has said something.
+func (a Assignment) IsSet() bool {
+	return a.HasPermit || len(a.Exercises)+len(a.Forbidden)+len(a.Provided) > 0
 }
 
 var assignments = engine.NewExtension(func(*engine.Machine) *Assignment { return new(Assignment) })
@@ -44,21 +51,33 @@ func restrict(c *engine.Call, list *[]*engine.Predicate) bool {
 var assignmentBuiltins = []engine.Builtin{
 	{
 		Head:    "exercise(+Predicates)",
-		Doc:     "Tells gprolog grade that these mean the submission's definitions, never the library's.",
+		Doc:     "Tells gprolog grade and gprolog test that these mean the submission's definitions, never the library's.",
 		Example: "?- exercise([append/3, reverse/2]).\ntrue.",
 		Effect:  engine.Lasting,
 		Run:     func(c *engine.Call) bool { return restrict(c, &assignments.Of(c.Machine).Exercises) },
 	},
 	{
 		Head:    "forbid(+Predicates)",
-		Doc:     "Tells gprolog grade that a submission may not call these library predicates. It may define its own.",
+		Doc:     "Tells gprolog grade and gprolog test that a submission may not call these library predicates. It may define its own.",
 		Example: "?- forbid([msort/2, findall/3]).\ntrue.",
 		Effect:  engine.Lasting,
 		Run:     func(c *engine.Call) bool { return restrict(c, &assignments.Of(c.Machine).Forbidden) },
 	},
 	{
+		Head: "permit(+Predicates)",
+		Doc: "Tells gprolog grade and gprolog test that these are the only library predicates that a submission may call, " +
+			"besides control, unification, comparison, arithmetic, type tests and declarations.",
+		Example: "?- permit([append/3, member/2]).\ntrue.",
+		Effect:  engine.Lasting,
+		Run: func(c *engine.Call) bool {
+			a := assignments.Of(c.Machine)
+			a.HasPermit = true
+			return record(c, &a.Permitted)
+		},
+	},
+	{
 		Head:    "provide(+Predicates)",
-		Doc:     "Tells gprolog grade that a submission may call these predicates of the tests, such as the facts of a puzzle.",
+		Doc:     "Tells gprolog grade and gprolog test that a submission may call these predicates of the tests, such as the facts of a puzzle.",
 		Example: "?- provide([parent/2]).\ntrue.",
 		Effect:  engine.Lasting,
 		Run:     func(c *engine.Call) bool { return record(c, &assignments.Of(c.Machine).Provided) },

@@ -13,6 +13,7 @@ type options struct {
 	condition, setup, cleanup, forall engine.Cell // goals
 	limits
 	nondet bool
+	hidden bool
 	points *float64
 
 	// At most one of these says what the body should do; by default, succeed.
@@ -93,6 +94,8 @@ func (o *options) add(m *engine.Machine, option engine.Cell) bool {
 	case "sto/1", "concurrent/1": // they say what would be safe, and ask for nothing
 	case "timeout/1", "occurs_check/1":
 		return o.take(m, name, m.ArgOf(option, 0))
+	case "hidden/0":
+		o.hidden = true
 	case "nondet/0":
 		o.nondet = true
 	case "fail/0", "false/0":

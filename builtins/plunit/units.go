@@ -88,6 +88,8 @@ type Test struct {
 	Points float64
 	// Excused is set for a test that is blocked or marked fixme.
 	Excused bool
+	// Hidden is set if students are to see only its result.
+	Hidden bool
 	// Fault, if not nil, says what is wrong with its options.
 	Fault *diagnostic.Diagnostic
 
@@ -125,6 +127,7 @@ func (u *Unit) test(m *engine.Machine, clause *engine.Clause) *Test {
 	for _, list := range []engine.Cell{m.Load(u.options), optionsOf(m, head)} {
 		o, fault := parseOptions(m, list)
 		t.Excused = t.Excused || o.blocked != 0 || o.fixme != 0
+		t.Hidden = t.Hidden || o.hidden
 		if o.fixme != 0 {
 			t.fixme = NameOf(m, o.fixme)
 		}

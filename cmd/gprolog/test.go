@@ -24,6 +24,9 @@ func runTest(args []string) int {
 		return status
 	}
 	options.Timeout, options.Memory = time.Duration(timeout), int64(memory)
+	if !flags.Changed("timeout") {
+		options.Timeout = 0 // an assignment has a default of its own
+	}
 	jobs, err := harness.Plan(flags.Args())
 	if err != nil {
 		return complain(err)

@@ -85,7 +85,7 @@ func (k *marking) loadTests(path string) ([]harness.Case, error) {
 	if cases = slices.DeleteFunc(cases, func(c harness.Case) bool { return c.Excused }); len(cases) == 0 {
 		return nil, errors.New(path + " has no tests")
 	}
-	return cases, k.m.Try(func() { policy.Confine(k.m) })
+	return cases, k.m.Try(func() { policy.Confine(k.m, plunit.AssignmentOf(k.m)) })
 }
 
 // loadSubmission returns the messages about it. Whatever does load is marked.

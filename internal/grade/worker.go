@@ -56,7 +56,7 @@ const (
 // stops a test at its time limit, and then the clean-up; a worker that takes
 // longer is inside one endless builtin.
 func longestSilence(timeout time.Duration) time.Duration {
-	return 4*min(timeout, 30*24*time.Hour) + time.Second // no multiple of it overflows
+	return 5*min(timeout, 30*24*time.Hour) + time.Second // no multiple of it overflows
 }
 
 // Work serves requests until they end. It ends the process itself if that

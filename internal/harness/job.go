@@ -4,7 +4,6 @@ package harness
 // then loads its files on a new one and goes on from the next test.
 
 import (
-	"cmp"
 	"iter"
 	"path/filepath"
 	"slices"
@@ -54,6 +53,8 @@ type jobRun struct {
 	// done counts the tests that have been run, and reached those that this
 	// machine has come to. While it is catching up, nothing is reported twice.
 	done, reached int
+	// assignment is the file that has turned out to set one, if any.
+	assignment string
 }
 
 // Run loads the job's files on a new machine and runs their tests.
@@ -61,23 +62,28 @@ func (j Job) Run(options Options) (Report, error) {
 	r := &jobRun{Job: j, Options: options, report: Report{coverage: coverage{}}}
 	for finished := false; !finished; {
 		world := host.OS(host.Standard{})
-		m, err := builtins.New(builtins.Config{Host: world, StackLimit: options.Memory, ISO: options.ISO})
+		timeout, memory := r.limits()
+		m, err := builtins.New(builtins.Config{Host: world, StackLimit: memory, ISO: options.ISO})
 		if err != nil {
 			return Report{}, err
 		}
-		r.Suite, r.reached = NewSuite(m, cmp.Or(options.Timeout, DefaultTimeout)), 0
+		r.Suite, r.reached = NewSuite(m, timeout), 0
 		r.WhyNot = true
 		noteCoverage := func() {}
 		if options.Coverage {
 			noteCoverage = r.report.coverage.watch(m)
 		}
-		finished = r.runAll(r.cases(world))
+		if r.assignment != "" {
+			finished = r.runAll(r.assignmentCases)
+		} else {
+			finished = r.runAll(r.cases(world)) && r.assignment == ""
+		}
 		noteCoverage()
 		if err := m.Close(); err != nil {
 			return Report{}, err
 		}
 	}
-	r.report.Text = r.text.String()
+	r.report.Text = Reworded(r.text.String())
 	return r.report, nil
 }
 
@@ -106,6 +112,9 @@ func (r *jobRun) cases(world host.Host) iter.Seq[Case] {
 	return func(yield func(Case) bool) {
 		for _, path := range r.programs {
 			r.load(func() error { return load.Consult(r.m, path) })
+			if r.findsAssignment(path) {
+				return
+			}
 		}
 		for _, source := range r.sources {
 			r.load(func() error {
@@ -114,11 +123,17 @@ func (r *jobRun) cases(world host.Host) iter.Seq[Case] {
 				}
 				return load.Consult(r.m, source.Name)
 			})
+			if r.findsAssignment(source.Name) {
+				return
+			}
 		}
 		for _, source := range r.sources {
 			for _, p := range passagesIn(source) {
 				if p.transcript == nil {
 					r.load(func() error { return load.ConsultPassage(r.m, r.Module, p.program) })
+					if r.findsAssignment(source.Name) {
+						return
+					}
 				} else if !yield(p.transcript.asCase()) {
 					return
 				}
@@ -133,7 +148,10 @@ func (r *jobRun) cases(world host.Host) iter.Seq[Case] {
 }
 
 func (r *jobRun) load(load func() error) {
-	messages, ok := r.Load(load)
+	r.noteLoad(r.Load(load))
+}
+
+func (r *jobRun) noteLoad(messages string, ok bool) {
 	if r.reached < r.done {
 		return
 	}

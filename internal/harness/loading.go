@@ -20,6 +20,7 @@ func (s *Suite) Load(consult func() error) (messages string, ok bool) {
 	s.timeouts = 0
 	load.SurviveStops(s.m, s.stoppedDirective)
 	defer load.SurviveStops(s.m, nil)
+	defer load.SkipGoals(s.m, false)
 	stopped := s.limited("", func() { failure = consult() })
 	var text strings.Builder
 	for _, run := range s.output.take() {
@@ -30,22 +31,34 @@ func (s *Suite) Load(consult func() error) (messages string, ok bool) {
 	if failure = cmp.Or(stopped, failure); failure != nil {
 		text.WriteString(s.explain(failure).Render(false))
 	}
-	return text.String(), failure == nil && load.ErrorCount(s.m) <= before
+	if s.IsOutOfTime() {
+		text.WriteString("error: loading stopped here, as it ran out of time again and again; the rest was not read\n")
+	}
+	return Reworded(text.String()), failure == nil && load.ErrorCount(s.m) <= before
 }
 
-// loadTimeouts is how often loading may reach the time limit before it is given up.
+// loadTimeouts is how many directives may reach the time limit before the rest are
+// skipped. If the limit is reached even then, loading is given up.
 const loadTimeouts = 3
 
 // IsOutOfTime reports whether the latest Load has been given up.
-func (s *Suite) IsOutOfTime() bool { return s.timeouts >= loadTimeouts }
+func (s *Suite) IsOutOfTime() bool { return s.timeouts > loadTimeouts }
+
+// WasCutShort reports, right after a Load, whether any part of it ran out of time.
+func (s *Suite) WasCutShort() bool { return s.timeouts > 0 }
 
 // stoppedDirective lets a directive that halts or loops cost only itself.
 func (s *Suite) stoppedDirective(err error) *diagnostic.Diagnostic {
 	d := s.explain(err)
-	if _, late := errors.AsType[*timeLimit](err); !late {
+	_, late := errors.AsType[*timeLimit](err)
+	switch {
+	case !late:
 		d.Severity = diagnostic.Warning
-	} else if s.IsOutOfTime() {
+	case s.IsOutOfTime():
 		return nil
+	case s.timeouts == loadTimeouts:
+		load.SkipGoals(s.m, true)
+		d.Notes = append(d.Notes, diagnostic.Note{Message: "loading stopped running directives here; the later clauses and declarations were still loaded"})
 	}
 	return d
 }

@@ -27,7 +27,7 @@ type Suite struct {
 	// WhyNot asks for an explanation of each unexpected failure.
 	WhyNot bool
 	// Strict is for programs that may cheat: no text that they print counts as
-	// an answer, and they have no say in how answers are written.
+	// an answer, they have no say in how answers are written, and a skipped test fails.
 	Strict bool
 
 	m      *engine.Machine
@@ -56,6 +56,8 @@ type Case struct {
 	// Excused is set for a test that cannot fail: it is blocked or marked fixme,
 	// or is a query whose answers are not given.
 	Excused bool
+	// Hidden is set if students are to see only its result.
+	Hidden bool
 
 	unit       *plunit.Unit
 	test       *plunit.Test
@@ -68,7 +70,7 @@ func (s *Suite) UnitCases() (cases []Case) {
 		for _, test := range unit.Tests(s.m) {
 			cases = append(cases, Case{
 				Name: unit.Name + ":" + test.Name, Source: test.Origin.Source, Span: test.Origin.Span,
-				Points: test.Points, Excused: test.Excused, unit: unit, test: test,
+				Points: test.Points, Excused: test.Excused, Hidden: test.Hidden, unit: unit, test: test,
 			})
 		}
 	}
@@ -106,6 +108,10 @@ func (s *Suite) Run(c Case) (outcome plunit.Outcome) {
 	if err := s.limited(input, func() { outcome = s.outcomeOf(c) }); err != nil {
 		failure := plunit.Failure(c.Source, c.Span, "test "+c.Name+" was stopped")
 		outcome = plunit.Outcome{Verdict: plunit.Failed, Problem: plunit.Because(failure, s.explain(err))}
+	}
+	if s.Strict && outcome.Verdict == plunit.Skipped && !c.Excused {
+		failure := plunit.Failure(c.Source, c.Span, "test "+c.Name+" failed: its condition does not hold, or its forall has no answer")
+		outcome = plunit.Outcome{Verdict: plunit.Failed, Problem: failure}
 	}
 	var lines []string
 	for _, each := range s.takeOutput() {

@@ -34,6 +34,9 @@ func SurviveStops(m *engine.Machine, survives func(error) *diagnostic.Diagnostic
 	loadedProgram.Of(m).survives = survives
 }
 
+// SkipGoals says whether directives are only to declare, as in an inspection.
+func SkipGoals(m *engine.Machine, skip bool) { loadedProgram.Of(m).skipsGoals = skip }
+
 // ConsultSource is Consult for a text in hand. It replaces any text of the same name.
 func ConsultSource(m *engine.Machine, source *diagnostic.Source) error {
 	return consultAs(m, m.User, source.Name, source)

@@ -78,6 +78,11 @@ func LoadsFiles(name engine.Indicator) bool {
 	return name.Arity > 0 && slices.Contains(loadingGoals, name.Name)
 }
 
+// Declares reports whether a goal of this name and arity only declares something or loads files.
+func Declares(name engine.Indicator) bool {
+	return LoadsFiles(name) || slices.Contains(declaringGoals, name.Name)
+}
+
 // Declare calls those goals of a directive that only declare something or load a file.
 func Declare(m *engine.Machine, context *engine.Module, directive engine.Cell) {
 	for pending := []engine.Cell{directive}; len(pending) > 0; {
@@ -106,7 +111,7 @@ func onlyDeclares(m *engine.Machine, module *engine.Module, goal engine.Cell) bo
 		if !flag.IsAtom() || !slices.Contains(syntaxFlags, m.AtomName(flag)) {
 			return false
 		}
-	case !LoadsFiles(name) && !slices.Contains(declaringGoals, name.Name):
+	case !Declares(name):
 		return false
 	}
 	// Elsewhere a variable waits for a value from a goal that is not called.

@@ -100,7 +100,7 @@ func loadFile(m *engine.Machine, file *File, context *engine.Module, read func(*
 		l.checkExports()
 	}
 	l.Module = context // whose operators and flags those goals read with
-	for i := 0; i < len(l.initialization); i++ {
+	for i := 0; i < len(l.initialization) && !l.skipsGoals(); i++ {
 		_, _ = l.initialization[i].run(m) // it reports its own failure
 	}
 }
@@ -258,7 +258,7 @@ var (
 func (l *Loader) handleExpanded(c engine.Cell) {
 	switch f := l.m.FunctorOf(c); {
 	case f == functorDirective || f == functorQuery:
-		if l.inspector != nil {
+		if l.inspector != nil || l.skipsGoals() {
 			Declare(l.m, l.Module, l.m.ArgOf(c, 0))
 		} else if !l.m.Once(l.Module, l.m.ArgOf(c, 0)) {
 			Report(l.m, Failure(&l.Typed, diagnostic.Warning))
@@ -269,6 +269,8 @@ func (l *Loader) handleExpanded(c engine.Cell) {
 		l.addClause(c)
 	}
 }
+
+func (l *Loader) skipsGoals() bool { return !l.File.Library && loadedProgram.Of(l.m).skipsGoals }
 
 func (l *Loader) refuseList() {
 	Report(l.m, &diagnostic.Diagnostic{

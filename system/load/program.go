@@ -26,6 +26,7 @@ type program struct {
 
 	receive        func(*diagnostic.Diagnostic)       // see ReportTo
 	survives       func(error) *diagnostic.Diagnostic // see SurviveStops
+	skipsGoals     bool                               // see SkipGoals
 	reloadHooks    []func()
 	inspector      Inspector // see Inspect
 	inspectedTexts int

@@ -26,6 +26,8 @@ type policy struct {
 	nowhere *engine.Module
 
 	exercises, forbidden, provided names
+	// permitted is nil unless the tests list all that may be called.
+	permitted names
 
 	standIns    map[*engine.Module]bool
 	substitutes map[*engine.Predicate]*engine.Predicate
@@ -52,8 +54,7 @@ func TestModule(m *engine.Machine) *engine.Module {
 
 // Confine seals what has been loaded, and confines whatever is loaded next, as
 // the directives of the tests have asked.
-func Confine(m *engine.Machine) {
-	assignment := plunit.AssignmentOf(m)
+func Confine(m *engine.Machine, assignment plunit.Assignment) {
 	p := &policy{
 		m:           m,
 		exercises:   namesOf(m, assignment.Exercises),
@@ -61,6 +62,9 @@ func Confine(m *engine.Machine) {
 		provided:    namesOf(m, assignment.Provided),
 		standIns:    map[*engine.Module]bool{},
 		substitutes: map[*engine.Predicate]*engine.Predicate{},
+	}
+	if assignment.HasPermit {
+		p.permitted = namesOf(m, assignment.Permitted)
 	}
 	load.ForgetFiles(m)
 	plunit.Withdraw(m)
@@ -89,7 +93,7 @@ func (p *policy) Expects(name engine.Indicator) bool { return p.exercises[name] 
 // Intercepts reports whether the tests have changed what f means.
 func (p *policy) Intercepts(f engine.Functor) bool {
 	name := p.m.IndicatorOf(f)
-	return p.exercises[name] || p.forbidden[name]
+	return p.exercises[name] || p.forbidden[name] || !p.permits(name) && engine.CanIntercept(f)
 }
 
 // Reach returns a stand-in for a trusted module. Through it lists:append/3 is
@@ -139,7 +143,7 @@ func (p *policy) granted(definition *engine.Predicate) *engine.Predicate {
 	switch name := p.m.IndicatorOf(definition.Functor); {
 	case p.exercises[name]:
 		return nil
-	case p.forbidden[name]:
+	case p.forbidden[name], definition.Module.Library && !p.permits(name) && engine.CanIntercept(definition.Functor):
 		return p.m.Substitute(definition, func(c *engine.Call) bool {
 			return c.RefuseCall(definition.Functor, "this exercise is to be solved without it")
 		})
