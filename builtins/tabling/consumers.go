@@ -27,7 +27,7 @@ func (ts *tables) await(c *engine.Call, t *table, result engine.Cell) bool {
 		return ts.answerFrom(c, ts.guess(t), result)
 	case t.hasTrueAnswer() && (t.ground || result == atomNegated):
 		return result != atomNegated // no later answer can change that
-	case s.Prunes && ts.cutsOnAnyAnswer(s, result):
+	case s.Prunes && result != atomNegated && ts.cutsOnAnyAnswer(s, result):
 		return ts.answerFrom(c, ts.guess(t), result)
 	}
 	waiting := &consumer{table: t, call: c.Store(c.Compound(functorSuspended, result, s.Frames, ts.delays()))}

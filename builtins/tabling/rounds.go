@@ -113,7 +113,7 @@ func (ts *tables) isLastRound(leader *table) bool {
 func (ts *tables) refuseToNegate(p *engine.Predicate) {
 	m := ts.m
 	m.RaiseWithMessage(m.Term("permission_error", m.Atom("negate"), m.Atom("incomplete_table"), m.IndicatorTerm(p.Functor)),
-		"its answers depend on their own negation and never settle; with tnot/1 they would be undefined")
+		"its answers depend on their own negation and never settle; tnot/1 outside any condition would make them undefined")
 }
 
 func (ts *tables) reopen(leader *table, r *rounds) {
