@@ -7,7 +7,7 @@
 %! reset(:Goal, ?Ball, -Continuation)
 %  Runs Goal until it calls shift/1 with a term that unifies with Ball.
 %  Continuation is then a goal that does the rest. If Goal ends first, it is 0.
-%  ?- reset((shift(a), X = 1), Ball, _Rest), var(X), call(_Rest), !.
+%  ?- reset((shift(a), X = 1), Ball, _Rest), var(X), call(_Rest).
 %  X = 1,
 %  Ball = a.
 reset(Goal, Ball, Continuation) :- delimit(Goal, Ball-Continuation).

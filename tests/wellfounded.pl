@@ -19,7 +19,15 @@ guarded(b) :- guarded(c).
 guarded(c) :- guarded(a).
 guarded(c).
 
+% Each step is decided only once the one before is known to be true, or unfounded.
+:- table step/1.
+step(N) :- step(N).
+step(N) :- N > 0, M is N - 1, tnot(step(M)).
+step(0) :- step(1000), fail.
+
 /*
+?- tnot(step(1000)), step(999), step(1).
+true.
 ?- some(X).
 % WFS residual program
     some(1) :-

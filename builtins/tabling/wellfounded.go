@@ -36,7 +36,8 @@ type derivation struct {
 	// positive and negative are the rules that have it in their bodies.
 	positive, negative []*rule
 	liveRules          int
-	founded            bool
+	// source is the rule by which it was last seen not to be unfounded.
+	source *rule
 }
 
 // settle decides the conditions of a component, and removes its false answers.
@@ -51,17 +52,15 @@ func (ts *tables) settle(members []*table) {
 	if open == nil {
 		return
 	}
-	for decided := ts.makeRules(open); ; {
-		propagate(decided)
-		open = slices.DeleteFunc(open, func(c *condition) bool { return c.truth != undefined })
+	propagate(ts.makeRules(open))
+	for suspects := slices.Clone(open); len(suspects) > 0; {
 		ts.m.Poll()
-		decided = falsifyUnfounded(open)
-		if len(decided) == 0 {
-			break
-		}
+		suspects = propagate(falsifyUnfounded(withDependents(suspects)))
 	}
 	for _, c := range open {
-		c.supports = ts.residue(c)
+		if c.truth == undefined {
+			c.supports = ts.residue(c)
+		}
 	}
 	for _, t := range members {
 		if t.doubts != nil {
@@ -122,7 +121,8 @@ func (c *condition) decide(value truth, decided []*condition) []*condition {
 	return append(decided, c)
 }
 
-func propagate(decided []*condition) {
+// propagate draws the consequences of decisions, and returns the conditions that have lost their source.
+func propagate(decided []*condition) (suspects []*condition) {
 	for i := 0; i < len(decided); i++ {
 		met, failed := decided[i].positive, decided[i].negative
 		if decided[i].truth == isFalse {
@@ -142,15 +142,38 @@ func propagate(decided []*condition) {
 			if r.head.liveRules == 0 {
 				decided = r.head.decide(isFalse, decided)
 			}
+			suspects = r.withdraw(suspects)
 		}
 	}
+	return suspects
 }
 
-// falsifyUnfounded decides the conditions that have no proof even if every
-// negative literal that is still open holds.
+// withdraw adds the head of r to suspects, if r was its source.
+func (r *rule) withdraw(suspects []*condition) []*condition {
+	if r.head.source != r {
+		return suspects
+	}
+	r.head.source = nil
+	return append(suspects, r.head)
+}
+
+// withDependents returns the suspects that are undecided, and the conditions whose sources rest on them.
+func withDependents(suspects []*condition) (open []*condition) {
+	for i := 0; i < len(suspects); i++ {
+		if c := suspects[i]; c.truth == undefined {
+			open = append(open, c)
+			for _, r := range c.positive {
+				suspects = r.withdraw(suspects)
+			}
+		}
+	}
+	return open
+}
+
+// falsifyUnfounded looks for a source for each of some conditions, as if every
+// negative literal that is still open held. Those that have none are false.
 func falsifyUnfounded(open []*condition) (decided []*condition) {
 	for _, c := range open {
-		c.founded = false
 		for _, r := range c.rules {
 			r.unfounded = 0
 		}
@@ -162,8 +185,8 @@ func falsifyUnfounded(open []*condition) (decided []*condition) {
 	}
 	var founded []*condition
 	try := func(r *rule) {
-		if r.unfounded == 0 && !r.failed && !r.head.founded && r.head.truth == undefined {
-			r.head.founded = true
+		if r.unfounded == 0 && !r.failed && r.head.source == nil && r.head.truth == undefined {
+			r.head.source = r
 			founded = append(founded, r.head)
 		}
 	}
@@ -179,7 +202,7 @@ func falsifyUnfounded(open []*condition) (decided []*condition) {
 		}
 	}
 	for _, c := range open {
-		if !c.founded {
+		if c.source == nil {
 			decided = c.decide(isFalse, decided)
 		}
 	}
