@@ -19,7 +19,7 @@ const bagLive, bagDead, bagList = 0, 1, 2
 
 // sweepDepth is how many live suspensions a removal passes in search of dead
 // ones. Most rules remove one of the first few.
-const sweepDepth = 8
+const sweepDepth = 4
 
 func newBag(m *engine.Machine, suspensions ...engine.Cell) bag {
 	return bag{m, m.Compound(functorBag, engine.SmallInt(len(suspensions)), engine.SmallInt(0), m.List(suspensions...))}

@@ -2,11 +2,12 @@ package chr
 
 // A propagation rule fires once for each combination of constraints. The newest
 // of them keeps the record, so it goes when the constraint does. Records form a
-// digital search tree, node(Record, Left, Right): the bits of a hash pick the branches.
+// digital search tree of (Record, Left, Right): the bits of a hash pick the branches.
 
 import "gprolog/engine"
 
-var functorNode = engine.StaticFunctor("node", 3)
+// The name is odd so that no term of a program is ever taken for one, and changed.
+var functorNode = engine.StaticFunctor("$chr_node", 3)
 
 const nodeRecord, nodeLeft = 0, 1
 
