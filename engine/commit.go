@@ -54,5 +54,10 @@ func (m *Machine) startCommitting() bool {
 		return true
 	}
 	m.committed = commitments{0, m.globalBase, m.attributedBase, m.heapBase, m.stackBase, m.trailBase}
-	return m.tryToCommit(0)
+	// The tops of the regions cannot be read yet, since they are kept in the block.
+	c := &m.committed
+	return m.commitRegion(&c.code, codeBase+pageSize, m.globalBase) &&
+		m.commitRegion(&c.heap, m.heapBase+slack, m.stackBase) &&
+		m.commitRegion(&c.stack, m.stackBase+slack, m.trailBase) &&
+		m.commitRegion(&c.trail, m.trailBase+2*slack, m.end)
 }

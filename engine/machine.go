@@ -130,6 +130,9 @@ func New(config Config) (*Machine, error) {
 	if m.block, err = reserve(int(m.end)); err != nil {
 		return nil, fmt.Errorf("the system grants too little address space: %w", err)
 	}
+	if !m.startCommitting() {
+		return nil, errors.Join(errors.New("the system grants too little memory"), unreserve(m.block))
+	}
 	m.mem = newMemory(m.block)
 	m.state = m.mem.state()
 	m.plainFrom, m.qualified = m.heapBase, FunctorQualified
@@ -143,9 +146,6 @@ func New(config Config) (*Machine, error) {
 	m.atoms.init()
 	m.walk.reset()
 	m.code.top = codeBase
-	if !m.startCommitting() {
-		return nil, errors.Join(errors.New("the system grants too little memory"), unreserve(m.block))
-	}
 	m.planCollection(0)
 	m.System, m.User = m.Module(atomSystem), m.Module(atomUser)
 	m.System.Library = true
