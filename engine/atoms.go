@@ -64,23 +64,25 @@ func StaticFunctor(name string, arity int) Functor { return NewFunctor(StaticAto
 
 // Atoms and functors that most packages need.
 var (
-	Nil   = StaticAtom(term.Nil)
+	// These come first, since package ops knows their numbers.
+	Nil              = StaticAtom(term.Nil)
+	FunctorCons      = StaticFunctor(term.Cons, 2)
+	FunctorQualified = StaticFunctor(":", 2)
+
 	True  = StaticAtom("true")
 	False = StaticAtom("false")
 
-	FunctorCons      = StaticFunctor(term.Cons, 2)
-	FunctorAnd       = StaticFunctor(",", 2)
-	FunctorOr        = StaticFunctor(";", 2)
-	FunctorBar       = StaticFunctor("|", 2)
-	FunctorIf        = StaticFunctor("->", 2)
-	FunctorSoftIf    = StaticFunctor("*->", 2)
-	FunctorNot       = StaticFunctor(`\+`, 1)
-	FunctorRule      = StaticFunctor(":-", 2)
-	FunctorQualified = StaticFunctor(":", 2)
-	FunctorEquals    = StaticFunctor("=", 2)
-	FunctorPair      = StaticFunctor("-", 2)
-	FunctorSlash     = StaticFunctor("/", 2)
-	FunctorError     = StaticFunctor("error", 2)
+	FunctorAnd    = StaticFunctor(",", 2)
+	FunctorOr     = StaticFunctor(";", 2)
+	FunctorBar    = StaticFunctor("|", 2)
+	FunctorIf     = StaticFunctor("->", 2)
+	FunctorSoftIf = StaticFunctor("*->", 2)
+	FunctorNot    = StaticFunctor(`\+`, 1)
+	FunctorRule   = StaticFunctor(":-", 2)
+	FunctorEquals = StaticFunctor("=", 2)
+	FunctorPair   = StaticFunctor("-", 2)
+	FunctorSlash  = StaticFunctor("/", 2)
+	FunctorError  = StaticFunctor("error", 2)
 
 	atomUser    = StaticAtom("user")
 	atomSystem  = StaticAtom("system")

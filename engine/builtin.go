@@ -29,8 +29,6 @@ type Builtin struct {
 	Effect Effect
 	// Run reports whether the call succeeds.
 	Run func(*Call) bool
-	// isCall marks call/N, which has an instruction of its own.
-	isCall bool
 	// Shortcuts, if set, tells the compiler when a goal need not be called.
 	Shortcuts func(m *Machine, goal Cell) []Shortcut
 }

@@ -4,20 +4,21 @@ package engine
 // points to it. The catch is active just while that frame is one of those to
 // return to; so a ball looks for its catcher along the chain of frames.
 
-import "errors"
+import (
+	"errors"
 
-// The choice point saves the arguments of catch/3, and then its module.
-const catchModule = 3
+	"gprolog/engine/ops"
+)
 
 func enterCatch(c *Call) bool {
-	c.ReplaceArg(catchModule, c.Context().Name)
+	c.ReplaceArg(ops.CatchModule, c.Context().Name)
 	c.pushCatch()
 	c.callGoal(c.Context(), 0)
 	return true
 }
 
 func (m *Machine) pushCatch() {
-	m.pushChoice(catchModule+1, m.stubs.retreat)
+	m.pushChoice(ops.CatchModule+1, m.stubs.retreat)
 	m.pushFrame(firstSlot)
 	m.mem.set(m.frame-firstSlot, m.choice)
 	m.continuation = m.stubs.catchExit
@@ -74,13 +75,13 @@ func (m *Machine) handle(err error) {
 func (m *Machine) tryCatcher(choice address, exception *Exception) bool {
 	m.unwindTo(choice, exception)
 	m.restoreArguments()
-	m.call.functor, m.live, m.site = 0, catchModule+1, 0
+	m.call.functor, m.live, m.site = 0, ops.CatchModule+1, 0
 	ball := m.Load(exception.Ball)
 	if !m.attempt(ball, m.call.Arg(1), true) {
 		return false
 	}
 	m.dropChoices(m.mem.get(choice - choicePrevious))
-	m.call.Become(m.Module(m.call.Arg(catchModule)), m.call.Arg(2))
+	m.call.Become(m.Module(m.call.Arg(ops.CatchModule)), m.call.Arg(2))
 	return true
 }
 

@@ -78,7 +78,7 @@ func (m *Machine) Substitute(definition *Predicate, run func(*Call) bool) *Predi
 	if definition.Builtin != nil {
 		builtin = *definition.Builtin
 	}
-	builtin.Run, builtin.isCall = run, false
+	builtin.Run = run
 	return &Predicate{Module: m.System, Functor: definition.Functor, defined: true, Builtin: &builtin}
 }
 

@@ -137,7 +137,10 @@ func init() {
 			Example: "?- call(atom_length(peg), N).\nN = 3.",
 			Meta:    strconv.Itoa(extra) + strings.Repeat(", ?", extra),
 		}
-		b.Run, b.isCall = func(c *Call) bool { c.callGoal(c.Context(), extra); return true }, true
+		b.Run = func(c *Call) bool {
+			c.callGoal(c.Context(), extra)
+			return true
+		}
 		if extra < 8 {
 			b.ISO = "8.15.4"
 		}

@@ -9,6 +9,8 @@ package engine
 // encloses others, as that of catch/3 does, must be in place while they run: it
 // is listed as '$around'(Frame, Commits, Inner).
 
+import "gprolog/engine/ops"
+
 var (
 	atomContinuations       = StaticAtom("continuations")
 	atomTabling             = StaticAtom("tabling")
@@ -129,7 +131,7 @@ func (m *Machine) returnPointOf(saved Cell) *returnPoint {
 	slots := m.FunctorOf(saved).Arity() - 1
 	switch {
 	case r == nil:
-	case r.block == nil && slots == catchModule+1 && m.ArgOf(saved, 1+catchModule).IsAtom():
+	case r.block == nil && slots == ops.CatchModule+1 && m.ArgOf(saved, 1+ops.CatchModule).IsAtom():
 		return r
 	case r.block != nil && slots == len(r.slots):
 		return r

@@ -33,12 +33,15 @@ func (m *Machine) installStubs() {
 		return start
 	}
 	s := &m.stubs
-	s.fail = stub(ops.Fail) // at ops.FailStub
-	stub(ops.Poll)          // at ops.PollStub
-	s.enter, s.redo = stub(ops.Enter), stub(ops.Redo)
-	s.catchExit, s.afterWake = stub(ops.CatchExit), stub(ops.AfterWake)
+	// Package ops knows where the first five are.
+	s.fail = stub(ops.Fail)
+	stub(ops.Poll)
+	stub(ops.Return)
+	s.catchExit = stub(ops.CatchExit)
+	s.retreat = stub(ops.Trust, 0, s.fail)
+	s.enter, s.redo, s.afterWake = stub(ops.Enter), stub(ops.Redo), stub(ops.AfterWake)
 	s.succeed, s.exhausted = stub(ops.Succeed), stub(ops.Exhausted)
-	s.retreat, s.lastChoice = stub(ops.Trust, 0, s.fail), stub(ops.Trust, 0, s.exhausted)
+	s.lastChoice = stub(ops.Trust, 0, s.exhausted)
 }
 
 func (m *Machine) tableOf(p *Predicate) address {
@@ -70,7 +73,7 @@ func (m *Machine) setEntry(p *Predicate, entry address, cuts bool) {
 
 // enterThrough has the calls of p run one instruction.
 func (m *Machine) enterThrough(p *Predicate, op opcode) {
-	m.setEntry(p, p.ownInstruction(), op != ops.Builtin)
+	m.setEntry(p, p.ownInstruction(), op == ops.Search || op == ops.Qualify || op == ops.Resolve)
 	m.mem.setWord(p.ownInstruction(), op)
 }
 

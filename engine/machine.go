@@ -135,7 +135,7 @@ func New(config Config) (*Machine, error) {
 	}
 	m.mem = newMemory(m.block)
 	m.state = m.mem.state()
-	m.plainFrom, m.qualified = m.heapBase, FunctorQualified
+	m.plainFrom = m.heapBase
 	m.translation.Translating = defaultTranslating
 	m.call.Machine = m
 	m.globalTop, m.attributedTop = m.globalBase, m.attributedBase

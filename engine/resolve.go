@@ -22,9 +22,7 @@ func (m *Machine) resolve(p *Predicate) bool {
 		m.enterThrough(p, ops.Builtin)
 	} else if definition.Builtin != nil {
 		p.run = definition.Builtin.Run
-		if m.enterThrough(p, ops.Builtin); definition.Builtin.isCall {
-			m.enterThrough(p, ops.CallGoal)
-		}
+		m.enterThrough(p, m.instructionFor(definition))
 	} else if m.prepare(definition); definition.meta != 0 || definition.wrapper != nil {
 		m.enterThrough(p, ops.Qualify)
 	} else if definition.dispatch == nil {
@@ -37,6 +35,27 @@ func (m *Machine) resolve(p *Predicate) bool {
 		definition.linked = append(definition.linked, p)
 	}
 	return true
+}
+
+// builtinInstructions gives the builtins, beside call/N, whose common case is an instruction.
+var builtinInstructions = map[Functor]opcode{
+	StaticFunctor("catch", 3):                   ops.Catch,
+	functorFunctor:                              ops.FunctorBuiltin,
+	StaticFunctor("=..", 2):                     ops.Univ,
+	StaticFunctor("unify_with_occurs_check", 2): ops.UnifyFinite,
+}
+
+func (m *Machine) instructionFor(builtin *Predicate) opcode {
+	op, ok := builtinInstructions[builtin.Functor]
+	if builtin.Functor.Name() == functorCall.Name() {
+		op, ok = ops.CallGoal, true
+	}
+	mayMakeCycle := op == ops.Univ && m.occursCheck != OccursCheckOff
+	isOriginal := builtin == m.existing(m.System, builtin.Functor) // and no Substitute
+	if !ok || !isOriginal || mayMakeCycle {
+		return ops.Builtin
+	}
+	return op
 }
 
 // prepare compiles the choice of clause for p, if it is to have one.

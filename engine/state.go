@@ -18,9 +18,8 @@ type state struct {
 	wakeFrom address
 	// target is the entry table that ops.Enter jumps through.
 	target address
-	// These two never change: heapBase, and the functor :/2.
+	// plainFrom is heapBase.
 	plainFrom address
-	qualified Functor
 	// matched is the term that ops.MatchStruct has left to Go.
 	matched Cell
 	_       [3]Cell // for the routine that unifies

@@ -10,13 +10,11 @@ func (m *Machine) step(pc address) bool {
 	switch op := m.opcodeAt(pc); op {
 	case ops.Search, ops.Qualify, ops.Resolve:
 		return m.stepEntry(op, pc)
-	case ops.CallGoal:
-		p := m.tables[m.operandWord(pc, 1)]
-		m.call.functor = p.Functor
-		m.callGoal(p.Module, p.Functor.Arity()-1)
+	case ops.CallGoal, ops.Catch, ops.FunctorBuiltin, ops.Univ, ops.UnifyFinite:
+		m.pc = m.runBuiltin(m.tables[m.operandWord(pc, 1)])
 	case ops.Poll:
 		m.pollAtCall()
-	case ops.Proceed, ops.ProceedFramed:
+	case ops.Return:
 		m.pollAtReturn()
 	case ops.Retry, ops.Trust:
 		m.untrail(m.mem.get(m.choice - choiceTrail))

@@ -27,6 +27,7 @@ func (m *Machine) SetOccursCheck(check OccursCheck) {
 	}
 	m.occursCheck = check
 	m.dropTranslations()
+	m.unlinkAll()
 	for _, b := range slices.Compact(slices.Clone(m.code.owners)) {
 		if b != nil {
 			m.applyOccursCheck(b)

@@ -63,72 +63,10 @@ func (w *wam) enter(table, cost, from ir.Value) {
 
 func (w *wam) spend(cost ir.Value) { w.Assign(fuel, w.Subtract(fuel, cost)) }
 
-// maxSpread is the most arguments that a goal can have for callGoal's common case.
-const maxSpread = 6
-
-// callGoal is call/N. It looks the goal up among those that it has called lately,
-// and spreads its arguments over the registers, before the extra ones.
-func (w *wam) callGoal() {
-	goal, functor, qualifier := w.Copy(register(0)), w.Temporary(), w.Copy(zero)
-	w.findFunctor(goal, functor)
-	w.If(functor.Is(qualified), func() {
-		w.Assign(qualifier, w.Load(w.argument(goal, zero)))
-		w.Assign(goal, w.Load(w.argument(goal, ir.Const(1))))
-		w.expect(qualifier, TagAtom, w.generalCase)
-		w.findFunctor(goal, functor)
-	})
-	extra, module := w.operand(2).Plus(-1), w.operand(3)
-	wanted := w.Copy(w.Add(functor, w.ShiftLeft(extra, ArityShift)))
-	hash := w.Add(w.Add(w.ShiftRight(wanted, 32), wanted), module)
-	recent := w.Compute(ir.Multiply, w.And(hash, ir.Const(RecentCount-1)), ir.Const(RecentSize)).Plus(RecentGoals)
-	w.stepIf(w.Load(recent.Plus(RecentFunctor)).IsNot(wanted))
-	w.stepIf(w.Load(recent.Plus(RecentModule)).IsNot(module))
-	w.stepIf(w.Load(recent.Plus(RecentQualifier)).IsNot(qualifier))
-
-	table, arity, spread := w.Load(recent.Plus(RecentTable)), w.arityOf(functor), w.NewLabel()
-	for own := range int64(maxSpread + 1) {
-		w.If(arity.Is(ir.Const(own)), func() {
-			w.spread(goal, own, extra)
-			w.Goto(spread)
-		})
-	}
-	w.step()
-	w.Place(spread)
-	w.enter(table, ir.Const(1), site)
-}
-
-// findFunctor dereferences a goal, and gives functor its name and arity.
-func (w *wam) findFunctor(goal, functor ir.Value) {
-	w.deref(goal)
-	w.IfElse(goal.HasTag(TagStruct), func() {
-		w.Assign(functor, w.functorOf(goal))
-	}, func() {
-		w.stepIf(goal.LacksTag(TagAtom))
-		w.Assign(functor, goal.Plus(TagHeader-TagAtom))
-	})
-}
-
-// spread moves the extra arguments, which start in X1, to follow a goal's own.
-func (w *wam) spread(goal ir.Value, own int64, extra ir.Value) {
-	if own != 1 {
-		w.Repeat(extra, func(i ir.Value) {
-			if own > 1 {
-				i = w.Subtract(extra.Plus(-1), i) // the last first, so that none is overwritten
-			}
-			at := w.cells(i)
-			w.Store(at.Plus(own*CellSize), w.Load(at.Plus(CellSize)))
-		})
-	}
-	for i := range own {
-		w.Assign(register(i), w.Load(w.argument(goal, ir.Const(i))))
-	}
-}
-
 // proceed returns from a clause that has no frame.
 func (w *wam) proceed() {
 	w.spend(w.operand(1))
-	w.stepIf(fuel.Below(zero))
-	w.Jump(continuation)
+	w.succeed()
 }
 
 func (w *wam) proceedFramed() {
@@ -138,10 +76,7 @@ func (w *wam) proceedFramed() {
 
 // allocate makes a frame of some size, and saves registers in its slots.
 func (w *wam) allocate() {
-	top := w.Add(w.stackTop(), w.operand(1))
-	w.Store(top.Plus(-FrameContinuation), continuation)
-	w.Store(top.Plus(-FramePrevious), frame)
-	w.Assign(frame, top)
+	w.pushFrame(w.Add(w.stackTop(), w.operand(1)))
 	// The continuation always belongs to the frame; a call is about to see to that.
 	if w.Program == nil || !w.Surely(w.And(w.LoadWord(w.next()), ir.Const(0xFF)).Is(ir.Const(Call))) {
 		w.Assign(continuation, w.pc)
@@ -150,6 +85,12 @@ func (w *wam) allocate() {
 		move := w.ShiftLeft(i, 1)
 		w.Store(w.Add(frame, w.element(3, move)), w.Load(w.element(4, move)))
 	})
+}
+
+func (w *wam) pushFrame(top ir.Value) {
+	w.Store(top.Plus(-FrameContinuation), continuation)
+	w.Store(top.Plus(-FramePrevious), frame)
+	w.Assign(frame, top)
 }
 
 func (w *wam) deallocate() {

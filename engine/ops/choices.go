@@ -8,11 +8,14 @@ import "gprolog/engine/native/ir"
 
 // try leaves a choice point with some arguments, and starts the first clause.
 func (w *wam) try() {
-	count := w.operand(1)
+	w.saveChoice(w.operand(1), w.operand(3))
+	w.jump(w.operand(2))
+}
+
+func (w *wam) saveChoice(count, alternative ir.Value) {
 	start := w.stackTop()
 	w.Repeat(count, func(i ir.Value) { w.Store(w.Add(start, w.cells(i)), w.Load(w.cells(i))) })
-	w.pushChoice(start, w.cells(count), w.operand(3), continuation)
-	w.jump(w.operand(2))
+	w.pushChoice(start, w.cells(count), alternative, continuation)
 }
 
 // branch leaves a choice point inside a clause, and notes it in a slot. What the

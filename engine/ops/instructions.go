@@ -19,13 +19,19 @@ const (
 	Execute
 	ExecuteFramed
 	Enter
-	CallGoal
 	Proceed
 	ProceedFramed
 	Allocate
 	Save
 	Jump
 	Wake
+
+	CallGoal
+	Catch
+	FunctorBuiltin
+	Univ
+	UnifyFinite
+	CatchExit
 
 	SwitchOnTag
 	SwitchOnConstant
@@ -94,9 +100,9 @@ const (
 	Resolve
 	Redo
 	Poll
+	Return
 	PollSoon
 	SoftCut
-	CatchExit
 	AfterWake
 	Succeed
 	Exhausted
@@ -129,13 +135,19 @@ var Instructions = [...]Instruction{
 	Execute:       {"execute", "pfM", (*wam).execute},
 	ExecuteFramed: {"execute_framed", "pfM", (*wam).executeFramed},
 	Enter:         {"enter", "", (*wam).enterTarget},
-	CallGoal:      {"call_goal", "nnn", (*wam).callGoal},
 	Proceed:       {"proceed", "f", (*wam).proceed},
 	ProceedFramed: {"proceed_framed", "f", (*wam).proceedFramed},
 	Allocate:      {"allocate", "nM", (*wam).allocate},
 	Save:          {"save", "sr", (*wam).save},
 	Jump:          {"jump", "l", (*wam).jumpToLabel},
 	Wake:          {"wake", "", (*wam).wake},
+
+	CallGoal:       {"call_goal", "nnn", (*wam).callGoal},
+	Catch:          {"catch", "nnn", (*wam).catch},
+	FunctorBuiltin: {"functor_builtin", "nnn", (*wam).functorBuiltin},
+	Univ:           {"univ", "nnn", (*wam).univ},
+	UnifyFinite:    {"unify_finite", "nnn", (*wam).unifyFinite},
+	CatchExit:      {"catch_exit", "", (*wam).catchExit},
 
 	SwitchOnTag:      {"switch_on_tag", "rrnT", (*wam).switchOnTag},
 	SwitchOnConstant: {"switch_on_constant", "rlK", (*wam).switchOnConstant},
@@ -203,9 +215,9 @@ var Instructions = [...]Instruction{
 	Resolve:   {Name: "resolve", Operands: "n"},
 	Redo:      {Name: "redo"},
 	Poll:      {Name: "poll"},      // before the call of the target
+	Return:    {Name: "return"},    // polls, and then returns
 	PollSoon:  {Name: "poll_soon"}, // follows code that uses much memory without a call
 	SoftCut:   {Name: "soft_cut", Operands: "s"},
-	CatchExit: {Name: "catch_exit"},
 	AfterWake: {Name: "after_wake"},
 	Succeed:   {Name: "succeed"},
 	Exhausted: {Name: "exhausted"},
@@ -218,10 +230,13 @@ const Stepping = 1
 // Set returns the machine as the back ends see it.
 func Set() *ir.InstructionSet {
 	set := &ir.InstructionSet{
-		Routines: []ir.Routine{unifyRoutine: {Name: "unify", Define: defineUnify}},
-		Cells:    RecentGoals,
-		Spills:   spills,
-		Busiest:  []ir.Value{heapTop, frame, fuel, register(0), register(1), register(2), register(3), choice},
+		Routines: []ir.Routine{
+			unifyRoutine:       {Name: "unify", Define: func(b *ir.Builder) { defineUnify(b, false) }},
+			unifyFiniteRoutine: {Name: "unifyFinite", Define: func(b *ir.Builder) { defineUnify(b, true) }},
+		},
+		Cells:   RecentGoals,
+		Spills:  spills,
+		Busiest: []ir.Value{heapTop, frame, fuel, register(0), register(1), register(2), register(3), choice},
 	}
 	w := new(wam)
 	for _, instruction := range Instructions[:FirstInGo] {

@@ -27,6 +27,13 @@ const (
 	FloatHeader = CellSize<<8 | 1<<TagBits | TagHeader
 )
 
+// The atoms that instructions know are the first in the table: [], '.' and :.
+const (
+	Nil              = TagAtom
+	ConsFunctor      = 1<<32 | 2<<ArityShift | TagHeader
+	QualifiedFunctor = 2<<32 | 2<<ArityShift | TagHeader
+)
+
 // Frames and choice points share one stack. Each is addressed by its top, with
 // its fields below, so the free space starts at the higher of the two: a frame
 // that a choice point may return to is never overwritten.
@@ -50,6 +57,9 @@ const (
 	ChoiceArguments // their size in bytes
 	ChoiceSize      = ChoiceArguments
 )
+
+// The choice point of catch/3 saves its arguments, and then the name of its module.
+const CatchModule = 3
 
 // Every call goes through its predicate's entry table, so redefining a predicate
 // rewrites only that.
@@ -77,6 +87,9 @@ const (
 const (
 	FailStub = CodeBase + iota*WordSize
 	PollStub
+	ReturnStub
+	CatchExitStub
+	RetreatStub // an alternative that only fails again
 )
 
 // The cells of the machine's state. The engine sees them as a struct.
@@ -90,7 +103,6 @@ const (
 	wakeFromAt
 	targetAt
 	plainFromAt
-	qualifiedAt
 	matchedAt
 	leftAt
 	rightAt

@@ -60,8 +60,10 @@ func (w *wam) buildList() {
 }
 
 // matchConstant unifies a register with an atom or a small integer.
-func (w *wam) matchConstant() {
-	term, constant, done := w.get(1), w.get(2), w.NewLabel()
+func (w *wam) matchConstant() { w.unifyConstant(w.get(1), w.get(2)) }
+
+func (w *wam) unifyConstant(term, constant ir.Value) {
+	done := w.NewLabel()
 	w.derefOr(term, func() {
 		w.bind(term, constant)
 		w.Goto(done)
@@ -176,7 +178,7 @@ func (w *wam) functor() {
 	w.deref(term)
 	w.IfElse(term.HasTag(TagStruct), func() {
 		functor := w.functorOf(term)
-		w.set(1, w.ShiftLeft(w.ShiftRight(functor, 32), 32).Plus(TagAtom))
+		w.set(1, w.nameOf(functor))
 		w.set(2, w.integer(w.arityOf(functor)))
 	}, func() {
 		w.stepIf(w.isImmediate(term).Not())

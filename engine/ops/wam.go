@@ -22,8 +22,6 @@ var (
 	target = ir.CellAt(targetAt)
 	// Variables below plainFrom have attributes.
 	plainFrom = ir.CellAt(plainFromAt)
-	// qualified is the functor :/2.
-	qualified = ir.CellAt(qualifiedAt)
 	// matched is the term whose arguments match_struct has left to the engine.
 	matched = ir.CellAt(matchedAt)
 
@@ -130,6 +128,14 @@ func (w *wam) argument(structure, i ir.Value) ir.Value {
 }
 
 func (w *wam) functorOf(structure ir.Value) ir.Value { return w.Load(structure.Plus(-TagStruct)) }
+
+func (w *wam) newFunctor(name, arity ir.Value) ir.Value {
+	return w.Add(name, w.ShiftLeft(arity, ArityShift)).Plus(TagHeader - TagAtom)
+}
+
+func (w *wam) nameOf(functor ir.Value) ir.Value {
+	return w.ShiftLeft(w.ShiftRight(functor, 32), 32).Plus(TagAtom)
+}
 
 func (w *wam) arityOf(functor ir.Value) ir.Value {
 	return w.And(w.ShiftRight(functor, ArityShift), ir.Const(1<<(32-ArityShift)-1))
