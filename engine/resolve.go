@@ -41,6 +41,7 @@ func (m *Machine) resolve(p *Predicate) bool {
 var builtinInstructions = map[Functor]opcode{
 	StaticFunctor("catch", 3):                   ops.Catch,
 	functorFunctor:                              ops.FunctorBuiltin,
+	StaticFunctor("memberchk", 2):               ops.MemberCheck,
 	StaticFunctor("=..", 2):                     ops.Univ,
 	StaticFunctor("unify_with_occurs_check", 2): ops.UnifyFinite,
 }

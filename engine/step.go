@@ -10,7 +10,7 @@ func (m *Machine) step(pc address) bool {
 	switch op := m.opcodeAt(pc); op {
 	case ops.Search, ops.Qualify, ops.Resolve:
 		return m.stepEntry(op, pc)
-	case ops.CallGoal, ops.Catch, ops.FunctorBuiltin, ops.Univ, ops.UnifyFinite:
+	case ops.CallGoal, ops.Catch, ops.FunctorBuiltin, ops.Univ, ops.UnifyFinite, ops.MemberCheck:
 		m.pc = m.runBuiltin(m.tables[m.operandWord(pc, 1)])
 	case ops.Poll:
 		m.pollAtCall()

@@ -213,3 +213,27 @@ func (w *wam) unifyFinite() {
 	w.Place(done)
 	w.succeed()
 }
+
+// maxSearched bounds the list that memberCheck goes through, which may be cyclic.
+const maxSearched = 4096
+
+// memberCheck is memberchk/2, for an atom or a small integer.
+func (w *wam) memberCheck() {
+	wanted, rest, room := w.Copy(register(0)), w.Copy(register(1)), w.Copy(ir.Const(maxSearched))
+	w.deref(wanted)
+	w.stepIf(w.isImmediate(wanted).Not())
+	w.Loop(func(again ir.Label) {
+		w.Rarely(rest.LacksTag(TagList), func() {
+			w.deref(rest)
+			w.failIf(rest.Is(ir.Const(Nil)))
+			w.stepIf(rest.LacksTag(TagList))
+		})
+		element := w.Load(rest.Plus(-TagList))
+		w.Rarely(element.HasTag(TagRef), func() { w.derefOr(element, w.step) })
+		w.If(element.Is(wanted), w.succeed)
+		w.Assign(rest, w.Load(rest.Plus(CellSize-TagList)))
+		w.Assign(room, room.Plus(-1))
+		w.GotoIf(room.Above(zero), again)
+	}, rest)
+	w.step()
+}

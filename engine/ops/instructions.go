@@ -31,6 +31,7 @@ const (
 	FunctorBuiltin
 	Univ
 	UnifyFinite
+	MemberCheck
 	CatchExit
 
 	SwitchOnTag
@@ -147,6 +148,7 @@ var Instructions = [...]Instruction{
 	FunctorBuiltin: {"functor_builtin", "nnn", (*wam).functorBuiltin},
 	Univ:           {"univ", "nnn", (*wam).univ},
 	UnifyFinite:    {"unify_finite", "nnn", (*wam).unifyFinite},
+	MemberCheck:    {"member_check", "nnn", (*wam).memberCheck},
 	CatchExit:      {"catch_exit", "", (*wam).catchExit},
 
 	SwitchOnTag:      {"switch_on_tag", "rrnT", (*wam).switchOnTag},

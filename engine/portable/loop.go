@@ -1243,140 +1243,227 @@ dispatch:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 15: // catch_exit
-		if int64(cell118816) < 0 {
-			goto l192
+	case 15: // member_check
+		t0 = mem.get(0)
+		t1 = mem.get(8)
+		t2 = 4096
+		if t0&7 != 0 {
+			goto l194
 		}
-		t0 = mem.get(cell118896 - 24)
-		if t0 != mem.get(118904) {
+	l195:
+		t3 = mem.get(t0)
+		if t3 == t0 {
 			goto l193
 		}
-		t0 = mem.get(mem.get(118904) - 16)
-		mem.set(118904, t0)
-		t0 = mem.get(t0 - 40)
-		mem.set(118800, uint64(max(int64(t0), int64(mem.get(118808)))))
+		t0 = t3
+		if t0&7 == 0 {
+			goto l195
+		}
+	l194:
 	l193:
-		mem.set(118888, mem.get(cell118896-8))
-		cell118896 = mem.get(cell118896 - 16)
+		t3 = t0 & 7
+		if uint64(24)>>(t3&63)&1 == 0 {
+			goto l192
+		}
+	l197:
+		if t1&7 == 2 {
+			goto l198
+		}
+		if t1&7 != 0 {
+			goto l200
+		}
+	l201:
+		t3 = mem.get(t1)
+		if t3 == t1 {
+			goto l199
+		}
+		t1 = t3
+		if t1&7 == 0 {
+			goto l201
+		}
+	l200:
+	l199:
+		if t1 == 3 {
+			goto l191
+		}
+		if t1&7 != 2 {
+			goto l192
+		}
+	l198:
+		t3 = mem.get(t1 - 2)
+		if t3&7 != 0 {
+			goto l203
+		}
+	l205:
+		t4 = mem.get(t3)
+		if t4 == t3 {
+			goto l192
+		}
+		t3 = t4
+		if t3&7 == 0 {
+			goto l205
+		}
+	l203:
+		if t3 != t0 {
+			goto l207
+		}
+		if int64(cell118816) >= 0 {
+			goto l208
+		}
+		pc = 131080
+		goto exit
+	l208:
 		pc = mem.get(118888)
+		goto dispatch
+	l207:
+		t1 = mem.get(t1 + 6)
+		t2 = t2 - 1
+		if int64(t2) > 0 {
+			goto l197
+		}
+		goto l192
+	l191:
+		t0 = mem.get(mem.get(118904) - 8)
+		pc = t0
 		goto dispatch
 	l192:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 16: // switch_on_tag
+	case 16: // catch_exit
+		if int64(cell118816) < 0 {
+			goto l212
+		}
+		t0 = mem.get(cell118896 - 24)
+		if t0 != mem.get(118904) {
+			goto l213
+		}
+		t0 = mem.get(mem.get(118904) - 16)
+		mem.set(118904, t0)
+		t0 = mem.get(t0 - 40)
+		mem.set(118800, uint64(max(int64(t0), int64(mem.get(118808)))))
+	l213:
+		mem.set(118888, mem.get(cell118896-8))
+		cell118896 = mem.get(cell118896 - 16)
+		pc = mem.get(118888)
+		goto dispatch
+	l212:
+		t0 = pc + 1
+		pc = t0
+		goto exit
+	case 17: // switch_on_tag
 		t0 = mem.word(pc + 8)
 		t0 = mem.get(t0)
 		t1 = mem.word(pc + 12)
 		if t1 == 0 {
-			goto l197
+			goto l217
 		}
 		t1 = t0 + t1
 		t0 = mem.get(t1)
-	l197:
+	l217:
 		if t0&7 == 2 {
-			goto l198
+			goto l218
 		}
 		if t0&7 != 0 {
-			goto l199
+			goto l219
 		}
-	l200:
+	l220:
 		t1 = mem.get(t0)
 		if t1 != t0 {
-			goto l201
+			goto l221
 		}
 		t2 = mem.word(pc + 4)
 		mem.set(t2, t0)
 		t2 = mem.word(pc + 16)
 		pc = t2
 		goto dispatch
-	l201:
+	l221:
 		t0 = t1
 		if t0&7 == 0 {
-			goto l200
+			goto l220
 		}
-	l199:
+	l219:
 		if t0&7 != 1 {
-			goto l202
+			goto l222
 		}
 		t1 = mem.word(pc + 4)
 		mem.set(t1, t0)
 		t1 = mem.word(pc + 20)
 		pc = t1
 		goto dispatch
-	l202:
+	l222:
 		if t0&7 != 3 {
-			goto l203
+			goto l223
 		}
 		t1 = mem.word(pc + 4)
 		mem.set(t1, t0)
 		t1 = mem.word(pc + 28)
 		pc = t1
 		goto dispatch
-	l203:
+	l223:
 		if t0&7 != 4 {
-			goto l204
+			goto l224
 		}
 		t1 = mem.word(pc + 4)
 		mem.set(t1, t0)
 		t1 = mem.word(pc + 32)
 		pc = t1
 		goto dispatch
-	l204:
+	l224:
 		if t0&7 != 5 {
-			goto l205
+			goto l225
 		}
 		t1 = mem.word(pc + 4)
 		mem.set(t1, t0)
 		t1 = mem.word(pc + 36)
 		pc = t1
 		goto dispatch
-	l205:
+	l225:
 		if t0&7 == 2 {
-			goto l206
+			goto l226
 		}
 		t1 = mem.word(pc + 4)
 		mem.set(t1, t0)
 		t1 = mem.word(pc + 40)
 		pc = t1
 		goto dispatch
-	l206:
-	l198:
+	l226:
+	l218:
 		t1 = mem.word(pc + 4)
 		mem.set(t1, t0)
 		t0 = mem.word(pc + 24)
 		pc = t0
 		goto dispatch
-	case 17: // switch_on_constant
+	case 18: // switch_on_constant
 		t0 = mem.word(pc + 4)
 		t0 = mem.get(t0)
 		t1 = mem.word(pc + 12)
 		if t1 != 0 {
-			goto l210
+			goto l230
 		}
 		t2 = mem.word(pc + 28)
 		t3 = 0
 		if int64(t2) <= 0 {
-			goto l211
+			goto l231
 		}
-	l212:
+	l232:
 		t4 = uint64(t3) << (4 & 63)
 		t4 = pc + t4
 		t5 = mem.get(t4 + 16)
 		if t0 != t5 {
-			goto l213
+			goto l233
 		}
 		t4 = mem.word(t4 + 24)
 		pc = t4
 		goto dispatch
-	l213:
+	l233:
 		t3 = t3 + 1
 		if int64(t3) < int64(t2) {
-			goto l212
+			goto l232
 		}
-	l211:
-		goto l209
-	l210:
+	l231:
+		goto l229
+	l230:
 		t2 = ^uint64(7046029254386353130)
 		t2 = t0 * t2
 		t2 = uint64(int64(t2) >> (40 & 63))
@@ -1384,55 +1471,55 @@ dispatch:
 		t1 = uint64(t1) << (4 & 63)
 		t1 = pc + t1
 		t1 = t1 + 16
-	l214:
+	l234:
 		t2 = mem.get(t1)
 		if t0 != t2 {
-			goto l215
+			goto l235
 		}
 		t2 = mem.word(t1 + 8)
 		pc = t2
 		goto dispatch
-	l215:
+	l235:
 		t1 = t1 + 16
 		t2 = mem.get(t1 - 16)
 		if t2 != 0 {
-			goto l214
+			goto l234
 		}
-	l209:
+	l229:
 		t0 = mem.word(pc + 8)
 		pc = t0
 		goto dispatch
-	case 18: // switch_on_functor
+	case 19: // switch_on_functor
 		t0 = mem.word(pc + 4)
 		t0 = mem.get(t0)
 		t0 = mem.get(t0 - 1)
 		t1 = mem.word(pc + 12)
 		if t1 != 0 {
-			goto l219
+			goto l239
 		}
 		t2 = mem.word(pc + 28)
 		t3 = 0
 		if int64(t2) <= 0 {
-			goto l220
+			goto l240
 		}
-	l221:
+	l241:
 		t4 = uint64(t3) << (4 & 63)
 		t4 = pc + t4
 		t5 = mem.get(t4 + 16)
 		if t0 != t5 {
-			goto l222
+			goto l242
 		}
 		t4 = mem.word(t4 + 24)
 		pc = t4
 		goto dispatch
-	l222:
+	l242:
 		t3 = t3 + 1
 		if int64(t3) < int64(t2) {
-			goto l221
+			goto l241
 		}
-	l220:
-		goto l218
-	l219:
+	l240:
+		goto l238
+	l239:
 		t2 = ^uint64(7046029254386353130)
 		t2 = t0 * t2
 		t2 = uint64(int64(t2) >> (40 & 63))
@@ -1440,113 +1527,113 @@ dispatch:
 		t1 = uint64(t1) << (4 & 63)
 		t1 = pc + t1
 		t1 = t1 + 16
-	l223:
+	l243:
 		t2 = mem.get(t1)
 		if t0 != t2 {
-			goto l224
+			goto l244
 		}
 		t2 = mem.word(t1 + 8)
 		pc = t2
 		goto dispatch
-	l224:
+	l244:
 		t1 = t1 + 16
 		t2 = mem.get(t1 - 16)
 		if t2 != 0 {
-			goto l223
+			goto l243
 		}
-	l218:
+	l238:
 		t0 = mem.word(pc + 8)
 		pc = t0
 		goto dispatch
-	case 19: // switch_on_order
+	case 20: // switch_on_order
 		t0 = mem.word(pc + 4)
 		t0 = mem.get(t0)
 		t1 = mem.word(pc + 8)
 		if t1 == 0 {
-			goto l228
+			goto l248
 		}
 		t1 = t0 + t1
 		t0 = mem.get(t1)
-	l228:
+	l248:
 		if t0&7 == 4 {
-			goto l229
+			goto l249
 		}
 		if t0&7 != 0 {
-			goto l230
+			goto l250
 		}
-	l231:
+	l251:
 		t1 = mem.get(t0)
 		if t1 == t0 {
-			goto l227
+			goto l247
 		}
 		t0 = t1
 		if t0&7 == 0 {
-			goto l231
+			goto l251
 		}
-	l230:
+	l250:
 		if t0&7 != 4 {
-			goto l227
+			goto l247
 		}
-	l229:
+	l249:
 		t1 = mem.word(pc + 12)
 		t1 = mem.get(t1)
 		t2 = mem.word(pc + 16)
 		if t2 == 0 {
-			goto l233
+			goto l253
 		}
 		t2 = t1 + t2
 		t1 = mem.get(t2)
-	l233:
+	l253:
 		if t1&7 == 4 {
-			goto l234
+			goto l254
 		}
 		if t1&7 != 0 {
-			goto l235
+			goto l255
 		}
-	l236:
+	l256:
 		t2 = mem.get(t1)
 		if t2 == t1 {
-			goto l227
+			goto l247
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l236
+			goto l256
 		}
-	l235:
+	l255:
 		if t1&7 != 4 {
-			goto l227
+			goto l247
 		}
-	l234:
+	l254:
 		if int64(t0) >= int64(t1) {
-			goto l238
+			goto l258
 		}
 		t2 = mem.word(pc + 20)
 		pc = t2
 		goto dispatch
-	l238:
+	l258:
 		if t0 != t1 {
-			goto l239
+			goto l259
 		}
 		t0 = mem.word(pc + 24)
 		pc = t0
 		goto dispatch
-	l239:
+	l259:
 		t0 = mem.word(pc + 28)
 		pc = t0
 		goto dispatch
-	l227:
+	l247:
 		t0 = mem.word(pc + 32)
 		pc = t0
 		goto dispatch
-	case 20: // try
+	case 21: // try
 		t0 = mem.word(pc + 4)
 		t1 = mem.word(pc + 12)
 		t2 = uint64(max(int64(cell118896), int64(mem.get(118904))))
 		t3 = 0
 		if int64(t0) <= 0 {
-			goto l243
+			goto l263
 		}
-	l244:
+	l264:
 		t4 = uint64(t3) << (3 & 63)
 		t4 = t2 + t4
 		t5 = uint64(t3) << (3 & 63)
@@ -1554,9 +1641,9 @@ dispatch:
 		mem.set(t4, t5)
 		t3 = t3 + 1
 		if int64(t3) < int64(t0) {
-			goto l244
+			goto l264
 		}
-	l243:
+	l263:
 		t0 = uint64(t0) << (3 & 63)
 		t2 = t2 + t0
 		mem.set(t2, t0)
@@ -1571,29 +1658,29 @@ dispatch:
 		t0 = mem.word(pc + 8)
 		pc = t0
 		goto dispatch
-	case 21: // retry
+	case 22: // retry
 		t0 = mem.get(118904)
 		t1 = mem.get(t0 - 48)
 		t2 = mem.get(118792)
 		if int64(t2) <= int64(t1) {
-			goto l247
+			goto l267
 		}
 		t3 = t1 + 1048576
 		if int64(t2) > int64(t3) {
-			goto l246
+			goto l266
 		}
-	l248:
+	l268:
 		t2 = t2 - 8
 		t3 = mem.get(t2)
 		if t3&7 != 0 {
-			goto l246
+			goto l266
 		}
 		mem.set(t3, t3)
 		if int64(t2) > int64(t1) {
-			goto l248
+			goto l268
 		}
 		mem.set(118792, t1)
-	l247:
+	l267:
 		t1 = mem.get(t0 - 40)
 		cell118784 = uint64(max(int64(t1), int64(mem.get(118808))))
 		cell118896 = mem.get(t0 - 24)
@@ -1603,9 +1690,9 @@ dispatch:
 		t2 = t0 - t2
 		t3 = 0
 		if int64(t1) <= 0 {
-			goto l249
+			goto l269
 		}
-	l250:
+	l270:
 		t4 = uint64(t3) << (3 & 63)
 		t5 = uint64(t3) << (3 & 63)
 		t5 = t2 + t5
@@ -1613,9 +1700,9 @@ dispatch:
 		mem.set(t4, t5)
 		t3 = t3 + 1
 		if int64(t3) < int64(t1) {
-			goto l250
+			goto l270
 		}
-	l249:
+	l269:
 		cell118816 = cell118816 - 1
 		t1 = mem.word(pc + 12)
 		mem.set(t0-8, t1)
@@ -1625,33 +1712,33 @@ dispatch:
 		t0 = mem.word(pc + 8)
 		pc = t0
 		goto dispatch
-	l246:
+	l266:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 22: // trust
+	case 23: // trust
 		t0 = mem.get(118904)
 		t1 = mem.get(t0 - 48)
 		t2 = mem.get(118792)
 		if int64(t2) <= int64(t1) {
-			goto l254
+			goto l274
 		}
 		t3 = t1 + 1048576
 		if int64(t2) > int64(t3) {
-			goto l253
+			goto l273
 		}
-	l255:
+	l275:
 		t2 = t2 - 8
 		t3 = mem.get(t2)
 		if t3&7 != 0 {
-			goto l253
+			goto l273
 		}
 		mem.set(t3, t3)
 		if int64(t2) > int64(t1) {
-			goto l255
+			goto l275
 		}
 		mem.set(118792, t1)
-	l254:
+	l274:
 		t1 = mem.get(t0 - 40)
 		cell118784 = uint64(max(int64(t1), int64(mem.get(118808))))
 		cell118896 = mem.get(t0 - 24)
@@ -1661,9 +1748,9 @@ dispatch:
 		t2 = t0 - t2
 		t3 = 0
 		if int64(t1) <= 0 {
-			goto l256
+			goto l276
 		}
-	l257:
+	l277:
 		t4 = uint64(t3) << (3 & 63)
 		t5 = uint64(t3) << (3 & 63)
 		t5 = t2 + t5
@@ -1671,9 +1758,9 @@ dispatch:
 		mem.set(t4, t5)
 		t3 = t3 + 1
 		if int64(t3) < int64(t1) {
-			goto l257
+			goto l277
 		}
-	l256:
+	l276:
 		cell118816 = cell118816 - 1
 		t0 = mem.get(t0 - 16)
 		mem.set(118912, t0)
@@ -1683,14 +1770,14 @@ dispatch:
 		t0 = mem.word(pc + 8)
 		pc = t0
 		goto dispatch
-	l253:
+	l273:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 23: // branch
+	case 24: // branch
 		cell118816 = cell118816 - 1
 		if int64(cell118816) < 0 {
-			goto l260
+			goto l280
 		}
 		t0 = uint64(max(int64(cell118896), int64(mem.get(118904))))
 		t1 = mem.word(pc + 8)
@@ -1710,24 +1797,24 @@ dispatch:
 		t0 = pc + 12
 		pc = t0
 		goto dispatch
-	l260:
+	l280:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 24: // fail
-		goto l262
-	l262:
+	case 25: // fail
+		goto l282
+	l282:
 		t0 = mem.get(mem.get(118904) - 8)
 		pc = t0
 		goto dispatch
-	case 25: // cut
+	case 26: // cut
 		t0 = mem.word(pc + 4)
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118896 & t1
 		t0 = t0 + t1
 		t0 = mem.get(t0)
 		if int64(t0) < int64(mem.get(118824)) {
-			goto l266
+			goto l286
 		}
 		mem.set(118904, t0)
 		t0 = mem.get(t0 - 40)
@@ -1735,11 +1822,11 @@ dispatch:
 		t0 = pc + 8
 		pc = t0
 		goto dispatch
-	l266:
+	l286:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 26: // commit
+	case 27: // commit
 		t0 = mem.word(pc + 4)
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118896 & t1
@@ -1747,7 +1834,7 @@ dispatch:
 		t0 = mem.get(t0)
 		t0 = mem.get(t0 - 16)
 		if int64(t0) < int64(mem.get(118824)) {
-			goto l269
+			goto l289
 		}
 		mem.set(118904, t0)
 		t0 = mem.get(t0 - 40)
@@ -1755,11 +1842,11 @@ dispatch:
 		t0 = pc + 8
 		pc = t0
 		goto dispatch
-	l269:
+	l289:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 27: // move
+	case 28: // move
 		t0 = mem.word(pc + 8)
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118896 & t1
@@ -1770,7 +1857,7 @@ dispatch:
 		t0 = pc + 12
 		pc = t0
 		goto dispatch
-	case 28: // new_var
+	case 29: // new_var
 		t0 = mem.word(pc + 4)
 		t1 = cell118784
 		mem.set(cell118784, t1)
@@ -1779,7 +1866,7 @@ dispatch:
 		t0 = pc + 8
 		pc = t0
 		goto dispatch
-	case 29: // new_saved_var
+	case 30: // new_saved_var
 		t0 = mem.word(pc + 8)
 		t0 = cell118896 + t0
 		mem.set(t0, cell118784)
@@ -1791,45 +1878,45 @@ dispatch:
 		t0 = pc + 12
 		pc = t0
 		goto dispatch
-	case 30: // build
+	case 31: // build
 		t0 = mem.word(pc + 12)
 		t1 = 0
 		if int64(t0) <= 0 {
-			goto l279
+			goto l299
 		}
-	l280:
+	l300:
 		t2 = uint64(t1) << (3 & 63)
 		t2 = cell118784 + t2
 		t3 = uint64(t1) << (2 & 63)
 		t3 = pc + t3
 		t3 = mem.word(t3 + 16)
 		if t3&7 != 0 {
-			goto l282
+			goto l302
 		}
 		t4 = uint64(int64(t3) >> (63 & 63))
 		t4 = cell118896 & t4
 		t4 = t3 + t4
 		t4 = mem.get(t4)
 		mem.set(t2, t4)
-		goto l281
-	l282:
+		goto l301
+	l302:
 		if t3&7 != 3 {
-			goto l284
+			goto l304
 		}
 		t4 = t2
 		mem.set(t2, t4)
 		mem.set(t3-3, t4)
-		goto l283
-	l284:
+		goto l303
+	l304:
 		t3 = cell118784 + t3
 		mem.set(t2, t3)
-	l283:
-	l281:
+	l303:
+	l301:
 		t1 = t1 + 1
 		if int64(t1) < int64(t0) {
-			goto l280
+			goto l300
 		}
-	l279:
+	l299:
 		t1 = mem.word(pc + 8)
 		t1 = cell118784 + t1
 		t2 = mem.word(pc + 4)
@@ -1842,7 +1929,7 @@ dispatch:
 		t0 = t0 + 16
 		pc = t0
 		goto dispatch
-	case 31: // build_list
+	case 32: // build_list
 		t0 = mem.word(pc + 8)
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118896 & t1
@@ -1862,75 +1949,75 @@ dispatch:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	case 32: // match_constant
+	case 33: // match_constant
 		t0 = mem.word(pc + 4)
 		t0 = mem.get(t0)
 		t1 = mem.word(pc + 8)
 		t1 = mem.get(t1)
 		if t0&7 != 0 {
-			goto l290
+			goto l310
 		}
-	l291:
+	l311:
 		t2 = mem.get(t0)
 		if t2 != t0 {
-			goto l292
+			goto l312
 		}
 		mem.set(t0, t1)
 		if int64(t0) >= int64(mem.get(118800)) {
-			goto l293
+			goto l313
 		}
 		t3 = mem.get(118792)
 		mem.set(t3, t0)
 		if int64(t0) >= int64(mem.get(118848)) {
-			goto l294
+			goto l314
 		}
 		mem.set(118832, uint64(min(int64(mem.get(118832)), int64(t3))))
 		t4 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t4
-	l294:
+	l314:
 		mem.set(118792, t3+8)
-	l293:
-		goto l289
-	l292:
+	l313:
+		goto l309
+	l312:
 		t0 = t2
 		if t0&7 == 0 {
-			goto l291
+			goto l311
 		}
-	l290:
+	l310:
 		if t0 != t1 {
-			goto l287
+			goto l307
 		}
-	l289:
+	l309:
 		t0 = pc + 12
 		pc = t0
 		goto dispatch
-	l287:
+	l307:
 		t0 = mem.get(mem.get(118904) - 8)
 		pc = t0
 		goto dispatch
-	case 33: // match_list
+	case 34: // match_list
 		t0 = mem.word(pc + 4)
 		t0 = mem.get(t0)
 		if t0&7 == 2 {
-			goto l300
+			goto l320
 		}
 		if t0&7 != 0 {
-			goto l301
+			goto l321
 		}
-	l302:
+	l322:
 		t1 = mem.get(t0)
 		if t1 == t0 {
-			goto l298
+			goto l318
 		}
 		t0 = t1
 		if t0&7 == 0 {
-			goto l302
+			goto l322
 		}
-	l301:
+	l321:
 		if t0&7 != 2 {
-			goto l296
+			goto l316
 		}
-	l300:
+	l320:
 		t1 = t0
 		t2 = mem.word(pc + 8)
 		t3 = mem.get(t1 - 2)
@@ -1938,25 +2025,25 @@ dispatch:
 		t2 = mem.word(pc + 12)
 		t1 = mem.get(t1 + 6)
 		mem.set(t2, t1)
-		goto l304
-	l298:
+		goto l324
+	l318:
 		mem.setWord(pc+16, 1)
 		t1 = cell118784 + 2
 		mem.set(t0, t1)
 		if int64(t0) >= int64(mem.get(118800)) {
-			goto l305
+			goto l325
 		}
 		t1 = mem.get(118792)
 		mem.set(t1, t0)
 		if int64(t0) >= int64(mem.get(118848)) {
-			goto l306
+			goto l326
 		}
 		mem.set(118832, uint64(min(int64(mem.get(118832)), int64(t1))))
 		t0 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t0
-	l306:
+	l326:
 		mem.set(118792, t1+8)
-	l305:
+	l325:
 		t0 = mem.word(pc + 8)
 		t1 = cell118784
 		mem.set(cell118784, t1)
@@ -1966,119 +2053,119 @@ dispatch:
 		mem.set(cell118784+8, t1)
 		mem.set(t0, t1)
 		cell118784 = cell118784 + 16
-		goto l299
-	l304:
-	l299:
+		goto l319
+	l324:
+	l319:
 		t0 = pc + 20
 		pc = t0
 		goto dispatch
-	l296:
+	l316:
 		t0 = mem.get(mem.get(118904) - 8)
 		pc = t0
 		goto dispatch
-	case 34: // match_list_head
+	case 35: // match_list_head
 		t0 = mem.word(pc + 4)
 		t0 = mem.get(t0)
 		if t0&7 == 2 {
-			goto l312
+			goto l332
 		}
 		if t0&7 != 0 {
-			goto l313
+			goto l333
 		}
-	l314:
+	l334:
 		t1 = mem.get(t0)
 		if t1 == t0 {
-			goto l310
+			goto l330
 		}
 		t0 = t1
 		if t0&7 == 0 {
-			goto l314
+			goto l334
 		}
-	l313:
+	l333:
 		if t0&7 != 2 {
-			goto l308
+			goto l328
 		}
-	l312:
+	l332:
 		t1 = t0
 		t2 = mem.get(t1 - 2)
 		t3 = mem.word(pc + 8)
 		t3 = mem.get(t3)
 		if t3&7 != 0 {
-			goto l319
+			goto l339
 		}
-	l320:
+	l340:
 		t4 = mem.get(t3)
 		if t4 == t3 {
-			goto l318
+			goto l338
 		}
 		t3 = t4
 		if t3&7 == 0 {
-			goto l320
+			goto l340
 		}
-	l319:
-	l318:
+	l339:
+	l338:
 		if t2&7 != 0 {
-			goto l322
+			goto l342
 		}
-	l323:
+	l343:
 		t4 = mem.get(t2)
 		if t4 != t2 {
-			goto l324
+			goto l344
 		}
 		if t3&7 == 0 {
-			goto l317
+			goto l337
 		}
 		mem.set(t2, t3)
 		if int64(t2) >= int64(mem.get(118800)) {
-			goto l325
+			goto l345
 		}
 		t5 = mem.get(118792)
 		mem.set(t5, t2)
 		if int64(t2) >= int64(mem.get(118848)) {
-			goto l326
+			goto l346
 		}
 		mem.set(118832, uint64(min(int64(mem.get(118832)), int64(t5))))
 		t6 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t6
-	l326:
+	l346:
 		mem.set(118792, t5+8)
-	l325:
-		goto l316
-	l324:
+	l345:
+		goto l336
+	l344:
 		t2 = t4
 		if t2&7 == 0 {
-			goto l323
+			goto l343
 		}
-	l322:
+	l342:
 		if t2 == t3 {
-			goto l316
+			goto l336
 		}
 		if t3&7 == 0 {
-			goto l327
+			goto l347
 		}
 		t4 = t3 & 7
 		if uint64(24)>>(t4&63)&1 != 0 {
-			goto l308
+			goto l328
 		}
-		goto l317
-	l327:
+		goto l337
+	l347:
 		mem.set(t3, t2)
 		if int64(t3) >= int64(mem.get(118800)) {
-			goto l328
+			goto l348
 		}
 		t4 = mem.get(118792)
 		mem.set(t4, t3)
 		if int64(t3) >= int64(mem.get(118848)) {
-			goto l329
+			goto l349
 		}
 		mem.set(118832, uint64(min(int64(mem.get(118832)), int64(t4))))
 		t5 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t5
-	l329:
+	l349:
 		mem.set(118792, t4+8)
-	l328:
-		goto l330
-	l317:
+	l348:
+		goto l350
+	l337:
 		mem.set(118864, t2)
 		mem.set(118872, t3)
 		mem.set(119040, pc)
@@ -2095,36 +2182,36 @@ dispatch:
 		t0 = mem.get(119048)
 		t1 = mem.get(119056)
 		if mem.get(118880) == 0 {
-			goto l308
+			goto l328
 		}
 		if mem.get(118880) == 1 {
-			goto l316
+			goto l336
 		}
-		goto l309
-	l330:
-	l316:
+		goto l329
+	l350:
+	l336:
 		t2 = mem.word(pc + 12)
 		t1 = mem.get(t1 + 6)
 		mem.set(t2, t1)
-		goto l331
-	l310:
+		goto l351
+	l330:
 		mem.setWord(pc+16, 1)
 		t1 = cell118784 + 2
 		mem.set(t0, t1)
 		if int64(t0) >= int64(mem.get(118800)) {
-			goto l332
+			goto l352
 		}
 		t1 = mem.get(118792)
 		mem.set(t1, t0)
 		if int64(t0) >= int64(mem.get(118848)) {
-			goto l333
+			goto l353
 		}
 		mem.set(118832, uint64(min(int64(mem.get(118832)), int64(t1))))
 		t0 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t0
-	l333:
+	l353:
 		mem.set(118792, t1+8)
-	l332:
+	l352:
 		t0 = mem.word(pc + 8)
 		t0 = mem.get(t0)
 		mem.set(cell118784, t0)
@@ -2133,149 +2220,149 @@ dispatch:
 		mem.set(cell118784+8, t1)
 		mem.set(t0, t1)
 		cell118784 = cell118784 + 16
-		goto l311
+		goto l331
+	l351:
 	l331:
-	l311:
 		t0 = pc + 20
 		pc = t0
 		goto dispatch
-	l308:
+	l328:
 		t0 = mem.get(mem.get(118904) - 8)
 		pc = t0
 		goto dispatch
-	l309:
+	l329:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 35: // match_struct
+	case 36: // match_struct
 		t0 = mem.word(pc + 4)
 		t0 = mem.get(t0)
 		if t0&7 == 1 {
-			goto l340
+			goto l360
 		}
 		if t0&7 != 0 {
-			goto l341
+			goto l361
 		}
-	l342:
+	l362:
 		t1 = mem.get(t0)
 		if t1 == t0 {
-			goto l338
+			goto l358
 		}
 		t0 = t1
 		if t0&7 == 0 {
-			goto l342
+			goto l362
 		}
-	l341:
+	l361:
 		if t0&7 != 1 {
-			goto l336
+			goto l356
 		}
-	l340:
+	l360:
 		t1 = t0
 		t2 = mem.get(t1 - 1)
 		t3 = mem.word(pc + 8)
 		t3 = mem.get(t3)
 		if t2 != t3 {
-			goto l336
+			goto l356
 		}
 		t2 = mem.word(pc + 16)
 		t3 = 0
 		if int64(t2) <= 0 {
-			goto l344
+			goto l364
 		}
-	l345:
+	l365:
 		t4 = uint64(t3) << (2 & 63)
 		t4 = pc + t4
 		t4 = mem.word(t4 + 20)
 		t5 = uint64(t3) << (3 & 63)
 		t5 = t1 + t5
 		if t4&7 != 3 {
-			goto l347
+			goto l367
 		}
 		t6 = mem.get(t5 + 7)
 		mem.set(t4-3, t6)
-		goto l346
-	l347:
+		goto l366
+	l367:
 		t5 = mem.get(t5 + 7)
 		t6 = uint64(int64(t4) >> (63 & 63))
 		t6 = cell118896 & t6
 		t4 = t4 + t6
 		t4 = mem.get(t4)
 		if t4&7 != 0 {
-			goto l351
+			goto l371
 		}
-	l352:
+	l372:
 		t6 = mem.get(t4)
 		if t6 == t4 {
-			goto l350
+			goto l370
 		}
 		t4 = t6
 		if t4&7 == 0 {
-			goto l352
+			goto l372
 		}
-	l351:
-	l350:
+	l371:
+	l370:
 		if t5&7 != 0 {
-			goto l354
+			goto l374
 		}
-	l355:
+	l375:
 		t6 = mem.get(t5)
 		if t6 != t5 {
-			goto l356
+			goto l376
 		}
 		if t4&7 == 0 {
-			goto l349
+			goto l369
 		}
 		mem.set(t5, t4)
 		if int64(t5) >= int64(mem.get(118800)) {
-			goto l357
+			goto l377
 		}
 		t7 = mem.get(118792)
 		mem.set(t7, t5)
 		if int64(t5) >= int64(mem.get(118848)) {
-			goto l358
+			goto l378
 		}
 		mem.set(118832, uint64(min(int64(mem.get(118832)), int64(t7))))
 		t8 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t8
-	l358:
+	l378:
 		mem.set(118792, t7+8)
-	l357:
-		goto l348
-	l356:
+	l377:
+		goto l368
+	l376:
 		t5 = t6
 		if t5&7 == 0 {
-			goto l355
+			goto l375
 		}
-	l354:
+	l374:
 		if t5 == t4 {
-			goto l348
+			goto l368
 		}
 		if t4&7 == 0 {
-			goto l359
+			goto l379
 		}
 		t6 = t4 & 7
 		if uint64(24)>>(t6&63)&1 != 0 {
-			goto l336
+			goto l356
 		}
-		goto l349
-	l359:
+		goto l369
+	l379:
 		mem.set(t4, t5)
 		if int64(t4) >= int64(mem.get(118800)) {
-			goto l360
+			goto l380
 		}
 		t6 = mem.get(118792)
 		mem.set(t6, t4)
 		if int64(t4) >= int64(mem.get(118848)) {
-			goto l361
+			goto l381
 		}
 		mem.set(118832, uint64(min(int64(mem.get(118832)), int64(t6))))
 		t7 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t7
-	l361:
+	l381:
 		mem.set(118792, t6+8)
-	l360:
-		goto l362
-	l349:
+	l380:
+		goto l382
+	l369:
 		mem.set(118864, t5)
 		mem.set(118872, t4)
 		mem.set(119040, pc)
@@ -2296,102 +2383,102 @@ dispatch:
 		t2 = mem.get(119064)
 		t3 = mem.get(119072)
 		if mem.get(118880) == 0 {
-			goto l336
+			goto l356
 		}
 		if mem.get(118880) == 1 {
-			goto l348
+			goto l368
 		}
 		mem.set(118856, t1)
-		goto l337
-	l362:
-	l348:
-	l346:
+		goto l357
+	l382:
+	l368:
+	l366:
 		t3 = t3 + 1
 		if int64(t3) < int64(t2) {
-			goto l345
+			goto l365
 		}
-	l344:
-		goto l363
-	l338:
+	l364:
+		goto l383
+	l358:
 		mem.setWord(pc+12, 1)
 		t1 = cell118784 + 1
 		mem.set(t0, t1)
 		if int64(t0) >= int64(mem.get(118800)) {
-			goto l364
+			goto l384
 		}
 		t1 = mem.get(118792)
 		mem.set(t1, t0)
 		if int64(t0) >= int64(mem.get(118848)) {
-			goto l365
+			goto l385
 		}
 		mem.set(118832, uint64(min(int64(mem.get(118832)), int64(t1))))
 		t0 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t0
-	l365:
+	l385:
 		mem.set(118792, t1+8)
-	l364:
+	l384:
 		t0 = mem.word(pc + 16)
 		t1 = mem.word(pc + 8)
 		t1 = mem.get(t1)
 		mem.set(cell118784, t1)
 		t1 = 0
 		if int64(t0) <= 0 {
-			goto l366
+			goto l386
 		}
-	l367:
+	l387:
 		t2 = uint64(t1) << (3 & 63)
 		t2 = cell118784 + t2
 		t3 = uint64(t1) << (2 & 63)
 		t3 = pc + t3
 		t3 = mem.word(t3 + 20)
 		if t3&7 != 0 {
-			goto l369
+			goto l389
 		}
 		t4 = uint64(int64(t3) >> (63 & 63))
 		t4 = cell118896 & t4
 		t4 = t3 + t4
 		t4 = mem.get(t4)
 		mem.set(t2+8, t4)
-		goto l368
-	l369:
+		goto l388
+	l389:
 		if t3&7 != 3 {
-			goto l371
+			goto l391
 		}
 		t4 = t2 + 8
 		mem.set(t2+8, t4)
 		mem.set(t3-3, t4)
-		goto l370
-	l371:
+		goto l390
+	l391:
 		t3 = cell118784 + t3
 		mem.set(t2+8, t3)
-	l370:
-	l368:
+	l390:
+	l388:
 		t1 = t1 + 1
 		if int64(t1) < int64(t0) {
-			goto l367
+			goto l387
 		}
-	l366:
+	l386:
 		t0 = uint64(t0) << (3 & 63)
 		t0 = cell118784 + t0
 		cell118784 = t0 + 8
-		goto l339
-	l363:
-	l339:
+		goto l359
+	l383:
+	l359:
 		t0 = mem.word(pc + 16)
 		t0 = uint64(t0) << (2 & 63)
 		t0 = pc + t0
 		t0 = t0 + 20
 		pc = t0
 		goto dispatch
-	l336:
+	l356:
 		t0 = mem.get(mem.get(118904) - 8)
 		pc = t0
 		goto dispatch
-	l337:
+	l357:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 36: // unify
+	case 37: // unify
 		t0 = mem.word(pc + 4)
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118896 & t1
@@ -2403,81 +2490,81 @@ dispatch:
 		t1 = t1 + t2
 		t1 = mem.get(t1)
 		if t1&7 != 0 {
-			goto l379
+			goto l399
 		}
-	l380:
+	l400:
 		t2 = mem.get(t1)
 		if t2 == t1 {
-			goto l378
+			goto l398
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l380
+			goto l400
 		}
-	l379:
-	l378:
+	l399:
+	l398:
 		if t0&7 != 0 {
-			goto l382
+			goto l402
 		}
-	l383:
+	l403:
 		t2 = mem.get(t0)
 		if t2 != t0 {
-			goto l384
+			goto l404
 		}
 		if t1&7 == 0 {
-			goto l377
+			goto l397
 		}
 		mem.set(t0, t1)
 		if int64(t0) >= int64(mem.get(118800)) {
-			goto l385
+			goto l405
 		}
 		t3 = mem.get(118792)
 		mem.set(t3, t0)
 		if int64(t0) >= int64(mem.get(118848)) {
-			goto l386
+			goto l406
 		}
 		mem.set(118832, uint64(min(int64(mem.get(118832)), int64(t3))))
 		t4 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t4
-	l386:
+	l406:
 		mem.set(118792, t3+8)
-	l385:
-		goto l376
-	l384:
+	l405:
+		goto l396
+	l404:
 		t0 = t2
 		if t0&7 == 0 {
-			goto l383
+			goto l403
 		}
-	l382:
+	l402:
 		if t0 == t1 {
-			goto l376
+			goto l396
 		}
 		if t1&7 == 0 {
-			goto l387
+			goto l407
 		}
 		t2 = t1 & 7
 		if uint64(24)>>(t2&63)&1 != 0 {
-			goto l374
+			goto l394
 		}
-		goto l377
-	l387:
+		goto l397
+	l407:
 		mem.set(t1, t0)
 		if int64(t1) >= int64(mem.get(118800)) {
-			goto l388
+			goto l408
 		}
 		t2 = mem.get(118792)
 		mem.set(t2, t1)
 		if int64(t1) >= int64(mem.get(118848)) {
-			goto l389
+			goto l409
 		}
 		mem.set(118832, uint64(min(int64(mem.get(118832)), int64(t2))))
 		t3 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t3
-	l389:
+	l409:
 		mem.set(118792, t2+8)
-	l388:
-		goto l390
-	l377:
+	l408:
+		goto l410
+	l397:
 		mem.set(118864, t0)
 		mem.set(118872, t1)
 		mem.set(119040, pc)
@@ -2490,26 +2577,26 @@ dispatch:
 		cell118816 = mem.get(118816)
 		pc = mem.get(119040)
 		if mem.get(118880) == 0 {
-			goto l374
+			goto l394
 		}
 		if mem.get(118880) == 1 {
-			goto l376
+			goto l396
 		}
-		goto l375
-	l390:
-	l376:
+		goto l395
+	l410:
+	l396:
 		t0 = pc + 12
 		pc = t0
 		goto dispatch
-	l374:
+	l394:
 		t0 = mem.get(mem.get(118904) - 8)
 		pc = t0
 		goto dispatch
-	l375:
+	l395:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 37: // arg
+	case 38: // arg
 		t0 = mem.word(pc + 8)
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118896 & t1
@@ -2521,54 +2608,54 @@ dispatch:
 		t1 = t1 + t2
 		t1 = mem.get(t1)
 		if t0&7 == 4 {
-			goto l395
+			goto l415
 		}
 		if t0&7 != 0 {
-			goto l396
+			goto l416
 		}
-	l397:
+	l417:
 		t2 = mem.get(t0)
 		if t2 == t0 {
-			goto l394
+			goto l414
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l397
+			goto l417
 		}
-	l396:
+	l416:
 		if t0&7 != 4 {
-			goto l394
+			goto l414
 		}
-	l395:
+	l415:
 		if t1&7 == 1 {
-			goto l399
+			goto l419
 		}
 		if t1&7 != 0 {
-			goto l400
+			goto l420
 		}
-	l401:
+	l421:
 		t2 = mem.get(t1)
 		if t2 == t1 {
-			goto l394
+			goto l414
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l401
+			goto l421
 		}
-	l400:
+	l420:
 		if t1&7 != 1 {
-			goto l394
+			goto l414
 		}
-	l399:
+	l419:
 		t0 = uint64(int64(t0) >> (3 & 63))
 		if int64(t0) < 1 {
-			goto l394
+			goto l414
 		}
 		t2 = mem.get(t1 - 1)
 		t2 = uint64(int64(t2) >> (5 & 63))
 		t2 = t2 & 134217727
 		if int64(t0) > int64(t2) {
-			goto l393
+			goto l413
 		}
 		t0 = uint64(t0) << (3 & 63)
 		t0 = t1 + t0
@@ -2578,36 +2665,36 @@ dispatch:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l393:
+	l413:
 		t0 = mem.get(mem.get(118904) - 8)
 		pc = t0
 		goto dispatch
-	l394:
+	l414:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 38: // functor
+	case 39: // functor
 		t0 = mem.word(pc + 12)
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118896 & t1
 		t0 = t0 + t1
 		t0 = mem.get(t0)
 		if t0&7 != 0 {
-			goto l408
+			goto l428
 		}
-	l409:
+	l429:
 		t1 = mem.get(t0)
 		if t1 == t0 {
-			goto l407
+			goto l427
 		}
 		t0 = t1
 		if t0&7 == 0 {
-			goto l409
+			goto l429
 		}
-	l408:
-	l407:
+	l428:
+	l427:
 		if t0&7 != 1 {
-			goto l412
+			goto l432
 		}
 		t1 = mem.get(t0 - 1)
 		t2 = uint64(int64(t1) >> (32 & 63))
@@ -2621,25 +2708,25 @@ dispatch:
 		t2 = mem.word(pc + 8)
 		t1 = t1 + 4
 		mem.set(t2, t1)
-		goto l411
-	l412:
+		goto l431
+	l432:
 		t1 = t0 & 7
 		if uint64(24)>>(t1&63)&1 == 0 {
-			goto l406
+			goto l426
 		}
 		t1 = mem.word(pc + 4)
 		mem.set(t1, t0)
 		t0 = mem.word(pc + 8)
 		mem.set(t0, 4)
-	l411:
+	l431:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l406:
+	l426:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 39: // compare_terms
+	case 40: // compare_terms
 		t0 = mem.word(pc + 8)
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118896 & t1
@@ -2651,111 +2738,111 @@ dispatch:
 		t1 = t1 + t2
 		t1 = mem.get(t1)
 		if t0&7 != 0 {
-			goto l417
+			goto l437
 		}
-	l418:
+	l438:
 		t2 = mem.get(t0)
 		if t2 == t0 {
-			goto l416
+			goto l436
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l418
+			goto l438
 		}
-	l417:
-	l416:
+	l437:
+	l436:
 		if t1&7 != 0 {
-			goto l421
+			goto l441
 		}
-	l422:
+	l442:
 		t2 = mem.get(t1)
 		if t2 == t1 {
-			goto l420
+			goto l440
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l422
+			goto l442
 		}
-	l421:
-	l420:
+	l441:
+	l440:
 		if t0 != t1 {
-			goto l425
+			goto l445
 		}
 		t2 = mem.word(pc + 20)
 		t2 = mem.get(t2)
 		t3 = mem.word(pc + 4)
 		mem.set(t3, t2)
-		goto l424
-	l425:
+		goto l444
+	l445:
 		if t0&7 != 4 {
-			goto l415
+			goto l435
 		}
 		if t1&7 != 4 {
-			goto l415
+			goto l435
 		}
 		if int64(t0) >= int64(t1) {
-			goto l427
+			goto l447
 		}
 		t0 = mem.word(pc + 16)
 		t0 = mem.get(t0)
 		t1 = mem.word(pc + 4)
 		mem.set(t1, t0)
-		goto l426
-	l427:
+		goto l446
+	l447:
 		t0 = mem.word(pc + 24)
 		t0 = mem.get(t0)
 		t1 = mem.word(pc + 4)
 		mem.set(t1, t0)
-	l426:
-	l424:
+	l446:
+	l444:
 		t0 = pc + 28
 		pc = t0
 		goto dispatch
-	l415:
+	l435:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 40: // type
+	case 41: // type
 		t0 = mem.word(pc + 4)
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118896 & t1
 		t0 = t0 + t1
 		t0 = mem.get(t0)
 		if t0&7 != 0 {
-			goto l432
+			goto l452
 		}
-	l433:
+	l453:
 		t1 = mem.get(t0)
 		if t1 == t0 {
-			goto l431
+			goto l451
 		}
 		t0 = t1
 		if t0&7 == 0 {
-			goto l433
+			goto l453
 		}
-	l432:
-	l431:
+	l452:
+	l451:
 		t1 = mem.word(pc + 8)
 		t1 = t1 & 63
 		t2 = t0 & 7
 		if uint64(t1)>>(t2&63)&1 != 0 {
-			goto l435
+			goto l455
 		}
 		if t0&7 == 6 {
-			goto l430
+			goto l450
 		}
 		t0 = mem.word(pc + 12)
 		pc = t0
 		goto dispatch
-	l435:
+	l455:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l430:
+	l450:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 41: // attempt
+	case 42: // attempt
 		t0 = mem.word(pc + 4)
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118896 & t1
@@ -2767,75 +2854,75 @@ dispatch:
 		t1 = t1 + t2
 		t1 = mem.get(t1)
 		if t0&7 != 0 {
-			goto l440
+			goto l460
 		}
-	l441:
+	l461:
 		t2 = mem.get(t0)
 		if t2 == t0 {
-			goto l439
+			goto l459
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l441
+			goto l461
 		}
-	l440:
-	l439:
+	l460:
+	l459:
 		if t1&7 != 0 {
-			goto l444
+			goto l464
 		}
-	l445:
+	l465:
 		t2 = mem.get(t1)
 		if t2 == t1 {
-			goto l443
+			goto l463
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l445
+			goto l465
 		}
-	l444:
-	l443:
+	l464:
+	l463:
 		if t0 == t1 {
-			goto l447
+			goto l467
 		}
 		if t0&7 == 0 {
-			goto l438
+			goto l458
 		}
 		if t1&7 == 0 {
-			goto l438
+			goto l458
 		}
 		t2 = t1 & 7
 		if uint64(24)>>(t2&63)&1 != 0 {
-			goto l448
+			goto l468
 		}
 		t2 = t0 & 7
 		if uint64(25)>>(t2&63)&1 != 0 {
-			goto l448
+			goto l468
 		}
 		t2 = t0 - t1
 		if t2&7 != 0 {
-			goto l448
+			goto l468
 		}
 		if t0&7 != 1 {
-			goto l438
+			goto l458
 		}
 		t0 = mem.get(t0 - 1)
 		t1 = mem.get(t1 - 1)
 		if t0 == t1 {
-			goto l438
+			goto l458
 		}
-	l448:
+	l468:
 		t0 = mem.word(pc + 12)
 		pc = t0
 		goto dispatch
-	l447:
+	l467:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l438:
+	l458:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 42: // differ
+	case 43: // differ
 		t0 = mem.word(pc + 4)
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118896 & t1
@@ -2847,138 +2934,75 @@ dispatch:
 		t1 = t1 + t2
 		t1 = mem.get(t1)
 		if t0&7 != 0 {
-			goto l453
+			goto l473
 		}
-	l454:
+	l474:
 		t2 = mem.get(t0)
 		if t2 == t0 {
-			goto l452
+			goto l472
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l454
+			goto l474
 		}
-	l453:
-	l452:
+	l473:
+	l472:
 		if t1&7 != 0 {
-			goto l457
+			goto l477
 		}
-	l458:
+	l478:
 		t2 = mem.get(t1)
 		if t2 == t1 {
-			goto l456
+			goto l476
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l458
+			goto l478
 		}
-	l457:
-	l456:
+	l477:
+	l476:
 		if t0 != t1 {
-			goto l460
+			goto l480
 		}
 		t2 = mem.word(pc + 12)
 		pc = t2
 		goto dispatch
-	l460:
+	l480:
 		if t0&7 == 0 {
-			goto l451
+			goto l471
 		}
 		if t1&7 == 0 {
-			goto l451
+			goto l471
 		}
 		t2 = t1 & 7
 		if uint64(24)>>(t2&63)&1 != 0 {
-			goto l461
+			goto l481
 		}
 		t2 = t0 & 7
 		if uint64(25)>>(t2&63)&1 != 0 {
-			goto l461
+			goto l481
 		}
 		t2 = t0 - t1
 		if t2&7 != 0 {
-			goto l461
+			goto l481
 		}
 		if t0&7 != 1 {
-			goto l451
+			goto l471
 		}
 		t0 = mem.get(t0 - 1)
 		t1 = mem.get(t1 - 1)
 		if t0 == t1 {
-			goto l451
-		}
-	l461:
-		t0 = pc + 16
-		pc = t0
-		goto dispatch
-	l451:
-		t0 = pc + 1
-		pc = t0
-		goto exit
-	case 43: // before
-		t0 = mem.word(pc + 4)
-		t1 = uint64(int64(t0) >> (63 & 63))
-		t1 = cell118896 & t1
-		t0 = t0 + t1
-		t0 = mem.get(t0)
-		t1 = mem.word(pc + 8)
-		t2 = uint64(int64(t1) >> (63 & 63))
-		t2 = cell118896 & t2
-		t1 = t1 + t2
-		t1 = mem.get(t1)
-		if t0&7 != 0 {
-			goto l466
-		}
-	l467:
-		t2 = mem.get(t0)
-		if t2 == t0 {
-			goto l465
-		}
-		t0 = t2
-		if t0&7 == 0 {
-			goto l467
-		}
-	l466:
-	l465:
-		if t1&7 != 0 {
-			goto l470
-		}
-	l471:
-		t2 = mem.get(t1)
-		if t2 == t1 {
-			goto l469
-		}
-		t1 = t2
-		if t1&7 == 0 {
 			goto l471
 		}
-	l470:
-	l469:
-		if t0 == t1 {
-			goto l473
-		}
-		if t0&7 != 4 {
-			goto l464
-		}
-		if t1&7 != 4 {
-			goto l464
-		}
-	l473:
-		if int64(t0) < int64(t1) {
-			goto l474
-		}
-		t0 = mem.word(pc + 12)
-		pc = t0
-		goto dispatch
-	l474:
+	l481:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l464:
+	l471:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 44: // identical
+	case 44: // before
 		t0 = mem.word(pc + 4)
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118896 & t1
@@ -2990,277 +3014,136 @@ dispatch:
 		t1 = t1 + t2
 		t1 = mem.get(t1)
 		if t0&7 != 0 {
-			goto l479
-		}
-	l480:
-		t2 = mem.get(t0)
-		if t2 == t0 {
-			goto l478
-		}
-		t0 = t2
-		if t0&7 == 0 {
-			goto l480
-		}
-	l479:
-	l478:
-		if t1&7 != 0 {
-			goto l483
-		}
-	l484:
-		t2 = mem.get(t1)
-		if t2 == t1 {
-			goto l482
-		}
-		t1 = t2
-		if t1&7 == 0 {
-			goto l484
-		}
-	l483:
-	l482:
-		if t0 == t1 {
 			goto l486
 		}
-		t2 = t1 & 7
-		if uint64(24)>>(t2&63)&1 != 0 {
-			goto l487
-		}
-		t2 = t0 & 7
-		if uint64(25)>>(t2&63)&1 != 0 {
-			goto l487
-		}
-		t2 = t0 - t1
-		if t2&7 != 0 {
-			goto l487
-		}
-		if t0&7 != 1 {
-			goto l477
-		}
-		t2 = mem.get(t0 - 1)
-		t3 = mem.get(t1 - 1)
-		if t2 == t3 {
-			goto l477
-		}
 	l487:
-	l486:
-		if t0 == t1 {
-			goto l488
+		t2 = mem.get(t0)
+		if t2 == t0 {
+			goto l485
 		}
-		t0 = mem.word(pc + 12)
-		pc = t0
-		goto dispatch
-	l488:
-		t0 = pc + 16
-		pc = t0
-		goto dispatch
-	l477:
-		t0 = pc + 1
-		pc = t0
-		goto exit
-	case 45: // not_after
-		t0 = mem.word(pc + 4)
-		t1 = uint64(int64(t0) >> (63 & 63))
-		t1 = cell118896 & t1
-		t0 = t0 + t1
-		t0 = mem.get(t0)
-		t1 = mem.word(pc + 8)
-		t2 = uint64(int64(t1) >> (63 & 63))
-		t2 = cell118896 & t2
-		t1 = t1 + t2
-		t1 = mem.get(t1)
-		if t0&7 != 0 {
+		t0 = t2
+		if t0&7 == 0 {
+			goto l487
+		}
+	l486:
+	l485:
+		if t1&7 != 0 {
+			goto l490
+		}
+	l491:
+		t2 = mem.get(t1)
+		if t2 == t1 {
+			goto l489
+		}
+		t1 = t2
+		if t1&7 == 0 {
+			goto l491
+		}
+	l490:
+	l489:
+		if t0 == t1 {
 			goto l493
 		}
-	l494:
-		t2 = mem.get(t0)
-		if t2 == t0 {
-			goto l492
+		if t0&7 != 4 {
+			goto l484
 		}
-		t0 = t2
-		if t0&7 == 0 {
-			goto l494
+		if t1&7 != 4 {
+			goto l484
 		}
 	l493:
-	l492:
-		if t1&7 != 0 {
-			goto l497
+		if int64(t0) < int64(t1) {
+			goto l494
 		}
-	l498:
-		t2 = mem.get(t1)
-		if t2 == t1 {
-			goto l496
-		}
-		t1 = t2
-		if t1&7 == 0 {
-			goto l498
-		}
-	l497:
-	l496:
-		if t0 == t1 {
-			goto l500
-		}
-		if t0&7 != 4 {
-			goto l491
-		}
-		if t1&7 != 4 {
-			goto l491
+		t0 = mem.word(pc + 12)
+		pc = t0
+		goto dispatch
+	l494:
+		t0 = pc + 16
+		pc = t0
+		goto dispatch
+	l484:
+		t0 = pc + 1
+		pc = t0
+		goto exit
+	case 45: // identical
+		t0 = mem.word(pc + 4)
+		t1 = uint64(int64(t0) >> (63 & 63))
+		t1 = cell118896 & t1
+		t0 = t0 + t1
+		t0 = mem.get(t0)
+		t1 = mem.word(pc + 8)
+		t2 = uint64(int64(t1) >> (63 & 63))
+		t2 = cell118896 & t2
+		t1 = t1 + t2
+		t1 = mem.get(t1)
+		if t0&7 != 0 {
+			goto l499
 		}
 	l500:
-		if int64(t0) <= int64(t1) {
-			goto l501
-		}
-		t0 = mem.word(pc + 12)
-		pc = t0
-		goto dispatch
-	l501:
-		t0 = pc + 16
-		pc = t0
-		goto dispatch
-	l491:
-		t0 = pc + 1
-		pc = t0
-		goto exit
-	case 46: // after
-		t0 = mem.word(pc + 4)
-		t1 = uint64(int64(t0) >> (63 & 63))
-		t1 = cell118896 & t1
-		t0 = t0 + t1
-		t0 = mem.get(t0)
-		t1 = mem.word(pc + 8)
-		t2 = uint64(int64(t1) >> (63 & 63))
-		t2 = cell118896 & t2
-		t1 = t1 + t2
-		t1 = mem.get(t1)
-		if t0&7 != 0 {
-			goto l506
-		}
-	l507:
 		t2 = mem.get(t0)
 		if t2 == t0 {
-			goto l505
+			goto l498
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l507
+			goto l500
 		}
-	l506:
-	l505:
+	l499:
+	l498:
 		if t1&7 != 0 {
-			goto l510
+			goto l503
 		}
-	l511:
-		t2 = mem.get(t1)
-		if t2 == t1 {
-			goto l509
-		}
-		t1 = t2
-		if t1&7 == 0 {
-			goto l511
-		}
-	l510:
-	l509:
-		if t0 == t1 {
-			goto l513
-		}
-		if t0&7 != 4 {
-			goto l504
-		}
-		if t1&7 != 4 {
-			goto l504
-		}
-	l513:
-		if int64(t0) > int64(t1) {
-			goto l514
-		}
-		t0 = mem.word(pc + 12)
-		pc = t0
-		goto dispatch
-	l514:
-		t0 = pc + 16
-		pc = t0
-		goto dispatch
 	l504:
-		t0 = pc + 1
-		pc = t0
-		goto exit
-	case 47: // not_identical
-		t0 = mem.word(pc + 4)
-		t1 = uint64(int64(t0) >> (63 & 63))
-		t1 = cell118896 & t1
-		t0 = t0 + t1
-		t0 = mem.get(t0)
-		t1 = mem.word(pc + 8)
-		t2 = uint64(int64(t1) >> (63 & 63))
-		t2 = cell118896 & t2
-		t1 = t1 + t2
-		t1 = mem.get(t1)
-		if t0&7 != 0 {
-			goto l519
-		}
-	l520:
-		t2 = mem.get(t0)
-		if t2 == t0 {
-			goto l518
-		}
-		t0 = t2
-		if t0&7 == 0 {
-			goto l520
-		}
-	l519:
-	l518:
-		if t1&7 != 0 {
-			goto l523
-		}
-	l524:
 		t2 = mem.get(t1)
 		if t2 == t1 {
-			goto l522
+			goto l502
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l524
+			goto l504
 		}
-	l523:
-	l522:
+	l503:
+	l502:
 		if t0 == t1 {
-			goto l526
+			goto l506
 		}
 		t2 = t1 & 7
 		if uint64(24)>>(t2&63)&1 != 0 {
-			goto l527
+			goto l507
 		}
 		t2 = t0 & 7
 		if uint64(25)>>(t2&63)&1 != 0 {
-			goto l527
+			goto l507
 		}
 		t2 = t0 - t1
 		if t2&7 != 0 {
-			goto l527
+			goto l507
 		}
 		if t0&7 != 1 {
-			goto l517
+			goto l497
 		}
 		t2 = mem.get(t0 - 1)
 		t3 = mem.get(t1 - 1)
 		if t2 == t3 {
-			goto l517
+			goto l497
 		}
-	l527:
-	l526:
-		if t0 != t1 {
-			goto l528
+	l507:
+	l506:
+		if t0 == t1 {
+			goto l508
 		}
 		t0 = mem.word(pc + 12)
 		pc = t0
 		goto dispatch
-	l528:
+	l508:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l517:
+	l497:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 48: // not_before
+	case 46: // not_after
 		t0 = mem.word(pc + 4)
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118896 & t1
@@ -3272,58 +3155,262 @@ dispatch:
 		t1 = t1 + t2
 		t1 = mem.get(t1)
 		if t0&7 != 0 {
-			goto l533
+			goto l513
 		}
-	l534:
+	l514:
 		t2 = mem.get(t0)
 		if t2 == t0 {
-			goto l532
+			goto l512
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l534
+			goto l514
 		}
-	l533:
-	l532:
+	l513:
+	l512:
 		if t1&7 != 0 {
-			goto l537
+			goto l517
 		}
-	l538:
+	l518:
 		t2 = mem.get(t1)
 		if t2 == t1 {
-			goto l536
+			goto l516
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l538
+			goto l518
 		}
-	l537:
-	l536:
+	l517:
+	l516:
 		if t0 == t1 {
-			goto l540
+			goto l520
 		}
 		if t0&7 != 4 {
-			goto l531
+			goto l511
 		}
 		if t1&7 != 4 {
-			goto l531
+			goto l511
 		}
-	l540:
-		if int64(t0) >= int64(t1) {
-			goto l541
+	l520:
+		if int64(t0) <= int64(t1) {
+			goto l521
 		}
 		t0 = mem.word(pc + 12)
 		pc = t0
 		goto dispatch
-	l541:
+	l521:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l531:
+	l511:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 49: // less
+	case 47: // after
+		t0 = mem.word(pc + 4)
+		t1 = uint64(int64(t0) >> (63 & 63))
+		t1 = cell118896 & t1
+		t0 = t0 + t1
+		t0 = mem.get(t0)
+		t1 = mem.word(pc + 8)
+		t2 = uint64(int64(t1) >> (63 & 63))
+		t2 = cell118896 & t2
+		t1 = t1 + t2
+		t1 = mem.get(t1)
+		if t0&7 != 0 {
+			goto l526
+		}
+	l527:
+		t2 = mem.get(t0)
+		if t2 == t0 {
+			goto l525
+		}
+		t0 = t2
+		if t0&7 == 0 {
+			goto l527
+		}
+	l526:
+	l525:
+		if t1&7 != 0 {
+			goto l530
+		}
+	l531:
+		t2 = mem.get(t1)
+		if t2 == t1 {
+			goto l529
+		}
+		t1 = t2
+		if t1&7 == 0 {
+			goto l531
+		}
+	l530:
+	l529:
+		if t0 == t1 {
+			goto l533
+		}
+		if t0&7 != 4 {
+			goto l524
+		}
+		if t1&7 != 4 {
+			goto l524
+		}
+	l533:
+		if int64(t0) > int64(t1) {
+			goto l534
+		}
+		t0 = mem.word(pc + 12)
+		pc = t0
+		goto dispatch
+	l534:
+		t0 = pc + 16
+		pc = t0
+		goto dispatch
+	l524:
+		t0 = pc + 1
+		pc = t0
+		goto exit
+	case 48: // not_identical
+		t0 = mem.word(pc + 4)
+		t1 = uint64(int64(t0) >> (63 & 63))
+		t1 = cell118896 & t1
+		t0 = t0 + t1
+		t0 = mem.get(t0)
+		t1 = mem.word(pc + 8)
+		t2 = uint64(int64(t1) >> (63 & 63))
+		t2 = cell118896 & t2
+		t1 = t1 + t2
+		t1 = mem.get(t1)
+		if t0&7 != 0 {
+			goto l539
+		}
+	l540:
+		t2 = mem.get(t0)
+		if t2 == t0 {
+			goto l538
+		}
+		t0 = t2
+		if t0&7 == 0 {
+			goto l540
+		}
+	l539:
+	l538:
+		if t1&7 != 0 {
+			goto l543
+		}
+	l544:
+		t2 = mem.get(t1)
+		if t2 == t1 {
+			goto l542
+		}
+		t1 = t2
+		if t1&7 == 0 {
+			goto l544
+		}
+	l543:
+	l542:
+		if t0 == t1 {
+			goto l546
+		}
+		t2 = t1 & 7
+		if uint64(24)>>(t2&63)&1 != 0 {
+			goto l547
+		}
+		t2 = t0 & 7
+		if uint64(25)>>(t2&63)&1 != 0 {
+			goto l547
+		}
+		t2 = t0 - t1
+		if t2&7 != 0 {
+			goto l547
+		}
+		if t0&7 != 1 {
+			goto l537
+		}
+		t2 = mem.get(t0 - 1)
+		t3 = mem.get(t1 - 1)
+		if t2 == t3 {
+			goto l537
+		}
+	l547:
+	l546:
+		if t0 != t1 {
+			goto l548
+		}
+		t0 = mem.word(pc + 12)
+		pc = t0
+		goto dispatch
+	l548:
+		t0 = pc + 16
+		pc = t0
+		goto dispatch
+	l537:
+		t0 = pc + 1
+		pc = t0
+		goto exit
+	case 49: // not_before
+		t0 = mem.word(pc + 4)
+		t1 = uint64(int64(t0) >> (63 & 63))
+		t1 = cell118896 & t1
+		t0 = t0 + t1
+		t0 = mem.get(t0)
+		t1 = mem.word(pc + 8)
+		t2 = uint64(int64(t1) >> (63 & 63))
+		t2 = cell118896 & t2
+		t1 = t1 + t2
+		t1 = mem.get(t1)
+		if t0&7 != 0 {
+			goto l553
+		}
+	l554:
+		t2 = mem.get(t0)
+		if t2 == t0 {
+			goto l552
+		}
+		t0 = t2
+		if t0&7 == 0 {
+			goto l554
+		}
+	l553:
+	l552:
+		if t1&7 != 0 {
+			goto l557
+		}
+	l558:
+		t2 = mem.get(t1)
+		if t2 == t1 {
+			goto l556
+		}
+		t1 = t2
+		if t1&7 == 0 {
+			goto l558
+		}
+	l557:
+	l556:
+		if t0 == t1 {
+			goto l560
+		}
+		if t0&7 != 4 {
+			goto l551
+		}
+		if t1&7 != 4 {
+			goto l551
+		}
+	l560:
+		if int64(t0) >= int64(t1) {
+			goto l561
+		}
+		t0 = mem.word(pc + 12)
+		pc = t0
+		goto dispatch
+	l561:
+		t0 = pc + 16
+		pc = t0
+		goto dispatch
+	l551:
+		t0 = pc + 1
+		pc = t0
+		goto exit
+	case 50: // less
 		t0 = mem.word(pc + 4)
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118896 & t1
@@ -3336,206 +3423,206 @@ dispatch:
 		t1 = mem.get(t1)
 		t2 = mem.word(pc + 16)
 		if t2 != 0 {
-			goto l546
+			goto l566
 		}
 		if t0&7 == 4 {
-			goto l547
+			goto l567
 		}
 		if t0&7 != 0 {
-			goto l548
+			goto l568
 		}
-	l549:
+	l569:
 		t2 = mem.get(t0)
 		if t2 == t0 {
-			goto l544
+			goto l564
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l549
+			goto l569
 		}
-	l548:
+	l568:
 		if t0&7 != 4 {
-			goto l544
+			goto l564
 		}
-	l547:
+	l567:
 		if t1&7 == 4 {
-			goto l551
+			goto l571
 		}
 		if t1&7 != 0 {
-			goto l552
+			goto l572
 		}
-	l553:
+	l573:
 		t2 = mem.get(t1)
 		if t2 == t1 {
-			goto l544
+			goto l564
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l553
+			goto l573
 		}
-	l552:
+	l572:
 		if t1&7 != 4 {
-			goto l544
+			goto l564
 		}
-	l551:
+	l571:
 		if int64(t0) < int64(t1) {
-			goto l555
+			goto l575
 		}
 		t2 = mem.word(pc + 12)
 		pc = t2
 		goto dispatch
-	l555:
-		goto l545
-	l546:
-		if t0&7 != 5 {
-			goto l557
-		}
-		t2 = mem.get(t0 + 3)
-		goto l556
-	l557:
-		if t0&7 != 0 {
-			goto l559
-		}
-	l560:
-		t3 = mem.get(t0)
-		if t3 == t0 {
-			goto l558
-		}
-		t0 = t3
-		if t0&7 == 0 {
-			goto l560
-		}
-	l559:
-	l558:
-		if t1&7 != 0 {
-			goto l563
-		}
-	l564:
-		t3 = mem.get(t1)
-		if t3 == t1 {
-			goto l562
-		}
-		t1 = t3
-		if t1&7 == 0 {
-			goto l564
-		}
-	l563:
-	l562:
-		if t0&7 != 4 {
-			goto l566
-		}
-		if t1&7 != 4 {
-			goto l567
-		}
-		if int64(t0) < int64(t1) {
-			goto l568
-		}
-		t3 = mem.word(pc + 12)
-		pc = t3
-		goto dispatch
-	l568:
-		t3 = pc + 20
-		pc = t3
-		goto dispatch
-	l567:
-	l566:
-		if t0&7 == 5 {
-			goto l570
-		}
-		if t0&7 != 0 {
-			goto l572
-		}
-	l573:
-		t3 = mem.get(t0)
-		if t3 == t0 {
-			goto l571
-		}
-		t0 = t3
-		if t0&7 == 0 {
-			goto l573
-		}
-	l572:
-	l571:
-		if t0&7 == 5 {
-			goto l575
-		}
-		if t0&7 != 4 {
-			goto l544
-		}
-		if int64(t0) > 72057594037927936 {
-			goto l544
-		}
-		if int64(t0) < -72057594037927936 {
-			goto l544
-		}
-		t3 = uint64(int64(t0) >> (3 & 63))
-		t3 = uint64(math.Float64bits(float64(int64(t3))))
-		goto l569
 	l575:
-	l570:
-		t3 = mem.get(t0 + 3)
-	l569:
-		t2 = t3
-	l556:
-		if t1&7 == 5 {
+		goto l565
+	l566:
+		if t0&7 != 5 {
 			goto l577
 		}
-		if t1&7 != 0 {
+		t2 = mem.get(t0 + 3)
+		goto l576
+	l577:
+		if t0&7 != 0 {
 			goto l579
 		}
 	l580:
-		t0 = mem.get(t1)
-		if t0 == t1 {
+		t3 = mem.get(t0)
+		if t3 == t0 {
 			goto l578
 		}
-		t1 = t0
-		if t1&7 == 0 {
+		t0 = t3
+		if t0&7 == 0 {
 			goto l580
 		}
 	l579:
 	l578:
-		if t1&7 == 5 {
+		if t1&7 != 0 {
+			goto l583
+		}
+	l584:
+		t3 = mem.get(t1)
+		if t3 == t1 {
 			goto l582
 		}
+		t1 = t3
+		if t1&7 == 0 {
+			goto l584
+		}
+	l583:
+	l582:
+		if t0&7 != 4 {
+			goto l586
+		}
 		if t1&7 != 4 {
-			goto l544
+			goto l587
+		}
+		if int64(t0) < int64(t1) {
+			goto l588
+		}
+		t3 = mem.word(pc + 12)
+		pc = t3
+		goto dispatch
+	l588:
+		t3 = pc + 20
+		pc = t3
+		goto dispatch
+	l587:
+	l586:
+		if t0&7 == 5 {
+			goto l590
+		}
+		if t0&7 != 0 {
+			goto l592
+		}
+	l593:
+		t3 = mem.get(t0)
+		if t3 == t0 {
+			goto l591
+		}
+		t0 = t3
+		if t0&7 == 0 {
+			goto l593
+		}
+	l592:
+	l591:
+		if t0&7 == 5 {
+			goto l595
+		}
+		if t0&7 != 4 {
+			goto l564
+		}
+		if int64(t0) > 72057594037927936 {
+			goto l564
+		}
+		if int64(t0) < -72057594037927936 {
+			goto l564
+		}
+		t3 = uint64(int64(t0) >> (3 & 63))
+		t3 = uint64(math.Float64bits(float64(int64(t3))))
+		goto l589
+	l595:
+	l590:
+		t3 = mem.get(t0 + 3)
+	l589:
+		t2 = t3
+	l576:
+		if t1&7 == 5 {
+			goto l597
+		}
+		if t1&7 != 0 {
+			goto l599
+		}
+	l600:
+		t0 = mem.get(t1)
+		if t0 == t1 {
+			goto l598
+		}
+		t1 = t0
+		if t1&7 == 0 {
+			goto l600
+		}
+	l599:
+	l598:
+		if t1&7 == 5 {
+			goto l602
+		}
+		if t1&7 != 4 {
+			goto l564
 		}
 		if int64(t1) > 72057594037927936 {
-			goto l544
+			goto l564
 		}
 		if int64(t1) < -72057594037927936 {
-			goto l544
+			goto l564
 		}
 		t0 = uint64(int64(t1) >> (3 & 63))
 		t0 = uint64(math.Float64bits(float64(int64(t0))))
-		goto l576
-	l582:
-	l577:
+		goto l596
+	l602:
+	l597:
 		t0 = mem.get(t1 + 3)
-	l576:
+	l596:
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t2)) - math.Float64frombits(uint64(t0))))
 		t1 = uint64(t0) << (1 & 63)
 		t1 = uint64(int64(t1) >> (53 & 63))
 		if t1 == ^uint64(0) {
-			goto l544
+			goto l564
 		}
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t0)) + math.Float64frombits(uint64(0))))
 		if int64(t0) < 0 {
-			goto l583
+			goto l603
 		}
 		t0 = mem.word(pc + 12)
 		pc = t0
 		goto dispatch
-	l583:
-	l545:
+	l603:
+	l565:
 		t0 = pc + 20
 		pc = t0
 		goto dispatch
-	l544:
+	l564:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 50: // equal
+	case 51: // equal
 		t0 = mem.word(pc + 4)
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118896 & t1
@@ -3548,206 +3635,206 @@ dispatch:
 		t1 = mem.get(t1)
 		t2 = mem.word(pc + 16)
 		if t2 != 0 {
-			goto l588
+			goto l608
 		}
 		if t0&7 == 4 {
-			goto l589
+			goto l609
 		}
 		if t0&7 != 0 {
-			goto l590
+			goto l610
 		}
-	l591:
+	l611:
 		t2 = mem.get(t0)
 		if t2 == t0 {
-			goto l586
+			goto l606
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l591
+			goto l611
 		}
-	l590:
+	l610:
 		if t0&7 != 4 {
-			goto l586
+			goto l606
 		}
-	l589:
+	l609:
 		if t1&7 == 4 {
-			goto l593
+			goto l613
 		}
 		if t1&7 != 0 {
-			goto l594
+			goto l614
 		}
-	l595:
+	l615:
 		t2 = mem.get(t1)
 		if t2 == t1 {
-			goto l586
+			goto l606
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l595
+			goto l615
 		}
-	l594:
+	l614:
 		if t1&7 != 4 {
-			goto l586
+			goto l606
 		}
-	l593:
+	l613:
 		if t0 == t1 {
-			goto l597
+			goto l617
 		}
 		t2 = mem.word(pc + 12)
 		pc = t2
 		goto dispatch
-	l597:
-		goto l587
-	l588:
-		if t0&7 != 5 {
-			goto l599
-		}
-		t2 = mem.get(t0 + 3)
-		goto l598
-	l599:
-		if t0&7 != 0 {
-			goto l601
-		}
-	l602:
-		t3 = mem.get(t0)
-		if t3 == t0 {
-			goto l600
-		}
-		t0 = t3
-		if t0&7 == 0 {
-			goto l602
-		}
-	l601:
-	l600:
-		if t1&7 != 0 {
-			goto l605
-		}
-	l606:
-		t3 = mem.get(t1)
-		if t3 == t1 {
-			goto l604
-		}
-		t1 = t3
-		if t1&7 == 0 {
-			goto l606
-		}
-	l605:
-	l604:
-		if t0&7 != 4 {
-			goto l608
-		}
-		if t1&7 != 4 {
-			goto l609
-		}
-		if t0 == t1 {
-			goto l610
-		}
-		t3 = mem.word(pc + 12)
-		pc = t3
-		goto dispatch
-	l610:
-		t3 = pc + 20
-		pc = t3
-		goto dispatch
-	l609:
-	l608:
-		if t0&7 == 5 {
-			goto l612
-		}
-		if t0&7 != 0 {
-			goto l614
-		}
-	l615:
-		t3 = mem.get(t0)
-		if t3 == t0 {
-			goto l613
-		}
-		t0 = t3
-		if t0&7 == 0 {
-			goto l615
-		}
-	l614:
-	l613:
-		if t0&7 == 5 {
-			goto l617
-		}
-		if t0&7 != 4 {
-			goto l586
-		}
-		if int64(t0) > 72057594037927936 {
-			goto l586
-		}
-		if int64(t0) < -72057594037927936 {
-			goto l586
-		}
-		t3 = uint64(int64(t0) >> (3 & 63))
-		t3 = uint64(math.Float64bits(float64(int64(t3))))
-		goto l611
 	l617:
-	l612:
-		t3 = mem.get(t0 + 3)
-	l611:
-		t2 = t3
-	l598:
-		if t1&7 == 5 {
+		goto l607
+	l608:
+		if t0&7 != 5 {
 			goto l619
 		}
-		if t1&7 != 0 {
+		t2 = mem.get(t0 + 3)
+		goto l618
+	l619:
+		if t0&7 != 0 {
 			goto l621
 		}
 	l622:
-		t0 = mem.get(t1)
-		if t0 == t1 {
+		t3 = mem.get(t0)
+		if t3 == t0 {
 			goto l620
 		}
-		t1 = t0
-		if t1&7 == 0 {
+		t0 = t3
+		if t0&7 == 0 {
 			goto l622
 		}
 	l621:
 	l620:
-		if t1&7 == 5 {
+		if t1&7 != 0 {
+			goto l625
+		}
+	l626:
+		t3 = mem.get(t1)
+		if t3 == t1 {
 			goto l624
 		}
+		t1 = t3
+		if t1&7 == 0 {
+			goto l626
+		}
+	l625:
+	l624:
+		if t0&7 != 4 {
+			goto l628
+		}
 		if t1&7 != 4 {
-			goto l586
+			goto l629
+		}
+		if t0 == t1 {
+			goto l630
+		}
+		t3 = mem.word(pc + 12)
+		pc = t3
+		goto dispatch
+	l630:
+		t3 = pc + 20
+		pc = t3
+		goto dispatch
+	l629:
+	l628:
+		if t0&7 == 5 {
+			goto l632
+		}
+		if t0&7 != 0 {
+			goto l634
+		}
+	l635:
+		t3 = mem.get(t0)
+		if t3 == t0 {
+			goto l633
+		}
+		t0 = t3
+		if t0&7 == 0 {
+			goto l635
+		}
+	l634:
+	l633:
+		if t0&7 == 5 {
+			goto l637
+		}
+		if t0&7 != 4 {
+			goto l606
+		}
+		if int64(t0) > 72057594037927936 {
+			goto l606
+		}
+		if int64(t0) < -72057594037927936 {
+			goto l606
+		}
+		t3 = uint64(int64(t0) >> (3 & 63))
+		t3 = uint64(math.Float64bits(float64(int64(t3))))
+		goto l631
+	l637:
+	l632:
+		t3 = mem.get(t0 + 3)
+	l631:
+		t2 = t3
+	l618:
+		if t1&7 == 5 {
+			goto l639
+		}
+		if t1&7 != 0 {
+			goto l641
+		}
+	l642:
+		t0 = mem.get(t1)
+		if t0 == t1 {
+			goto l640
+		}
+		t1 = t0
+		if t1&7 == 0 {
+			goto l642
+		}
+	l641:
+	l640:
+		if t1&7 == 5 {
+			goto l644
+		}
+		if t1&7 != 4 {
+			goto l606
 		}
 		if int64(t1) > 72057594037927936 {
-			goto l586
+			goto l606
 		}
 		if int64(t1) < -72057594037927936 {
-			goto l586
+			goto l606
 		}
 		t0 = uint64(int64(t1) >> (3 & 63))
 		t0 = uint64(math.Float64bits(float64(int64(t0))))
-		goto l618
-	l624:
-	l619:
+		goto l638
+	l644:
+	l639:
 		t0 = mem.get(t1 + 3)
-	l618:
+	l638:
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t2)) - math.Float64frombits(uint64(t0))))
 		t1 = uint64(t0) << (1 & 63)
 		t1 = uint64(int64(t1) >> (53 & 63))
 		if t1 == ^uint64(0) {
-			goto l586
+			goto l606
 		}
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t0)) + math.Float64frombits(uint64(0))))
 		if t0 == 0 {
-			goto l625
+			goto l645
 		}
 		t0 = mem.word(pc + 12)
 		pc = t0
 		goto dispatch
-	l625:
-	l587:
+	l645:
+	l607:
 		t0 = pc + 20
 		pc = t0
 		goto dispatch
-	l586:
+	l606:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 51: // not_greater
+	case 52: // not_greater
 		t0 = mem.word(pc + 4)
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118896 & t1
@@ -3760,206 +3847,206 @@ dispatch:
 		t1 = mem.get(t1)
 		t2 = mem.word(pc + 16)
 		if t2 != 0 {
-			goto l630
+			goto l650
 		}
 		if t0&7 == 4 {
-			goto l631
+			goto l651
 		}
 		if t0&7 != 0 {
-			goto l632
+			goto l652
 		}
-	l633:
+	l653:
 		t2 = mem.get(t0)
 		if t2 == t0 {
-			goto l628
+			goto l648
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l633
+			goto l653
 		}
-	l632:
+	l652:
 		if t0&7 != 4 {
-			goto l628
+			goto l648
 		}
-	l631:
+	l651:
 		if t1&7 == 4 {
-			goto l635
+			goto l655
 		}
 		if t1&7 != 0 {
-			goto l636
+			goto l656
 		}
-	l637:
+	l657:
 		t2 = mem.get(t1)
 		if t2 == t1 {
-			goto l628
+			goto l648
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l637
+			goto l657
 		}
-	l636:
+	l656:
 		if t1&7 != 4 {
-			goto l628
+			goto l648
 		}
-	l635:
+	l655:
 		if int64(t0) <= int64(t1) {
-			goto l639
+			goto l659
 		}
 		t2 = mem.word(pc + 12)
 		pc = t2
 		goto dispatch
-	l639:
-		goto l629
-	l630:
-		if t0&7 != 5 {
-			goto l641
-		}
-		t2 = mem.get(t0 + 3)
-		goto l640
-	l641:
-		if t0&7 != 0 {
-			goto l643
-		}
-	l644:
-		t3 = mem.get(t0)
-		if t3 == t0 {
-			goto l642
-		}
-		t0 = t3
-		if t0&7 == 0 {
-			goto l644
-		}
-	l643:
-	l642:
-		if t1&7 != 0 {
-			goto l647
-		}
-	l648:
-		t3 = mem.get(t1)
-		if t3 == t1 {
-			goto l646
-		}
-		t1 = t3
-		if t1&7 == 0 {
-			goto l648
-		}
-	l647:
-	l646:
-		if t0&7 != 4 {
-			goto l650
-		}
-		if t1&7 != 4 {
-			goto l651
-		}
-		if int64(t0) <= int64(t1) {
-			goto l652
-		}
-		t3 = mem.word(pc + 12)
-		pc = t3
-		goto dispatch
-	l652:
-		t3 = pc + 20
-		pc = t3
-		goto dispatch
-	l651:
-	l650:
-		if t0&7 == 5 {
-			goto l654
-		}
-		if t0&7 != 0 {
-			goto l656
-		}
-	l657:
-		t3 = mem.get(t0)
-		if t3 == t0 {
-			goto l655
-		}
-		t0 = t3
-		if t0&7 == 0 {
-			goto l657
-		}
-	l656:
-	l655:
-		if t0&7 == 5 {
-			goto l659
-		}
-		if t0&7 != 4 {
-			goto l628
-		}
-		if int64(t0) > 72057594037927936 {
-			goto l628
-		}
-		if int64(t0) < -72057594037927936 {
-			goto l628
-		}
-		t3 = uint64(int64(t0) >> (3 & 63))
-		t3 = uint64(math.Float64bits(float64(int64(t3))))
-		goto l653
 	l659:
-	l654:
-		t3 = mem.get(t0 + 3)
-	l653:
-		t2 = t3
-	l640:
-		if t1&7 == 5 {
+		goto l649
+	l650:
+		if t0&7 != 5 {
 			goto l661
 		}
-		if t1&7 != 0 {
+		t2 = mem.get(t0 + 3)
+		goto l660
+	l661:
+		if t0&7 != 0 {
 			goto l663
 		}
 	l664:
-		t0 = mem.get(t1)
-		if t0 == t1 {
+		t3 = mem.get(t0)
+		if t3 == t0 {
 			goto l662
 		}
-		t1 = t0
-		if t1&7 == 0 {
+		t0 = t3
+		if t0&7 == 0 {
 			goto l664
 		}
 	l663:
 	l662:
-		if t1&7 == 5 {
+		if t1&7 != 0 {
+			goto l667
+		}
+	l668:
+		t3 = mem.get(t1)
+		if t3 == t1 {
 			goto l666
 		}
+		t1 = t3
+		if t1&7 == 0 {
+			goto l668
+		}
+	l667:
+	l666:
+		if t0&7 != 4 {
+			goto l670
+		}
 		if t1&7 != 4 {
-			goto l628
+			goto l671
+		}
+		if int64(t0) <= int64(t1) {
+			goto l672
+		}
+		t3 = mem.word(pc + 12)
+		pc = t3
+		goto dispatch
+	l672:
+		t3 = pc + 20
+		pc = t3
+		goto dispatch
+	l671:
+	l670:
+		if t0&7 == 5 {
+			goto l674
+		}
+		if t0&7 != 0 {
+			goto l676
+		}
+	l677:
+		t3 = mem.get(t0)
+		if t3 == t0 {
+			goto l675
+		}
+		t0 = t3
+		if t0&7 == 0 {
+			goto l677
+		}
+	l676:
+	l675:
+		if t0&7 == 5 {
+			goto l679
+		}
+		if t0&7 != 4 {
+			goto l648
+		}
+		if int64(t0) > 72057594037927936 {
+			goto l648
+		}
+		if int64(t0) < -72057594037927936 {
+			goto l648
+		}
+		t3 = uint64(int64(t0) >> (3 & 63))
+		t3 = uint64(math.Float64bits(float64(int64(t3))))
+		goto l673
+	l679:
+	l674:
+		t3 = mem.get(t0 + 3)
+	l673:
+		t2 = t3
+	l660:
+		if t1&7 == 5 {
+			goto l681
+		}
+		if t1&7 != 0 {
+			goto l683
+		}
+	l684:
+		t0 = mem.get(t1)
+		if t0 == t1 {
+			goto l682
+		}
+		t1 = t0
+		if t1&7 == 0 {
+			goto l684
+		}
+	l683:
+	l682:
+		if t1&7 == 5 {
+			goto l686
+		}
+		if t1&7 != 4 {
+			goto l648
 		}
 		if int64(t1) > 72057594037927936 {
-			goto l628
+			goto l648
 		}
 		if int64(t1) < -72057594037927936 {
-			goto l628
+			goto l648
 		}
 		t0 = uint64(int64(t1) >> (3 & 63))
 		t0 = uint64(math.Float64bits(float64(int64(t0))))
-		goto l660
-	l666:
-	l661:
+		goto l680
+	l686:
+	l681:
 		t0 = mem.get(t1 + 3)
-	l660:
+	l680:
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t2)) - math.Float64frombits(uint64(t0))))
 		t1 = uint64(t0) << (1 & 63)
 		t1 = uint64(int64(t1) >> (53 & 63))
 		if t1 == ^uint64(0) {
-			goto l628
+			goto l648
 		}
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t0)) + math.Float64frombits(uint64(0))))
 		if int64(t0) <= 0 {
-			goto l667
+			goto l687
 		}
 		t0 = mem.word(pc + 12)
 		pc = t0
 		goto dispatch
-	l667:
-	l629:
+	l687:
+	l649:
 		t0 = pc + 20
 		pc = t0
 		goto dispatch
-	l628:
+	l648:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 52: // greater
+	case 53: // greater
 		t0 = mem.word(pc + 4)
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118896 & t1
@@ -3972,206 +4059,206 @@ dispatch:
 		t1 = mem.get(t1)
 		t2 = mem.word(pc + 16)
 		if t2 != 0 {
-			goto l672
+			goto l692
 		}
 		if t0&7 == 4 {
-			goto l673
+			goto l693
 		}
 		if t0&7 != 0 {
-			goto l674
+			goto l694
 		}
-	l675:
+	l695:
 		t2 = mem.get(t0)
 		if t2 == t0 {
-			goto l670
+			goto l690
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l675
+			goto l695
 		}
-	l674:
+	l694:
 		if t0&7 != 4 {
-			goto l670
+			goto l690
 		}
-	l673:
+	l693:
 		if t1&7 == 4 {
-			goto l677
+			goto l697
 		}
 		if t1&7 != 0 {
-			goto l678
+			goto l698
 		}
-	l679:
+	l699:
 		t2 = mem.get(t1)
 		if t2 == t1 {
-			goto l670
+			goto l690
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l679
+			goto l699
 		}
-	l678:
+	l698:
 		if t1&7 != 4 {
-			goto l670
+			goto l690
 		}
-	l677:
+	l697:
 		if int64(t0) > int64(t1) {
-			goto l681
+			goto l701
 		}
 		t2 = mem.word(pc + 12)
 		pc = t2
 		goto dispatch
-	l681:
-		goto l671
-	l672:
-		if t0&7 != 5 {
-			goto l683
-		}
-		t2 = mem.get(t0 + 3)
-		goto l682
-	l683:
-		if t0&7 != 0 {
-			goto l685
-		}
-	l686:
-		t3 = mem.get(t0)
-		if t3 == t0 {
-			goto l684
-		}
-		t0 = t3
-		if t0&7 == 0 {
-			goto l686
-		}
-	l685:
-	l684:
-		if t1&7 != 0 {
-			goto l689
-		}
-	l690:
-		t3 = mem.get(t1)
-		if t3 == t1 {
-			goto l688
-		}
-		t1 = t3
-		if t1&7 == 0 {
-			goto l690
-		}
-	l689:
-	l688:
-		if t0&7 != 4 {
-			goto l692
-		}
-		if t1&7 != 4 {
-			goto l693
-		}
-		if int64(t0) > int64(t1) {
-			goto l694
-		}
-		t3 = mem.word(pc + 12)
-		pc = t3
-		goto dispatch
-	l694:
-		t3 = pc + 20
-		pc = t3
-		goto dispatch
-	l693:
-	l692:
-		if t0&7 == 5 {
-			goto l696
-		}
-		if t0&7 != 0 {
-			goto l698
-		}
-	l699:
-		t3 = mem.get(t0)
-		if t3 == t0 {
-			goto l697
-		}
-		t0 = t3
-		if t0&7 == 0 {
-			goto l699
-		}
-	l698:
-	l697:
-		if t0&7 == 5 {
-			goto l701
-		}
-		if t0&7 != 4 {
-			goto l670
-		}
-		if int64(t0) > 72057594037927936 {
-			goto l670
-		}
-		if int64(t0) < -72057594037927936 {
-			goto l670
-		}
-		t3 = uint64(int64(t0) >> (3 & 63))
-		t3 = uint64(math.Float64bits(float64(int64(t3))))
-		goto l695
 	l701:
-	l696:
-		t3 = mem.get(t0 + 3)
-	l695:
-		t2 = t3
-	l682:
-		if t1&7 == 5 {
+		goto l691
+	l692:
+		if t0&7 != 5 {
 			goto l703
 		}
-		if t1&7 != 0 {
+		t2 = mem.get(t0 + 3)
+		goto l702
+	l703:
+		if t0&7 != 0 {
 			goto l705
 		}
 	l706:
-		t0 = mem.get(t1)
-		if t0 == t1 {
+		t3 = mem.get(t0)
+		if t3 == t0 {
 			goto l704
 		}
-		t1 = t0
-		if t1&7 == 0 {
+		t0 = t3
+		if t0&7 == 0 {
 			goto l706
 		}
 	l705:
 	l704:
-		if t1&7 == 5 {
+		if t1&7 != 0 {
+			goto l709
+		}
+	l710:
+		t3 = mem.get(t1)
+		if t3 == t1 {
 			goto l708
 		}
+		t1 = t3
+		if t1&7 == 0 {
+			goto l710
+		}
+	l709:
+	l708:
+		if t0&7 != 4 {
+			goto l712
+		}
 		if t1&7 != 4 {
-			goto l670
+			goto l713
+		}
+		if int64(t0) > int64(t1) {
+			goto l714
+		}
+		t3 = mem.word(pc + 12)
+		pc = t3
+		goto dispatch
+	l714:
+		t3 = pc + 20
+		pc = t3
+		goto dispatch
+	l713:
+	l712:
+		if t0&7 == 5 {
+			goto l716
+		}
+		if t0&7 != 0 {
+			goto l718
+		}
+	l719:
+		t3 = mem.get(t0)
+		if t3 == t0 {
+			goto l717
+		}
+		t0 = t3
+		if t0&7 == 0 {
+			goto l719
+		}
+	l718:
+	l717:
+		if t0&7 == 5 {
+			goto l721
+		}
+		if t0&7 != 4 {
+			goto l690
+		}
+		if int64(t0) > 72057594037927936 {
+			goto l690
+		}
+		if int64(t0) < -72057594037927936 {
+			goto l690
+		}
+		t3 = uint64(int64(t0) >> (3 & 63))
+		t3 = uint64(math.Float64bits(float64(int64(t3))))
+		goto l715
+	l721:
+	l716:
+		t3 = mem.get(t0 + 3)
+	l715:
+		t2 = t3
+	l702:
+		if t1&7 == 5 {
+			goto l723
+		}
+		if t1&7 != 0 {
+			goto l725
+		}
+	l726:
+		t0 = mem.get(t1)
+		if t0 == t1 {
+			goto l724
+		}
+		t1 = t0
+		if t1&7 == 0 {
+			goto l726
+		}
+	l725:
+	l724:
+		if t1&7 == 5 {
+			goto l728
+		}
+		if t1&7 != 4 {
+			goto l690
 		}
 		if int64(t1) > 72057594037927936 {
-			goto l670
+			goto l690
 		}
 		if int64(t1) < -72057594037927936 {
-			goto l670
+			goto l690
 		}
 		t0 = uint64(int64(t1) >> (3 & 63))
 		t0 = uint64(math.Float64bits(float64(int64(t0))))
-		goto l702
-	l708:
-	l703:
+		goto l722
+	l728:
+	l723:
 		t0 = mem.get(t1 + 3)
-	l702:
+	l722:
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t2)) - math.Float64frombits(uint64(t0))))
 		t1 = uint64(t0) << (1 & 63)
 		t1 = uint64(int64(t1) >> (53 & 63))
 		if t1 == ^uint64(0) {
-			goto l670
+			goto l690
 		}
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t0)) + math.Float64frombits(uint64(0))))
 		if int64(t0) > 0 {
-			goto l709
+			goto l729
 		}
 		t0 = mem.word(pc + 12)
 		pc = t0
 		goto dispatch
-	l709:
-	l671:
+	l729:
+	l691:
 		t0 = pc + 20
 		pc = t0
 		goto dispatch
-	l670:
+	l690:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 53: // not_equal
+	case 54: // not_equal
 		t0 = mem.word(pc + 4)
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118896 & t1
@@ -4184,206 +4271,206 @@ dispatch:
 		t1 = mem.get(t1)
 		t2 = mem.word(pc + 16)
 		if t2 != 0 {
-			goto l714
+			goto l734
 		}
 		if t0&7 == 4 {
-			goto l715
+			goto l735
 		}
 		if t0&7 != 0 {
-			goto l716
+			goto l736
 		}
-	l717:
+	l737:
 		t2 = mem.get(t0)
 		if t2 == t0 {
-			goto l712
+			goto l732
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l717
+			goto l737
 		}
-	l716:
+	l736:
 		if t0&7 != 4 {
-			goto l712
+			goto l732
 		}
-	l715:
+	l735:
 		if t1&7 == 4 {
-			goto l719
+			goto l739
 		}
 		if t1&7 != 0 {
-			goto l720
+			goto l740
 		}
-	l721:
+	l741:
 		t2 = mem.get(t1)
 		if t2 == t1 {
-			goto l712
+			goto l732
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l721
+			goto l741
 		}
-	l720:
+	l740:
 		if t1&7 != 4 {
-			goto l712
+			goto l732
 		}
-	l719:
+	l739:
 		if t0 != t1 {
-			goto l723
+			goto l743
 		}
 		t2 = mem.word(pc + 12)
 		pc = t2
 		goto dispatch
-	l723:
-		goto l713
-	l714:
-		if t0&7 != 5 {
-			goto l725
-		}
-		t2 = mem.get(t0 + 3)
-		goto l724
-	l725:
-		if t0&7 != 0 {
-			goto l727
-		}
-	l728:
-		t3 = mem.get(t0)
-		if t3 == t0 {
-			goto l726
-		}
-		t0 = t3
-		if t0&7 == 0 {
-			goto l728
-		}
-	l727:
-	l726:
-		if t1&7 != 0 {
-			goto l731
-		}
-	l732:
-		t3 = mem.get(t1)
-		if t3 == t1 {
-			goto l730
-		}
-		t1 = t3
-		if t1&7 == 0 {
-			goto l732
-		}
-	l731:
-	l730:
-		if t0&7 != 4 {
-			goto l734
-		}
-		if t1&7 != 4 {
-			goto l735
-		}
-		if t0 != t1 {
-			goto l736
-		}
-		t3 = mem.word(pc + 12)
-		pc = t3
-		goto dispatch
-	l736:
-		t3 = pc + 20
-		pc = t3
-		goto dispatch
-	l735:
-	l734:
-		if t0&7 == 5 {
-			goto l738
-		}
-		if t0&7 != 0 {
-			goto l740
-		}
-	l741:
-		t3 = mem.get(t0)
-		if t3 == t0 {
-			goto l739
-		}
-		t0 = t3
-		if t0&7 == 0 {
-			goto l741
-		}
-	l740:
-	l739:
-		if t0&7 == 5 {
-			goto l743
-		}
-		if t0&7 != 4 {
-			goto l712
-		}
-		if int64(t0) > 72057594037927936 {
-			goto l712
-		}
-		if int64(t0) < -72057594037927936 {
-			goto l712
-		}
-		t3 = uint64(int64(t0) >> (3 & 63))
-		t3 = uint64(math.Float64bits(float64(int64(t3))))
-		goto l737
 	l743:
-	l738:
-		t3 = mem.get(t0 + 3)
-	l737:
-		t2 = t3
-	l724:
-		if t1&7 == 5 {
+		goto l733
+	l734:
+		if t0&7 != 5 {
 			goto l745
 		}
-		if t1&7 != 0 {
+		t2 = mem.get(t0 + 3)
+		goto l744
+	l745:
+		if t0&7 != 0 {
 			goto l747
 		}
 	l748:
-		t0 = mem.get(t1)
-		if t0 == t1 {
+		t3 = mem.get(t0)
+		if t3 == t0 {
 			goto l746
 		}
-		t1 = t0
-		if t1&7 == 0 {
+		t0 = t3
+		if t0&7 == 0 {
 			goto l748
 		}
 	l747:
 	l746:
-		if t1&7 == 5 {
+		if t1&7 != 0 {
+			goto l751
+		}
+	l752:
+		t3 = mem.get(t1)
+		if t3 == t1 {
 			goto l750
 		}
+		t1 = t3
+		if t1&7 == 0 {
+			goto l752
+		}
+	l751:
+	l750:
+		if t0&7 != 4 {
+			goto l754
+		}
 		if t1&7 != 4 {
-			goto l712
+			goto l755
+		}
+		if t0 != t1 {
+			goto l756
+		}
+		t3 = mem.word(pc + 12)
+		pc = t3
+		goto dispatch
+	l756:
+		t3 = pc + 20
+		pc = t3
+		goto dispatch
+	l755:
+	l754:
+		if t0&7 == 5 {
+			goto l758
+		}
+		if t0&7 != 0 {
+			goto l760
+		}
+	l761:
+		t3 = mem.get(t0)
+		if t3 == t0 {
+			goto l759
+		}
+		t0 = t3
+		if t0&7 == 0 {
+			goto l761
+		}
+	l760:
+	l759:
+		if t0&7 == 5 {
+			goto l763
+		}
+		if t0&7 != 4 {
+			goto l732
+		}
+		if int64(t0) > 72057594037927936 {
+			goto l732
+		}
+		if int64(t0) < -72057594037927936 {
+			goto l732
+		}
+		t3 = uint64(int64(t0) >> (3 & 63))
+		t3 = uint64(math.Float64bits(float64(int64(t3))))
+		goto l757
+	l763:
+	l758:
+		t3 = mem.get(t0 + 3)
+	l757:
+		t2 = t3
+	l744:
+		if t1&7 == 5 {
+			goto l765
+		}
+		if t1&7 != 0 {
+			goto l767
+		}
+	l768:
+		t0 = mem.get(t1)
+		if t0 == t1 {
+			goto l766
+		}
+		t1 = t0
+		if t1&7 == 0 {
+			goto l768
+		}
+	l767:
+	l766:
+		if t1&7 == 5 {
+			goto l770
+		}
+		if t1&7 != 4 {
+			goto l732
 		}
 		if int64(t1) > 72057594037927936 {
-			goto l712
+			goto l732
 		}
 		if int64(t1) < -72057594037927936 {
-			goto l712
+			goto l732
 		}
 		t0 = uint64(int64(t1) >> (3 & 63))
 		t0 = uint64(math.Float64bits(float64(int64(t0))))
-		goto l744
-	l750:
-	l745:
+		goto l764
+	l770:
+	l765:
 		t0 = mem.get(t1 + 3)
-	l744:
+	l764:
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t2)) - math.Float64frombits(uint64(t0))))
 		t1 = uint64(t0) << (1 & 63)
 		t1 = uint64(int64(t1) >> (53 & 63))
 		if t1 == ^uint64(0) {
-			goto l712
+			goto l732
 		}
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t0)) + math.Float64frombits(uint64(0))))
 		if t0 != 0 {
-			goto l751
+			goto l771
 		}
 		t0 = mem.word(pc + 12)
 		pc = t0
 		goto dispatch
-	l751:
-	l713:
+	l771:
+	l733:
 		t0 = pc + 20
 		pc = t0
 		goto dispatch
-	l712:
+	l732:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 54: // not_less
+	case 55: // not_less
 		t0 = mem.word(pc + 4)
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118896 & t1
@@ -4396,241 +4483,241 @@ dispatch:
 		t1 = mem.get(t1)
 		t2 = mem.word(pc + 16)
 		if t2 != 0 {
-			goto l756
+			goto l776
 		}
 		if t0&7 == 4 {
-			goto l757
+			goto l777
 		}
 		if t0&7 != 0 {
-			goto l758
+			goto l778
 		}
-	l759:
+	l779:
 		t2 = mem.get(t0)
 		if t2 == t0 {
-			goto l754
+			goto l774
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l759
+			goto l779
 		}
-	l758:
+	l778:
 		if t0&7 != 4 {
-			goto l754
+			goto l774
 		}
-	l757:
+	l777:
 		if t1&7 == 4 {
-			goto l761
+			goto l781
 		}
 		if t1&7 != 0 {
-			goto l762
+			goto l782
 		}
-	l763:
+	l783:
 		t2 = mem.get(t1)
 		if t2 == t1 {
-			goto l754
+			goto l774
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l763
+			goto l783
 		}
-	l762:
+	l782:
 		if t1&7 != 4 {
-			goto l754
+			goto l774
 		}
-	l761:
+	l781:
 		if int64(t0) >= int64(t1) {
-			goto l765
+			goto l785
 		}
 		t2 = mem.word(pc + 12)
 		pc = t2
 		goto dispatch
-	l765:
-		goto l755
-	l756:
-		if t0&7 != 5 {
-			goto l767
-		}
-		t2 = mem.get(t0 + 3)
-		goto l766
-	l767:
-		if t0&7 != 0 {
-			goto l769
-		}
-	l770:
-		t3 = mem.get(t0)
-		if t3 == t0 {
-			goto l768
-		}
-		t0 = t3
-		if t0&7 == 0 {
-			goto l770
-		}
-	l769:
-	l768:
-		if t1&7 != 0 {
-			goto l773
-		}
-	l774:
-		t3 = mem.get(t1)
-		if t3 == t1 {
-			goto l772
-		}
-		t1 = t3
-		if t1&7 == 0 {
-			goto l774
-		}
-	l773:
-	l772:
-		if t0&7 != 4 {
-			goto l776
-		}
-		if t1&7 != 4 {
-			goto l777
-		}
-		if int64(t0) >= int64(t1) {
-			goto l778
-		}
-		t3 = mem.word(pc + 12)
-		pc = t3
-		goto dispatch
-	l778:
-		t3 = pc + 20
-		pc = t3
-		goto dispatch
-	l777:
-	l776:
-		if t0&7 == 5 {
-			goto l780
-		}
-		if t0&7 != 0 {
-			goto l782
-		}
-	l783:
-		t3 = mem.get(t0)
-		if t3 == t0 {
-			goto l781
-		}
-		t0 = t3
-		if t0&7 == 0 {
-			goto l783
-		}
-	l782:
-	l781:
-		if t0&7 == 5 {
-			goto l785
-		}
-		if t0&7 != 4 {
-			goto l754
-		}
-		if int64(t0) > 72057594037927936 {
-			goto l754
-		}
-		if int64(t0) < -72057594037927936 {
-			goto l754
-		}
-		t3 = uint64(int64(t0) >> (3 & 63))
-		t3 = uint64(math.Float64bits(float64(int64(t3))))
-		goto l779
 	l785:
-	l780:
-		t3 = mem.get(t0 + 3)
-	l779:
-		t2 = t3
-	l766:
-		if t1&7 == 5 {
+		goto l775
+	l776:
+		if t0&7 != 5 {
 			goto l787
 		}
-		if t1&7 != 0 {
+		t2 = mem.get(t0 + 3)
+		goto l786
+	l787:
+		if t0&7 != 0 {
 			goto l789
 		}
 	l790:
-		t0 = mem.get(t1)
-		if t0 == t1 {
+		t3 = mem.get(t0)
+		if t3 == t0 {
 			goto l788
 		}
-		t1 = t0
-		if t1&7 == 0 {
+		t0 = t3
+		if t0&7 == 0 {
 			goto l790
 		}
 	l789:
 	l788:
-		if t1&7 == 5 {
+		if t1&7 != 0 {
+			goto l793
+		}
+	l794:
+		t3 = mem.get(t1)
+		if t3 == t1 {
 			goto l792
 		}
+		t1 = t3
+		if t1&7 == 0 {
+			goto l794
+		}
+	l793:
+	l792:
+		if t0&7 != 4 {
+			goto l796
+		}
 		if t1&7 != 4 {
-			goto l754
+			goto l797
+		}
+		if int64(t0) >= int64(t1) {
+			goto l798
+		}
+		t3 = mem.word(pc + 12)
+		pc = t3
+		goto dispatch
+	l798:
+		t3 = pc + 20
+		pc = t3
+		goto dispatch
+	l797:
+	l796:
+		if t0&7 == 5 {
+			goto l800
+		}
+		if t0&7 != 0 {
+			goto l802
+		}
+	l803:
+		t3 = mem.get(t0)
+		if t3 == t0 {
+			goto l801
+		}
+		t0 = t3
+		if t0&7 == 0 {
+			goto l803
+		}
+	l802:
+	l801:
+		if t0&7 == 5 {
+			goto l805
+		}
+		if t0&7 != 4 {
+			goto l774
+		}
+		if int64(t0) > 72057594037927936 {
+			goto l774
+		}
+		if int64(t0) < -72057594037927936 {
+			goto l774
+		}
+		t3 = uint64(int64(t0) >> (3 & 63))
+		t3 = uint64(math.Float64bits(float64(int64(t3))))
+		goto l799
+	l805:
+	l800:
+		t3 = mem.get(t0 + 3)
+	l799:
+		t2 = t3
+	l786:
+		if t1&7 == 5 {
+			goto l807
+		}
+		if t1&7 != 0 {
+			goto l809
+		}
+	l810:
+		t0 = mem.get(t1)
+		if t0 == t1 {
+			goto l808
+		}
+		t1 = t0
+		if t1&7 == 0 {
+			goto l810
+		}
+	l809:
+	l808:
+		if t1&7 == 5 {
+			goto l812
+		}
+		if t1&7 != 4 {
+			goto l774
 		}
 		if int64(t1) > 72057594037927936 {
-			goto l754
+			goto l774
 		}
 		if int64(t1) < -72057594037927936 {
-			goto l754
+			goto l774
 		}
 		t0 = uint64(int64(t1) >> (3 & 63))
 		t0 = uint64(math.Float64bits(float64(int64(t0))))
-		goto l786
-	l792:
-	l787:
+		goto l806
+	l812:
+	l807:
 		t0 = mem.get(t1 + 3)
-	l786:
+	l806:
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t2)) - math.Float64frombits(uint64(t0))))
 		t1 = uint64(t0) << (1 & 63)
 		t1 = uint64(int64(t1) >> (53 & 63))
 		if t1 == ^uint64(0) {
-			goto l754
+			goto l774
 		}
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t0)) + math.Float64frombits(uint64(0))))
 		if int64(t0) >= 0 {
-			goto l793
+			goto l813
 		}
 		t0 = mem.word(pc + 12)
 		pc = t0
 		goto dispatch
-	l793:
-	l755:
+	l813:
+	l775:
 		t0 = pc + 20
 		pc = t0
 		goto dispatch
-	l754:
+	l774:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 55: // evaluate
+	case 56: // evaluate
 		t0 = mem.word(pc + 8)
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118896 & t1
 		t0 = t0 + t1
 		t0 = mem.get(t0)
 		if t0&7 == 4 {
-			goto l797
+			goto l817
 		}
 		if t0&7 != 0 {
-			goto l798
+			goto l818
 		}
-	l799:
+	l819:
 		t1 = mem.get(t0)
 		if t1 == t0 {
-			goto l796
+			goto l816
 		}
 		t0 = t1
 		if t0&7 == 0 {
-			goto l799
+			goto l819
 		}
-	l798:
+	l818:
 		if t0&7 != 4 {
-			goto l796
+			goto l816
 		}
-	l797:
+	l817:
 		t1 = mem.word(pc + 4)
 		mem.set(t1, t0)
 		t0 = pc + 12
 		pc = t0
 		goto dispatch
-	l796:
+	l816:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 56: // add
+	case 57: // add
 		t0 = mem.word(pc + 8)
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118896 & t1
@@ -4643,100 +4730,100 @@ dispatch:
 		t1 = mem.get(t1)
 		t2 = mem.word(pc + 16)
 		if t2 != 0 {
-			goto l805
+			goto l825
 		}
 		if t0&7 == 4 {
-			goto l806
+			goto l826
 		}
 		if t0&7 != 0 {
-			goto l807
+			goto l827
 		}
-	l808:
+	l828:
 		t2 = mem.get(t0)
 		if t2 == t0 {
-			goto l803
+			goto l823
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l808
+			goto l828
 		}
-	l807:
+	l827:
 		if t0&7 != 4 {
-			goto l803
+			goto l823
 		}
-	l806:
+	l826:
 		if t1&7 == 4 {
-			goto l810
+			goto l830
 		}
 		if t1&7 != 0 {
-			goto l811
+			goto l831
 		}
-	l812:
+	l832:
 		t2 = mem.get(t1)
 		if t2 == t1 {
-			goto l803
+			goto l823
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l812
+			goto l832
 		}
-	l811:
+	l831:
 		if t1&7 != 4 {
-			goto l803
+			goto l823
 		}
-	l810:
+	l830:
 		t2 = t1 - 4
 		if int64((t0^(t0+t2))&(t2^(t0+t2))) < 0 {
-			goto l803
+			goto l823
 		}
 		t2 = t0 + t2
 		t3 = mem.word(pc + 4)
 		mem.set(t3, t2)
-		goto l804
-	l805:
+		goto l824
+	l825:
 		if t0&7 != 5 {
-			goto l815
+			goto l835
 		}
 		t2 = mem.get(t0 + 3)
-		goto l814
-	l815:
+		goto l834
+	l835:
 		if t0&7 != 0 {
-			goto l817
+			goto l837
 		}
-	l818:
+	l838:
 		t3 = mem.get(t0)
 		if t3 == t0 {
-			goto l816
+			goto l836
 		}
 		t0 = t3
 		if t0&7 == 0 {
-			goto l818
+			goto l838
 		}
-	l817:
-	l816:
+	l837:
+	l836:
 		if t1&7 != 0 {
-			goto l821
+			goto l841
 		}
-	l822:
+	l842:
 		t3 = mem.get(t1)
 		if t3 == t1 {
-			goto l820
+			goto l840
 		}
 		t1 = t3
 		if t1&7 == 0 {
-			goto l822
+			goto l842
 		}
-	l821:
-	l820:
+	l841:
+	l840:
 		if t0&7 != 4 {
-			goto l824
+			goto l844
 		}
 		if t1&7 != 4 {
-			goto l825
+			goto l845
 		}
 		t3 = t1 - 4
 		if int64((t0^(t0+t3))&(t3^(t0+t3))) < 0 {
-			goto l803
+			goto l823
 		}
 		t3 = t0 + t3
 		t4 = mem.word(pc + 4)
@@ -4744,87 +4831,87 @@ dispatch:
 		t3 = pc + 20
 		pc = t3
 		goto dispatch
-	l825:
-	l824:
+	l845:
+	l844:
 		if t0&7 == 5 {
-			goto l827
+			goto l847
 		}
 		if t0&7 != 0 {
-			goto l829
+			goto l849
 		}
-	l830:
+	l850:
 		t3 = mem.get(t0)
 		if t3 == t0 {
-			goto l828
+			goto l848
 		}
 		t0 = t3
 		if t0&7 == 0 {
-			goto l830
+			goto l850
 		}
-	l829:
-	l828:
+	l849:
+	l848:
 		if t0&7 == 5 {
-			goto l832
+			goto l852
 		}
 		if t0&7 != 4 {
-			goto l803
+			goto l823
 		}
 		if int64(t0) > 72057594037927936 {
-			goto l803
+			goto l823
 		}
 		if int64(t0) < -72057594037927936 {
-			goto l803
+			goto l823
 		}
 		t3 = uint64(int64(t0) >> (3 & 63))
 		t3 = uint64(math.Float64bits(float64(int64(t3))))
-		goto l826
-	l832:
-	l827:
+		goto l846
+	l852:
+	l847:
 		t3 = mem.get(t0 + 3)
-	l826:
+	l846:
 		t2 = t3
-	l814:
+	l834:
 		if t1&7 == 5 {
-			goto l834
+			goto l854
 		}
 		if t1&7 != 0 {
-			goto l836
+			goto l856
 		}
-	l837:
+	l857:
 		t0 = mem.get(t1)
 		if t0 == t1 {
-			goto l835
+			goto l855
 		}
 		t1 = t0
 		if t1&7 == 0 {
-			goto l837
+			goto l857
 		}
-	l836:
-	l835:
+	l856:
+	l855:
 		if t1&7 == 5 {
-			goto l839
+			goto l859
 		}
 		if t1&7 != 4 {
-			goto l803
+			goto l823
 		}
 		if int64(t1) > 72057594037927936 {
-			goto l803
+			goto l823
 		}
 		if int64(t1) < -72057594037927936 {
-			goto l803
+			goto l823
 		}
 		t0 = uint64(int64(t1) >> (3 & 63))
 		t0 = uint64(math.Float64bits(float64(int64(t0))))
-		goto l833
-	l839:
-	l834:
+		goto l853
+	l859:
+	l854:
 		t0 = mem.get(t1 + 3)
-	l833:
+	l853:
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t2)) + math.Float64frombits(uint64(t0))))
 		t1 = uint64(t0) << (1 & 63)
 		t1 = uint64(int64(t1) >> (53 & 63))
 		if t1 == ^uint64(0) {
-			goto l803
+			goto l823
 		}
 		mem.set(cell118784+8, t0)
 		mem.set(cell118784, 2063)
@@ -4832,15 +4919,15 @@ dispatch:
 		t1 = cell118784 + 5
 		mem.set(t0, t1)
 		cell118784 = cell118784 + 16
-	l804:
+	l824:
 		t0 = pc + 20
 		pc = t0
 		goto dispatch
-	l803:
+	l823:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 57: // subtract
+	case 58: // subtract
 		t0 = mem.word(pc + 8)
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118896 & t1
@@ -4853,100 +4940,100 @@ dispatch:
 		t1 = mem.get(t1)
 		t2 = mem.word(pc + 16)
 		if t2 != 0 {
-			goto l844
+			goto l864
 		}
 		if t0&7 == 4 {
-			goto l845
+			goto l865
 		}
 		if t0&7 != 0 {
-			goto l846
+			goto l866
 		}
-	l847:
+	l867:
 		t2 = mem.get(t0)
 		if t2 == t0 {
-			goto l842
+			goto l862
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l847
+			goto l867
 		}
-	l846:
+	l866:
 		if t0&7 != 4 {
-			goto l842
+			goto l862
 		}
-	l845:
+	l865:
 		if t1&7 == 4 {
-			goto l849
+			goto l869
 		}
 		if t1&7 != 0 {
-			goto l850
+			goto l870
 		}
-	l851:
+	l871:
 		t2 = mem.get(t1)
 		if t2 == t1 {
-			goto l842
+			goto l862
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l851
+			goto l871
 		}
-	l850:
+	l870:
 		if t1&7 != 4 {
-			goto l842
+			goto l862
 		}
-	l849:
+	l869:
 		t2 = t1 - 4
 		if int64((t0^t2)&(t0^(t0-t2))) < 0 {
-			goto l842
+			goto l862
 		}
 		t2 = t0 - t2
 		t3 = mem.word(pc + 4)
 		mem.set(t3, t2)
-		goto l843
-	l844:
+		goto l863
+	l864:
 		if t0&7 != 5 {
-			goto l854
+			goto l874
 		}
 		t2 = mem.get(t0 + 3)
-		goto l853
-	l854:
+		goto l873
+	l874:
 		if t0&7 != 0 {
-			goto l856
+			goto l876
 		}
-	l857:
+	l877:
 		t3 = mem.get(t0)
 		if t3 == t0 {
-			goto l855
+			goto l875
 		}
 		t0 = t3
 		if t0&7 == 0 {
-			goto l857
+			goto l877
 		}
-	l856:
-	l855:
+	l876:
+	l875:
 		if t1&7 != 0 {
-			goto l860
+			goto l880
 		}
-	l861:
+	l881:
 		t3 = mem.get(t1)
 		if t3 == t1 {
-			goto l859
+			goto l879
 		}
 		t1 = t3
 		if t1&7 == 0 {
-			goto l861
+			goto l881
 		}
-	l860:
-	l859:
+	l880:
+	l879:
 		if t0&7 != 4 {
-			goto l863
+			goto l883
 		}
 		if t1&7 != 4 {
-			goto l864
+			goto l884
 		}
 		t3 = t1 - 4
 		if int64((t0^t3)&(t0^(t0-t3))) < 0 {
-			goto l842
+			goto l862
 		}
 		t3 = t0 - t3
 		t4 = mem.word(pc + 4)
@@ -4954,87 +5041,87 @@ dispatch:
 		t3 = pc + 20
 		pc = t3
 		goto dispatch
-	l864:
-	l863:
+	l884:
+	l883:
 		if t0&7 == 5 {
-			goto l866
+			goto l886
 		}
 		if t0&7 != 0 {
-			goto l868
+			goto l888
 		}
-	l869:
+	l889:
 		t3 = mem.get(t0)
 		if t3 == t0 {
-			goto l867
+			goto l887
 		}
 		t0 = t3
 		if t0&7 == 0 {
-			goto l869
+			goto l889
 		}
-	l868:
-	l867:
+	l888:
+	l887:
 		if t0&7 == 5 {
-			goto l871
+			goto l891
 		}
 		if t0&7 != 4 {
-			goto l842
+			goto l862
 		}
 		if int64(t0) > 72057594037927936 {
-			goto l842
+			goto l862
 		}
 		if int64(t0) < -72057594037927936 {
-			goto l842
+			goto l862
 		}
 		t3 = uint64(int64(t0) >> (3 & 63))
 		t3 = uint64(math.Float64bits(float64(int64(t3))))
-		goto l865
-	l871:
-	l866:
+		goto l885
+	l891:
+	l886:
 		t3 = mem.get(t0 + 3)
-	l865:
+	l885:
 		t2 = t3
-	l853:
+	l873:
 		if t1&7 == 5 {
-			goto l873
+			goto l893
 		}
 		if t1&7 != 0 {
-			goto l875
+			goto l895
 		}
-	l876:
+	l896:
 		t0 = mem.get(t1)
 		if t0 == t1 {
-			goto l874
+			goto l894
 		}
 		t1 = t0
 		if t1&7 == 0 {
-			goto l876
+			goto l896
 		}
-	l875:
-	l874:
+	l895:
+	l894:
 		if t1&7 == 5 {
-			goto l878
+			goto l898
 		}
 		if t1&7 != 4 {
-			goto l842
+			goto l862
 		}
 		if int64(t1) > 72057594037927936 {
-			goto l842
+			goto l862
 		}
 		if int64(t1) < -72057594037927936 {
-			goto l842
+			goto l862
 		}
 		t0 = uint64(int64(t1) >> (3 & 63))
 		t0 = uint64(math.Float64bits(float64(int64(t0))))
-		goto l872
-	l878:
-	l873:
+		goto l892
+	l898:
+	l893:
 		t0 = mem.get(t1 + 3)
-	l872:
+	l892:
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t2)) - math.Float64frombits(uint64(t0))))
 		t1 = uint64(t0) << (1 & 63)
 		t1 = uint64(int64(t1) >> (53 & 63))
 		if t1 == ^uint64(0) {
-			goto l842
+			goto l862
 		}
 		mem.set(cell118784+8, t0)
 		mem.set(cell118784, 2063)
@@ -5042,15 +5129,15 @@ dispatch:
 		t1 = cell118784 + 5
 		mem.set(t0, t1)
 		cell118784 = cell118784 + 16
-	l843:
+	l863:
 		t0 = pc + 20
 		pc = t0
 		goto dispatch
-	l842:
+	l862:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 58: // multiply
+	case 59: // multiply
 		t0 = mem.word(pc + 8)
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118896 & t1
@@ -5063,103 +5150,103 @@ dispatch:
 		t1 = mem.get(t1)
 		t2 = mem.word(pc + 16)
 		if t2 != 0 {
-			goto l883
+			goto l903
 		}
 		if t0&7 == 4 {
-			goto l884
+			goto l904
 		}
 		if t0&7 != 0 {
-			goto l885
+			goto l905
 		}
-	l886:
+	l906:
 		t2 = mem.get(t0)
 		if t2 == t0 {
-			goto l881
+			goto l901
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l886
+			goto l906
 		}
-	l885:
+	l905:
 		if t0&7 != 4 {
-			goto l881
+			goto l901
 		}
-	l884:
+	l904:
 		if t1&7 == 4 {
-			goto l888
+			goto l908
 		}
 		if t1&7 != 0 {
-			goto l889
+			goto l909
 		}
-	l890:
+	l910:
 		t2 = mem.get(t1)
 		if t2 == t1 {
-			goto l881
+			goto l901
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l890
+			goto l910
 		}
-	l889:
+	l909:
 		if t1&7 != 4 {
-			goto l881
+			goto l901
 		}
-	l888:
+	l908:
 		t2 = uint64(int64(t1) >> (3 & 63))
 		t3 = t0 - 4
 		if math.Abs(float64(int64(t3))*float64(int64(t2))) >= 1<<62 {
-			goto l881
+			goto l901
 		}
 		t2 = t3 * t2
 		t3 = mem.word(pc + 4)
 		t2 = t2 + 4
 		mem.set(t3, t2)
-		goto l882
-	l883:
+		goto l902
+	l903:
 		if t0&7 != 5 {
-			goto l893
+			goto l913
 		}
 		t2 = mem.get(t0 + 3)
-		goto l892
-	l893:
+		goto l912
+	l913:
 		if t0&7 != 0 {
-			goto l895
+			goto l915
 		}
-	l896:
+	l916:
 		t3 = mem.get(t0)
 		if t3 == t0 {
-			goto l894
+			goto l914
 		}
 		t0 = t3
 		if t0&7 == 0 {
-			goto l896
+			goto l916
 		}
-	l895:
-	l894:
+	l915:
+	l914:
 		if t1&7 != 0 {
-			goto l899
+			goto l919
 		}
-	l900:
+	l920:
 		t3 = mem.get(t1)
 		if t3 == t1 {
-			goto l898
+			goto l918
 		}
 		t1 = t3
 		if t1&7 == 0 {
-			goto l900
+			goto l920
 		}
-	l899:
-	l898:
+	l919:
+	l918:
 		if t0&7 != 4 {
-			goto l902
+			goto l922
 		}
 		if t1&7 != 4 {
-			goto l903
+			goto l923
 		}
 		t3 = uint64(int64(t1) >> (3 & 63))
 		t4 = t0 - 4
 		if math.Abs(float64(int64(t4))*float64(int64(t3))) >= 1<<62 {
-			goto l881
+			goto l901
 		}
 		t3 = t4 * t3
 		t4 = mem.word(pc + 4)
@@ -5168,87 +5255,87 @@ dispatch:
 		t3 = pc + 20
 		pc = t3
 		goto dispatch
-	l903:
-	l902:
+	l923:
+	l922:
 		if t0&7 == 5 {
-			goto l905
+			goto l925
 		}
 		if t0&7 != 0 {
-			goto l907
+			goto l927
 		}
-	l908:
+	l928:
 		t3 = mem.get(t0)
 		if t3 == t0 {
-			goto l906
+			goto l926
 		}
 		t0 = t3
 		if t0&7 == 0 {
-			goto l908
+			goto l928
 		}
-	l907:
-	l906:
+	l927:
+	l926:
 		if t0&7 == 5 {
-			goto l910
+			goto l930
 		}
 		if t0&7 != 4 {
-			goto l881
+			goto l901
 		}
 		if int64(t0) > 72057594037927936 {
-			goto l881
+			goto l901
 		}
 		if int64(t0) < -72057594037927936 {
-			goto l881
+			goto l901
 		}
 		t3 = uint64(int64(t0) >> (3 & 63))
 		t3 = uint64(math.Float64bits(float64(int64(t3))))
-		goto l904
-	l910:
-	l905:
+		goto l924
+	l930:
+	l925:
 		t3 = mem.get(t0 + 3)
-	l904:
+	l924:
 		t2 = t3
-	l892:
+	l912:
 		if t1&7 == 5 {
-			goto l912
+			goto l932
 		}
 		if t1&7 != 0 {
-			goto l914
+			goto l934
 		}
-	l915:
+	l935:
 		t0 = mem.get(t1)
 		if t0 == t1 {
-			goto l913
+			goto l933
 		}
 		t1 = t0
 		if t1&7 == 0 {
-			goto l915
+			goto l935
 		}
-	l914:
-	l913:
+	l934:
+	l933:
 		if t1&7 == 5 {
-			goto l917
+			goto l937
 		}
 		if t1&7 != 4 {
-			goto l881
+			goto l901
 		}
 		if int64(t1) > 72057594037927936 {
-			goto l881
+			goto l901
 		}
 		if int64(t1) < -72057594037927936 {
-			goto l881
+			goto l901
 		}
 		t0 = uint64(int64(t1) >> (3 & 63))
 		t0 = uint64(math.Float64bits(float64(int64(t0))))
-		goto l911
-	l917:
-	l912:
+		goto l931
+	l937:
+	l932:
 		t0 = mem.get(t1 + 3)
-	l911:
+	l931:
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t2)) * math.Float64frombits(uint64(t0))))
 		t1 = uint64(t0) << (1 & 63)
 		t1 = uint64(int64(t1) >> (53 & 63))
 		if t1 == ^uint64(0) {
-			goto l881
+			goto l901
 		}
 		mem.set(cell118784+8, t0)
 		mem.set(cell118784, 2063)
@@ -5256,15 +5343,15 @@ dispatch:
 		t1 = cell118784 + 5
 		mem.set(t0, t1)
 		cell118784 = cell118784 + 16
-	l882:
+	l902:
 		t0 = pc + 20
 		pc = t0
 		goto dispatch
-	l881:
+	l901:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 59: // divide
+	case 60: // divide
 		t0 = mem.word(pc + 8)
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118896 & t1
@@ -5277,170 +5364,170 @@ dispatch:
 		t1 = mem.get(t1)
 		t2 = mem.word(pc + 16)
 		if t2 != 0 {
-			goto l922
+			goto l942
 		}
 		if t0&7 == 4 {
-			goto l923
+			goto l943
 		}
 		if t0&7 != 0 {
-			goto l924
+			goto l944
 		}
-	l925:
+	l945:
 		t2 = mem.get(t0)
 		if t2 == t0 {
-			goto l920
+			goto l940
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l925
+			goto l945
 		}
-	l924:
+	l944:
 		if t0&7 != 4 {
-			goto l920
+			goto l940
 		}
-	l923:
+	l943:
 		if t1&7 == 4 {
-			goto l927
+			goto l947
 		}
 		if t1&7 != 0 {
-			goto l928
+			goto l948
 		}
-	l929:
+	l949:
 		t2 = mem.get(t1)
 		if t2 == t1 {
-			goto l920
+			goto l940
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l929
+			goto l949
 		}
-	l928:
+	l948:
 		if t1&7 != 4 {
-			goto l920
+			goto l940
 		}
-	l927:
-		goto l920
-	l922:
+	l947:
+		goto l940
+	l942:
 		if t0&7 != 5 {
-			goto l932
+			goto l952
 		}
 		t2 = mem.get(t0 + 3)
-		goto l931
-	l932:
+		goto l951
+	l952:
 		if t0&7 != 0 {
-			goto l934
+			goto l954
 		}
-	l935:
+	l955:
 		t3 = mem.get(t0)
 		if t3 == t0 {
-			goto l933
+			goto l953
 		}
 		t0 = t3
 		if t0&7 == 0 {
-			goto l935
+			goto l955
 		}
-	l934:
-	l933:
+	l954:
+	l953:
 		if t1&7 != 0 {
-			goto l938
+			goto l958
 		}
-	l939:
+	l959:
 		t3 = mem.get(t1)
 		if t3 == t1 {
-			goto l937
+			goto l957
 		}
 		t1 = t3
 		if t1&7 == 0 {
-			goto l939
+			goto l959
 		}
-	l938:
-	l937:
+	l958:
+	l957:
 		if t0&7 != 4 {
-			goto l941
+			goto l961
 		}
 		if t1&7 == 4 {
-			goto l920
+			goto l940
 		}
-	l941:
+	l961:
 		if t0&7 == 5 {
-			goto l944
+			goto l964
 		}
 		if t0&7 != 0 {
-			goto l946
+			goto l966
 		}
-	l947:
+	l967:
 		t3 = mem.get(t0)
 		if t3 == t0 {
-			goto l945
+			goto l965
 		}
 		t0 = t3
 		if t0&7 == 0 {
-			goto l947
+			goto l967
 		}
-	l946:
-	l945:
+	l966:
+	l965:
 		if t0&7 == 5 {
-			goto l949
+			goto l969
 		}
 		if t0&7 != 4 {
-			goto l920
+			goto l940
 		}
 		if int64(t0) > 72057594037927936 {
-			goto l920
+			goto l940
 		}
 		if int64(t0) < -72057594037927936 {
-			goto l920
+			goto l940
 		}
 		t3 = uint64(int64(t0) >> (3 & 63))
 		t3 = uint64(math.Float64bits(float64(int64(t3))))
-		goto l943
-	l949:
-	l944:
+		goto l963
+	l969:
+	l964:
 		t3 = mem.get(t0 + 3)
-	l943:
+	l963:
 		t2 = t3
-	l931:
+	l951:
 		if t1&7 == 5 {
-			goto l951
+			goto l971
 		}
 		if t1&7 != 0 {
-			goto l953
+			goto l973
 		}
-	l954:
+	l974:
 		t0 = mem.get(t1)
 		if t0 == t1 {
-			goto l952
+			goto l972
 		}
 		t1 = t0
 		if t1&7 == 0 {
-			goto l954
+			goto l974
 		}
-	l953:
-	l952:
+	l973:
+	l972:
 		if t1&7 == 5 {
-			goto l956
+			goto l976
 		}
 		if t1&7 != 4 {
-			goto l920
+			goto l940
 		}
 		if int64(t1) > 72057594037927936 {
-			goto l920
+			goto l940
 		}
 		if int64(t1) < -72057594037927936 {
-			goto l920
+			goto l940
 		}
 		t0 = uint64(int64(t1) >> (3 & 63))
 		t0 = uint64(math.Float64bits(float64(int64(t0))))
-		goto l950
-	l956:
-	l951:
+		goto l970
+	l976:
+	l971:
 		t0 = mem.get(t1 + 3)
-	l950:
+	l970:
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t2)) / math.Float64frombits(uint64(t0))))
 		t1 = uint64(t0) << (1 & 63)
 		t1 = uint64(int64(t1) >> (53 & 63))
 		if t1 == ^uint64(0) {
-			goto l920
+			goto l940
 		}
 		mem.set(cell118784+8, t0)
 		mem.set(cell118784, 2063)
@@ -5451,11 +5538,11 @@ dispatch:
 		t0 = pc + 20
 		pc = t0
 		goto dispatch
-	l920:
+	l940:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 60: // quotient
+	case 61: // quotient
 		t0 = mem.word(pc + 8)
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118896 & t1
@@ -5467,48 +5554,48 @@ dispatch:
 		t1 = t1 + t2
 		t1 = mem.get(t1)
 		if t0&7 == 4 {
-			goto l960
+			goto l980
 		}
 		if t0&7 != 0 {
-			goto l961
+			goto l981
 		}
-	l962:
+	l982:
 		t2 = mem.get(t0)
 		if t2 == t0 {
-			goto l959
+			goto l979
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l962
+			goto l982
 		}
-	l961:
+	l981:
 		if t0&7 != 4 {
-			goto l959
+			goto l979
 		}
-	l960:
+	l980:
 		if t1&7 == 4 {
-			goto l964
+			goto l984
 		}
 		if t1&7 != 0 {
-			goto l965
+			goto l985
 		}
-	l966:
+	l986:
 		t2 = mem.get(t1)
 		if t2 == t1 {
-			goto l959
+			goto l979
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l966
+			goto l986
 		}
-	l965:
+	l985:
 		if t1&7 != 4 {
-			goto l959
+			goto l979
 		}
-	l964:
+	l984:
 		t0 = uint64(int64(t0) >> (3 & 63))
 		if int64(t1) < 12 {
-			goto l959
+			goto l979
 		}
 		t1 = uint64(int64(t1) >> (3 & 63))
 		t0 = uint64(int64(t0) / int64(t1))
@@ -5519,11 +5606,11 @@ dispatch:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l959:
+	l979:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 61: // remainder
+	case 62: // remainder
 		t0 = mem.word(pc + 8)
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118896 & t1
@@ -5535,48 +5622,48 @@ dispatch:
 		t1 = t1 + t2
 		t1 = mem.get(t1)
 		if t0&7 == 4 {
-			goto l971
+			goto l991
 		}
 		if t0&7 != 0 {
-			goto l972
+			goto l992
 		}
-	l973:
+	l993:
 		t2 = mem.get(t0)
 		if t2 == t0 {
-			goto l970
+			goto l990
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l973
+			goto l993
 		}
-	l972:
+	l992:
 		if t0&7 != 4 {
-			goto l970
+			goto l990
 		}
-	l971:
+	l991:
 		if t1&7 == 4 {
-			goto l975
+			goto l995
 		}
 		if t1&7 != 0 {
-			goto l976
+			goto l996
 		}
-	l977:
+	l997:
 		t2 = mem.get(t1)
 		if t2 == t1 {
-			goto l970
+			goto l990
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l977
+			goto l997
 		}
-	l976:
+	l996:
 		if t1&7 != 4 {
-			goto l970
+			goto l990
 		}
-	l975:
+	l995:
 		t0 = uint64(int64(t0) >> (3 & 63))
 		if int64(t1) < 12 {
-			goto l970
+			goto l990
 		}
 		t1 = uint64(int64(t1) >> (3 & 63))
 		t0 = uint64(int64(t0) % int64(t1))
@@ -5587,11 +5674,11 @@ dispatch:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l970:
+	l990:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 62: // modulo
+	case 63: // modulo
 		t0 = mem.word(pc + 8)
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118896 & t1
@@ -5603,47 +5690,47 @@ dispatch:
 		t1 = t1 + t2
 		t1 = mem.get(t1)
 		if t0&7 == 4 {
-			goto l982
+			goto l1002
 		}
 		if t0&7 != 0 {
-			goto l983
+			goto l1003
 		}
-	l984:
+	l1004:
 		t2 = mem.get(t0)
 		if t2 == t0 {
-			goto l981
+			goto l1001
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l984
+			goto l1004
 		}
-	l983:
+	l1003:
 		if t0&7 != 4 {
-			goto l981
+			goto l1001
 		}
-	l982:
+	l1002:
 		if t1&7 == 4 {
-			goto l986
+			goto l1006
 		}
 		if t1&7 != 0 {
-			goto l987
+			goto l1007
 		}
-	l988:
+	l1008:
 		t2 = mem.get(t1)
 		if t2 == t1 {
-			goto l981
+			goto l1001
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l988
+			goto l1008
 		}
-	l987:
+	l1007:
 		if t1&7 != 4 {
-			goto l981
+			goto l1001
 		}
-	l986:
+	l1006:
 		if int64(t1) < 12 {
-			goto l981
+			goto l1001
 		}
 		t1 = uint64(int64(t1) >> (3 & 63))
 		t0 = uint64(int64(t0) >> (3 & 63))
@@ -5658,11 +5745,11 @@ dispatch:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l981:
+	l1001:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 63: // bit_and
+	case 64: // bit_and
 		t0 = mem.word(pc + 8)
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118896 & t1
@@ -5674,56 +5761,56 @@ dispatch:
 		t1 = t1 + t2
 		t1 = mem.get(t1)
 		if t0&7 == 4 {
-			goto l993
+			goto l1013
 		}
 		if t0&7 != 0 {
-			goto l994
+			goto l1014
 		}
-	l995:
+	l1015:
 		t2 = mem.get(t0)
 		if t2 == t0 {
-			goto l992
+			goto l1012
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l995
+			goto l1015
 		}
-	l994:
+	l1014:
 		if t0&7 != 4 {
-			goto l992
+			goto l1012
 		}
-	l993:
+	l1013:
 		if t1&7 == 4 {
-			goto l997
+			goto l1017
 		}
 		if t1&7 != 0 {
-			goto l998
+			goto l1018
 		}
-	l999:
+	l1019:
 		t2 = mem.get(t1)
 		if t2 == t1 {
-			goto l992
+			goto l1012
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l999
+			goto l1019
 		}
-	l998:
+	l1018:
 		if t1&7 != 4 {
-			goto l992
+			goto l1012
 		}
-	l997:
+	l1017:
 		t0 = t0 & t1
 		t1 = mem.word(pc + 4)
 		mem.set(t1, t0)
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l992:
+	l1012:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 64: // bit_or
+	case 65: // bit_or
 		t0 = mem.word(pc + 8)
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118896 & t1
@@ -5735,56 +5822,56 @@ dispatch:
 		t1 = t1 + t2
 		t1 = mem.get(t1)
 		if t0&7 == 4 {
-			goto l1004
+			goto l1024
 		}
 		if t0&7 != 0 {
-			goto l1005
+			goto l1025
 		}
-	l1006:
+	l1026:
 		t2 = mem.get(t0)
 		if t2 == t0 {
-			goto l1003
+			goto l1023
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l1006
+			goto l1026
 		}
-	l1005:
+	l1025:
 		if t0&7 != 4 {
-			goto l1003
+			goto l1023
 		}
-	l1004:
+	l1024:
 		if t1&7 == 4 {
-			goto l1008
+			goto l1028
 		}
 		if t1&7 != 0 {
-			goto l1009
+			goto l1029
 		}
-	l1010:
+	l1030:
 		t2 = mem.get(t1)
 		if t2 == t1 {
-			goto l1003
+			goto l1023
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l1010
+			goto l1030
 		}
-	l1009:
+	l1029:
 		if t1&7 != 4 {
-			goto l1003
+			goto l1023
 		}
-	l1008:
+	l1028:
 		t0 = t0 | t1
 		t1 = mem.word(pc + 4)
 		mem.set(t1, t0)
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l1003:
+	l1023:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 65: // bit_xor
+	case 66: // bit_xor
 		t0 = mem.word(pc + 8)
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118896 & t1
@@ -5796,45 +5883,45 @@ dispatch:
 		t1 = t1 + t2
 		t1 = mem.get(t1)
 		if t0&7 == 4 {
-			goto l1015
+			goto l1035
 		}
 		if t0&7 != 0 {
-			goto l1016
+			goto l1036
 		}
-	l1017:
+	l1037:
 		t2 = mem.get(t0)
 		if t2 == t0 {
-			goto l1014
+			goto l1034
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l1017
+			goto l1037
 		}
-	l1016:
+	l1036:
 		if t0&7 != 4 {
-			goto l1014
+			goto l1034
 		}
-	l1015:
+	l1035:
 		if t1&7 == 4 {
-			goto l1019
+			goto l1039
 		}
 		if t1&7 != 0 {
-			goto l1020
+			goto l1040
 		}
-	l1021:
+	l1041:
 		t2 = mem.get(t1)
 		if t2 == t1 {
-			goto l1014
+			goto l1034
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l1021
+			goto l1041
 		}
-	l1020:
+	l1040:
 		if t1&7 != 4 {
-			goto l1014
+			goto l1034
 		}
-	l1019:
+	l1039:
 		t0 = t0 ^ t1
 		t1 = mem.word(pc + 4)
 		t0 = t0 + 4
@@ -5842,11 +5929,11 @@ dispatch:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l1014:
+	l1034:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 66: // shift_left
+	case 67: // shift_left
 		t0 = mem.word(pc + 8)
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118896 & t1
@@ -5858,56 +5945,56 @@ dispatch:
 		t1 = t1 + t2
 		t1 = mem.get(t1)
 		if t0&7 == 4 {
-			goto l1026
+			goto l1046
 		}
 		if t0&7 != 0 {
-			goto l1027
+			goto l1047
 		}
-	l1028:
+	l1048:
 		t2 = mem.get(t0)
 		if t2 == t0 {
-			goto l1025
+			goto l1045
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l1028
+			goto l1048
 		}
-	l1027:
+	l1047:
 		if t0&7 != 4 {
-			goto l1025
+			goto l1045
 		}
-	l1026:
+	l1046:
 		if t1&7 == 4 {
-			goto l1030
+			goto l1050
 		}
 		if t1&7 != 0 {
-			goto l1031
+			goto l1051
 		}
-	l1032:
+	l1052:
 		t2 = mem.get(t1)
 		if t2 == t1 {
-			goto l1025
+			goto l1045
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l1032
+			goto l1052
 		}
-	l1031:
+	l1051:
 		if t1&7 != 4 {
-			goto l1025
+			goto l1045
 		}
-	l1030:
+	l1050:
 		if int64(t1) < 4 {
-			goto l1025
+			goto l1045
 		}
 		if int64(t1) > 484 {
-			goto l1025
+			goto l1045
 		}
 		t1 = uint64(int64(t1) >> (3 & 63))
 		t1 = uint64(1) << (t1 & 63)
 		t0 = t0 - 4
 		if math.Abs(float64(int64(t0))*float64(int64(t1))) >= 1<<62 {
-			goto l1025
+			goto l1045
 		}
 		t0 = t0 * t1
 		t1 = mem.word(pc + 4)
@@ -5916,11 +6003,11 @@ dispatch:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l1025:
+	l1045:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 67: // shift_right
+	case 68: // shift_right
 		t0 = mem.word(pc + 8)
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118896 & t1
@@ -5932,51 +6019,51 @@ dispatch:
 		t1 = t1 + t2
 		t1 = mem.get(t1)
 		if t0&7 == 4 {
-			goto l1037
+			goto l1057
 		}
 		if t0&7 != 0 {
-			goto l1038
+			goto l1058
 		}
-	l1039:
+	l1059:
 		t2 = mem.get(t0)
 		if t2 == t0 {
-			goto l1036
+			goto l1056
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l1039
+			goto l1059
 		}
-	l1038:
+	l1058:
 		if t0&7 != 4 {
-			goto l1036
+			goto l1056
 		}
-	l1037:
+	l1057:
 		if t1&7 == 4 {
-			goto l1041
+			goto l1061
 		}
 		if t1&7 != 0 {
-			goto l1042
+			goto l1062
 		}
-	l1043:
+	l1063:
 		t2 = mem.get(t1)
 		if t2 == t1 {
-			goto l1036
+			goto l1056
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l1043
+			goto l1063
 		}
-	l1042:
+	l1062:
 		if t1&7 != 4 {
-			goto l1036
+			goto l1056
 		}
-	l1041:
+	l1061:
 		t0 = uint64(int64(t0) >> (3 & 63))
 		if int64(t1) < 4 {
-			goto l1036
+			goto l1056
 		}
 		if int64(t1) > 484 {
-			goto l1036
+			goto l1056
 		}
 		t1 = uint64(int64(t1) >> (3 & 63))
 		t0 = uint64(int64(t0) >> (t1 & 63))
@@ -5987,11 +6074,11 @@ dispatch:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l1036:
+	l1056:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 68: // min
+	case 69: // min
 		t0 = mem.word(pc + 8)
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118896 & t1
@@ -6003,56 +6090,56 @@ dispatch:
 		t1 = t1 + t2
 		t1 = mem.get(t1)
 		if t0&7 == 4 {
-			goto l1048
+			goto l1068
 		}
 		if t0&7 != 0 {
-			goto l1049
+			goto l1069
 		}
-	l1050:
+	l1070:
 		t2 = mem.get(t0)
 		if t2 == t0 {
-			goto l1047
+			goto l1067
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l1050
+			goto l1070
 		}
-	l1049:
+	l1069:
 		if t0&7 != 4 {
-			goto l1047
+			goto l1067
 		}
-	l1048:
+	l1068:
 		if t1&7 == 4 {
-			goto l1052
+			goto l1072
 		}
 		if t1&7 != 0 {
-			goto l1053
+			goto l1073
 		}
-	l1054:
+	l1074:
 		t2 = mem.get(t1)
 		if t2 == t1 {
-			goto l1047
+			goto l1067
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l1054
+			goto l1074
 		}
-	l1053:
+	l1073:
 		if t1&7 != 4 {
-			goto l1047
+			goto l1067
 		}
-	l1052:
+	l1072:
 		t0 = uint64(min(int64(t0), int64(t1)))
 		t1 = mem.word(pc + 4)
 		mem.set(t1, t0)
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l1047:
+	l1067:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 69: // max
+	case 70: // max
 		t0 = mem.word(pc + 8)
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118896 & t1
@@ -6064,84 +6151,84 @@ dispatch:
 		t1 = t1 + t2
 		t1 = mem.get(t1)
 		if t0&7 == 4 {
-			goto l1059
+			goto l1079
 		}
 		if t0&7 != 0 {
-			goto l1060
+			goto l1080
 		}
-	l1061:
+	l1081:
 		t2 = mem.get(t0)
 		if t2 == t0 {
-			goto l1058
+			goto l1078
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l1061
+			goto l1081
 		}
-	l1060:
+	l1080:
 		if t0&7 != 4 {
-			goto l1058
+			goto l1078
 		}
-	l1059:
+	l1079:
 		if t1&7 == 4 {
-			goto l1063
+			goto l1083
 		}
 		if t1&7 != 0 {
-			goto l1064
+			goto l1084
 		}
-	l1065:
+	l1085:
 		t2 = mem.get(t1)
 		if t2 == t1 {
-			goto l1058
+			goto l1078
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l1065
+			goto l1085
 		}
-	l1064:
+	l1084:
 		if t1&7 != 4 {
-			goto l1058
+			goto l1078
 		}
-	l1063:
+	l1083:
 		t0 = uint64(max(int64(t0), int64(t1)))
 		t1 = mem.word(pc + 4)
 		mem.set(t1, t0)
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l1058:
+	l1078:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 70: // abs
+	case 71: // abs
 		t0 = mem.word(pc + 8)
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118896 & t1
 		t0 = t0 + t1
 		t0 = mem.get(t0)
 		if t0&7 == 4 {
-			goto l1070
+			goto l1090
 		}
 		if t0&7 != 0 {
-			goto l1071
+			goto l1091
 		}
-	l1072:
+	l1092:
 		t1 = mem.get(t0)
 		if t1 == t0 {
-			goto l1069
+			goto l1089
 		}
 		t0 = t1
 		if t0&7 == 0 {
-			goto l1072
+			goto l1092
 		}
-	l1071:
+	l1091:
 		if t0&7 != 4 {
-			goto l1069
+			goto l1089
 		}
-	l1070:
+	l1090:
 		t1 = t0 - 4
 		if int64((4^t1)&(4^(4-t1))) < 0 {
-			goto l1069
+			goto l1089
 		}
 		t1 = 4 - t1
 		t0 = uint64(max(int64(t0), int64(t1)))
@@ -6150,39 +6237,39 @@ dispatch:
 		t0 = pc + 12
 		pc = t0
 		goto dispatch
-	l1069:
+	l1089:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 71: // negate
+	case 72: // negate
 		t0 = mem.word(pc + 8)
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118896 & t1
 		t0 = t0 + t1
 		t0 = mem.get(t0)
 		if t0&7 == 4 {
-			goto l1077
+			goto l1097
 		}
 		if t0&7 != 0 {
-			goto l1078
+			goto l1098
 		}
-	l1079:
+	l1099:
 		t1 = mem.get(t0)
 		if t1 == t0 {
-			goto l1076
+			goto l1096
 		}
 		t0 = t1
 		if t0&7 == 0 {
-			goto l1079
+			goto l1099
 		}
-	l1078:
+	l1098:
 		if t0&7 != 4 {
-			goto l1076
+			goto l1096
 		}
-	l1077:
+	l1097:
 		t0 = t0 - 4
 		if int64((4^t0)&(4^(4-t0))) < 0 {
-			goto l1076
+			goto l1096
 		}
 		t0 = 4 - t0
 		t1 = mem.word(pc + 4)
@@ -6190,7 +6277,7 @@ dispatch:
 		t0 = pc + 12
 		pc = t0
 		goto dispatch
-	l1076:
+	l1096:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -6207,15 +6294,15 @@ func unifyRoutine(mem memory) {
 	t0 = mem.get(118864)
 	t1 = mem.get(118872)
 	if t0&7 != 1 {
-		goto l1084
+		goto l1104
 	}
 	if t1&7 != 1 {
-		goto l1084
+		goto l1104
 	}
 	t2 = mem.get(t0 - 1)
 	t3 = mem.get(t1 - 1)
 	if t2 != t3 {
-		goto l1082
+		goto l1102
 	}
 	t3 = t0
 	t4 = t1
@@ -6224,7 +6311,7 @@ func unifyRoutine(mem memory) {
 	t2 = uint64(min(int64(t2), 8))
 	t2 = uint64(t2) << (3 & 63)
 	t2 = t3 + t2
-l1085:
+l1105:
 	t3 = t3 + 8
 	t4 = t4 + 8
 	t5 = mem.get(t3 - 1)
@@ -6238,186 +6325,186 @@ l1085:
 	t5 = t5 ^ t6
 	t5 = t7 & t5
 	if t5 != 0 {
-		goto l1082
+		goto l1102
 	}
 	if int64(t3) < int64(t2) {
-		goto l1085
+		goto l1105
 	}
-l1084:
+l1104:
 	t2 = 0
 	t3 = 0
 	t4 = 0
 	t5 = uint64(max(int64(mem.get(118896)), int64(mem.get(118904))))
 	t6 = 32768
 	mem.set(t5, 0)
-l1086:
+l1106:
 	if t0&7 != 0 {
-		goto l1090
+		goto l1110
 	}
-l1091:
+l1111:
 	t7 = mem.get(t0)
 	if t7 == t0 {
-		goto l1088
+		goto l1108
 	}
 	t0 = t7
 	if t0&7 == 0 {
-		goto l1091
+		goto l1111
 	}
-l1090:
+l1110:
 	if t1&7 != 0 {
-		goto l1093
+		goto l1113
 	}
-l1094:
+l1114:
 	t7 = mem.get(t1)
 	if t7 != t1 {
-		goto l1095
+		goto l1115
 	}
 	t8 = t0
 	t0 = t1
 	t1 = t8
-	goto l1089
-l1095:
+	goto l1109
+l1115:
 	t1 = t7
 	if t1&7 == 0 {
-		goto l1094
+		goto l1114
 	}
-l1093:
+l1113:
 	if t0 == t1 {
-		goto l1087
+		goto l1107
 	}
 	if t0&7 != 1 {
-		goto l1096
+		goto l1116
 	}
 	if t1&7 != 1 {
-		goto l1082
+		goto l1102
 	}
 	t7 = mem.get(t0 - 1)
 	t8 = mem.get(t1 - 1)
 	if t7 != t8 {
-		goto l1082
+		goto l1102
 	}
 	t7 = uint64(int64(t7) >> (5 & 63))
 	t7 = t7 & 134217727
 	t7 = uint64(t7) << (3 & 63)
 	if int64(t2) >= int64(t4) {
-		goto l1097
+		goto l1117
 	}
 	t5 = t5 + 24
 	mem.set(t5, t2)
 	mem.set(t5+8, t3)
 	mem.set(t5+16, t4)
-l1097:
+l1117:
 	t2 = t0 + 7
 	t3 = t1 + 7
 	t4 = t2 + t7
 	t6 = t6 - t7
 	if int64(t6) < 0 {
-		goto l1083
+		goto l1103
 	}
-	goto l1087
-l1096:
+	goto l1107
+l1116:
 	if t0&7 != 2 {
-		goto l1098
+		goto l1118
 	}
 	if t1&7 != 2 {
-		goto l1082
+		goto l1102
 	}
 	if int64(t2) >= int64(t4) {
-		goto l1099
+		goto l1119
 	}
 	t5 = t5 + 24
 	mem.set(t5, t2)
 	mem.set(t5+8, t3)
 	mem.set(t5+16, t4)
-l1099:
+l1119:
 	t2 = t0 - 2
 	t3 = t1 - 2
 	t4 = t2 + 16
 	t6 = t6 - 16
 	if int64(t6) < 0 {
-		goto l1083
+		goto l1103
 	}
-	goto l1087
-l1098:
+	goto l1107
+l1118:
 	t7 = t0 & 7
 	if uint64(24)>>(t7&63)&1 != 0 {
-		goto l1082
+		goto l1102
 	}
 	t7 = t0 - t1
 	if t7&7 != 0 {
-		goto l1082
+		goto l1102
 	}
 	if t0&7 != 5 {
-		goto l1083
+		goto l1103
 	}
 	t7 = mem.get(t0 + 3)
 	t8 = mem.get(t1 + 3)
 	if t7 != t8 {
-		goto l1082
-	}
-	goto l1087
-l1088:
-	if t1&7 != 0 {
-		goto l1100
-	}
-l1101:
-	t7 = mem.get(t1)
-	if t7 != t1 {
 		goto l1102
 	}
+	goto l1107
+l1108:
+	if t1&7 != 0 {
+		goto l1120
+	}
+l1121:
+	t7 = mem.get(t1)
+	if t7 != t1 {
+		goto l1122
+	}
 	if t0 == t1 {
-		goto l1087
+		goto l1107
 	}
 	t8 = uint64(max(int64(t0), int64(t1)))
 	t1 = uint64(min(int64(t0), int64(t1)))
 	t0 = t8
-	goto l1089
-l1102:
+	goto l1109
+l1122:
 	t1 = t7
 	if t1&7 == 0 {
-		goto l1101
+		goto l1121
 	}
-l1100:
-l1089:
+l1120:
+l1109:
 	mem.set(t0, t1)
 	if int64(t0) >= int64(mem.get(118800)) {
-		goto l1103
+		goto l1123
 	}
 	t7 = mem.get(118792)
 	mem.set(t7, t0)
 	if int64(t0) >= int64(mem.get(118848)) {
-		goto l1104
+		goto l1124
 	}
 	mem.set(118832, uint64(min(int64(mem.get(118832)), int64(t7))))
 	t8 = ^uint64(1099511627775)
 	mem.set(118816, mem.get(118816)|t8)
-l1104:
+l1124:
 	mem.set(118792, t7+8)
-l1103:
-l1087:
+l1123:
+l1107:
 	if t2 != t4 {
-		goto l1105
+		goto l1125
 	}
 	t2 = mem.get(t5)
 	if t2 != 0 {
-		goto l1106
+		goto l1126
 	}
 	mem.set(118880, 1)
 	return
-l1106:
+l1126:
 	t3 = mem.get(t5 + 8)
 	t4 = mem.get(t5 + 16)
 	t5 = t5 - 24
-l1105:
+l1125:
 	t0 = mem.get(t2)
 	t1 = mem.get(t3)
 	t2 = t2 + 8
 	t3 = t3 + 8
-	goto l1086
-l1082:
+	goto l1106
+l1102:
 	mem.set(118880, 0)
 	return
-l1083:
+l1103:
 	mem.set(118880, 2)
 	return
 }
@@ -6432,162 +6519,162 @@ func unifyFiniteRoutine(mem memory) {
 	t5 = uint64(max(int64(mem.get(118896)), int64(mem.get(118904))))
 	t6 = 32768
 	mem.set(t5, 0)
-l1111:
+l1131:
 	if t0&7 != 0 {
-		goto l1115
+		goto l1135
 	}
-l1116:
+l1136:
 	t7 = mem.get(t0)
 	if t7 == t0 {
-		goto l1113
+		goto l1133
 	}
 	t0 = t7
 	if t0&7 == 0 {
-		goto l1116
+		goto l1136
 	}
-l1115:
+l1135:
 	if t1&7 != 0 {
-		goto l1118
+		goto l1138
 	}
-l1119:
+l1139:
 	t7 = mem.get(t1)
 	if t7 != t1 {
-		goto l1120
+		goto l1140
 	}
 	t8 = t0
 	t0 = t1
 	t1 = t8
-	goto l1114
-l1120:
+	goto l1134
+l1140:
 	t1 = t7
 	if t1&7 == 0 {
-		goto l1119
+		goto l1139
 	}
-l1118:
+l1138:
 	if t0 == t1 {
-		goto l1112
+		goto l1132
 	}
 	if t0&7 != 1 {
-		goto l1121
+		goto l1141
 	}
 	if t1&7 != 1 {
-		goto l1109
+		goto l1129
 	}
 	t7 = mem.get(t0 - 1)
 	t8 = mem.get(t1 - 1)
 	if t7 != t8 {
-		goto l1109
+		goto l1129
 	}
 	t7 = uint64(int64(t7) >> (5 & 63))
 	t7 = t7 & 134217727
 	t7 = uint64(t7) << (3 & 63)
 	if int64(t2) >= int64(t4) {
-		goto l1122
+		goto l1142
 	}
 	t5 = t5 + 24
 	mem.set(t5, t2)
 	mem.set(t5+8, t3)
 	mem.set(t5+16, t4)
-l1122:
+l1142:
 	t2 = t0 + 7
 	t3 = t1 + 7
 	t4 = t2 + t7
 	t6 = t6 - t7
 	if int64(t6) < 0 {
-		goto l1110
+		goto l1130
 	}
-	goto l1112
-l1121:
+	goto l1132
+l1141:
 	if t0&7 != 2 {
-		goto l1123
+		goto l1143
 	}
 	if t1&7 != 2 {
-		goto l1109
+		goto l1129
 	}
 	if int64(t2) >= int64(t4) {
-		goto l1124
+		goto l1144
 	}
 	t5 = t5 + 24
 	mem.set(t5, t2)
 	mem.set(t5+8, t3)
 	mem.set(t5+16, t4)
-l1124:
+l1144:
 	t2 = t0 - 2
 	t3 = t1 - 2
 	t4 = t2 + 16
 	t6 = t6 - 16
 	if int64(t6) < 0 {
-		goto l1110
+		goto l1130
 	}
-	goto l1112
-l1123:
+	goto l1132
+l1143:
 	t7 = t0 & 7
 	if uint64(24)>>(t7&63)&1 != 0 {
-		goto l1109
+		goto l1129
 	}
 	t7 = t0 - t1
 	if t7&7 != 0 {
-		goto l1109
+		goto l1129
 	}
 	if t0&7 != 5 {
-		goto l1110
+		goto l1130
 	}
 	t7 = mem.get(t0 + 3)
 	t8 = mem.get(t1 + 3)
 	if t7 != t8 {
-		goto l1109
+		goto l1129
 	}
-	goto l1112
-l1113:
+	goto l1132
+l1133:
 	if t1&7 != 0 {
-		goto l1125
+		goto l1145
 	}
-l1126:
+l1146:
 	t7 = mem.get(t1)
 	if t7 != t1 {
-		goto l1127
+		goto l1147
 	}
 	if t0 == t1 {
-		goto l1112
+		goto l1132
 	}
 	t8 = uint64(max(int64(t0), int64(t1)))
 	t1 = uint64(min(int64(t0), int64(t1)))
 	t0 = t8
-	goto l1114
-l1127:
+	goto l1134
+l1147:
 	t1 = t7
 	if t1&7 == 0 {
-		goto l1126
+		goto l1146
 	}
-l1125:
-l1114:
+l1145:
+l1134:
 	t7 = t1 & 7
 	if uint64(6)>>(t7&63)&1 == 0 {
-		goto l1128
+		goto l1148
 	}
 	t7 = t1
 	t8 = t5 + 24
 	mem.set(t8, 0)
-l1129:
+l1149:
 	if t7&7 != 0 {
-		goto l1131
+		goto l1151
 	}
-l1132:
+l1152:
 	t9 = mem.get(t7)
 	if t9 == t7 {
-		goto l1130
+		goto l1150
 	}
 	t7 = t9
 	if t7&7 == 0 {
-		goto l1132
+		goto l1152
 	}
-l1131:
-l1130:
+l1151:
+l1150:
 	if t7 == t0 {
-		goto l1109
+		goto l1129
 	}
 	if t7&7 != 1 {
-		goto l1134
+		goto l1154
 	}
 	t9 = mem.get(t7 - 1)
 	t9 = uint64(int64(t9) >> (5 & 63))
@@ -6595,13 +6682,13 @@ l1130:
 	t10 = uint64(t9) << (3 & 63)
 	t6 = t6 - t10
 	if int64(t6) < 0 {
-		goto l1110
+		goto l1130
 	}
 	t10 = 0
 	if int64(t9) <= 0 {
-		goto l1135
+		goto l1155
 	}
-l1136:
+l1156:
 	t11 = uint64(t10) << (3 & 63)
 	t11 = t7 + t11
 	t8 = t8 + 8
@@ -6609,16 +6696,16 @@ l1136:
 	mem.set(t8, t11)
 	t10 = t10 + 1
 	if int64(t10) < int64(t9) {
-		goto l1136
+		goto l1156
 	}
-l1135:
-l1134:
+l1155:
+l1154:
 	if t7&7 != 2 {
-		goto l1137
+		goto l1157
 	}
 	t6 = t6 - 16
 	if int64(t6) < 0 {
-		goto l1110
+		goto l1130
 	}
 	t8 = t8 + 8
 	t9 = mem.get(t7 + 6)
@@ -6626,52 +6713,52 @@ l1134:
 	t8 = t8 + 8
 	t9 = mem.get(t7 - 2)
 	mem.set(t8, t9)
-l1137:
+l1157:
 	t7 = mem.get(t8)
 	t8 = t8 - 8
 	if t7 != 0 {
-		goto l1129
+		goto l1149
 	}
-l1128:
+l1148:
 	mem.set(t0, t1)
 	if int64(t0) >= int64(mem.get(118800)) {
-		goto l1138
+		goto l1158
 	}
 	t7 = mem.get(118792)
 	mem.set(t7, t0)
 	if int64(t0) >= int64(mem.get(118848)) {
-		goto l1139
+		goto l1159
 	}
 	mem.set(118832, uint64(min(int64(mem.get(118832)), int64(t7))))
 	t8 = ^uint64(1099511627775)
 	mem.set(118816, mem.get(118816)|t8)
-l1139:
+l1159:
 	mem.set(118792, t7+8)
-l1138:
-l1112:
+l1158:
+l1132:
 	if t2 != t4 {
-		goto l1140
+		goto l1160
 	}
 	t2 = mem.get(t5)
 	if t2 != 0 {
-		goto l1141
+		goto l1161
 	}
 	mem.set(118880, 1)
 	return
-l1141:
+l1161:
 	t3 = mem.get(t5 + 8)
 	t4 = mem.get(t5 + 16)
 	t5 = t5 - 24
-l1140:
+l1160:
 	t0 = mem.get(t2)
 	t1 = mem.get(t3)
 	t2 = t2 + 8
 	t3 = t3 + 8
-	goto l1111
-l1109:
+	goto l1131
+l1129:
 	mem.set(118880, 0)
 	return
-l1110:
+l1130:
 	mem.set(118880, 2)
 	return
 }
