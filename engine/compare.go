@@ -43,6 +43,11 @@ func (m *Machine) firstDifference(a, b Cell) (Cell, Cell) {
 	mem, w := m.mem, &m.walk
 	left, right, end := w.rest.left, w.rest.right, w.rest.end
 	for {
+		// Lists that start alike need nothing put off.
+		for a != b && a.IsCons() && b.IsCons() && mem.get(a-tagList) == mem.get(b-tagList) && w.steps < shortWalk {
+			a, b = mem.deref(mem.get(a+(cellSize-tagList))), mem.deref(mem.get(b+(cellSize-tagList)))
+			w.steps++
+		}
 		if a != b {
 			sameFunctor := a.tag() == b.tag() && (a.IsCons() || a.tag() == tagStruct && mem.get(a-tagStruct) == mem.get(b-tagStruct))
 			if w.steps++; !sameFunctor || w.steps > shortWalk {

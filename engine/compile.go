@@ -80,7 +80,8 @@ func (m *Machine) compile(clause *Clause) *block {
 		if !m.isCompilable(head, body) {
 			return
 		}
-		code = &block{clause: clause}
+		code = newBlock(clause.Predicate)
+		code.clause = clause
 		c := compiler{
 			m: m, block: code, loadedAt: head, named: map[Cell]*variable{}, held: map[int]bool{},
 			onFailure: operand(m.stubs.fail), onlyTests: true,

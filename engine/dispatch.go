@@ -57,7 +57,7 @@ func (m *Machine) compileDispatch(p *Predicate) {
 	if d.predicate, d.maxDepth = p, maxSwitchDepth; p.ClauseCount() > smallPredicate {
 		d.maxDepth = maxLargeDepth
 	}
-	b := new(block)
+	b := newBlock(p)
 	var guards []*guard
 	for clause := range p.Clauses() {
 		code, g := m.codeOf(clause), new(guard)

@@ -32,6 +32,8 @@ const (
 	warmUp = 100_000
 	// Heat is counted in inferences. Starting the loop costs about startHeat.
 	startHeat, hot = 8, 2000
+	// The code of a dynamic predicate may soon be gone, so it starts colder.
+	dynamicHeat = -15 * hot
 	// The code of a clause that is longer than this is never translated.
 	maxTranslatedSize = 4 << 10
 )
@@ -128,6 +130,14 @@ func (m *Machine) forgetTranslations(b *block) {
 	if m.isReliedOn(b.reliance) {
 		m.translation.cache.Forget(int64(b.start), int64(b.end))
 	}
+}
+
+// newBlock returns a block for some code of p.
+func newBlock(p *Predicate) *block {
+	if p.dynamic {
+		return &block{heat: dynamicHeat}
+	}
+	return new(block)
 }
 
 func (b *block) isTranslatable() bool { return b.clause == nil || b.end-b.start <= maxTranslatedSize }

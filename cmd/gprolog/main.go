@@ -69,7 +69,8 @@ func runProgram(o *options) int {
 	}
 	m, err := builtins.New(builtins.Config{
 		Host: world, StackLimit: int64(o.stackLimit), ISO: o.iso, Quiet: o.quiet, OnError: o.onError, Argv: o.argv,
-		Colour: wantsColour(os.Stderr), StackCeiling: o.stackCeiling(), OnWarning: o.onWarning,
+		NoMachineCode: o.noMachineCode,
+		Colour:        wantsColour(os.Stderr), StackCeiling: o.stackCeiling(), OnWarning: o.onWarning,
 	})
 	if err != nil {
 		return complain(err)

@@ -21,7 +21,7 @@ type options struct {
 	toplevel, onError, onWarning string
 	stackLimit                   byteSize
 	// loadOnly is set by -l, under which a script's main goal does not run.
-	loadOnly, quiet, iso, sandbox, help, version bool
+	loadOnly, quiet, iso, sandbox, noMachineCode, help, version bool
 }
 
 func (o *options) wantsPrompt() bool { return o.toplevel == "" || o.toplevel == "prolog" }
@@ -72,6 +72,7 @@ func (o *options) flagSet() *pflag.FlagSet {
 		o.files, o.loadOnly = append(o.files, name), true
 		return nil
 	})
+	flags.BoolVar(&o.noMachineCode, "no-machine-code", false, "interpret, and generate no machine code")
 	flags.BoolP("optimise", "O", false, "accepted and ignored: code is always optimised")
 	flags.Func("on-error", "`ACTION` for an error in a file: status (exit with 1; the default), halt or print", settingAction(&o.onError))
 	flags.Func("on-warning", "`ACTION` for a warning in a file: print (the default), status or halt", settingAction(&o.onWarning))

@@ -2,17 +2,21 @@
 
 package portable
 
-import "math"
+import (
+	"math"
+	"unsafe"
+)
 
-func interpret(mem memory, pc uint64) uint64 {
+func interpret(start unsafe.Pointer, pc uint64) uint64 {
 	var t0, t1, t2, t3, t4, t5, t6, t7, t8 uint64
-	cell118784 := mem.get(118784)
-	cell118896 := mem.get(118896)
-	cell118816 := mem.get(118816)
+	cell118784 := *(*uint64)(unsafe.Add(start, 118784))
+	cell118896 := *(*uint64)(unsafe.Add(start, 118896))
+	cell118816 := *(*uint64)(unsafe.Add(start, 118816))
 dispatch:
-	switch mem.word(pc) {
+	code := unsafe.Add(start, pc)
+	switch *(*uint32)(code) {
 	case 0: // call
-		t0 = mem.word(pc + 12)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		t1 = 0
 		if int64(t0) <= 0 {
 			goto l3
@@ -21,42 +25,42 @@ dispatch:
 		t2 = uint64(t1) << (1 & 63)
 		t3 = uint64(t2) << (2 & 63)
 		t3 = pc + t3
-		t3 = mem.word(t3 + 16)
+		t3 = uint64(*(*int32)(unsafe.Add(unsafe.Add(start, t3), 16)))
 		t2 = uint64(t2) << (2 & 63)
 		t2 = pc + t2
-		t2 = mem.word(t2 + 20)
+		t2 = uint64(*(*int32)(unsafe.Add(unsafe.Add(start, t2), 20)))
 		t4 = uint64(int64(t2) >> (63 & 63))
 		t4 = cell118896 & t4
 		t2 = t2 + t4
-		t2 = mem.get(t2)
-		mem.set(t3, t2)
+		t2 = *(*uint64)(unsafe.Add(start, t2))
+		*(*uint64)(unsafe.Add(start, t3)) = t2
 		t1 = t1 + 1
 		if int64(t1) < int64(t0) {
 			goto l4
 		}
 	l3:
-		t0 = mem.word(pc + 12)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		t0 = uint64(t0) << (3 & 63)
 		t0 = pc + t0
-		mem.set(118888, t0+16)
-		t0 = mem.word(pc + 4)
-		t1 = mem.word(pc + 8)
-		t2 = mem.word(t0)
-		mem.set(118912, mem.get(118904))
-		mem.set(118920, pc)
+		*(*uint64)(unsafe.Add(start, 118888)) = t0 + 16
+		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
+		t2 = uint64(*(*int32)(unsafe.Add(start, t0)))
+		*(*uint64)(unsafe.Add(start, 118912)) = *(*uint64)(unsafe.Add(start, 118904))
+		*(*uint64)(unsafe.Add(start, 118920)) = pc
 		cell118816 = cell118816 - t1
 		if int64(cell118816) >= 0 {
 			goto l5
 		}
-		mem.set(118920, pc)
-		mem.set(118840, t0)
+		*(*uint64)(unsafe.Add(start, 118920)) = pc
+		*(*uint64)(unsafe.Add(start, 118840)) = t0
 		pc = 131076
 		goto exit
 	l5:
 		pc = t2
 		goto dispatch
 	case 1: // execute
-		t0 = mem.word(pc + 12)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		t1 = 0
 		if int64(t0) <= 0 {
 			goto l8
@@ -65,38 +69,38 @@ dispatch:
 		t2 = uint64(t1) << (1 & 63)
 		t3 = uint64(t2) << (2 & 63)
 		t3 = pc + t3
-		t3 = mem.word(t3 + 16)
+		t3 = uint64(*(*int32)(unsafe.Add(unsafe.Add(start, t3), 16)))
 		t2 = uint64(t2) << (2 & 63)
 		t2 = pc + t2
-		t2 = mem.word(t2 + 20)
+		t2 = uint64(*(*int32)(unsafe.Add(unsafe.Add(start, t2), 20)))
 		t4 = uint64(int64(t2) >> (63 & 63))
 		t4 = cell118896 & t4
 		t2 = t2 + t4
-		t2 = mem.get(t2)
-		mem.set(t3, t2)
+		t2 = *(*uint64)(unsafe.Add(start, t2))
+		*(*uint64)(unsafe.Add(start, t3)) = t2
 		t1 = t1 + 1
 		if int64(t1) < int64(t0) {
 			goto l9
 		}
 	l8:
-		t0 = mem.word(pc + 4)
-		t1 = mem.word(pc + 8)
-		t2 = mem.word(t0)
-		mem.set(118912, mem.get(118904))
-		mem.set(118920, pc)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
+		t2 = uint64(*(*int32)(unsafe.Add(start, t0)))
+		*(*uint64)(unsafe.Add(start, 118912)) = *(*uint64)(unsafe.Add(start, 118904))
+		*(*uint64)(unsafe.Add(start, 118920)) = pc
 		cell118816 = cell118816 - t1
 		if int64(cell118816) >= 0 {
 			goto l10
 		}
-		mem.set(118920, pc)
-		mem.set(118840, t0)
+		*(*uint64)(unsafe.Add(start, 118920)) = pc
+		*(*uint64)(unsafe.Add(start, 118840)) = t0
 		pc = 131076
 		goto exit
 	l10:
 		pc = t2
 		goto dispatch
 	case 2: // execute_framed
-		t0 = mem.word(pc + 12)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		t1 = 0
 		if int64(t0) <= 0 {
 			goto l13
@@ -105,54 +109,54 @@ dispatch:
 		t2 = uint64(t1) << (1 & 63)
 		t3 = uint64(t2) << (2 & 63)
 		t3 = pc + t3
-		t3 = mem.word(t3 + 16)
+		t3 = uint64(*(*int32)(unsafe.Add(unsafe.Add(start, t3), 16)))
 		t2 = uint64(t2) << (2 & 63)
 		t2 = pc + t2
-		t2 = mem.word(t2 + 20)
+		t2 = uint64(*(*int32)(unsafe.Add(unsafe.Add(start, t2), 20)))
 		t4 = uint64(int64(t2) >> (63 & 63))
 		t4 = cell118896 & t4
 		t2 = t2 + t4
-		t2 = mem.get(t2)
-		mem.set(t3, t2)
+		t2 = *(*uint64)(unsafe.Add(start, t2))
+		*(*uint64)(unsafe.Add(start, t3)) = t2
 		t1 = t1 + 1
 		if int64(t1) < int64(t0) {
 			goto l14
 		}
 	l13:
-		mem.set(118888, mem.get(cell118896-8))
-		cell118896 = mem.get(cell118896 - 16)
-		t0 = mem.word(pc + 4)
-		t1 = mem.word(pc + 8)
-		t2 = mem.word(t0)
-		mem.set(118912, mem.get(118904))
-		mem.set(118920, pc)
+		*(*uint64)(unsafe.Add(start, 118888)) = *(*uint64)(unsafe.Add(unsafe.Add(start, cell118896), -8))
+		cell118896 = *(*uint64)(unsafe.Add(unsafe.Add(start, cell118896), -16))
+		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
+		t2 = uint64(*(*int32)(unsafe.Add(start, t0)))
+		*(*uint64)(unsafe.Add(start, 118912)) = *(*uint64)(unsafe.Add(start, 118904))
+		*(*uint64)(unsafe.Add(start, 118920)) = pc
 		cell118816 = cell118816 - t1
 		if int64(cell118816) >= 0 {
 			goto l15
 		}
-		mem.set(118920, pc)
-		mem.set(118840, t0)
+		*(*uint64)(unsafe.Add(start, 118920)) = pc
+		*(*uint64)(unsafe.Add(start, 118840)) = t0
 		pc = 131076
 		goto exit
 	l15:
 		pc = t2
 		goto dispatch
 	case 3: // enter
-		t0 = mem.get(118840)
-		t1 = mem.word(t0)
-		mem.set(118912, mem.get(118904))
+		t0 = *(*uint64)(unsafe.Add(start, 118840))
+		t1 = uint64(*(*int32)(unsafe.Add(start, t0)))
+		*(*uint64)(unsafe.Add(start, 118912)) = *(*uint64)(unsafe.Add(start, 118904))
 		cell118816 = cell118816 - 1
 		if int64(cell118816) >= 0 {
 			goto l18
 		}
-		mem.set(118840, t0)
+		*(*uint64)(unsafe.Add(start, 118840)) = t0
 		pc = 131076
 		goto exit
 	l18:
 		pc = t1
 		goto dispatch
 	case 4: // proceed
-		t0 = mem.word(pc + 4)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		cell118816 = cell118816 - t0
 		if int64(cell118816) >= 0 {
 			goto l21
@@ -160,12 +164,12 @@ dispatch:
 		pc = 131080
 		goto exit
 	l21:
-		pc = mem.get(118888)
+		pc = *(*uint64)(unsafe.Add(start, 118888))
 		goto dispatch
 	case 5: // proceed_framed
-		mem.set(118888, mem.get(cell118896-8))
-		cell118896 = mem.get(cell118896 - 16)
-		t0 = mem.word(pc + 4)
+		*(*uint64)(unsafe.Add(start, 118888)) = *(*uint64)(unsafe.Add(unsafe.Add(start, cell118896), -8))
+		cell118896 = *(*uint64)(unsafe.Add(unsafe.Add(start, cell118896), -16))
+		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		cell118816 = cell118816 - t0
 		if int64(cell118816) >= 0 {
 			goto l24
@@ -173,17 +177,17 @@ dispatch:
 		pc = 131080
 		goto exit
 	l24:
-		pc = mem.get(118888)
+		pc = *(*uint64)(unsafe.Add(start, 118888))
 		goto dispatch
 	case 6: // allocate
-		t0 = uint64(max(int64(cell118896), int64(mem.get(118904))))
-		t1 = mem.word(pc + 4)
+		t0 = uint64(max(int64(cell118896), int64(*(*uint64)(unsafe.Add(start, 118904)))))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t0 = t0 + t1
-		mem.set(t0-8, mem.get(118888))
-		mem.set(t0-16, cell118896)
+		*(*uint64)(unsafe.Add(unsafe.Add(start, t0), -8)) = *(*uint64)(unsafe.Add(start, 118888))
+		*(*uint64)(unsafe.Add(unsafe.Add(start, t0), -16)) = cell118896
 		cell118896 = t0
-		mem.set(118888, pc)
-		t0 = mem.word(pc + 8)
+		*(*uint64)(unsafe.Add(start, 118888)) = pc
+		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = 0
 		if int64(t0) <= 0 {
 			goto l27
@@ -192,35 +196,35 @@ dispatch:
 		t2 = uint64(t1) << (1 & 63)
 		t3 = uint64(t2) << (2 & 63)
 		t3 = pc + t3
-		t3 = mem.word(t3 + 12)
+		t3 = uint64(*(*int32)(unsafe.Add(unsafe.Add(start, t3), 12)))
 		t3 = cell118896 + t3
 		t2 = uint64(t2) << (2 & 63)
 		t2 = pc + t2
-		t2 = mem.word(t2 + 16)
-		t2 = mem.get(t2)
-		mem.set(t3, t2)
+		t2 = uint64(*(*int32)(unsafe.Add(unsafe.Add(start, t2), 16)))
+		t2 = *(*uint64)(unsafe.Add(start, t2))
+		*(*uint64)(unsafe.Add(start, t3)) = t2
 		t1 = t1 + 1
 		if int64(t1) < int64(t0) {
 			goto l28
 		}
 	l27:
-		t0 = mem.word(pc + 8)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t0 = uint64(t0) << (3 & 63)
 		t0 = pc + t0
 		t0 = t0 + 12
 		pc = t0
 		goto dispatch
 	case 7: // save
-		t0 = mem.word(pc + 4)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t0 = cell118896 + t0
-		t1 = mem.word(pc + 8)
-		t1 = mem.get(t1)
-		mem.set(t0, t1)
+		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
+		t1 = *(*uint64)(unsafe.Add(start, t1))
+		*(*uint64)(unsafe.Add(start, t0)) = t1
 		t0 = pc + 12
 		pc = t0
 		goto dispatch
 	case 8: // jump
-		t0 = mem.word(pc + 4)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		pc = t0
 		goto dispatch
 	case 9: // wake
@@ -235,14 +239,14 @@ dispatch:
 		pc = t0
 		goto exit
 	case 10: // call_goal
-		t0 = mem.word(pc + 8)
-		t1 = mem.get(0)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
+		t1 = *(*uint64)(start)
 		t3 = 0
 		if t1&7 != 0 {
 			goto l39
 		}
 	l40:
-		t2 = mem.get(t1)
+		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
 			goto l38
 		}
@@ -255,7 +259,7 @@ dispatch:
 		if t1&7 != 1 {
 			goto l43
 		}
-		t2 = mem.get(t1 - 1)
+		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -1))
 		goto l42
 	l43:
 		if t1&7 != 3 {
@@ -266,8 +270,8 @@ dispatch:
 		if t2 != 8589934663 {
 			goto l44
 		}
-		t3 = mem.get(t1 + 7)
-		t1 = mem.get(t1 + 15)
+		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 7))
+		t1 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 15))
 		if t3&7 == 3 {
 			goto l45
 		}
@@ -275,7 +279,7 @@ dispatch:
 			goto l46
 		}
 	l47:
-		t4 = mem.get(t3)
+		t4 = *(*uint64)(unsafe.Add(start, t3))
 		if t4 == t3 {
 			goto l37
 		}
@@ -292,7 +296,7 @@ dispatch:
 			goto l50
 		}
 	l51:
-		t4 = mem.get(t1)
+		t4 = *(*uint64)(unsafe.Add(start, t1))
 		if t4 == t1 {
 			goto l49
 		}
@@ -305,7 +309,7 @@ dispatch:
 		if t1&7 != 1 {
 			goto l54
 		}
-		t2 = mem.get(t1 - 1)
+		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -1))
 		goto l53
 	l54:
 		if t1&7 != 3 {
@@ -322,26 +326,26 @@ dispatch:
 		t4 = t0 - 1
 		t4 = uint64(t4) << (5 & 63)
 		t2 = t2 + t4
-		t4 = mem.word(pc + 12)
+		t4 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		t5 = uint64(int64(t2) >> (32 & 63))
 		t5 = t5 + t2
 		t5 = t5 + t4
 		t5 = t5 & 255
 		t5 = t5 * 32
-		t6 = mem.get(t5 + 122880)
+		t6 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), 122880))
 		if t6 != t2 {
 			goto l37
 		}
-		t2 = mem.get(t5 + 122888)
+		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), 122888))
 		if t2 != t4 {
 			goto l37
 		}
-		t2 = mem.get(t5 + 122896)
+		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), 122896))
 		if t2 != t3 {
 			goto l37
 		}
-		t2 = mem.get(t5 + 122904)
-		t3 = mem.word(t2 + 16)
+		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), 122904))
+		t3 = uint64(*(*int32)(unsafe.Add(unsafe.Add(start, t2), 16)))
 		t4 = t0 - 1
 		t3 = t3 - t4
 		if t3 != 0 {
@@ -354,8 +358,8 @@ dispatch:
 		}
 	l58:
 		t5 = uint64(t4) << (3 & 63)
-		t6 = mem.get(t5 + 8)
-		mem.set(t5, t6)
+		t6 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), 8))
+		*(*uint64)(unsafe.Add(start, t5)) = t6
 		t4 = t4 + 1
 		t5 = t0 - 1
 		if int64(t4) < int64(t5) {
@@ -367,7 +371,7 @@ dispatch:
 		if t3 != 1 {
 			goto l59
 		}
-		mem.set(0, mem.get(t1+7))
+		*(*uint64)(start) = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 7))
 		goto l55
 	l59:
 		if t3 != 2 {
@@ -382,16 +386,16 @@ dispatch:
 		t5 = t0 - 2
 		t5 = t5 - t4
 		t5 = uint64(t5) << (3 & 63)
-		t6 = mem.get(t5 + 8)
-		mem.set(t5+16, t6)
+		t6 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), 8))
+		*(*uint64)(unsafe.Add(unsafe.Add(start, t5), 16)) = t6
 		t4 = t4 + 1
 		t5 = t0 - 1
 		if int64(t4) < int64(t5) {
 			goto l62
 		}
 	l61:
-		mem.set(0, mem.get(t1+7))
-		mem.set(8, mem.get(t1+15))
+		*(*uint64)(start) = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 7))
+		*(*uint64)(unsafe.Add(start, 8)) = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 15))
 		goto l55
 	l60:
 		if t3 != 3 {
@@ -406,17 +410,17 @@ dispatch:
 		t5 = t0 - 2
 		t5 = t5 - t4
 		t5 = uint64(t5) << (3 & 63)
-		t6 = mem.get(t5 + 8)
-		mem.set(t5+24, t6)
+		t6 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), 8))
+		*(*uint64)(unsafe.Add(unsafe.Add(start, t5), 24)) = t6
 		t4 = t4 + 1
 		t5 = t0 - 1
 		if int64(t4) < int64(t5) {
 			goto l65
 		}
 	l64:
-		mem.set(0, mem.get(t1+7))
-		mem.set(8, mem.get(t1+15))
-		mem.set(16, mem.get(t1+23))
+		*(*uint64)(start) = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 7))
+		*(*uint64)(unsafe.Add(start, 8)) = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 15))
+		*(*uint64)(unsafe.Add(start, 16)) = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 23))
 		goto l55
 	l63:
 		if t3 != 4 {
@@ -431,18 +435,18 @@ dispatch:
 		t5 = t0 - 2
 		t5 = t5 - t4
 		t5 = uint64(t5) << (3 & 63)
-		t6 = mem.get(t5 + 8)
-		mem.set(t5+32, t6)
+		t6 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), 8))
+		*(*uint64)(unsafe.Add(unsafe.Add(start, t5), 32)) = t6
 		t4 = t4 + 1
 		t5 = t0 - 1
 		if int64(t4) < int64(t5) {
 			goto l68
 		}
 	l67:
-		mem.set(0, mem.get(t1+7))
-		mem.set(8, mem.get(t1+15))
-		mem.set(16, mem.get(t1+23))
-		mem.set(24, mem.get(t1+31))
+		*(*uint64)(start) = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 7))
+		*(*uint64)(unsafe.Add(start, 8)) = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 15))
+		*(*uint64)(unsafe.Add(start, 16)) = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 23))
+		*(*uint64)(unsafe.Add(start, 24)) = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 31))
 		goto l55
 	l66:
 		if t3 != 5 {
@@ -457,19 +461,19 @@ dispatch:
 		t4 = t0 - 2
 		t4 = t4 - t3
 		t4 = uint64(t4) << (3 & 63)
-		t5 = mem.get(t4 + 8)
-		mem.set(t4+40, t5)
+		t5 = *(*uint64)(unsafe.Add(unsafe.Add(start, t4), 8))
+		*(*uint64)(unsafe.Add(unsafe.Add(start, t4), 40)) = t5
 		t3 = t3 + 1
 		t4 = t0 - 1
 		if int64(t3) < int64(t4) {
 			goto l71
 		}
 	l70:
-		mem.set(0, mem.get(t1+7))
-		mem.set(8, mem.get(t1+15))
-		mem.set(16, mem.get(t1+23))
-		mem.set(24, mem.get(t1+31))
-		mem.set(32, mem.get(t1+39))
+		*(*uint64)(start) = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 7))
+		*(*uint64)(unsafe.Add(start, 8)) = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 15))
+		*(*uint64)(unsafe.Add(start, 16)) = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 23))
+		*(*uint64)(unsafe.Add(start, 24)) = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 31))
+		*(*uint64)(unsafe.Add(start, 32)) = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 39))
 		goto l55
 	l69:
 		t3 = 0
@@ -481,28 +485,28 @@ dispatch:
 		t4 = t0 - 2
 		t4 = t4 - t3
 		t4 = uint64(t4) << (3 & 63)
-		t5 = mem.get(t4 + 8)
-		mem.set(t4+48, t5)
+		t5 = *(*uint64)(unsafe.Add(unsafe.Add(start, t4), 8))
+		*(*uint64)(unsafe.Add(unsafe.Add(start, t4), 48)) = t5
 		t3 = t3 + 1
 		t4 = t0 - 1
 		if int64(t3) < int64(t4) {
 			goto l73
 		}
 	l72:
-		mem.set(0, mem.get(t1+7))
-		mem.set(8, mem.get(t1+15))
-		mem.set(16, mem.get(t1+23))
-		mem.set(24, mem.get(t1+31))
-		mem.set(32, mem.get(t1+39))
-		mem.set(40, mem.get(t1+47))
+		*(*uint64)(start) = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 7))
+		*(*uint64)(unsafe.Add(start, 8)) = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 15))
+		*(*uint64)(unsafe.Add(start, 16)) = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 23))
+		*(*uint64)(unsafe.Add(start, 24)) = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 31))
+		*(*uint64)(unsafe.Add(start, 32)) = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 39))
+		*(*uint64)(unsafe.Add(start, 40)) = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 47))
 	l55:
-		t0 = mem.word(t2)
-		mem.set(118912, mem.get(118904))
+		t0 = uint64(*(*int32)(unsafe.Add(start, t2)))
+		*(*uint64)(unsafe.Add(start, 118912)) = *(*uint64)(unsafe.Add(start, 118904))
 		cell118816 = cell118816 - 1
 		if int64(cell118816) >= 0 {
 			goto l74
 		}
-		mem.set(118840, t2)
+		*(*uint64)(unsafe.Add(start, 118840)) = t2
 		pc = 131076
 		goto exit
 	l74:
@@ -513,13 +517,13 @@ dispatch:
 		pc = t0
 		goto exit
 	case 11: // catch
-		t0 = mem.get(0)
+		t0 = *(*uint64)(start)
 		t2 = 0
 		if t0&7 != 0 {
 			goto l79
 		}
 	l80:
-		t1 = mem.get(t0)
+		t1 = *(*uint64)(unsafe.Add(start, t0))
 		if t1 == t0 {
 			goto l78
 		}
@@ -532,7 +536,7 @@ dispatch:
 		if t0&7 != 1 {
 			goto l83
 		}
-		t1 = mem.get(t0 - 1)
+		t1 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -1))
 		goto l82
 	l83:
 		if t0&7 != 3 {
@@ -543,8 +547,8 @@ dispatch:
 		if t1 != 8589934663 {
 			goto l84
 		}
-		t2 = mem.get(t0 + 7)
-		t0 = mem.get(t0 + 15)
+		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 7))
+		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 15))
 		if t2&7 == 3 {
 			goto l85
 		}
@@ -552,7 +556,7 @@ dispatch:
 			goto l86
 		}
 	l87:
-		t3 = mem.get(t2)
+		t3 = *(*uint64)(unsafe.Add(start, t2))
 		if t3 == t2 {
 			goto l77
 		}
@@ -569,7 +573,7 @@ dispatch:
 			goto l90
 		}
 	l91:
-		t3 = mem.get(t0)
+		t3 = *(*uint64)(unsafe.Add(start, t0))
 		if t3 == t0 {
 			goto l89
 		}
@@ -582,7 +586,7 @@ dispatch:
 		if t0&7 != 1 {
 			goto l94
 		}
-		t1 = mem.get(t0 - 1)
+		t1 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -1))
 		goto l93
 	l94:
 		if t0&7 != 3 {
@@ -596,105 +600,105 @@ dispatch:
 		if int64(t3) > 6 {
 			goto l77
 		}
-		t3 = mem.word(pc + 12)
+		t3 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		t4 = uint64(int64(t1) >> (32 & 63))
 		t4 = t4 + t1
 		t4 = t4 + t3
 		t4 = t4 & 255
 		t4 = t4 * 32
-		t5 = mem.get(t4 + 122880)
+		t5 = *(*uint64)(unsafe.Add(unsafe.Add(start, t4), 122880))
 		if t5 != t1 {
 			goto l77
 		}
-		t1 = mem.get(t4 + 122888)
+		t1 = *(*uint64)(unsafe.Add(unsafe.Add(start, t4), 122888))
 		if t1 != t3 {
 			goto l77
 		}
-		t1 = mem.get(t4 + 122896)
+		t1 = *(*uint64)(unsafe.Add(unsafe.Add(start, t4), 122896))
 		if t1 != t2 {
 			goto l77
 		}
-		t1 = mem.get(t4 + 122904)
-		t2 = mem.word(pc + 12)
+		t1 = *(*uint64)(unsafe.Add(unsafe.Add(start, t4), 122904))
+		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		t2 = uint64(t2) << (32 & 63)
-		mem.set(24, t2+3)
-		t2 = uint64(max(int64(cell118896), int64(mem.get(118904))))
-		mem.set(t2, mem.get(0))
-		mem.set(t2+8, mem.get(8))
-		mem.set(t2+16, mem.get(16))
-		mem.set(t2+24, mem.get(24))
-		mem.set(t2+32, 32)
-		mem.set(t2+40, mem.get(118792))
-		mem.set(t2+48, cell118784)
-		mem.set(t2+56, mem.get(118888))
-		mem.set(t2+64, cell118896)
-		mem.set(t2+72, mem.get(118904))
-		mem.set(t2+80, 131088)
-		mem.set(118904, t2+88)
-		mem.set(118800, cell118784)
-		mem.set(mem.get(118904)+16, mem.get(118888))
-		mem.set(mem.get(118904)+8, cell118896)
-		cell118896 = mem.get(118904) + 24
-		mem.set(cell118896-24, mem.get(118904))
-		mem.set(118888, 131084)
-		t2 = mem.word(t1 + 16)
+		*(*uint64)(unsafe.Add(start, 24)) = t2 + 3
+		t2 = uint64(max(int64(cell118896), int64(*(*uint64)(unsafe.Add(start, 118904)))))
+		*(*uint64)(unsafe.Add(start, t2)) = *(*uint64)(start)
+		*(*uint64)(unsafe.Add(unsafe.Add(start, t2), 8)) = *(*uint64)(unsafe.Add(start, 8))
+		*(*uint64)(unsafe.Add(unsafe.Add(start, t2), 16)) = *(*uint64)(unsafe.Add(start, 16))
+		*(*uint64)(unsafe.Add(unsafe.Add(start, t2), 24)) = *(*uint64)(unsafe.Add(start, 24))
+		*(*uint64)(unsafe.Add(unsafe.Add(start, t2), 32)) = 32
+		*(*uint64)(unsafe.Add(unsafe.Add(start, t2), 40)) = *(*uint64)(unsafe.Add(start, 118792))
+		*(*uint64)(unsafe.Add(unsafe.Add(start, t2), 48)) = cell118784
+		*(*uint64)(unsafe.Add(unsafe.Add(start, t2), 56)) = *(*uint64)(unsafe.Add(start, 118888))
+		*(*uint64)(unsafe.Add(unsafe.Add(start, t2), 64)) = cell118896
+		*(*uint64)(unsafe.Add(unsafe.Add(start, t2), 72)) = *(*uint64)(unsafe.Add(start, 118904))
+		*(*uint64)(unsafe.Add(unsafe.Add(start, t2), 80)) = 131088
+		*(*uint64)(unsafe.Add(start, 118904)) = t2 + 88
+		*(*uint64)(unsafe.Add(start, 118800)) = cell118784
+		*(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118904))), 16)) = *(*uint64)(unsafe.Add(start, 118888))
+		*(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118904))), 8)) = cell118896
+		cell118896 = *(*uint64)(unsafe.Add(start, 118904)) + 24
+		*(*uint64)(unsafe.Add(unsafe.Add(start, cell118896), -24)) = *(*uint64)(unsafe.Add(start, 118904))
+		*(*uint64)(unsafe.Add(start, 118888)) = 131084
+		t2 = uint64(*(*int32)(unsafe.Add(unsafe.Add(start, t1), 16)))
 		if t2 == 0 {
 			goto l95
 		}
 		if t2 != 1 {
 			goto l97
 		}
-		mem.set(0, mem.get(t0+7))
+		*(*uint64)(start) = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 7))
 		goto l95
 	l97:
 		if t2 != 2 {
 			goto l98
 		}
-		mem.set(0, mem.get(t0+7))
-		mem.set(8, mem.get(t0+15))
+		*(*uint64)(start) = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 7))
+		*(*uint64)(unsafe.Add(start, 8)) = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 15))
 		goto l95
 	l98:
 		if t2 != 3 {
 			goto l99
 		}
-		mem.set(0, mem.get(t0+7))
-		mem.set(8, mem.get(t0+15))
-		mem.set(16, mem.get(t0+23))
+		*(*uint64)(start) = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 7))
+		*(*uint64)(unsafe.Add(start, 8)) = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 15))
+		*(*uint64)(unsafe.Add(start, 16)) = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 23))
 		goto l95
 	l99:
 		if t2 != 4 {
 			goto l100
 		}
-		mem.set(0, mem.get(t0+7))
-		mem.set(8, mem.get(t0+15))
-		mem.set(16, mem.get(t0+23))
-		mem.set(24, mem.get(t0+31))
+		*(*uint64)(start) = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 7))
+		*(*uint64)(unsafe.Add(start, 8)) = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 15))
+		*(*uint64)(unsafe.Add(start, 16)) = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 23))
+		*(*uint64)(unsafe.Add(start, 24)) = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 31))
 		goto l95
 	l100:
 		if t2 != 5 {
 			goto l101
 		}
-		mem.set(0, mem.get(t0+7))
-		mem.set(8, mem.get(t0+15))
-		mem.set(16, mem.get(t0+23))
-		mem.set(24, mem.get(t0+31))
-		mem.set(32, mem.get(t0+39))
+		*(*uint64)(start) = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 7))
+		*(*uint64)(unsafe.Add(start, 8)) = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 15))
+		*(*uint64)(unsafe.Add(start, 16)) = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 23))
+		*(*uint64)(unsafe.Add(start, 24)) = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 31))
+		*(*uint64)(unsafe.Add(start, 32)) = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 39))
 		goto l95
 	l101:
-		mem.set(0, mem.get(t0+7))
-		mem.set(8, mem.get(t0+15))
-		mem.set(16, mem.get(t0+23))
-		mem.set(24, mem.get(t0+31))
-		mem.set(32, mem.get(t0+39))
-		mem.set(40, mem.get(t0+47))
+		*(*uint64)(start) = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 7))
+		*(*uint64)(unsafe.Add(start, 8)) = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 15))
+		*(*uint64)(unsafe.Add(start, 16)) = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 23))
+		*(*uint64)(unsafe.Add(start, 24)) = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 31))
+		*(*uint64)(unsafe.Add(start, 32)) = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 39))
+		*(*uint64)(unsafe.Add(start, 40)) = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 47))
 	l95:
-		t0 = mem.word(t1)
-		mem.set(118912, mem.get(118904))
+		t0 = uint64(*(*int32)(unsafe.Add(start, t1)))
+		*(*uint64)(unsafe.Add(start, 118912)) = *(*uint64)(unsafe.Add(start, 118904))
 		cell118816 = cell118816 - 1
 		if int64(cell118816) >= 0 {
 			goto l102
 		}
-		mem.set(118840, t1)
+		*(*uint64)(unsafe.Add(start, 118840)) = t1
 		pc = 131076
 		goto exit
 	l102:
@@ -705,14 +709,14 @@ dispatch:
 		pc = t0
 		goto exit
 	case 12: // functor_builtin
-		t0 = mem.get(0)
-		t1 = mem.get(8)
-		t2 = mem.get(16)
+		t0 = *(*uint64)(start)
+		t1 = *(*uint64)(unsafe.Add(start, 8))
+		t2 = *(*uint64)(unsafe.Add(start, 16))
 		if t0&7 != 0 {
 			goto l106
 		}
 	l107:
-		t3 = mem.get(t0)
+		t3 = *(*uint64)(unsafe.Add(start, t0))
 		if t3 != t0 {
 			goto l108
 		}
@@ -723,7 +727,7 @@ dispatch:
 			goto l110
 		}
 	l111:
-		t4 = mem.get(t2)
+		t4 = *(*uint64)(unsafe.Add(start, t2))
 		if t4 == t2 {
 			goto l105
 		}
@@ -744,7 +748,7 @@ dispatch:
 			goto l114
 		}
 	l115:
-		t5 = mem.get(t1)
+		t5 = *(*uint64)(unsafe.Add(start, t1))
 		if t5 == t1 {
 			goto l105
 		}
@@ -769,7 +773,7 @@ dispatch:
 		if t5 == 4294967367 {
 			goto l105
 		}
-		mem.set(cell118784, t5)
+		*(*uint64)(unsafe.Add(start, cell118784)) = t5
 		t5 = 0
 		if int64(t4) <= 0 {
 			goto l117
@@ -778,27 +782,27 @@ dispatch:
 		t6 = uint64(t5) << (3 & 63)
 		t6 = cell118784 + t6
 		t7 = t6 + 8
-		mem.set(t6+8, t7)
+		*(*uint64)(unsafe.Add(unsafe.Add(start, t6), 8)) = t7
 		t5 = t5 + 1
 		if int64(t5) < int64(t4) {
 			goto l118
 		}
 	l117:
 		t5 = cell118784 + 1
-		mem.set(t0, t5)
-		if int64(t0) >= int64(mem.get(118800)) {
+		*(*uint64)(unsafe.Add(start, t0)) = t5
+		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
 			goto l119
 		}
-		t5 = mem.get(118792)
-		mem.set(t5, t0)
-		if int64(t0) >= int64(mem.get(118848)) {
+		t5 = *(*uint64)(unsafe.Add(start, 118792))
+		*(*uint64)(unsafe.Add(start, t5)) = t0
+		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
 			goto l120
 		}
-		mem.set(118832, uint64(min(int64(mem.get(118832)), int64(t5))))
+		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t5)))
 		t6 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t6
 	l120:
-		mem.set(118792, t5+8)
+		*(*uint64)(unsafe.Add(start, 118792)) = t5 + 8
 	l119:
 		t4 = uint64(t4) << (3 & 63)
 		t4 = cell118784 + t4
@@ -809,7 +813,7 @@ dispatch:
 		pc = 131080
 		goto exit
 	l121:
-		pc = mem.get(118888)
+		pc = *(*uint64)(unsafe.Add(start, 118888))
 		goto dispatch
 	l108:
 		t0 = t3
@@ -820,32 +824,32 @@ dispatch:
 		if t0&7 != 1 {
 			goto l105
 		}
-		t0 = mem.get(t0 - 1)
+		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -1))
 		t3 = uint64(int64(t0) >> (32 & 63))
 		t3 = uint64(t3) << (32 & 63)
 		if t1&7 != 0 {
 			goto l123
 		}
 	l124:
-		t4 = mem.get(t1)
+		t4 = *(*uint64)(unsafe.Add(start, t1))
 		if t4 != t1 {
 			goto l125
 		}
 		t5 = t3 + 3
-		mem.set(t1, t5)
-		if int64(t1) >= int64(mem.get(118800)) {
+		*(*uint64)(unsafe.Add(start, t1)) = t5
+		if int64(t1) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
 			goto l126
 		}
-		t5 = mem.get(118792)
-		mem.set(t5, t1)
-		if int64(t1) >= int64(mem.get(118848)) {
+		t5 = *(*uint64)(unsafe.Add(start, 118792))
+		*(*uint64)(unsafe.Add(start, t5)) = t1
+		if int64(t1) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
 			goto l127
 		}
-		mem.set(118832, uint64(min(int64(mem.get(118832)), int64(t5))))
+		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t5)))
 		t6 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t6
 	l127:
-		mem.set(118792, t5+8)
+		*(*uint64)(unsafe.Add(start, 118792)) = t5 + 8
 	l126:
 		goto l122
 	l125:
@@ -866,25 +870,25 @@ dispatch:
 			goto l129
 		}
 	l130:
-		t1 = mem.get(t2)
+		t1 = *(*uint64)(unsafe.Add(start, t2))
 		if t1 != t2 {
 			goto l131
 		}
 		t3 = t0 + 4
-		mem.set(t2, t3)
-		if int64(t2) >= int64(mem.get(118800)) {
+		*(*uint64)(unsafe.Add(start, t2)) = t3
+		if int64(t2) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
 			goto l132
 		}
-		t3 = mem.get(118792)
-		mem.set(t3, t2)
-		if int64(t2) >= int64(mem.get(118848)) {
+		t3 = *(*uint64)(unsafe.Add(start, 118792))
+		*(*uint64)(unsafe.Add(start, t3)) = t2
+		if int64(t2) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
 			goto l133
 		}
-		mem.set(118832, uint64(min(int64(mem.get(118832)), int64(t3))))
+		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t3)))
 		t4 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t4
 	l133:
-		mem.set(118792, t3+8)
+		*(*uint64)(unsafe.Add(start, 118792)) = t3 + 8
 	l132:
 		goto l128
 	l131:
@@ -904,10 +908,10 @@ dispatch:
 		pc = 131080
 		goto exit
 	l134:
-		pc = mem.get(118888)
+		pc = *(*uint64)(unsafe.Add(start, 118888))
 		goto dispatch
 	l104:
-		t0 = mem.get(mem.get(118904) - 8)
+		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118904))), -8))
 		pc = t0
 		goto dispatch
 	l105:
@@ -915,16 +919,16 @@ dispatch:
 		pc = t0
 		goto exit
 	case 13: // univ
-		t0 = mem.get(0)
+		t0 = *(*uint64)(start)
 		if t0&7 != 0 {
 			goto l139
 		}
 	l140:
-		t1 = mem.get(t0)
+		t1 = *(*uint64)(unsafe.Add(start, t0))
 		if t1 != t0 {
 			goto l141
 		}
-		t2 = mem.get(8)
+		t2 = *(*uint64)(unsafe.Add(start, 8))
 		t3 = ^uint64(0)
 		if t2&7 == 2 {
 			goto l142
@@ -933,7 +937,7 @@ dispatch:
 			goto l143
 		}
 	l144:
-		t4 = mem.get(t2)
+		t4 = *(*uint64)(unsafe.Add(start, t2))
 		if t4 == t2 {
 			goto l138
 		}
@@ -953,14 +957,14 @@ dispatch:
 		}
 		t4 = uint64(t3) << (3 & 63)
 		t4 = cell118784 + t4
-		t5 = mem.get(t2 - 2)
-		mem.set(t4, t5)
-		t2 = mem.get(t2 + 6)
+		t5 = *(*uint64)(unsafe.Add(unsafe.Add(start, t2), -2))
+		*(*uint64)(unsafe.Add(start, t4)) = t5
+		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t2), 6))
 		if t2&7 != 0 {
 			goto l148
 		}
 	l149:
-		t4 = mem.get(t2)
+		t4 = *(*uint64)(unsafe.Add(start, t2))
 		if t4 == t2 {
 			goto l147
 		}
@@ -976,7 +980,7 @@ dispatch:
 		if t2 != 3 {
 			goto l138
 		}
-		t2 = mem.get(cell118784)
+		t2 = *(*uint64)(unsafe.Add(start, cell118784))
 		if t2&7 == 3 {
 			goto l151
 		}
@@ -984,7 +988,7 @@ dispatch:
 			goto l152
 		}
 	l153:
-		t4 = mem.get(t2)
+		t4 = *(*uint64)(unsafe.Add(start, t2))
 		if t4 == t2 {
 			goto l138
 		}
@@ -1009,22 +1013,22 @@ dispatch:
 		if t2 == 4294967367 {
 			goto l138
 		}
-		mem.set(cell118784, t2)
+		*(*uint64)(unsafe.Add(start, cell118784)) = t2
 		t2 = cell118784 + 1
-		mem.set(t0, t2)
-		if int64(t0) >= int64(mem.get(118800)) {
+		*(*uint64)(unsafe.Add(start, t0)) = t2
+		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
 			goto l155
 		}
-		t2 = mem.get(118792)
-		mem.set(t2, t0)
-		if int64(t0) >= int64(mem.get(118848)) {
+		t2 = *(*uint64)(unsafe.Add(start, 118792))
+		*(*uint64)(unsafe.Add(start, t2)) = t0
+		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
 			goto l156
 		}
-		mem.set(118832, uint64(min(int64(mem.get(118832)), int64(t2))))
+		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t2)))
 		t4 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t4
 	l156:
-		mem.set(118792, t2+8)
+		*(*uint64)(unsafe.Add(start, 118792)) = t2 + 8
 	l155:
 		t2 = uint64(t3) << (3 & 63)
 		t2 = cell118784 + t2
@@ -1035,7 +1039,7 @@ dispatch:
 		pc = 131080
 		goto exit
 	l157:
-		pc = mem.get(118888)
+		pc = *(*uint64)(unsafe.Add(start, 118888))
 		goto dispatch
 	l141:
 		t0 = t1
@@ -1046,19 +1050,19 @@ dispatch:
 		if t0&7 != 1 {
 			goto l138
 		}
-		t1 = mem.get(t0 - 1)
+		t1 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -1))
 		t1 = uint64(int64(t1) >> (5 & 63))
 		t1 = t1 & 134217727
 		if int64(t1) > 32 {
 			goto l138
 		}
-		t2 = mem.get(8)
+		t2 = *(*uint64)(unsafe.Add(start, 8))
 		t3 = cell118784 + 2
 		if t2&7 != 0 {
 			goto l159
 		}
 	l160:
-		t4 = mem.get(t2)
+		t4 = *(*uint64)(unsafe.Add(start, t2))
 		if t4 == t2 {
 			goto l158
 		}
@@ -1071,26 +1075,26 @@ dispatch:
 		if t2&7 != 0 {
 			goto l163
 		}
-		t4 = mem.get(t0 - 1)
+		t4 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -1))
 		t4 = uint64(int64(t4) >> (32 & 63))
 		t4 = uint64(t4) << (32 & 63)
 		t4 = t4 + 3
-		mem.set(cell118784, t4)
+		*(*uint64)(unsafe.Add(start, cell118784)) = t4
 		t4 = cell118784 + 18
-		mem.set(cell118784+8, t4)
+		*(*uint64)(unsafe.Add(unsafe.Add(start, cell118784), 8)) = t4
 		cell118784 = cell118784 + 16
 		goto l162
 	l163:
 		if t2&7 != 2 {
 			goto l138
 		}
-		t4 = mem.get(t2 - 2)
-		t2 = mem.get(t2 + 6)
+		t4 = *(*uint64)(unsafe.Add(unsafe.Add(start, t2), -2))
+		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t2), 6))
 		if t2&7 != 0 {
 			goto l165
 		}
 	l166:
-		t5 = mem.get(t2)
+		t5 = *(*uint64)(unsafe.Add(start, t2))
 		if t5 == t2 {
 			goto l164
 		}
@@ -1107,7 +1111,7 @@ dispatch:
 			goto l169
 		}
 	l170:
-		t5 = mem.get(t4)
+		t5 = *(*uint64)(unsafe.Add(start, t4))
 		if t5 == t4 {
 			goto l168
 		}
@@ -1120,32 +1124,32 @@ dispatch:
 		if t4 == t2 {
 			goto l138
 		}
-		t5 = mem.get(t0 - 1)
+		t5 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -1))
 		t5 = uint64(int64(t5) >> (32 & 63))
 		t5 = uint64(t5) << (32 & 63)
 		if t4&7 != 0 {
 			goto l173
 		}
 	l174:
-		t6 = mem.get(t4)
+		t6 = *(*uint64)(unsafe.Add(start, t4))
 		if t6 != t4 {
 			goto l175
 		}
 		t7 = t5 + 3
-		mem.set(t4, t7)
-		if int64(t4) >= int64(mem.get(118800)) {
+		*(*uint64)(unsafe.Add(start, t4)) = t7
+		if int64(t4) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
 			goto l176
 		}
-		t7 = mem.get(118792)
-		mem.set(t7, t4)
-		if int64(t4) >= int64(mem.get(118848)) {
+		t7 = *(*uint64)(unsafe.Add(start, 118792))
+		*(*uint64)(unsafe.Add(start, t7)) = t4
+		if int64(t4) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
 			goto l177
 		}
-		mem.set(118832, uint64(min(int64(mem.get(118832)), int64(t7))))
+		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t7)))
 		t8 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t8
 	l177:
-		mem.set(118792, t7+8)
+		*(*uint64)(unsafe.Add(start, 118792)) = t7 + 8
 	l176:
 		goto l172
 	l175:
@@ -1167,31 +1171,31 @@ dispatch:
 	l179:
 		t5 = uint64(t4) << (3 & 63)
 		t5 = t0 + t5
-		t5 = mem.get(t5 + 7)
-		mem.set(cell118784, t5)
+		t5 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), 7))
+		*(*uint64)(unsafe.Add(start, cell118784)) = t5
 		t5 = cell118784 + 18
-		mem.set(cell118784+8, t5)
+		*(*uint64)(unsafe.Add(unsafe.Add(start, cell118784), 8)) = t5
 		cell118784 = cell118784 + 16
 		t4 = t4 + 1
 		if int64(t4) < int64(t1) {
 			goto l179
 		}
 	l178:
-		mem.set(cell118784-8, 3)
-		mem.set(t2, t3)
-		if int64(t2) >= int64(mem.get(118800)) {
+		*(*uint64)(unsafe.Add(unsafe.Add(start, cell118784), -8)) = 3
+		*(*uint64)(unsafe.Add(start, t2)) = t3
+		if int64(t2) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
 			goto l180
 		}
-		t0 = mem.get(118792)
-		mem.set(t0, t2)
-		if int64(t2) >= int64(mem.get(118848)) {
+		t0 = *(*uint64)(unsafe.Add(start, 118792))
+		*(*uint64)(unsafe.Add(start, t0)) = t2
+		if int64(t2) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
 			goto l181
 		}
-		mem.set(118832, uint64(min(int64(mem.get(118832)), int64(t0))))
+		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t0)))
 		t1 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t1
 	l181:
-		mem.set(118792, t0+8)
+		*(*uint64)(unsafe.Add(start, 118792)) = t0 + 8
 	l180:
 		if int64(cell118816) >= 0 {
 			goto l182
@@ -1199,10 +1203,10 @@ dispatch:
 		pc = 131080
 		goto exit
 	l182:
-		pc = mem.get(118888)
+		pc = *(*uint64)(unsafe.Add(start, 118888))
 		goto dispatch
 	l137:
-		t0 = mem.get(mem.get(118904) - 8)
+		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118904))), -8))
 		pc = t0
 		goto dispatch
 	l138:
@@ -1210,21 +1214,22 @@ dispatch:
 		pc = t0
 		goto exit
 	case 14: // unify_finite
-		mem.set(118864, mem.get(0))
-		mem.set(118872, mem.get(8))
-		mem.set(119040, pc)
-		mem.set(118784, cell118784)
-		mem.set(118896, cell118896)
-		mem.set(118816, cell118816)
-		unifyFiniteRoutine(mem)
-		cell118784 = mem.get(118784)
-		cell118896 = mem.get(118896)
-		cell118816 = mem.get(118816)
-		pc = mem.get(119040)
-		if mem.get(118880) == 0 {
+		*(*uint64)(unsafe.Add(start, 118864)) = *(*uint64)(start)
+		*(*uint64)(unsafe.Add(start, 118872)) = *(*uint64)(unsafe.Add(start, 8))
+		*(*uint64)(unsafe.Add(start, 119040)) = pc
+		*(*uint64)(unsafe.Add(start, 118784)) = cell118784
+		*(*uint64)(unsafe.Add(start, 118896)) = cell118896
+		*(*uint64)(unsafe.Add(start, 118816)) = cell118816
+		unifyFiniteRoutine(start)
+		cell118784 = *(*uint64)(unsafe.Add(start, 118784))
+		cell118896 = *(*uint64)(unsafe.Add(start, 118896))
+		cell118816 = *(*uint64)(unsafe.Add(start, 118816))
+		pc = *(*uint64)(unsafe.Add(start, 119040))
+		code = unsafe.Add(start, pc)
+		if *(*uint64)(unsafe.Add(start, 118880)) == 0 {
 			goto l185
 		}
-		if mem.get(118880) != 1 {
+		if *(*uint64)(unsafe.Add(start, 118880)) != 1 {
 			goto l186
 		}
 		if int64(cell118816) >= 0 {
@@ -1233,10 +1238,10 @@ dispatch:
 		pc = 131080
 		goto exit
 	l188:
-		pc = mem.get(118888)
+		pc = *(*uint64)(unsafe.Add(start, 118888))
 		goto dispatch
 	l185:
-		t0 = mem.get(mem.get(118904) - 8)
+		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118904))), -8))
 		pc = t0
 		goto dispatch
 	l186:
@@ -1244,14 +1249,14 @@ dispatch:
 		pc = t0
 		goto exit
 	case 15: // member_check
-		t0 = mem.get(0)
-		t1 = mem.get(8)
+		t0 = *(*uint64)(start)
+		t1 = *(*uint64)(unsafe.Add(start, 8))
 		t2 = 4096
 		if t0&7 != 0 {
 			goto l194
 		}
 	l195:
-		t3 = mem.get(t0)
+		t3 = *(*uint64)(unsafe.Add(start, t0))
 		if t3 == t0 {
 			goto l193
 		}
@@ -1273,7 +1278,7 @@ dispatch:
 			goto l200
 		}
 	l201:
-		t3 = mem.get(t1)
+		t3 = *(*uint64)(unsafe.Add(start, t1))
 		if t3 == t1 {
 			goto l199
 		}
@@ -1290,12 +1295,12 @@ dispatch:
 			goto l192
 		}
 	l198:
-		t3 = mem.get(t1 - 2)
+		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -2))
 		if t3&7 != 0 {
 			goto l203
 		}
 	l205:
-		t4 = mem.get(t3)
+		t4 = *(*uint64)(unsafe.Add(start, t3))
 		if t4 == t3 {
 			goto l192
 		}
@@ -1313,17 +1318,17 @@ dispatch:
 		pc = 131080
 		goto exit
 	l208:
-		pc = mem.get(118888)
+		pc = *(*uint64)(unsafe.Add(start, 118888))
 		goto dispatch
 	l207:
-		t1 = mem.get(t1 + 6)
+		t1 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 6))
 		t2 = t2 - 1
 		if int64(t2) > 0 {
 			goto l197
 		}
 		goto l192
 	l191:
-		t0 = mem.get(mem.get(118904) - 8)
+		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118904))), -8))
 		pc = t0
 		goto dispatch
 	l192:
@@ -1334,32 +1339,32 @@ dispatch:
 		if int64(cell118816) < 0 {
 			goto l212
 		}
-		t0 = mem.get(cell118896 - 24)
-		if t0 != mem.get(118904) {
+		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, cell118896), -24))
+		if t0 != *(*uint64)(unsafe.Add(start, 118904)) {
 			goto l213
 		}
-		t0 = mem.get(mem.get(118904) - 16)
-		mem.set(118904, t0)
-		t0 = mem.get(t0 - 40)
-		mem.set(118800, uint64(max(int64(t0), int64(mem.get(118808)))))
+		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118904))), -16))
+		*(*uint64)(unsafe.Add(start, 118904)) = t0
+		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -40))
+		*(*uint64)(unsafe.Add(start, 118800)) = uint64(max(int64(t0), int64(*(*uint64)(unsafe.Add(start, 118808)))))
 	l213:
-		mem.set(118888, mem.get(cell118896-8))
-		cell118896 = mem.get(cell118896 - 16)
-		pc = mem.get(118888)
+		*(*uint64)(unsafe.Add(start, 118888)) = *(*uint64)(unsafe.Add(unsafe.Add(start, cell118896), -8))
+		cell118896 = *(*uint64)(unsafe.Add(unsafe.Add(start, cell118896), -16))
+		pc = *(*uint64)(unsafe.Add(start, 118888))
 		goto dispatch
 	l212:
 		t0 = pc + 1
 		pc = t0
 		goto exit
 	case 17: // switch_on_tag
-		t0 = mem.word(pc + 8)
-		t0 = mem.get(t0)
-		t1 = mem.word(pc + 12)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
+		t0 = *(*uint64)(unsafe.Add(start, t0))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		if t1 == 0 {
 			goto l217
 		}
 		t1 = t0 + t1
-		t0 = mem.get(t1)
+		t0 = *(*uint64)(unsafe.Add(start, t1))
 	l217:
 		if t0&7 == 2 {
 			goto l218
@@ -1368,13 +1373,13 @@ dispatch:
 			goto l219
 		}
 	l220:
-		t1 = mem.get(t0)
+		t1 = *(*uint64)(unsafe.Add(start, t0))
 		if t1 != t0 {
 			goto l221
 		}
-		t2 = mem.word(pc + 4)
-		mem.set(t2, t0)
-		t2 = mem.word(pc + 16)
+		t2 = uint64(*(*int32)(unsafe.Add(code, 4)))
+		*(*uint64)(unsafe.Add(start, t2)) = t0
+		t2 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		pc = t2
 		goto dispatch
 	l221:
@@ -1386,62 +1391,62 @@ dispatch:
 		if t0&7 != 1 {
 			goto l222
 		}
-		t1 = mem.word(pc + 4)
-		mem.set(t1, t0)
-		t1 = mem.word(pc + 20)
+		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
+		*(*uint64)(unsafe.Add(start, t1)) = t0
+		t1 = uint64(*(*int32)(unsafe.Add(code, 20)))
 		pc = t1
 		goto dispatch
 	l222:
 		if t0&7 != 3 {
 			goto l223
 		}
-		t1 = mem.word(pc + 4)
-		mem.set(t1, t0)
-		t1 = mem.word(pc + 28)
+		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
+		*(*uint64)(unsafe.Add(start, t1)) = t0
+		t1 = uint64(*(*int32)(unsafe.Add(code, 28)))
 		pc = t1
 		goto dispatch
 	l223:
 		if t0&7 != 4 {
 			goto l224
 		}
-		t1 = mem.word(pc + 4)
-		mem.set(t1, t0)
-		t1 = mem.word(pc + 32)
+		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
+		*(*uint64)(unsafe.Add(start, t1)) = t0
+		t1 = uint64(*(*int32)(unsafe.Add(code, 32)))
 		pc = t1
 		goto dispatch
 	l224:
 		if t0&7 != 5 {
 			goto l225
 		}
-		t1 = mem.word(pc + 4)
-		mem.set(t1, t0)
-		t1 = mem.word(pc + 36)
+		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
+		*(*uint64)(unsafe.Add(start, t1)) = t0
+		t1 = uint64(*(*int32)(unsafe.Add(code, 36)))
 		pc = t1
 		goto dispatch
 	l225:
 		if t0&7 == 2 {
 			goto l226
 		}
-		t1 = mem.word(pc + 4)
-		mem.set(t1, t0)
-		t1 = mem.word(pc + 40)
+		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
+		*(*uint64)(unsafe.Add(start, t1)) = t0
+		t1 = uint64(*(*int32)(unsafe.Add(code, 40)))
 		pc = t1
 		goto dispatch
 	l226:
 	l218:
-		t1 = mem.word(pc + 4)
-		mem.set(t1, t0)
-		t0 = mem.word(pc + 24)
+		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
+		*(*uint64)(unsafe.Add(start, t1)) = t0
+		t0 = uint64(*(*int32)(unsafe.Add(code, 24)))
 		pc = t0
 		goto dispatch
 	case 18: // switch_on_constant
-		t0 = mem.word(pc + 4)
-		t0 = mem.get(t0)
-		t1 = mem.word(pc + 12)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
+		t0 = *(*uint64)(unsafe.Add(start, t0))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		if t1 != 0 {
 			goto l230
 		}
-		t2 = mem.word(pc + 28)
+		t2 = uint64(*(*int32)(unsafe.Add(code, 28)))
 		t3 = 0
 		if int64(t2) <= 0 {
 			goto l231
@@ -1449,11 +1454,11 @@ dispatch:
 	l232:
 		t4 = uint64(t3) << (4 & 63)
 		t4 = pc + t4
-		t5 = mem.get(t4 + 16)
+		t5 = *(*uint64)(unsafe.Add(unsafe.Add(start, t4), 16))
 		if t0 != t5 {
 			goto l233
 		}
-		t4 = mem.word(t4 + 24)
+		t4 = uint64(*(*int32)(unsafe.Add(unsafe.Add(start, t4), 24)))
 		pc = t4
 		goto dispatch
 	l233:
@@ -1472,32 +1477,32 @@ dispatch:
 		t1 = pc + t1
 		t1 = t1 + 16
 	l234:
-		t2 = mem.get(t1)
+		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t0 != t2 {
 			goto l235
 		}
-		t2 = mem.word(t1 + 8)
+		t2 = uint64(*(*int32)(unsafe.Add(unsafe.Add(start, t1), 8)))
 		pc = t2
 		goto dispatch
 	l235:
 		t1 = t1 + 16
-		t2 = mem.get(t1 - 16)
+		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -16))
 		if t2 != 0 {
 			goto l234
 		}
 	l229:
-		t0 = mem.word(pc + 8)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		pc = t0
 		goto dispatch
 	case 19: // switch_on_functor
-		t0 = mem.word(pc + 4)
-		t0 = mem.get(t0)
-		t0 = mem.get(t0 - 1)
-		t1 = mem.word(pc + 12)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
+		t0 = *(*uint64)(unsafe.Add(start, t0))
+		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -1))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		if t1 != 0 {
 			goto l239
 		}
-		t2 = mem.word(pc + 28)
+		t2 = uint64(*(*int32)(unsafe.Add(code, 28)))
 		t3 = 0
 		if int64(t2) <= 0 {
 			goto l240
@@ -1505,11 +1510,11 @@ dispatch:
 	l241:
 		t4 = uint64(t3) << (4 & 63)
 		t4 = pc + t4
-		t5 = mem.get(t4 + 16)
+		t5 = *(*uint64)(unsafe.Add(unsafe.Add(start, t4), 16))
 		if t0 != t5 {
 			goto l242
 		}
-		t4 = mem.word(t4 + 24)
+		t4 = uint64(*(*int32)(unsafe.Add(unsafe.Add(start, t4), 24)))
 		pc = t4
 		goto dispatch
 	l242:
@@ -1528,32 +1533,32 @@ dispatch:
 		t1 = pc + t1
 		t1 = t1 + 16
 	l243:
-		t2 = mem.get(t1)
+		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t0 != t2 {
 			goto l244
 		}
-		t2 = mem.word(t1 + 8)
+		t2 = uint64(*(*int32)(unsafe.Add(unsafe.Add(start, t1), 8)))
 		pc = t2
 		goto dispatch
 	l244:
 		t1 = t1 + 16
-		t2 = mem.get(t1 - 16)
+		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -16))
 		if t2 != 0 {
 			goto l243
 		}
 	l238:
-		t0 = mem.word(pc + 8)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		pc = t0
 		goto dispatch
 	case 20: // switch_on_order
-		t0 = mem.word(pc + 4)
-		t0 = mem.get(t0)
-		t1 = mem.word(pc + 8)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
+		t0 = *(*uint64)(unsafe.Add(start, t0))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		if t1 == 0 {
 			goto l248
 		}
 		t1 = t0 + t1
-		t0 = mem.get(t1)
+		t0 = *(*uint64)(unsafe.Add(start, t1))
 	l248:
 		if t0&7 == 4 {
 			goto l249
@@ -1562,7 +1567,7 @@ dispatch:
 			goto l250
 		}
 	l251:
-		t1 = mem.get(t0)
+		t1 = *(*uint64)(unsafe.Add(start, t0))
 		if t1 == t0 {
 			goto l247
 		}
@@ -1575,14 +1580,14 @@ dispatch:
 			goto l247
 		}
 	l249:
-		t1 = mem.word(pc + 12)
-		t1 = mem.get(t1)
-		t2 = mem.word(pc + 16)
+		t1 = uint64(*(*int32)(unsafe.Add(code, 12)))
+		t1 = *(*uint64)(unsafe.Add(start, t1))
+		t2 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		if t2 == 0 {
 			goto l253
 		}
 		t2 = t1 + t2
-		t1 = mem.get(t2)
+		t1 = *(*uint64)(unsafe.Add(start, t2))
 	l253:
 		if t1&7 == 4 {
 			goto l254
@@ -1591,7 +1596,7 @@ dispatch:
 			goto l255
 		}
 	l256:
-		t2 = mem.get(t1)
+		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
 			goto l247
 		}
@@ -1607,28 +1612,28 @@ dispatch:
 		if int64(t0) >= int64(t1) {
 			goto l258
 		}
-		t2 = mem.word(pc + 20)
+		t2 = uint64(*(*int32)(unsafe.Add(code, 20)))
 		pc = t2
 		goto dispatch
 	l258:
 		if t0 != t1 {
 			goto l259
 		}
-		t0 = mem.word(pc + 24)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 24)))
 		pc = t0
 		goto dispatch
 	l259:
-		t0 = mem.word(pc + 28)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 28)))
 		pc = t0
 		goto dispatch
 	l247:
-		t0 = mem.word(pc + 32)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 32)))
 		pc = t0
 		goto dispatch
 	case 21: // try
-		t0 = mem.word(pc + 4)
-		t1 = mem.word(pc + 12)
-		t2 = uint64(max(int64(cell118896), int64(mem.get(118904))))
+		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 12)))
+		t2 = uint64(max(int64(cell118896), int64(*(*uint64)(unsafe.Add(start, 118904)))))
 		t3 = 0
 		if int64(t0) <= 0 {
 			goto l263
@@ -1637,8 +1642,8 @@ dispatch:
 		t4 = uint64(t3) << (3 & 63)
 		t4 = t2 + t4
 		t5 = uint64(t3) << (3 & 63)
-		t5 = mem.get(t5)
-		mem.set(t4, t5)
+		t5 = *(*uint64)(unsafe.Add(start, t5))
+		*(*uint64)(unsafe.Add(start, t4)) = t5
 		t3 = t3 + 1
 		if int64(t3) < int64(t0) {
 			goto l264
@@ -1646,22 +1651,22 @@ dispatch:
 	l263:
 		t0 = uint64(t0) << (3 & 63)
 		t2 = t2 + t0
-		mem.set(t2, t0)
-		mem.set(t2+8, mem.get(118792))
-		mem.set(t2+16, cell118784)
-		mem.set(t2+24, mem.get(118888))
-		mem.set(t2+32, cell118896)
-		mem.set(t2+40, mem.get(118904))
-		mem.set(t2+48, t1)
-		mem.set(118904, t2+56)
-		mem.set(118800, cell118784)
-		t0 = mem.word(pc + 8)
+		*(*uint64)(unsafe.Add(start, t2)) = t0
+		*(*uint64)(unsafe.Add(unsafe.Add(start, t2), 8)) = *(*uint64)(unsafe.Add(start, 118792))
+		*(*uint64)(unsafe.Add(unsafe.Add(start, t2), 16)) = cell118784
+		*(*uint64)(unsafe.Add(unsafe.Add(start, t2), 24)) = *(*uint64)(unsafe.Add(start, 118888))
+		*(*uint64)(unsafe.Add(unsafe.Add(start, t2), 32)) = cell118896
+		*(*uint64)(unsafe.Add(unsafe.Add(start, t2), 40)) = *(*uint64)(unsafe.Add(start, 118904))
+		*(*uint64)(unsafe.Add(unsafe.Add(start, t2), 48)) = t1
+		*(*uint64)(unsafe.Add(start, 118904)) = t2 + 56
+		*(*uint64)(unsafe.Add(start, 118800)) = cell118784
+		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		pc = t0
 		goto dispatch
 	case 22: // retry
-		t0 = mem.get(118904)
-		t1 = mem.get(t0 - 48)
-		t2 = mem.get(118792)
+		t0 = *(*uint64)(unsafe.Add(start, 118904))
+		t1 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -48))
+		t2 = *(*uint64)(unsafe.Add(start, 118792))
 		if int64(t2) <= int64(t1) {
 			goto l267
 		}
@@ -1671,21 +1676,21 @@ dispatch:
 		}
 	l268:
 		t2 = t2 - 8
-		t3 = mem.get(t2)
+		t3 = *(*uint64)(unsafe.Add(start, t2))
 		if t3&7 != 0 {
 			goto l266
 		}
-		mem.set(t3, t3)
+		*(*uint64)(unsafe.Add(start, t3)) = t3
 		if int64(t2) > int64(t1) {
 			goto l268
 		}
-		mem.set(118792, t1)
+		*(*uint64)(unsafe.Add(start, 118792)) = t1
 	l267:
-		t1 = mem.get(t0 - 40)
-		cell118784 = uint64(max(int64(t1), int64(mem.get(118808))))
-		cell118896 = mem.get(t0 - 24)
-		mem.set(118888, mem.get(t0-32))
-		t1 = mem.word(pc + 4)
+		t1 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -40))
+		cell118784 = uint64(max(int64(t1), int64(*(*uint64)(unsafe.Add(start, 118808)))))
+		cell118896 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -24))
+		*(*uint64)(unsafe.Add(start, 118888)) = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -32))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t2 = uint64(t1) << (3 & 63)
 		t2 = t0 - t2
 		t3 = 0
@@ -1696,20 +1701,20 @@ dispatch:
 		t4 = uint64(t3) << (3 & 63)
 		t5 = uint64(t3) << (3 & 63)
 		t5 = t2 + t5
-		t5 = mem.get(t5 - 56)
-		mem.set(t4, t5)
+		t5 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), -56))
+		*(*uint64)(unsafe.Add(start, t4)) = t5
 		t3 = t3 + 1
 		if int64(t3) < int64(t1) {
 			goto l270
 		}
 	l269:
 		cell118816 = cell118816 - 1
-		t1 = mem.word(pc + 12)
-		mem.set(t0-8, t1)
-		t1 = mem.word(pc + 12)
-		mem.set(118912, mem.get(t0-16))
-		mem.set(118800, cell118784)
-		t0 = mem.word(pc + 8)
+		t1 = uint64(*(*int32)(unsafe.Add(code, 12)))
+		*(*uint64)(unsafe.Add(unsafe.Add(start, t0), -8)) = t1
+		t1 = uint64(*(*int32)(unsafe.Add(code, 12)))
+		*(*uint64)(unsafe.Add(start, 118912)) = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -16))
+		*(*uint64)(unsafe.Add(start, 118800)) = cell118784
+		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		pc = t0
 		goto dispatch
 	l266:
@@ -1717,9 +1722,9 @@ dispatch:
 		pc = t0
 		goto exit
 	case 23: // trust
-		t0 = mem.get(118904)
-		t1 = mem.get(t0 - 48)
-		t2 = mem.get(118792)
+		t0 = *(*uint64)(unsafe.Add(start, 118904))
+		t1 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -48))
+		t2 = *(*uint64)(unsafe.Add(start, 118792))
 		if int64(t2) <= int64(t1) {
 			goto l274
 		}
@@ -1729,21 +1734,21 @@ dispatch:
 		}
 	l275:
 		t2 = t2 - 8
-		t3 = mem.get(t2)
+		t3 = *(*uint64)(unsafe.Add(start, t2))
 		if t3&7 != 0 {
 			goto l273
 		}
-		mem.set(t3, t3)
+		*(*uint64)(unsafe.Add(start, t3)) = t3
 		if int64(t2) > int64(t1) {
 			goto l275
 		}
-		mem.set(118792, t1)
+		*(*uint64)(unsafe.Add(start, 118792)) = t1
 	l274:
-		t1 = mem.get(t0 - 40)
-		cell118784 = uint64(max(int64(t1), int64(mem.get(118808))))
-		cell118896 = mem.get(t0 - 24)
-		mem.set(118888, mem.get(t0-32))
-		t1 = mem.word(pc + 4)
+		t1 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -40))
+		cell118784 = uint64(max(int64(t1), int64(*(*uint64)(unsafe.Add(start, 118808)))))
+		cell118896 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -24))
+		*(*uint64)(unsafe.Add(start, 118888)) = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -32))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t2 = uint64(t1) << (3 & 63)
 		t2 = t0 - t2
 		t3 = 0
@@ -1754,20 +1759,20 @@ dispatch:
 		t4 = uint64(t3) << (3 & 63)
 		t5 = uint64(t3) << (3 & 63)
 		t5 = t2 + t5
-		t5 = mem.get(t5 - 56)
-		mem.set(t4, t5)
+		t5 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), -56))
+		*(*uint64)(unsafe.Add(start, t4)) = t5
 		t3 = t3 + 1
 		if int64(t3) < int64(t1) {
 			goto l277
 		}
 	l276:
 		cell118816 = cell118816 - 1
-		t0 = mem.get(t0 - 16)
-		mem.set(118912, t0)
-		mem.set(118904, t0)
-		t0 = mem.get(t0 - 40)
-		mem.set(118800, uint64(max(int64(t0), int64(mem.get(118808)))))
-		t0 = mem.word(pc + 8)
+		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -16))
+		*(*uint64)(unsafe.Add(start, 118912)) = t0
+		*(*uint64)(unsafe.Add(start, 118904)) = t0
+		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -40))
+		*(*uint64)(unsafe.Add(start, 118800)) = uint64(max(int64(t0), int64(*(*uint64)(unsafe.Add(start, 118808)))))
+		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		pc = t0
 		goto dispatch
 	l273:
@@ -1779,21 +1784,21 @@ dispatch:
 		if int64(cell118816) < 0 {
 			goto l280
 		}
-		t0 = uint64(max(int64(cell118896), int64(mem.get(118904))))
-		t1 = mem.word(pc + 8)
-		mem.set(t0, 0)
-		mem.set(t0+8, mem.get(118792))
-		mem.set(t0+16, cell118784)
+		t0 = uint64(max(int64(cell118896), int64(*(*uint64)(unsafe.Add(start, 118904)))))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
+		*(*uint64)(unsafe.Add(start, t0)) = 0
+		*(*uint64)(unsafe.Add(unsafe.Add(start, t0), 8)) = *(*uint64)(unsafe.Add(start, 118792))
+		*(*uint64)(unsafe.Add(unsafe.Add(start, t0), 16)) = cell118784
 		t2 = pc + 12
-		mem.set(t0+24, t2)
-		mem.set(t0+32, cell118896)
-		mem.set(t0+40, mem.get(118904))
-		mem.set(t0+48, t1)
-		mem.set(118904, t0+56)
-		mem.set(118800, cell118784)
-		t0 = mem.word(pc + 4)
+		*(*uint64)(unsafe.Add(unsafe.Add(start, t0), 24)) = t2
+		*(*uint64)(unsafe.Add(unsafe.Add(start, t0), 32)) = cell118896
+		*(*uint64)(unsafe.Add(unsafe.Add(start, t0), 40)) = *(*uint64)(unsafe.Add(start, 118904))
+		*(*uint64)(unsafe.Add(unsafe.Add(start, t0), 48)) = t1
+		*(*uint64)(unsafe.Add(start, 118904)) = t0 + 56
+		*(*uint64)(unsafe.Add(start, 118800)) = cell118784
+		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t0 = cell118896 + t0
-		mem.set(t0, mem.get(118904))
+		*(*uint64)(unsafe.Add(start, t0)) = *(*uint64)(unsafe.Add(start, 118904))
 		t0 = pc + 12
 		pc = t0
 		goto dispatch
@@ -1804,21 +1809,21 @@ dispatch:
 	case 25: // fail
 		goto l282
 	l282:
-		t0 = mem.get(mem.get(118904) - 8)
+		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118904))), -8))
 		pc = t0
 		goto dispatch
 	case 26: // cut
-		t0 = mem.word(pc + 4)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118896 & t1
 		t0 = t0 + t1
-		t0 = mem.get(t0)
-		if int64(t0) < int64(mem.get(118824)) {
+		t0 = *(*uint64)(unsafe.Add(start, t0))
+		if int64(t0) < int64(*(*uint64)(unsafe.Add(start, 118824))) {
 			goto l286
 		}
-		mem.set(118904, t0)
-		t0 = mem.get(t0 - 40)
-		mem.set(118800, uint64(max(int64(t0), int64(mem.get(118808)))))
+		*(*uint64)(unsafe.Add(start, 118904)) = t0
+		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -40))
+		*(*uint64)(unsafe.Add(start, 118800)) = uint64(max(int64(t0), int64(*(*uint64)(unsafe.Add(start, 118808)))))
 		t0 = pc + 8
 		pc = t0
 		goto dispatch
@@ -1827,18 +1832,18 @@ dispatch:
 		pc = t0
 		goto exit
 	case 27: // commit
-		t0 = mem.word(pc + 4)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118896 & t1
 		t0 = t0 + t1
-		t0 = mem.get(t0)
-		t0 = mem.get(t0 - 16)
-		if int64(t0) < int64(mem.get(118824)) {
+		t0 = *(*uint64)(unsafe.Add(start, t0))
+		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -16))
+		if int64(t0) < int64(*(*uint64)(unsafe.Add(start, 118824))) {
 			goto l289
 		}
-		mem.set(118904, t0)
-		t0 = mem.get(t0 - 40)
-		mem.set(118800, uint64(max(int64(t0), int64(mem.get(118808)))))
+		*(*uint64)(unsafe.Add(start, 118904)) = t0
+		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -40))
+		*(*uint64)(unsafe.Add(start, 118800)) = uint64(max(int64(t0), int64(*(*uint64)(unsafe.Add(start, 118808)))))
 		t0 = pc + 8
 		pc = t0
 		goto dispatch
@@ -1847,39 +1852,39 @@ dispatch:
 		pc = t0
 		goto exit
 	case 28: // move
-		t0 = mem.word(pc + 8)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118896 & t1
 		t0 = t0 + t1
-		t0 = mem.get(t0)
-		t1 = mem.word(pc + 4)
-		mem.set(t1, t0)
+		t0 = *(*uint64)(unsafe.Add(start, t0))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
+		*(*uint64)(unsafe.Add(start, t1)) = t0
 		t0 = pc + 12
 		pc = t0
 		goto dispatch
 	case 29: // new_var
-		t0 = mem.word(pc + 4)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t1 = cell118784
-		mem.set(cell118784, t1)
-		mem.set(t0, t1)
+		*(*uint64)(unsafe.Add(start, cell118784)) = t1
+		*(*uint64)(unsafe.Add(start, t0)) = t1
 		cell118784 = cell118784 + 8
 		t0 = pc + 8
 		pc = t0
 		goto dispatch
 	case 30: // new_saved_var
-		t0 = mem.word(pc + 8)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t0 = cell118896 + t0
-		mem.set(t0, cell118784)
-		t0 = mem.word(pc + 4)
+		*(*uint64)(unsafe.Add(start, t0)) = cell118784
+		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t1 = cell118784
-		mem.set(cell118784, t1)
-		mem.set(t0, t1)
+		*(*uint64)(unsafe.Add(start, cell118784)) = t1
+		*(*uint64)(unsafe.Add(start, t0)) = t1
 		cell118784 = cell118784 + 8
 		t0 = pc + 12
 		pc = t0
 		goto dispatch
 	case 31: // build
-		t0 = mem.word(pc + 12)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		t1 = 0
 		if int64(t0) <= 0 {
 			goto l299
@@ -1889,27 +1894,27 @@ dispatch:
 		t2 = cell118784 + t2
 		t3 = uint64(t1) << (2 & 63)
 		t3 = pc + t3
-		t3 = mem.word(t3 + 16)
+		t3 = uint64(*(*int32)(unsafe.Add(unsafe.Add(start, t3), 16)))
 		if t3&7 != 0 {
 			goto l302
 		}
 		t4 = uint64(int64(t3) >> (63 & 63))
 		t4 = cell118896 & t4
 		t4 = t3 + t4
-		t4 = mem.get(t4)
-		mem.set(t2, t4)
+		t4 = *(*uint64)(unsafe.Add(start, t4))
+		*(*uint64)(unsafe.Add(start, t2)) = t4
 		goto l301
 	l302:
 		if t3&7 != 3 {
 			goto l304
 		}
 		t4 = t2
-		mem.set(t2, t4)
-		mem.set(t3-3, t4)
+		*(*uint64)(unsafe.Add(start, t2)) = t4
+		*(*uint64)(unsafe.Add(unsafe.Add(start, t3), -3)) = t4
 		goto l303
 	l304:
 		t3 = cell118784 + t3
-		mem.set(t2, t3)
+		*(*uint64)(unsafe.Add(start, t2)) = t3
 	l303:
 	l301:
 		t1 = t1 + 1
@@ -1917,65 +1922,65 @@ dispatch:
 			goto l300
 		}
 	l299:
-		t1 = mem.word(pc + 8)
+		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = cell118784 + t1
-		t2 = mem.word(pc + 4)
-		mem.set(t2, t1)
+		t2 = uint64(*(*int32)(unsafe.Add(code, 4)))
+		*(*uint64)(unsafe.Add(start, t2)) = t1
 		t0 = uint64(t0) << (3 & 63)
 		cell118784 = cell118784 + t0
-		t0 = mem.word(pc + 12)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		t0 = uint64(t0) << (2 & 63)
 		t0 = pc + t0
 		t0 = t0 + 16
 		pc = t0
 		goto dispatch
 	case 32: // build_list
-		t0 = mem.word(pc + 8)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118896 & t1
 		t0 = t0 + t1
-		t0 = mem.get(t0)
-		mem.set(cell118784, t0)
-		t0 = mem.word(pc + 12)
+		t0 = *(*uint64)(unsafe.Add(start, t0))
+		*(*uint64)(unsafe.Add(start, cell118784)) = t0
+		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118896 & t1
 		t0 = t0 + t1
-		t0 = mem.get(t0)
-		mem.set(cell118784+8, t0)
-		t0 = mem.word(pc + 4)
+		t0 = *(*uint64)(unsafe.Add(start, t0))
+		*(*uint64)(unsafe.Add(unsafe.Add(start, cell118784), 8)) = t0
+		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t1 = cell118784 + 2
-		mem.set(t0, t1)
+		*(*uint64)(unsafe.Add(start, t0)) = t1
 		cell118784 = cell118784 + 16
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
 	case 33: // match_constant
-		t0 = mem.word(pc + 4)
-		t0 = mem.get(t0)
-		t1 = mem.word(pc + 8)
-		t1 = mem.get(t1)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
+		t0 = *(*uint64)(unsafe.Add(start, t0))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
+		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 != 0 {
 			goto l310
 		}
 	l311:
-		t2 = mem.get(t0)
+		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 != t0 {
 			goto l312
 		}
-		mem.set(t0, t1)
-		if int64(t0) >= int64(mem.get(118800)) {
+		*(*uint64)(unsafe.Add(start, t0)) = t1
+		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
 			goto l313
 		}
-		t3 = mem.get(118792)
-		mem.set(t3, t0)
-		if int64(t0) >= int64(mem.get(118848)) {
+		t3 = *(*uint64)(unsafe.Add(start, 118792))
+		*(*uint64)(unsafe.Add(start, t3)) = t0
+		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
 			goto l314
 		}
-		mem.set(118832, uint64(min(int64(mem.get(118832)), int64(t3))))
+		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t3)))
 		t4 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t4
 	l314:
-		mem.set(118792, t3+8)
+		*(*uint64)(unsafe.Add(start, 118792)) = t3 + 8
 	l313:
 		goto l309
 	l312:
@@ -1992,12 +1997,12 @@ dispatch:
 		pc = t0
 		goto dispatch
 	l307:
-		t0 = mem.get(mem.get(118904) - 8)
+		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118904))), -8))
 		pc = t0
 		goto dispatch
 	case 34: // match_list
-		t0 = mem.word(pc + 4)
-		t0 = mem.get(t0)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
+		t0 = *(*uint64)(unsafe.Add(start, t0))
 		if t0&7 == 2 {
 			goto l320
 		}
@@ -2005,7 +2010,7 @@ dispatch:
 			goto l321
 		}
 	l322:
-		t1 = mem.get(t0)
+		t1 = *(*uint64)(unsafe.Add(start, t0))
 		if t1 == t0 {
 			goto l318
 		}
@@ -2019,39 +2024,39 @@ dispatch:
 		}
 	l320:
 		t1 = t0
-		t2 = mem.word(pc + 8)
-		t3 = mem.get(t1 - 2)
-		mem.set(t2, t3)
-		t2 = mem.word(pc + 12)
-		t1 = mem.get(t1 + 6)
-		mem.set(t2, t1)
+		t2 = uint64(*(*int32)(unsafe.Add(code, 8)))
+		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -2))
+		*(*uint64)(unsafe.Add(start, t2)) = t3
+		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
+		t1 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 6))
+		*(*uint64)(unsafe.Add(start, t2)) = t1
 		goto l324
 	l318:
-		mem.setWord(pc+16, 1)
+		*(*int32)(unsafe.Add(code, 16)) = 1
 		t1 = cell118784 + 2
-		mem.set(t0, t1)
-		if int64(t0) >= int64(mem.get(118800)) {
+		*(*uint64)(unsafe.Add(start, t0)) = t1
+		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
 			goto l325
 		}
-		t1 = mem.get(118792)
-		mem.set(t1, t0)
-		if int64(t0) >= int64(mem.get(118848)) {
+		t1 = *(*uint64)(unsafe.Add(start, 118792))
+		*(*uint64)(unsafe.Add(start, t1)) = t0
+		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
 			goto l326
 		}
-		mem.set(118832, uint64(min(int64(mem.get(118832)), int64(t1))))
+		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t1)))
 		t0 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t0
 	l326:
-		mem.set(118792, t1+8)
+		*(*uint64)(unsafe.Add(start, 118792)) = t1 + 8
 	l325:
-		t0 = mem.word(pc + 8)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = cell118784
-		mem.set(cell118784, t1)
-		mem.set(t0, t1)
-		t0 = mem.word(pc + 12)
+		*(*uint64)(unsafe.Add(start, cell118784)) = t1
+		*(*uint64)(unsafe.Add(start, t0)) = t1
+		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		t1 = cell118784 + 8
-		mem.set(cell118784+8, t1)
-		mem.set(t0, t1)
+		*(*uint64)(unsafe.Add(unsafe.Add(start, cell118784), 8)) = t1
+		*(*uint64)(unsafe.Add(start, t0)) = t1
 		cell118784 = cell118784 + 16
 		goto l319
 	l324:
@@ -2060,12 +2065,12 @@ dispatch:
 		pc = t0
 		goto dispatch
 	l316:
-		t0 = mem.get(mem.get(118904) - 8)
+		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118904))), -8))
 		pc = t0
 		goto dispatch
 	case 35: // match_list_head
-		t0 = mem.word(pc + 4)
-		t0 = mem.get(t0)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
+		t0 = *(*uint64)(unsafe.Add(start, t0))
 		if t0&7 == 2 {
 			goto l332
 		}
@@ -2073,7 +2078,7 @@ dispatch:
 			goto l333
 		}
 	l334:
-		t1 = mem.get(t0)
+		t1 = *(*uint64)(unsafe.Add(start, t0))
 		if t1 == t0 {
 			goto l330
 		}
@@ -2087,14 +2092,14 @@ dispatch:
 		}
 	l332:
 		t1 = t0
-		t2 = mem.get(t1 - 2)
-		t3 = mem.word(pc + 8)
-		t3 = mem.get(t3)
+		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -2))
+		t3 = uint64(*(*int32)(unsafe.Add(code, 8)))
+		t3 = *(*uint64)(unsafe.Add(start, t3))
 		if t3&7 != 0 {
 			goto l339
 		}
 	l340:
-		t4 = mem.get(t3)
+		t4 = *(*uint64)(unsafe.Add(start, t3))
 		if t4 == t3 {
 			goto l338
 		}
@@ -2108,27 +2113,27 @@ dispatch:
 			goto l342
 		}
 	l343:
-		t4 = mem.get(t2)
+		t4 = *(*uint64)(unsafe.Add(start, t2))
 		if t4 != t2 {
 			goto l344
 		}
 		if t3&7 == 0 {
 			goto l337
 		}
-		mem.set(t2, t3)
-		if int64(t2) >= int64(mem.get(118800)) {
+		*(*uint64)(unsafe.Add(start, t2)) = t3
+		if int64(t2) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
 			goto l345
 		}
-		t5 = mem.get(118792)
-		mem.set(t5, t2)
-		if int64(t2) >= int64(mem.get(118848)) {
+		t5 = *(*uint64)(unsafe.Add(start, 118792))
+		*(*uint64)(unsafe.Add(start, t5)) = t2
+		if int64(t2) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
 			goto l346
 		}
-		mem.set(118832, uint64(min(int64(mem.get(118832)), int64(t5))))
+		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t5)))
 		t6 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t6
 	l346:
-		mem.set(118792, t5+8)
+		*(*uint64)(unsafe.Add(start, 118792)) = t5 + 8
 	l345:
 		goto l336
 	l344:
@@ -2149,76 +2154,77 @@ dispatch:
 		}
 		goto l337
 	l347:
-		mem.set(t3, t2)
-		if int64(t3) >= int64(mem.get(118800)) {
+		*(*uint64)(unsafe.Add(start, t3)) = t2
+		if int64(t3) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
 			goto l348
 		}
-		t4 = mem.get(118792)
-		mem.set(t4, t3)
-		if int64(t3) >= int64(mem.get(118848)) {
+		t4 = *(*uint64)(unsafe.Add(start, 118792))
+		*(*uint64)(unsafe.Add(start, t4)) = t3
+		if int64(t3) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
 			goto l349
 		}
-		mem.set(118832, uint64(min(int64(mem.get(118832)), int64(t4))))
+		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t4)))
 		t5 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t5
 	l349:
-		mem.set(118792, t4+8)
+		*(*uint64)(unsafe.Add(start, 118792)) = t4 + 8
 	l348:
 		goto l350
 	l337:
-		mem.set(118864, t2)
-		mem.set(118872, t3)
-		mem.set(119040, pc)
-		mem.set(119048, t0)
-		mem.set(119056, t1)
-		mem.set(118784, cell118784)
-		mem.set(118896, cell118896)
-		mem.set(118816, cell118816)
-		unifyRoutine(mem)
-		cell118784 = mem.get(118784)
-		cell118896 = mem.get(118896)
-		cell118816 = mem.get(118816)
-		pc = mem.get(119040)
-		t0 = mem.get(119048)
-		t1 = mem.get(119056)
-		if mem.get(118880) == 0 {
+		*(*uint64)(unsafe.Add(start, 118864)) = t2
+		*(*uint64)(unsafe.Add(start, 118872)) = t3
+		*(*uint64)(unsafe.Add(start, 119040)) = pc
+		*(*uint64)(unsafe.Add(start, 119048)) = t0
+		*(*uint64)(unsafe.Add(start, 119056)) = t1
+		*(*uint64)(unsafe.Add(start, 118784)) = cell118784
+		*(*uint64)(unsafe.Add(start, 118896)) = cell118896
+		*(*uint64)(unsafe.Add(start, 118816)) = cell118816
+		unifyRoutine(start)
+		cell118784 = *(*uint64)(unsafe.Add(start, 118784))
+		cell118896 = *(*uint64)(unsafe.Add(start, 118896))
+		cell118816 = *(*uint64)(unsafe.Add(start, 118816))
+		pc = *(*uint64)(unsafe.Add(start, 119040))
+		t0 = *(*uint64)(unsafe.Add(start, 119048))
+		t1 = *(*uint64)(unsafe.Add(start, 119056))
+		code = unsafe.Add(start, pc)
+		if *(*uint64)(unsafe.Add(start, 118880)) == 0 {
 			goto l328
 		}
-		if mem.get(118880) == 1 {
+		if *(*uint64)(unsafe.Add(start, 118880)) == 1 {
 			goto l336
 		}
 		goto l329
 	l350:
 	l336:
-		t2 = mem.word(pc + 12)
-		t1 = mem.get(t1 + 6)
-		mem.set(t2, t1)
+		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
+		t1 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 6))
+		*(*uint64)(unsafe.Add(start, t2)) = t1
 		goto l351
 	l330:
-		mem.setWord(pc+16, 1)
+		*(*int32)(unsafe.Add(code, 16)) = 1
 		t1 = cell118784 + 2
-		mem.set(t0, t1)
-		if int64(t0) >= int64(mem.get(118800)) {
+		*(*uint64)(unsafe.Add(start, t0)) = t1
+		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
 			goto l352
 		}
-		t1 = mem.get(118792)
-		mem.set(t1, t0)
-		if int64(t0) >= int64(mem.get(118848)) {
+		t1 = *(*uint64)(unsafe.Add(start, 118792))
+		*(*uint64)(unsafe.Add(start, t1)) = t0
+		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
 			goto l353
 		}
-		mem.set(118832, uint64(min(int64(mem.get(118832)), int64(t1))))
+		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t1)))
 		t0 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t0
 	l353:
-		mem.set(118792, t1+8)
+		*(*uint64)(unsafe.Add(start, 118792)) = t1 + 8
 	l352:
-		t0 = mem.word(pc + 8)
-		t0 = mem.get(t0)
-		mem.set(cell118784, t0)
-		t0 = mem.word(pc + 12)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
+		t0 = *(*uint64)(unsafe.Add(start, t0))
+		*(*uint64)(unsafe.Add(start, cell118784)) = t0
+		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		t1 = cell118784 + 8
-		mem.set(cell118784+8, t1)
-		mem.set(t0, t1)
+		*(*uint64)(unsafe.Add(unsafe.Add(start, cell118784), 8)) = t1
+		*(*uint64)(unsafe.Add(start, t0)) = t1
 		cell118784 = cell118784 + 16
 		goto l331
 	l351:
@@ -2227,7 +2233,7 @@ dispatch:
 		pc = t0
 		goto dispatch
 	l328:
-		t0 = mem.get(mem.get(118904) - 8)
+		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118904))), -8))
 		pc = t0
 		goto dispatch
 	l329:
@@ -2235,8 +2241,8 @@ dispatch:
 		pc = t0
 		goto exit
 	case 36: // match_struct
-		t0 = mem.word(pc + 4)
-		t0 = mem.get(t0)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
+		t0 = *(*uint64)(unsafe.Add(start, t0))
 		if t0&7 == 1 {
 			goto l360
 		}
@@ -2244,7 +2250,7 @@ dispatch:
 			goto l361
 		}
 	l362:
-		t1 = mem.get(t0)
+		t1 = *(*uint64)(unsafe.Add(start, t0))
 		if t1 == t0 {
 			goto l358
 		}
@@ -2258,13 +2264,13 @@ dispatch:
 		}
 	l360:
 		t1 = t0
-		t2 = mem.get(t1 - 1)
-		t3 = mem.word(pc + 8)
-		t3 = mem.get(t3)
+		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -1))
+		t3 = uint64(*(*int32)(unsafe.Add(code, 8)))
+		t3 = *(*uint64)(unsafe.Add(start, t3))
 		if t2 != t3 {
 			goto l356
 		}
-		t2 = mem.word(pc + 16)
+		t2 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		t3 = 0
 		if int64(t2) <= 0 {
 			goto l364
@@ -2272,26 +2278,26 @@ dispatch:
 	l365:
 		t4 = uint64(t3) << (2 & 63)
 		t4 = pc + t4
-		t4 = mem.word(t4 + 20)
+		t4 = uint64(*(*int32)(unsafe.Add(unsafe.Add(start, t4), 20)))
 		t5 = uint64(t3) << (3 & 63)
 		t5 = t1 + t5
 		if t4&7 != 3 {
 			goto l367
 		}
-		t6 = mem.get(t5 + 7)
-		mem.set(t4-3, t6)
+		t6 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), 7))
+		*(*uint64)(unsafe.Add(unsafe.Add(start, t4), -3)) = t6
 		goto l366
 	l367:
-		t5 = mem.get(t5 + 7)
+		t5 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), 7))
 		t6 = uint64(int64(t4) >> (63 & 63))
 		t6 = cell118896 & t6
 		t4 = t4 + t6
-		t4 = mem.get(t4)
+		t4 = *(*uint64)(unsafe.Add(start, t4))
 		if t4&7 != 0 {
 			goto l371
 		}
 	l372:
-		t6 = mem.get(t4)
+		t6 = *(*uint64)(unsafe.Add(start, t4))
 		if t6 == t4 {
 			goto l370
 		}
@@ -2305,27 +2311,27 @@ dispatch:
 			goto l374
 		}
 	l375:
-		t6 = mem.get(t5)
+		t6 = *(*uint64)(unsafe.Add(start, t5))
 		if t6 != t5 {
 			goto l376
 		}
 		if t4&7 == 0 {
 			goto l369
 		}
-		mem.set(t5, t4)
-		if int64(t5) >= int64(mem.get(118800)) {
+		*(*uint64)(unsafe.Add(start, t5)) = t4
+		if int64(t5) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
 			goto l377
 		}
-		t7 = mem.get(118792)
-		mem.set(t7, t5)
-		if int64(t5) >= int64(mem.get(118848)) {
+		t7 = *(*uint64)(unsafe.Add(start, 118792))
+		*(*uint64)(unsafe.Add(start, t7)) = t5
+		if int64(t5) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
 			goto l378
 		}
-		mem.set(118832, uint64(min(int64(mem.get(118832)), int64(t7))))
+		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t7)))
 		t8 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t8
 	l378:
-		mem.set(118792, t7+8)
+		*(*uint64)(unsafe.Add(start, 118792)) = t7 + 8
 	l377:
 		goto l368
 	l376:
@@ -2346,49 +2352,50 @@ dispatch:
 		}
 		goto l369
 	l379:
-		mem.set(t4, t5)
-		if int64(t4) >= int64(mem.get(118800)) {
+		*(*uint64)(unsafe.Add(start, t4)) = t5
+		if int64(t4) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
 			goto l380
 		}
-		t6 = mem.get(118792)
-		mem.set(t6, t4)
-		if int64(t4) >= int64(mem.get(118848)) {
+		t6 = *(*uint64)(unsafe.Add(start, 118792))
+		*(*uint64)(unsafe.Add(start, t6)) = t4
+		if int64(t4) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
 			goto l381
 		}
-		mem.set(118832, uint64(min(int64(mem.get(118832)), int64(t6))))
+		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t6)))
 		t7 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t7
 	l381:
-		mem.set(118792, t6+8)
+		*(*uint64)(unsafe.Add(start, 118792)) = t6 + 8
 	l380:
 		goto l382
 	l369:
-		mem.set(118864, t5)
-		mem.set(118872, t4)
-		mem.set(119040, pc)
-		mem.set(119048, t0)
-		mem.set(119056, t1)
-		mem.set(119064, t2)
-		mem.set(119072, t3)
-		mem.set(118784, cell118784)
-		mem.set(118896, cell118896)
-		mem.set(118816, cell118816)
-		unifyRoutine(mem)
-		cell118784 = mem.get(118784)
-		cell118896 = mem.get(118896)
-		cell118816 = mem.get(118816)
-		pc = mem.get(119040)
-		t0 = mem.get(119048)
-		t1 = mem.get(119056)
-		t2 = mem.get(119064)
-		t3 = mem.get(119072)
-		if mem.get(118880) == 0 {
+		*(*uint64)(unsafe.Add(start, 118864)) = t5
+		*(*uint64)(unsafe.Add(start, 118872)) = t4
+		*(*uint64)(unsafe.Add(start, 119040)) = pc
+		*(*uint64)(unsafe.Add(start, 119048)) = t0
+		*(*uint64)(unsafe.Add(start, 119056)) = t1
+		*(*uint64)(unsafe.Add(start, 119064)) = t2
+		*(*uint64)(unsafe.Add(start, 119072)) = t3
+		*(*uint64)(unsafe.Add(start, 118784)) = cell118784
+		*(*uint64)(unsafe.Add(start, 118896)) = cell118896
+		*(*uint64)(unsafe.Add(start, 118816)) = cell118816
+		unifyRoutine(start)
+		cell118784 = *(*uint64)(unsafe.Add(start, 118784))
+		cell118896 = *(*uint64)(unsafe.Add(start, 118896))
+		cell118816 = *(*uint64)(unsafe.Add(start, 118816))
+		pc = *(*uint64)(unsafe.Add(start, 119040))
+		t0 = *(*uint64)(unsafe.Add(start, 119048))
+		t1 = *(*uint64)(unsafe.Add(start, 119056))
+		t2 = *(*uint64)(unsafe.Add(start, 119064))
+		t3 = *(*uint64)(unsafe.Add(start, 119072))
+		code = unsafe.Add(start, pc)
+		if *(*uint64)(unsafe.Add(start, 118880)) == 0 {
 			goto l356
 		}
-		if mem.get(118880) == 1 {
+		if *(*uint64)(unsafe.Add(start, 118880)) == 1 {
 			goto l368
 		}
-		mem.set(118856, t1)
+		*(*uint64)(unsafe.Add(start, 118856)) = t1
 		goto l357
 	l382:
 	l368:
@@ -2400,27 +2407,27 @@ dispatch:
 	l364:
 		goto l383
 	l358:
-		mem.setWord(pc+12, 1)
+		*(*int32)(unsafe.Add(code, 12)) = 1
 		t1 = cell118784 + 1
-		mem.set(t0, t1)
-		if int64(t0) >= int64(mem.get(118800)) {
+		*(*uint64)(unsafe.Add(start, t0)) = t1
+		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
 			goto l384
 		}
-		t1 = mem.get(118792)
-		mem.set(t1, t0)
-		if int64(t0) >= int64(mem.get(118848)) {
+		t1 = *(*uint64)(unsafe.Add(start, 118792))
+		*(*uint64)(unsafe.Add(start, t1)) = t0
+		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
 			goto l385
 		}
-		mem.set(118832, uint64(min(int64(mem.get(118832)), int64(t1))))
+		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t1)))
 		t0 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t0
 	l385:
-		mem.set(118792, t1+8)
+		*(*uint64)(unsafe.Add(start, 118792)) = t1 + 8
 	l384:
-		t0 = mem.word(pc + 16)
-		t1 = mem.word(pc + 8)
-		t1 = mem.get(t1)
-		mem.set(cell118784, t1)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 16)))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
+		t1 = *(*uint64)(unsafe.Add(start, t1))
+		*(*uint64)(unsafe.Add(start, cell118784)) = t1
 		t1 = 0
 		if int64(t0) <= 0 {
 			goto l386
@@ -2430,27 +2437,27 @@ dispatch:
 		t2 = cell118784 + t2
 		t3 = uint64(t1) << (2 & 63)
 		t3 = pc + t3
-		t3 = mem.word(t3 + 20)
+		t3 = uint64(*(*int32)(unsafe.Add(unsafe.Add(start, t3), 20)))
 		if t3&7 != 0 {
 			goto l389
 		}
 		t4 = uint64(int64(t3) >> (63 & 63))
 		t4 = cell118896 & t4
 		t4 = t3 + t4
-		t4 = mem.get(t4)
-		mem.set(t2+8, t4)
+		t4 = *(*uint64)(unsafe.Add(start, t4))
+		*(*uint64)(unsafe.Add(unsafe.Add(start, t2), 8)) = t4
 		goto l388
 	l389:
 		if t3&7 != 3 {
 			goto l391
 		}
 		t4 = t2 + 8
-		mem.set(t2+8, t4)
-		mem.set(t3-3, t4)
+		*(*uint64)(unsafe.Add(unsafe.Add(start, t2), 8)) = t4
+		*(*uint64)(unsafe.Add(unsafe.Add(start, t3), -3)) = t4
 		goto l390
 	l391:
 		t3 = cell118784 + t3
-		mem.set(t2+8, t3)
+		*(*uint64)(unsafe.Add(unsafe.Add(start, t2), 8)) = t3
 	l390:
 	l388:
 		t1 = t1 + 1
@@ -2464,14 +2471,14 @@ dispatch:
 		goto l359
 	l383:
 	l359:
-		t0 = mem.word(pc + 16)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		t0 = uint64(t0) << (2 & 63)
 		t0 = pc + t0
 		t0 = t0 + 20
 		pc = t0
 		goto dispatch
 	l356:
-		t0 = mem.get(mem.get(118904) - 8)
+		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118904))), -8))
 		pc = t0
 		goto dispatch
 	l357:
@@ -2479,21 +2486,21 @@ dispatch:
 		pc = t0
 		goto exit
 	case 37: // unify
-		t0 = mem.word(pc + 4)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118896 & t1
 		t0 = t0 + t1
-		t0 = mem.get(t0)
-		t1 = mem.word(pc + 8)
+		t0 = *(*uint64)(unsafe.Add(start, t0))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t2 = uint64(int64(t1) >> (63 & 63))
 		t2 = cell118896 & t2
 		t1 = t1 + t2
-		t1 = mem.get(t1)
+		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t1&7 != 0 {
 			goto l399
 		}
 	l400:
-		t2 = mem.get(t1)
+		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
 			goto l398
 		}
@@ -2507,27 +2514,27 @@ dispatch:
 			goto l402
 		}
 	l403:
-		t2 = mem.get(t0)
+		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 != t0 {
 			goto l404
 		}
 		if t1&7 == 0 {
 			goto l397
 		}
-		mem.set(t0, t1)
-		if int64(t0) >= int64(mem.get(118800)) {
+		*(*uint64)(unsafe.Add(start, t0)) = t1
+		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
 			goto l405
 		}
-		t3 = mem.get(118792)
-		mem.set(t3, t0)
-		if int64(t0) >= int64(mem.get(118848)) {
+		t3 = *(*uint64)(unsafe.Add(start, 118792))
+		*(*uint64)(unsafe.Add(start, t3)) = t0
+		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
 			goto l406
 		}
-		mem.set(118832, uint64(min(int64(mem.get(118832)), int64(t3))))
+		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t3)))
 		t4 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t4
 	l406:
-		mem.set(118792, t3+8)
+		*(*uint64)(unsafe.Add(start, 118792)) = t3 + 8
 	l405:
 		goto l396
 	l404:
@@ -2548,38 +2555,39 @@ dispatch:
 		}
 		goto l397
 	l407:
-		mem.set(t1, t0)
-		if int64(t1) >= int64(mem.get(118800)) {
+		*(*uint64)(unsafe.Add(start, t1)) = t0
+		if int64(t1) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
 			goto l408
 		}
-		t2 = mem.get(118792)
-		mem.set(t2, t1)
-		if int64(t1) >= int64(mem.get(118848)) {
+		t2 = *(*uint64)(unsafe.Add(start, 118792))
+		*(*uint64)(unsafe.Add(start, t2)) = t1
+		if int64(t1) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
 			goto l409
 		}
-		mem.set(118832, uint64(min(int64(mem.get(118832)), int64(t2))))
+		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t2)))
 		t3 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t3
 	l409:
-		mem.set(118792, t2+8)
+		*(*uint64)(unsafe.Add(start, 118792)) = t2 + 8
 	l408:
 		goto l410
 	l397:
-		mem.set(118864, t0)
-		mem.set(118872, t1)
-		mem.set(119040, pc)
-		mem.set(118784, cell118784)
-		mem.set(118896, cell118896)
-		mem.set(118816, cell118816)
-		unifyRoutine(mem)
-		cell118784 = mem.get(118784)
-		cell118896 = mem.get(118896)
-		cell118816 = mem.get(118816)
-		pc = mem.get(119040)
-		if mem.get(118880) == 0 {
+		*(*uint64)(unsafe.Add(start, 118864)) = t0
+		*(*uint64)(unsafe.Add(start, 118872)) = t1
+		*(*uint64)(unsafe.Add(start, 119040)) = pc
+		*(*uint64)(unsafe.Add(start, 118784)) = cell118784
+		*(*uint64)(unsafe.Add(start, 118896)) = cell118896
+		*(*uint64)(unsafe.Add(start, 118816)) = cell118816
+		unifyRoutine(start)
+		cell118784 = *(*uint64)(unsafe.Add(start, 118784))
+		cell118896 = *(*uint64)(unsafe.Add(start, 118896))
+		cell118816 = *(*uint64)(unsafe.Add(start, 118816))
+		pc = *(*uint64)(unsafe.Add(start, 119040))
+		code = unsafe.Add(start, pc)
+		if *(*uint64)(unsafe.Add(start, 118880)) == 0 {
 			goto l394
 		}
-		if mem.get(118880) == 1 {
+		if *(*uint64)(unsafe.Add(start, 118880)) == 1 {
 			goto l396
 		}
 		goto l395
@@ -2589,7 +2597,7 @@ dispatch:
 		pc = t0
 		goto dispatch
 	l394:
-		t0 = mem.get(mem.get(118904) - 8)
+		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118904))), -8))
 		pc = t0
 		goto dispatch
 	l395:
@@ -2597,16 +2605,16 @@ dispatch:
 		pc = t0
 		goto exit
 	case 38: // arg
-		t0 = mem.word(pc + 8)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118896 & t1
 		t0 = t0 + t1
-		t0 = mem.get(t0)
-		t1 = mem.word(pc + 12)
+		t0 = *(*uint64)(unsafe.Add(start, t0))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		t2 = uint64(int64(t1) >> (63 & 63))
 		t2 = cell118896 & t2
 		t1 = t1 + t2
-		t1 = mem.get(t1)
+		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 == 4 {
 			goto l415
 		}
@@ -2614,7 +2622,7 @@ dispatch:
 			goto l416
 		}
 	l417:
-		t2 = mem.get(t0)
+		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
 			goto l414
 		}
@@ -2634,7 +2642,7 @@ dispatch:
 			goto l420
 		}
 	l421:
-		t2 = mem.get(t1)
+		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
 			goto l414
 		}
@@ -2651,7 +2659,7 @@ dispatch:
 		if int64(t0) < 1 {
 			goto l414
 		}
-		t2 = mem.get(t1 - 1)
+		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -1))
 		t2 = uint64(int64(t2) >> (5 & 63))
 		t2 = t2 & 134217727
 		if int64(t0) > int64(t2) {
@@ -2659,14 +2667,14 @@ dispatch:
 		}
 		t0 = uint64(t0) << (3 & 63)
 		t0 = t1 + t0
-		t0 = mem.get(t0 - 1)
-		t1 = mem.word(pc + 4)
-		mem.set(t1, t0)
+		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -1))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
+		*(*uint64)(unsafe.Add(start, t1)) = t0
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
 	l413:
-		t0 = mem.get(mem.get(118904) - 8)
+		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118904))), -8))
 		pc = t0
 		goto dispatch
 	l414:
@@ -2674,16 +2682,16 @@ dispatch:
 		pc = t0
 		goto exit
 	case 39: // functor
-		t0 = mem.word(pc + 12)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118896 & t1
 		t0 = t0 + t1
-		t0 = mem.get(t0)
+		t0 = *(*uint64)(unsafe.Add(start, t0))
 		if t0&7 != 0 {
 			goto l428
 		}
 	l429:
-		t1 = mem.get(t0)
+		t1 = *(*uint64)(unsafe.Add(start, t0))
 		if t1 == t0 {
 			goto l427
 		}
@@ -2696,28 +2704,28 @@ dispatch:
 		if t0&7 != 1 {
 			goto l432
 		}
-		t1 = mem.get(t0 - 1)
+		t1 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -1))
 		t2 = uint64(int64(t1) >> (32 & 63))
 		t2 = uint64(t2) << (32 & 63)
-		t3 = mem.word(pc + 4)
+		t3 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t2 = t2 + 3
-		mem.set(t3, t2)
+		*(*uint64)(unsafe.Add(start, t3)) = t2
 		t1 = uint64(int64(t1) >> (5 & 63))
 		t1 = t1 & 134217727
 		t1 = uint64(t1) << (3 & 63)
-		t2 = mem.word(pc + 8)
+		t2 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = t1 + 4
-		mem.set(t2, t1)
+		*(*uint64)(unsafe.Add(start, t2)) = t1
 		goto l431
 	l432:
 		t1 = t0 & 7
 		if uint64(24)>>(t1&63)&1 == 0 {
 			goto l426
 		}
-		t1 = mem.word(pc + 4)
-		mem.set(t1, t0)
-		t0 = mem.word(pc + 8)
-		mem.set(t0, 4)
+		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
+		*(*uint64)(unsafe.Add(start, t1)) = t0
+		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
+		*(*uint64)(unsafe.Add(start, t0)) = 4
 	l431:
 		t0 = pc + 16
 		pc = t0
@@ -2727,21 +2735,21 @@ dispatch:
 		pc = t0
 		goto exit
 	case 40: // compare_terms
-		t0 = mem.word(pc + 8)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118896 & t1
 		t0 = t0 + t1
-		t0 = mem.get(t0)
-		t1 = mem.word(pc + 12)
+		t0 = *(*uint64)(unsafe.Add(start, t0))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		t2 = uint64(int64(t1) >> (63 & 63))
 		t2 = cell118896 & t2
 		t1 = t1 + t2
-		t1 = mem.get(t1)
+		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 != 0 {
 			goto l437
 		}
 	l438:
-		t2 = mem.get(t0)
+		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
 			goto l436
 		}
@@ -2755,7 +2763,7 @@ dispatch:
 			goto l441
 		}
 	l442:
-		t2 = mem.get(t1)
+		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
 			goto l440
 		}
@@ -2768,10 +2776,10 @@ dispatch:
 		if t0 != t1 {
 			goto l445
 		}
-		t2 = mem.word(pc + 20)
-		t2 = mem.get(t2)
-		t3 = mem.word(pc + 4)
-		mem.set(t3, t2)
+		t2 = uint64(*(*int32)(unsafe.Add(code, 20)))
+		t2 = *(*uint64)(unsafe.Add(start, t2))
+		t3 = uint64(*(*int32)(unsafe.Add(code, 4)))
+		*(*uint64)(unsafe.Add(start, t3)) = t2
 		goto l444
 	l445:
 		if t0&7 != 4 {
@@ -2783,16 +2791,16 @@ dispatch:
 		if int64(t0) >= int64(t1) {
 			goto l447
 		}
-		t0 = mem.word(pc + 16)
-		t0 = mem.get(t0)
-		t1 = mem.word(pc + 4)
-		mem.set(t1, t0)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 16)))
+		t0 = *(*uint64)(unsafe.Add(start, t0))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
+		*(*uint64)(unsafe.Add(start, t1)) = t0
 		goto l446
 	l447:
-		t0 = mem.word(pc + 24)
-		t0 = mem.get(t0)
-		t1 = mem.word(pc + 4)
-		mem.set(t1, t0)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 24)))
+		t0 = *(*uint64)(unsafe.Add(start, t0))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
+		*(*uint64)(unsafe.Add(start, t1)) = t0
 	l446:
 	l444:
 		t0 = pc + 28
@@ -2803,16 +2811,16 @@ dispatch:
 		pc = t0
 		goto exit
 	case 41: // type
-		t0 = mem.word(pc + 4)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118896 & t1
 		t0 = t0 + t1
-		t0 = mem.get(t0)
+		t0 = *(*uint64)(unsafe.Add(start, t0))
 		if t0&7 != 0 {
 			goto l452
 		}
 	l453:
-		t1 = mem.get(t0)
+		t1 = *(*uint64)(unsafe.Add(start, t0))
 		if t1 == t0 {
 			goto l451
 		}
@@ -2822,7 +2830,7 @@ dispatch:
 		}
 	l452:
 	l451:
-		t1 = mem.word(pc + 8)
+		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = t1 & 63
 		t2 = t0 & 7
 		if uint64(t1)>>(t2&63)&1 != 0 {
@@ -2831,7 +2839,7 @@ dispatch:
 		if t0&7 == 6 {
 			goto l450
 		}
-		t0 = mem.word(pc + 12)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t0
 		goto dispatch
 	l455:
@@ -2843,21 +2851,21 @@ dispatch:
 		pc = t0
 		goto exit
 	case 42: // attempt
-		t0 = mem.word(pc + 4)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118896 & t1
 		t0 = t0 + t1
-		t0 = mem.get(t0)
-		t1 = mem.word(pc + 8)
+		t0 = *(*uint64)(unsafe.Add(start, t0))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t2 = uint64(int64(t1) >> (63 & 63))
 		t2 = cell118896 & t2
 		t1 = t1 + t2
-		t1 = mem.get(t1)
+		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 != 0 {
 			goto l460
 		}
 	l461:
-		t2 = mem.get(t0)
+		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
 			goto l459
 		}
@@ -2871,7 +2879,7 @@ dispatch:
 			goto l464
 		}
 	l465:
-		t2 = mem.get(t1)
+		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
 			goto l463
 		}
@@ -2905,13 +2913,13 @@ dispatch:
 		if t0&7 != 1 {
 			goto l458
 		}
-		t0 = mem.get(t0 - 1)
-		t1 = mem.get(t1 - 1)
+		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -1))
+		t1 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -1))
 		if t0 == t1 {
 			goto l458
 		}
 	l468:
-		t0 = mem.word(pc + 12)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t0
 		goto dispatch
 	l467:
@@ -2923,21 +2931,21 @@ dispatch:
 		pc = t0
 		goto exit
 	case 43: // differ
-		t0 = mem.word(pc + 4)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118896 & t1
 		t0 = t0 + t1
-		t0 = mem.get(t0)
-		t1 = mem.word(pc + 8)
+		t0 = *(*uint64)(unsafe.Add(start, t0))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t2 = uint64(int64(t1) >> (63 & 63))
 		t2 = cell118896 & t2
 		t1 = t1 + t2
-		t1 = mem.get(t1)
+		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 != 0 {
 			goto l473
 		}
 	l474:
-		t2 = mem.get(t0)
+		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
 			goto l472
 		}
@@ -2951,7 +2959,7 @@ dispatch:
 			goto l477
 		}
 	l478:
-		t2 = mem.get(t1)
+		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
 			goto l476
 		}
@@ -2964,7 +2972,7 @@ dispatch:
 		if t0 != t1 {
 			goto l480
 		}
-		t2 = mem.word(pc + 12)
+		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t2
 		goto dispatch
 	l480:
@@ -2989,8 +2997,8 @@ dispatch:
 		if t0&7 != 1 {
 			goto l471
 		}
-		t0 = mem.get(t0 - 1)
-		t1 = mem.get(t1 - 1)
+		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -1))
+		t1 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -1))
 		if t0 == t1 {
 			goto l471
 		}
@@ -3003,21 +3011,21 @@ dispatch:
 		pc = t0
 		goto exit
 	case 44: // before
-		t0 = mem.word(pc + 4)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118896 & t1
 		t0 = t0 + t1
-		t0 = mem.get(t0)
-		t1 = mem.word(pc + 8)
+		t0 = *(*uint64)(unsafe.Add(start, t0))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t2 = uint64(int64(t1) >> (63 & 63))
 		t2 = cell118896 & t2
 		t1 = t1 + t2
-		t1 = mem.get(t1)
+		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 != 0 {
 			goto l486
 		}
 	l487:
-		t2 = mem.get(t0)
+		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
 			goto l485
 		}
@@ -3031,7 +3039,7 @@ dispatch:
 			goto l490
 		}
 	l491:
-		t2 = mem.get(t1)
+		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
 			goto l489
 		}
@@ -3054,7 +3062,7 @@ dispatch:
 		if int64(t0) < int64(t1) {
 			goto l494
 		}
-		t0 = mem.word(pc + 12)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t0
 		goto dispatch
 	l494:
@@ -3066,21 +3074,21 @@ dispatch:
 		pc = t0
 		goto exit
 	case 45: // identical
-		t0 = mem.word(pc + 4)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118896 & t1
 		t0 = t0 + t1
-		t0 = mem.get(t0)
-		t1 = mem.word(pc + 8)
+		t0 = *(*uint64)(unsafe.Add(start, t0))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t2 = uint64(int64(t1) >> (63 & 63))
 		t2 = cell118896 & t2
 		t1 = t1 + t2
-		t1 = mem.get(t1)
+		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 != 0 {
 			goto l499
 		}
 	l500:
-		t2 = mem.get(t0)
+		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
 			goto l498
 		}
@@ -3094,7 +3102,7 @@ dispatch:
 			goto l503
 		}
 	l504:
-		t2 = mem.get(t1)
+		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
 			goto l502
 		}
@@ -3122,8 +3130,8 @@ dispatch:
 		if t0&7 != 1 {
 			goto l497
 		}
-		t2 = mem.get(t0 - 1)
-		t3 = mem.get(t1 - 1)
+		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -1))
+		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -1))
 		if t2 == t3 {
 			goto l497
 		}
@@ -3132,7 +3140,7 @@ dispatch:
 		if t0 == t1 {
 			goto l508
 		}
-		t0 = mem.word(pc + 12)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t0
 		goto dispatch
 	l508:
@@ -3144,21 +3152,21 @@ dispatch:
 		pc = t0
 		goto exit
 	case 46: // not_after
-		t0 = mem.word(pc + 4)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118896 & t1
 		t0 = t0 + t1
-		t0 = mem.get(t0)
-		t1 = mem.word(pc + 8)
+		t0 = *(*uint64)(unsafe.Add(start, t0))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t2 = uint64(int64(t1) >> (63 & 63))
 		t2 = cell118896 & t2
 		t1 = t1 + t2
-		t1 = mem.get(t1)
+		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 != 0 {
 			goto l513
 		}
 	l514:
-		t2 = mem.get(t0)
+		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
 			goto l512
 		}
@@ -3172,7 +3180,7 @@ dispatch:
 			goto l517
 		}
 	l518:
-		t2 = mem.get(t1)
+		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
 			goto l516
 		}
@@ -3195,7 +3203,7 @@ dispatch:
 		if int64(t0) <= int64(t1) {
 			goto l521
 		}
-		t0 = mem.word(pc + 12)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t0
 		goto dispatch
 	l521:
@@ -3207,21 +3215,21 @@ dispatch:
 		pc = t0
 		goto exit
 	case 47: // after
-		t0 = mem.word(pc + 4)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118896 & t1
 		t0 = t0 + t1
-		t0 = mem.get(t0)
-		t1 = mem.word(pc + 8)
+		t0 = *(*uint64)(unsafe.Add(start, t0))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t2 = uint64(int64(t1) >> (63 & 63))
 		t2 = cell118896 & t2
 		t1 = t1 + t2
-		t1 = mem.get(t1)
+		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 != 0 {
 			goto l526
 		}
 	l527:
-		t2 = mem.get(t0)
+		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
 			goto l525
 		}
@@ -3235,7 +3243,7 @@ dispatch:
 			goto l530
 		}
 	l531:
-		t2 = mem.get(t1)
+		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
 			goto l529
 		}
@@ -3258,7 +3266,7 @@ dispatch:
 		if int64(t0) > int64(t1) {
 			goto l534
 		}
-		t0 = mem.word(pc + 12)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t0
 		goto dispatch
 	l534:
@@ -3270,21 +3278,21 @@ dispatch:
 		pc = t0
 		goto exit
 	case 48: // not_identical
-		t0 = mem.word(pc + 4)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118896 & t1
 		t0 = t0 + t1
-		t0 = mem.get(t0)
-		t1 = mem.word(pc + 8)
+		t0 = *(*uint64)(unsafe.Add(start, t0))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t2 = uint64(int64(t1) >> (63 & 63))
 		t2 = cell118896 & t2
 		t1 = t1 + t2
-		t1 = mem.get(t1)
+		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 != 0 {
 			goto l539
 		}
 	l540:
-		t2 = mem.get(t0)
+		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
 			goto l538
 		}
@@ -3298,7 +3306,7 @@ dispatch:
 			goto l543
 		}
 	l544:
-		t2 = mem.get(t1)
+		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
 			goto l542
 		}
@@ -3326,8 +3334,8 @@ dispatch:
 		if t0&7 != 1 {
 			goto l537
 		}
-		t2 = mem.get(t0 - 1)
-		t3 = mem.get(t1 - 1)
+		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -1))
+		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -1))
 		if t2 == t3 {
 			goto l537
 		}
@@ -3336,7 +3344,7 @@ dispatch:
 		if t0 != t1 {
 			goto l548
 		}
-		t0 = mem.word(pc + 12)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t0
 		goto dispatch
 	l548:
@@ -3348,21 +3356,21 @@ dispatch:
 		pc = t0
 		goto exit
 	case 49: // not_before
-		t0 = mem.word(pc + 4)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118896 & t1
 		t0 = t0 + t1
-		t0 = mem.get(t0)
-		t1 = mem.word(pc + 8)
+		t0 = *(*uint64)(unsafe.Add(start, t0))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t2 = uint64(int64(t1) >> (63 & 63))
 		t2 = cell118896 & t2
 		t1 = t1 + t2
-		t1 = mem.get(t1)
+		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 != 0 {
 			goto l553
 		}
 	l554:
-		t2 = mem.get(t0)
+		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
 			goto l552
 		}
@@ -3376,7 +3384,7 @@ dispatch:
 			goto l557
 		}
 	l558:
-		t2 = mem.get(t1)
+		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
 			goto l556
 		}
@@ -3399,7 +3407,7 @@ dispatch:
 		if int64(t0) >= int64(t1) {
 			goto l561
 		}
-		t0 = mem.word(pc + 12)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t0
 		goto dispatch
 	l561:
@@ -3411,17 +3419,17 @@ dispatch:
 		pc = t0
 		goto exit
 	case 50: // less
-		t0 = mem.word(pc + 4)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118896 & t1
 		t0 = t0 + t1
-		t0 = mem.get(t0)
-		t1 = mem.word(pc + 8)
+		t0 = *(*uint64)(unsafe.Add(start, t0))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t2 = uint64(int64(t1) >> (63 & 63))
 		t2 = cell118896 & t2
 		t1 = t1 + t2
-		t1 = mem.get(t1)
-		t2 = mem.word(pc + 16)
+		t1 = *(*uint64)(unsafe.Add(start, t1))
+		t2 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		if t2 != 0 {
 			goto l566
 		}
@@ -3432,7 +3440,7 @@ dispatch:
 			goto l568
 		}
 	l569:
-		t2 = mem.get(t0)
+		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
 			goto l564
 		}
@@ -3452,7 +3460,7 @@ dispatch:
 			goto l572
 		}
 	l573:
-		t2 = mem.get(t1)
+		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
 			goto l564
 		}
@@ -3468,7 +3476,7 @@ dispatch:
 		if int64(t0) < int64(t1) {
 			goto l575
 		}
-		t2 = mem.word(pc + 12)
+		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t2
 		goto dispatch
 	l575:
@@ -3477,14 +3485,14 @@ dispatch:
 		if t0&7 != 5 {
 			goto l577
 		}
-		t2 = mem.get(t0 + 3)
+		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
 		goto l576
 	l577:
 		if t0&7 != 0 {
 			goto l579
 		}
 	l580:
-		t3 = mem.get(t0)
+		t3 = *(*uint64)(unsafe.Add(start, t0))
 		if t3 == t0 {
 			goto l578
 		}
@@ -3498,7 +3506,7 @@ dispatch:
 			goto l583
 		}
 	l584:
-		t3 = mem.get(t1)
+		t3 = *(*uint64)(unsafe.Add(start, t1))
 		if t3 == t1 {
 			goto l582
 		}
@@ -3517,7 +3525,7 @@ dispatch:
 		if int64(t0) < int64(t1) {
 			goto l588
 		}
-		t3 = mem.word(pc + 12)
+		t3 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t3
 		goto dispatch
 	l588:
@@ -3533,7 +3541,7 @@ dispatch:
 			goto l592
 		}
 	l593:
-		t3 = mem.get(t0)
+		t3 = *(*uint64)(unsafe.Add(start, t0))
 		if t3 == t0 {
 			goto l591
 		}
@@ -3560,7 +3568,7 @@ dispatch:
 		goto l589
 	l595:
 	l590:
-		t3 = mem.get(t0 + 3)
+		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
 	l589:
 		t2 = t3
 	l576:
@@ -3571,7 +3579,7 @@ dispatch:
 			goto l599
 		}
 	l600:
-		t0 = mem.get(t1)
+		t0 = *(*uint64)(unsafe.Add(start, t1))
 		if t0 == t1 {
 			goto l598
 		}
@@ -3598,7 +3606,7 @@ dispatch:
 		goto l596
 	l602:
 	l597:
-		t0 = mem.get(t1 + 3)
+		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 3))
 	l596:
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t2)) - math.Float64frombits(uint64(t0))))
 		t1 = uint64(t0) << (1 & 63)
@@ -3610,7 +3618,7 @@ dispatch:
 		if int64(t0) < 0 {
 			goto l603
 		}
-		t0 = mem.word(pc + 12)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t0
 		goto dispatch
 	l603:
@@ -3623,17 +3631,17 @@ dispatch:
 		pc = t0
 		goto exit
 	case 51: // equal
-		t0 = mem.word(pc + 4)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118896 & t1
 		t0 = t0 + t1
-		t0 = mem.get(t0)
-		t1 = mem.word(pc + 8)
+		t0 = *(*uint64)(unsafe.Add(start, t0))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t2 = uint64(int64(t1) >> (63 & 63))
 		t2 = cell118896 & t2
 		t1 = t1 + t2
-		t1 = mem.get(t1)
-		t2 = mem.word(pc + 16)
+		t1 = *(*uint64)(unsafe.Add(start, t1))
+		t2 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		if t2 != 0 {
 			goto l608
 		}
@@ -3644,7 +3652,7 @@ dispatch:
 			goto l610
 		}
 	l611:
-		t2 = mem.get(t0)
+		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
 			goto l606
 		}
@@ -3664,7 +3672,7 @@ dispatch:
 			goto l614
 		}
 	l615:
-		t2 = mem.get(t1)
+		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
 			goto l606
 		}
@@ -3680,7 +3688,7 @@ dispatch:
 		if t0 == t1 {
 			goto l617
 		}
-		t2 = mem.word(pc + 12)
+		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t2
 		goto dispatch
 	l617:
@@ -3689,14 +3697,14 @@ dispatch:
 		if t0&7 != 5 {
 			goto l619
 		}
-		t2 = mem.get(t0 + 3)
+		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
 		goto l618
 	l619:
 		if t0&7 != 0 {
 			goto l621
 		}
 	l622:
-		t3 = mem.get(t0)
+		t3 = *(*uint64)(unsafe.Add(start, t0))
 		if t3 == t0 {
 			goto l620
 		}
@@ -3710,7 +3718,7 @@ dispatch:
 			goto l625
 		}
 	l626:
-		t3 = mem.get(t1)
+		t3 = *(*uint64)(unsafe.Add(start, t1))
 		if t3 == t1 {
 			goto l624
 		}
@@ -3729,7 +3737,7 @@ dispatch:
 		if t0 == t1 {
 			goto l630
 		}
-		t3 = mem.word(pc + 12)
+		t3 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t3
 		goto dispatch
 	l630:
@@ -3745,7 +3753,7 @@ dispatch:
 			goto l634
 		}
 	l635:
-		t3 = mem.get(t0)
+		t3 = *(*uint64)(unsafe.Add(start, t0))
 		if t3 == t0 {
 			goto l633
 		}
@@ -3772,7 +3780,7 @@ dispatch:
 		goto l631
 	l637:
 	l632:
-		t3 = mem.get(t0 + 3)
+		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
 	l631:
 		t2 = t3
 	l618:
@@ -3783,7 +3791,7 @@ dispatch:
 			goto l641
 		}
 	l642:
-		t0 = mem.get(t1)
+		t0 = *(*uint64)(unsafe.Add(start, t1))
 		if t0 == t1 {
 			goto l640
 		}
@@ -3810,7 +3818,7 @@ dispatch:
 		goto l638
 	l644:
 	l639:
-		t0 = mem.get(t1 + 3)
+		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 3))
 	l638:
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t2)) - math.Float64frombits(uint64(t0))))
 		t1 = uint64(t0) << (1 & 63)
@@ -3822,7 +3830,7 @@ dispatch:
 		if t0 == 0 {
 			goto l645
 		}
-		t0 = mem.word(pc + 12)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t0
 		goto dispatch
 	l645:
@@ -3835,17 +3843,17 @@ dispatch:
 		pc = t0
 		goto exit
 	case 52: // not_greater
-		t0 = mem.word(pc + 4)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118896 & t1
 		t0 = t0 + t1
-		t0 = mem.get(t0)
-		t1 = mem.word(pc + 8)
+		t0 = *(*uint64)(unsafe.Add(start, t0))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t2 = uint64(int64(t1) >> (63 & 63))
 		t2 = cell118896 & t2
 		t1 = t1 + t2
-		t1 = mem.get(t1)
-		t2 = mem.word(pc + 16)
+		t1 = *(*uint64)(unsafe.Add(start, t1))
+		t2 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		if t2 != 0 {
 			goto l650
 		}
@@ -3856,7 +3864,7 @@ dispatch:
 			goto l652
 		}
 	l653:
-		t2 = mem.get(t0)
+		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
 			goto l648
 		}
@@ -3876,7 +3884,7 @@ dispatch:
 			goto l656
 		}
 	l657:
-		t2 = mem.get(t1)
+		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
 			goto l648
 		}
@@ -3892,7 +3900,7 @@ dispatch:
 		if int64(t0) <= int64(t1) {
 			goto l659
 		}
-		t2 = mem.word(pc + 12)
+		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t2
 		goto dispatch
 	l659:
@@ -3901,14 +3909,14 @@ dispatch:
 		if t0&7 != 5 {
 			goto l661
 		}
-		t2 = mem.get(t0 + 3)
+		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
 		goto l660
 	l661:
 		if t0&7 != 0 {
 			goto l663
 		}
 	l664:
-		t3 = mem.get(t0)
+		t3 = *(*uint64)(unsafe.Add(start, t0))
 		if t3 == t0 {
 			goto l662
 		}
@@ -3922,7 +3930,7 @@ dispatch:
 			goto l667
 		}
 	l668:
-		t3 = mem.get(t1)
+		t3 = *(*uint64)(unsafe.Add(start, t1))
 		if t3 == t1 {
 			goto l666
 		}
@@ -3941,7 +3949,7 @@ dispatch:
 		if int64(t0) <= int64(t1) {
 			goto l672
 		}
-		t3 = mem.word(pc + 12)
+		t3 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t3
 		goto dispatch
 	l672:
@@ -3957,7 +3965,7 @@ dispatch:
 			goto l676
 		}
 	l677:
-		t3 = mem.get(t0)
+		t3 = *(*uint64)(unsafe.Add(start, t0))
 		if t3 == t0 {
 			goto l675
 		}
@@ -3984,7 +3992,7 @@ dispatch:
 		goto l673
 	l679:
 	l674:
-		t3 = mem.get(t0 + 3)
+		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
 	l673:
 		t2 = t3
 	l660:
@@ -3995,7 +4003,7 @@ dispatch:
 			goto l683
 		}
 	l684:
-		t0 = mem.get(t1)
+		t0 = *(*uint64)(unsafe.Add(start, t1))
 		if t0 == t1 {
 			goto l682
 		}
@@ -4022,7 +4030,7 @@ dispatch:
 		goto l680
 	l686:
 	l681:
-		t0 = mem.get(t1 + 3)
+		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 3))
 	l680:
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t2)) - math.Float64frombits(uint64(t0))))
 		t1 = uint64(t0) << (1 & 63)
@@ -4034,7 +4042,7 @@ dispatch:
 		if int64(t0) <= 0 {
 			goto l687
 		}
-		t0 = mem.word(pc + 12)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t0
 		goto dispatch
 	l687:
@@ -4047,17 +4055,17 @@ dispatch:
 		pc = t0
 		goto exit
 	case 53: // greater
-		t0 = mem.word(pc + 4)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118896 & t1
 		t0 = t0 + t1
-		t0 = mem.get(t0)
-		t1 = mem.word(pc + 8)
+		t0 = *(*uint64)(unsafe.Add(start, t0))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t2 = uint64(int64(t1) >> (63 & 63))
 		t2 = cell118896 & t2
 		t1 = t1 + t2
-		t1 = mem.get(t1)
-		t2 = mem.word(pc + 16)
+		t1 = *(*uint64)(unsafe.Add(start, t1))
+		t2 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		if t2 != 0 {
 			goto l692
 		}
@@ -4068,7 +4076,7 @@ dispatch:
 			goto l694
 		}
 	l695:
-		t2 = mem.get(t0)
+		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
 			goto l690
 		}
@@ -4088,7 +4096,7 @@ dispatch:
 			goto l698
 		}
 	l699:
-		t2 = mem.get(t1)
+		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
 			goto l690
 		}
@@ -4104,7 +4112,7 @@ dispatch:
 		if int64(t0) > int64(t1) {
 			goto l701
 		}
-		t2 = mem.word(pc + 12)
+		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t2
 		goto dispatch
 	l701:
@@ -4113,14 +4121,14 @@ dispatch:
 		if t0&7 != 5 {
 			goto l703
 		}
-		t2 = mem.get(t0 + 3)
+		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
 		goto l702
 	l703:
 		if t0&7 != 0 {
 			goto l705
 		}
 	l706:
-		t3 = mem.get(t0)
+		t3 = *(*uint64)(unsafe.Add(start, t0))
 		if t3 == t0 {
 			goto l704
 		}
@@ -4134,7 +4142,7 @@ dispatch:
 			goto l709
 		}
 	l710:
-		t3 = mem.get(t1)
+		t3 = *(*uint64)(unsafe.Add(start, t1))
 		if t3 == t1 {
 			goto l708
 		}
@@ -4153,7 +4161,7 @@ dispatch:
 		if int64(t0) > int64(t1) {
 			goto l714
 		}
-		t3 = mem.word(pc + 12)
+		t3 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t3
 		goto dispatch
 	l714:
@@ -4169,7 +4177,7 @@ dispatch:
 			goto l718
 		}
 	l719:
-		t3 = mem.get(t0)
+		t3 = *(*uint64)(unsafe.Add(start, t0))
 		if t3 == t0 {
 			goto l717
 		}
@@ -4196,7 +4204,7 @@ dispatch:
 		goto l715
 	l721:
 	l716:
-		t3 = mem.get(t0 + 3)
+		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
 	l715:
 		t2 = t3
 	l702:
@@ -4207,7 +4215,7 @@ dispatch:
 			goto l725
 		}
 	l726:
-		t0 = mem.get(t1)
+		t0 = *(*uint64)(unsafe.Add(start, t1))
 		if t0 == t1 {
 			goto l724
 		}
@@ -4234,7 +4242,7 @@ dispatch:
 		goto l722
 	l728:
 	l723:
-		t0 = mem.get(t1 + 3)
+		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 3))
 	l722:
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t2)) - math.Float64frombits(uint64(t0))))
 		t1 = uint64(t0) << (1 & 63)
@@ -4246,7 +4254,7 @@ dispatch:
 		if int64(t0) > 0 {
 			goto l729
 		}
-		t0 = mem.word(pc + 12)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t0
 		goto dispatch
 	l729:
@@ -4259,17 +4267,17 @@ dispatch:
 		pc = t0
 		goto exit
 	case 54: // not_equal
-		t0 = mem.word(pc + 4)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118896 & t1
 		t0 = t0 + t1
-		t0 = mem.get(t0)
-		t1 = mem.word(pc + 8)
+		t0 = *(*uint64)(unsafe.Add(start, t0))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t2 = uint64(int64(t1) >> (63 & 63))
 		t2 = cell118896 & t2
 		t1 = t1 + t2
-		t1 = mem.get(t1)
-		t2 = mem.word(pc + 16)
+		t1 = *(*uint64)(unsafe.Add(start, t1))
+		t2 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		if t2 != 0 {
 			goto l734
 		}
@@ -4280,7 +4288,7 @@ dispatch:
 			goto l736
 		}
 	l737:
-		t2 = mem.get(t0)
+		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
 			goto l732
 		}
@@ -4300,7 +4308,7 @@ dispatch:
 			goto l740
 		}
 	l741:
-		t2 = mem.get(t1)
+		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
 			goto l732
 		}
@@ -4316,7 +4324,7 @@ dispatch:
 		if t0 != t1 {
 			goto l743
 		}
-		t2 = mem.word(pc + 12)
+		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t2
 		goto dispatch
 	l743:
@@ -4325,14 +4333,14 @@ dispatch:
 		if t0&7 != 5 {
 			goto l745
 		}
-		t2 = mem.get(t0 + 3)
+		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
 		goto l744
 	l745:
 		if t0&7 != 0 {
 			goto l747
 		}
 	l748:
-		t3 = mem.get(t0)
+		t3 = *(*uint64)(unsafe.Add(start, t0))
 		if t3 == t0 {
 			goto l746
 		}
@@ -4346,7 +4354,7 @@ dispatch:
 			goto l751
 		}
 	l752:
-		t3 = mem.get(t1)
+		t3 = *(*uint64)(unsafe.Add(start, t1))
 		if t3 == t1 {
 			goto l750
 		}
@@ -4365,7 +4373,7 @@ dispatch:
 		if t0 != t1 {
 			goto l756
 		}
-		t3 = mem.word(pc + 12)
+		t3 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t3
 		goto dispatch
 	l756:
@@ -4381,7 +4389,7 @@ dispatch:
 			goto l760
 		}
 	l761:
-		t3 = mem.get(t0)
+		t3 = *(*uint64)(unsafe.Add(start, t0))
 		if t3 == t0 {
 			goto l759
 		}
@@ -4408,7 +4416,7 @@ dispatch:
 		goto l757
 	l763:
 	l758:
-		t3 = mem.get(t0 + 3)
+		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
 	l757:
 		t2 = t3
 	l744:
@@ -4419,7 +4427,7 @@ dispatch:
 			goto l767
 		}
 	l768:
-		t0 = mem.get(t1)
+		t0 = *(*uint64)(unsafe.Add(start, t1))
 		if t0 == t1 {
 			goto l766
 		}
@@ -4446,7 +4454,7 @@ dispatch:
 		goto l764
 	l770:
 	l765:
-		t0 = mem.get(t1 + 3)
+		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 3))
 	l764:
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t2)) - math.Float64frombits(uint64(t0))))
 		t1 = uint64(t0) << (1 & 63)
@@ -4458,7 +4466,7 @@ dispatch:
 		if t0 != 0 {
 			goto l771
 		}
-		t0 = mem.word(pc + 12)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t0
 		goto dispatch
 	l771:
@@ -4471,17 +4479,17 @@ dispatch:
 		pc = t0
 		goto exit
 	case 55: // not_less
-		t0 = mem.word(pc + 4)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118896 & t1
 		t0 = t0 + t1
-		t0 = mem.get(t0)
-		t1 = mem.word(pc + 8)
+		t0 = *(*uint64)(unsafe.Add(start, t0))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t2 = uint64(int64(t1) >> (63 & 63))
 		t2 = cell118896 & t2
 		t1 = t1 + t2
-		t1 = mem.get(t1)
-		t2 = mem.word(pc + 16)
+		t1 = *(*uint64)(unsafe.Add(start, t1))
+		t2 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		if t2 != 0 {
 			goto l776
 		}
@@ -4492,7 +4500,7 @@ dispatch:
 			goto l778
 		}
 	l779:
-		t2 = mem.get(t0)
+		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
 			goto l774
 		}
@@ -4512,7 +4520,7 @@ dispatch:
 			goto l782
 		}
 	l783:
-		t2 = mem.get(t1)
+		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
 			goto l774
 		}
@@ -4528,7 +4536,7 @@ dispatch:
 		if int64(t0) >= int64(t1) {
 			goto l785
 		}
-		t2 = mem.word(pc + 12)
+		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t2
 		goto dispatch
 	l785:
@@ -4537,14 +4545,14 @@ dispatch:
 		if t0&7 != 5 {
 			goto l787
 		}
-		t2 = mem.get(t0 + 3)
+		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
 		goto l786
 	l787:
 		if t0&7 != 0 {
 			goto l789
 		}
 	l790:
-		t3 = mem.get(t0)
+		t3 = *(*uint64)(unsafe.Add(start, t0))
 		if t3 == t0 {
 			goto l788
 		}
@@ -4558,7 +4566,7 @@ dispatch:
 			goto l793
 		}
 	l794:
-		t3 = mem.get(t1)
+		t3 = *(*uint64)(unsafe.Add(start, t1))
 		if t3 == t1 {
 			goto l792
 		}
@@ -4577,7 +4585,7 @@ dispatch:
 		if int64(t0) >= int64(t1) {
 			goto l798
 		}
-		t3 = mem.word(pc + 12)
+		t3 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t3
 		goto dispatch
 	l798:
@@ -4593,7 +4601,7 @@ dispatch:
 			goto l802
 		}
 	l803:
-		t3 = mem.get(t0)
+		t3 = *(*uint64)(unsafe.Add(start, t0))
 		if t3 == t0 {
 			goto l801
 		}
@@ -4620,7 +4628,7 @@ dispatch:
 		goto l799
 	l805:
 	l800:
-		t3 = mem.get(t0 + 3)
+		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
 	l799:
 		t2 = t3
 	l786:
@@ -4631,7 +4639,7 @@ dispatch:
 			goto l809
 		}
 	l810:
-		t0 = mem.get(t1)
+		t0 = *(*uint64)(unsafe.Add(start, t1))
 		if t0 == t1 {
 			goto l808
 		}
@@ -4658,7 +4666,7 @@ dispatch:
 		goto l806
 	l812:
 	l807:
-		t0 = mem.get(t1 + 3)
+		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 3))
 	l806:
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t2)) - math.Float64frombits(uint64(t0))))
 		t1 = uint64(t0) << (1 & 63)
@@ -4670,7 +4678,7 @@ dispatch:
 		if int64(t0) >= 0 {
 			goto l813
 		}
-		t0 = mem.word(pc + 12)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t0
 		goto dispatch
 	l813:
@@ -4683,11 +4691,11 @@ dispatch:
 		pc = t0
 		goto exit
 	case 56: // evaluate
-		t0 = mem.word(pc + 8)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118896 & t1
 		t0 = t0 + t1
-		t0 = mem.get(t0)
+		t0 = *(*uint64)(unsafe.Add(start, t0))
 		if t0&7 == 4 {
 			goto l817
 		}
@@ -4695,7 +4703,7 @@ dispatch:
 			goto l818
 		}
 	l819:
-		t1 = mem.get(t0)
+		t1 = *(*uint64)(unsafe.Add(start, t0))
 		if t1 == t0 {
 			goto l816
 		}
@@ -4708,8 +4716,8 @@ dispatch:
 			goto l816
 		}
 	l817:
-		t1 = mem.word(pc + 4)
-		mem.set(t1, t0)
+		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
+		*(*uint64)(unsafe.Add(start, t1)) = t0
 		t0 = pc + 12
 		pc = t0
 		goto dispatch
@@ -4718,17 +4726,17 @@ dispatch:
 		pc = t0
 		goto exit
 	case 57: // add
-		t0 = mem.word(pc + 8)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118896 & t1
 		t0 = t0 + t1
-		t0 = mem.get(t0)
-		t1 = mem.word(pc + 12)
+		t0 = *(*uint64)(unsafe.Add(start, t0))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		t2 = uint64(int64(t1) >> (63 & 63))
 		t2 = cell118896 & t2
 		t1 = t1 + t2
-		t1 = mem.get(t1)
-		t2 = mem.word(pc + 16)
+		t1 = *(*uint64)(unsafe.Add(start, t1))
+		t2 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		if t2 != 0 {
 			goto l825
 		}
@@ -4739,7 +4747,7 @@ dispatch:
 			goto l827
 		}
 	l828:
-		t2 = mem.get(t0)
+		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
 			goto l823
 		}
@@ -4759,7 +4767,7 @@ dispatch:
 			goto l831
 		}
 	l832:
-		t2 = mem.get(t1)
+		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
 			goto l823
 		}
@@ -4777,21 +4785,21 @@ dispatch:
 			goto l823
 		}
 		t2 = t0 + t2
-		t3 = mem.word(pc + 4)
-		mem.set(t3, t2)
+		t3 = uint64(*(*int32)(unsafe.Add(code, 4)))
+		*(*uint64)(unsafe.Add(start, t3)) = t2
 		goto l824
 	l825:
 		if t0&7 != 5 {
 			goto l835
 		}
-		t2 = mem.get(t0 + 3)
+		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
 		goto l834
 	l835:
 		if t0&7 != 0 {
 			goto l837
 		}
 	l838:
-		t3 = mem.get(t0)
+		t3 = *(*uint64)(unsafe.Add(start, t0))
 		if t3 == t0 {
 			goto l836
 		}
@@ -4805,7 +4813,7 @@ dispatch:
 			goto l841
 		}
 	l842:
-		t3 = mem.get(t1)
+		t3 = *(*uint64)(unsafe.Add(start, t1))
 		if t3 == t1 {
 			goto l840
 		}
@@ -4826,8 +4834,8 @@ dispatch:
 			goto l823
 		}
 		t3 = t0 + t3
-		t4 = mem.word(pc + 4)
-		mem.set(t4, t3)
+		t4 = uint64(*(*int32)(unsafe.Add(code, 4)))
+		*(*uint64)(unsafe.Add(start, t4)) = t3
 		t3 = pc + 20
 		pc = t3
 		goto dispatch
@@ -4840,7 +4848,7 @@ dispatch:
 			goto l849
 		}
 	l850:
-		t3 = mem.get(t0)
+		t3 = *(*uint64)(unsafe.Add(start, t0))
 		if t3 == t0 {
 			goto l848
 		}
@@ -4867,7 +4875,7 @@ dispatch:
 		goto l846
 	l852:
 	l847:
-		t3 = mem.get(t0 + 3)
+		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
 	l846:
 		t2 = t3
 	l834:
@@ -4878,7 +4886,7 @@ dispatch:
 			goto l856
 		}
 	l857:
-		t0 = mem.get(t1)
+		t0 = *(*uint64)(unsafe.Add(start, t1))
 		if t0 == t1 {
 			goto l855
 		}
@@ -4905,7 +4913,7 @@ dispatch:
 		goto l853
 	l859:
 	l854:
-		t0 = mem.get(t1 + 3)
+		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 3))
 	l853:
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t2)) + math.Float64frombits(uint64(t0))))
 		t1 = uint64(t0) << (1 & 63)
@@ -4913,11 +4921,11 @@ dispatch:
 		if t1 == ^uint64(0) {
 			goto l823
 		}
-		mem.set(cell118784+8, t0)
-		mem.set(cell118784, 2063)
-		t0 = mem.word(pc + 4)
+		*(*uint64)(unsafe.Add(unsafe.Add(start, cell118784), 8)) = t0
+		*(*uint64)(unsafe.Add(start, cell118784)) = 2063
+		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t1 = cell118784 + 5
-		mem.set(t0, t1)
+		*(*uint64)(unsafe.Add(start, t0)) = t1
 		cell118784 = cell118784 + 16
 	l824:
 		t0 = pc + 20
@@ -4928,17 +4936,17 @@ dispatch:
 		pc = t0
 		goto exit
 	case 58: // subtract
-		t0 = mem.word(pc + 8)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118896 & t1
 		t0 = t0 + t1
-		t0 = mem.get(t0)
-		t1 = mem.word(pc + 12)
+		t0 = *(*uint64)(unsafe.Add(start, t0))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		t2 = uint64(int64(t1) >> (63 & 63))
 		t2 = cell118896 & t2
 		t1 = t1 + t2
-		t1 = mem.get(t1)
-		t2 = mem.word(pc + 16)
+		t1 = *(*uint64)(unsafe.Add(start, t1))
+		t2 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		if t2 != 0 {
 			goto l864
 		}
@@ -4949,7 +4957,7 @@ dispatch:
 			goto l866
 		}
 	l867:
-		t2 = mem.get(t0)
+		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
 			goto l862
 		}
@@ -4969,7 +4977,7 @@ dispatch:
 			goto l870
 		}
 	l871:
-		t2 = mem.get(t1)
+		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
 			goto l862
 		}
@@ -4987,21 +4995,21 @@ dispatch:
 			goto l862
 		}
 		t2 = t0 - t2
-		t3 = mem.word(pc + 4)
-		mem.set(t3, t2)
+		t3 = uint64(*(*int32)(unsafe.Add(code, 4)))
+		*(*uint64)(unsafe.Add(start, t3)) = t2
 		goto l863
 	l864:
 		if t0&7 != 5 {
 			goto l874
 		}
-		t2 = mem.get(t0 + 3)
+		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
 		goto l873
 	l874:
 		if t0&7 != 0 {
 			goto l876
 		}
 	l877:
-		t3 = mem.get(t0)
+		t3 = *(*uint64)(unsafe.Add(start, t0))
 		if t3 == t0 {
 			goto l875
 		}
@@ -5015,7 +5023,7 @@ dispatch:
 			goto l880
 		}
 	l881:
-		t3 = mem.get(t1)
+		t3 = *(*uint64)(unsafe.Add(start, t1))
 		if t3 == t1 {
 			goto l879
 		}
@@ -5036,8 +5044,8 @@ dispatch:
 			goto l862
 		}
 		t3 = t0 - t3
-		t4 = mem.word(pc + 4)
-		mem.set(t4, t3)
+		t4 = uint64(*(*int32)(unsafe.Add(code, 4)))
+		*(*uint64)(unsafe.Add(start, t4)) = t3
 		t3 = pc + 20
 		pc = t3
 		goto dispatch
@@ -5050,7 +5058,7 @@ dispatch:
 			goto l888
 		}
 	l889:
-		t3 = mem.get(t0)
+		t3 = *(*uint64)(unsafe.Add(start, t0))
 		if t3 == t0 {
 			goto l887
 		}
@@ -5077,7 +5085,7 @@ dispatch:
 		goto l885
 	l891:
 	l886:
-		t3 = mem.get(t0 + 3)
+		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
 	l885:
 		t2 = t3
 	l873:
@@ -5088,7 +5096,7 @@ dispatch:
 			goto l895
 		}
 	l896:
-		t0 = mem.get(t1)
+		t0 = *(*uint64)(unsafe.Add(start, t1))
 		if t0 == t1 {
 			goto l894
 		}
@@ -5115,7 +5123,7 @@ dispatch:
 		goto l892
 	l898:
 	l893:
-		t0 = mem.get(t1 + 3)
+		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 3))
 	l892:
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t2)) - math.Float64frombits(uint64(t0))))
 		t1 = uint64(t0) << (1 & 63)
@@ -5123,11 +5131,11 @@ dispatch:
 		if t1 == ^uint64(0) {
 			goto l862
 		}
-		mem.set(cell118784+8, t0)
-		mem.set(cell118784, 2063)
-		t0 = mem.word(pc + 4)
+		*(*uint64)(unsafe.Add(unsafe.Add(start, cell118784), 8)) = t0
+		*(*uint64)(unsafe.Add(start, cell118784)) = 2063
+		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t1 = cell118784 + 5
-		mem.set(t0, t1)
+		*(*uint64)(unsafe.Add(start, t0)) = t1
 		cell118784 = cell118784 + 16
 	l863:
 		t0 = pc + 20
@@ -5138,17 +5146,17 @@ dispatch:
 		pc = t0
 		goto exit
 	case 59: // multiply
-		t0 = mem.word(pc + 8)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118896 & t1
 		t0 = t0 + t1
-		t0 = mem.get(t0)
-		t1 = mem.word(pc + 12)
+		t0 = *(*uint64)(unsafe.Add(start, t0))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		t2 = uint64(int64(t1) >> (63 & 63))
 		t2 = cell118896 & t2
 		t1 = t1 + t2
-		t1 = mem.get(t1)
-		t2 = mem.word(pc + 16)
+		t1 = *(*uint64)(unsafe.Add(start, t1))
+		t2 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		if t2 != 0 {
 			goto l903
 		}
@@ -5159,7 +5167,7 @@ dispatch:
 			goto l905
 		}
 	l906:
-		t2 = mem.get(t0)
+		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
 			goto l901
 		}
@@ -5179,7 +5187,7 @@ dispatch:
 			goto l909
 		}
 	l910:
-		t2 = mem.get(t1)
+		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
 			goto l901
 		}
@@ -5198,22 +5206,22 @@ dispatch:
 			goto l901
 		}
 		t2 = t3 * t2
-		t3 = mem.word(pc + 4)
+		t3 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t2 = t2 + 4
-		mem.set(t3, t2)
+		*(*uint64)(unsafe.Add(start, t3)) = t2
 		goto l902
 	l903:
 		if t0&7 != 5 {
 			goto l913
 		}
-		t2 = mem.get(t0 + 3)
+		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
 		goto l912
 	l913:
 		if t0&7 != 0 {
 			goto l915
 		}
 	l916:
-		t3 = mem.get(t0)
+		t3 = *(*uint64)(unsafe.Add(start, t0))
 		if t3 == t0 {
 			goto l914
 		}
@@ -5227,7 +5235,7 @@ dispatch:
 			goto l919
 		}
 	l920:
-		t3 = mem.get(t1)
+		t3 = *(*uint64)(unsafe.Add(start, t1))
 		if t3 == t1 {
 			goto l918
 		}
@@ -5249,9 +5257,9 @@ dispatch:
 			goto l901
 		}
 		t3 = t4 * t3
-		t4 = mem.word(pc + 4)
+		t4 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t3 = t3 + 4
-		mem.set(t4, t3)
+		*(*uint64)(unsafe.Add(start, t4)) = t3
 		t3 = pc + 20
 		pc = t3
 		goto dispatch
@@ -5264,7 +5272,7 @@ dispatch:
 			goto l927
 		}
 	l928:
-		t3 = mem.get(t0)
+		t3 = *(*uint64)(unsafe.Add(start, t0))
 		if t3 == t0 {
 			goto l926
 		}
@@ -5291,7 +5299,7 @@ dispatch:
 		goto l924
 	l930:
 	l925:
-		t3 = mem.get(t0 + 3)
+		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
 	l924:
 		t2 = t3
 	l912:
@@ -5302,7 +5310,7 @@ dispatch:
 			goto l934
 		}
 	l935:
-		t0 = mem.get(t1)
+		t0 = *(*uint64)(unsafe.Add(start, t1))
 		if t0 == t1 {
 			goto l933
 		}
@@ -5329,7 +5337,7 @@ dispatch:
 		goto l931
 	l937:
 	l932:
-		t0 = mem.get(t1 + 3)
+		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 3))
 	l931:
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t2)) * math.Float64frombits(uint64(t0))))
 		t1 = uint64(t0) << (1 & 63)
@@ -5337,11 +5345,11 @@ dispatch:
 		if t1 == ^uint64(0) {
 			goto l901
 		}
-		mem.set(cell118784+8, t0)
-		mem.set(cell118784, 2063)
-		t0 = mem.word(pc + 4)
+		*(*uint64)(unsafe.Add(unsafe.Add(start, cell118784), 8)) = t0
+		*(*uint64)(unsafe.Add(start, cell118784)) = 2063
+		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t1 = cell118784 + 5
-		mem.set(t0, t1)
+		*(*uint64)(unsafe.Add(start, t0)) = t1
 		cell118784 = cell118784 + 16
 	l902:
 		t0 = pc + 20
@@ -5352,17 +5360,17 @@ dispatch:
 		pc = t0
 		goto exit
 	case 60: // divide
-		t0 = mem.word(pc + 8)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118896 & t1
 		t0 = t0 + t1
-		t0 = mem.get(t0)
-		t1 = mem.word(pc + 12)
+		t0 = *(*uint64)(unsafe.Add(start, t0))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		t2 = uint64(int64(t1) >> (63 & 63))
 		t2 = cell118896 & t2
 		t1 = t1 + t2
-		t1 = mem.get(t1)
-		t2 = mem.word(pc + 16)
+		t1 = *(*uint64)(unsafe.Add(start, t1))
+		t2 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		if t2 != 0 {
 			goto l942
 		}
@@ -5373,7 +5381,7 @@ dispatch:
 			goto l944
 		}
 	l945:
-		t2 = mem.get(t0)
+		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
 			goto l940
 		}
@@ -5393,7 +5401,7 @@ dispatch:
 			goto l948
 		}
 	l949:
-		t2 = mem.get(t1)
+		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
 			goto l940
 		}
@@ -5411,14 +5419,14 @@ dispatch:
 		if t0&7 != 5 {
 			goto l952
 		}
-		t2 = mem.get(t0 + 3)
+		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
 		goto l951
 	l952:
 		if t0&7 != 0 {
 			goto l954
 		}
 	l955:
-		t3 = mem.get(t0)
+		t3 = *(*uint64)(unsafe.Add(start, t0))
 		if t3 == t0 {
 			goto l953
 		}
@@ -5432,7 +5440,7 @@ dispatch:
 			goto l958
 		}
 	l959:
-		t3 = mem.get(t1)
+		t3 = *(*uint64)(unsafe.Add(start, t1))
 		if t3 == t1 {
 			goto l957
 		}
@@ -5456,7 +5464,7 @@ dispatch:
 			goto l966
 		}
 	l967:
-		t3 = mem.get(t0)
+		t3 = *(*uint64)(unsafe.Add(start, t0))
 		if t3 == t0 {
 			goto l965
 		}
@@ -5483,7 +5491,7 @@ dispatch:
 		goto l963
 	l969:
 	l964:
-		t3 = mem.get(t0 + 3)
+		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
 	l963:
 		t2 = t3
 	l951:
@@ -5494,7 +5502,7 @@ dispatch:
 			goto l973
 		}
 	l974:
-		t0 = mem.get(t1)
+		t0 = *(*uint64)(unsafe.Add(start, t1))
 		if t0 == t1 {
 			goto l972
 		}
@@ -5521,7 +5529,7 @@ dispatch:
 		goto l970
 	l976:
 	l971:
-		t0 = mem.get(t1 + 3)
+		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 3))
 	l970:
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t2)) / math.Float64frombits(uint64(t0))))
 		t1 = uint64(t0) << (1 & 63)
@@ -5529,11 +5537,11 @@ dispatch:
 		if t1 == ^uint64(0) {
 			goto l940
 		}
-		mem.set(cell118784+8, t0)
-		mem.set(cell118784, 2063)
-		t0 = mem.word(pc + 4)
+		*(*uint64)(unsafe.Add(unsafe.Add(start, cell118784), 8)) = t0
+		*(*uint64)(unsafe.Add(start, cell118784)) = 2063
+		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t1 = cell118784 + 5
-		mem.set(t0, t1)
+		*(*uint64)(unsafe.Add(start, t0)) = t1
 		cell118784 = cell118784 + 16
 		t0 = pc + 20
 		pc = t0
@@ -5543,16 +5551,16 @@ dispatch:
 		pc = t0
 		goto exit
 	case 61: // quotient
-		t0 = mem.word(pc + 8)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118896 & t1
 		t0 = t0 + t1
-		t0 = mem.get(t0)
-		t1 = mem.word(pc + 12)
+		t0 = *(*uint64)(unsafe.Add(start, t0))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		t2 = uint64(int64(t1) >> (63 & 63))
 		t2 = cell118896 & t2
 		t1 = t1 + t2
-		t1 = mem.get(t1)
+		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 == 4 {
 			goto l980
 		}
@@ -5560,7 +5568,7 @@ dispatch:
 			goto l981
 		}
 	l982:
-		t2 = mem.get(t0)
+		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
 			goto l979
 		}
@@ -5580,7 +5588,7 @@ dispatch:
 			goto l985
 		}
 	l986:
-		t2 = mem.get(t1)
+		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
 			goto l979
 		}
@@ -5600,9 +5608,9 @@ dispatch:
 		t1 = uint64(int64(t1) >> (3 & 63))
 		t0 = uint64(int64(t0) / int64(t1))
 		t0 = uint64(t0) << (3 & 63)
-		t1 = mem.word(pc + 4)
+		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t0 = t0 + 4
-		mem.set(t1, t0)
+		*(*uint64)(unsafe.Add(start, t1)) = t0
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
@@ -5611,16 +5619,16 @@ dispatch:
 		pc = t0
 		goto exit
 	case 62: // remainder
-		t0 = mem.word(pc + 8)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118896 & t1
 		t0 = t0 + t1
-		t0 = mem.get(t0)
-		t1 = mem.word(pc + 12)
+		t0 = *(*uint64)(unsafe.Add(start, t0))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		t2 = uint64(int64(t1) >> (63 & 63))
 		t2 = cell118896 & t2
 		t1 = t1 + t2
-		t1 = mem.get(t1)
+		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 == 4 {
 			goto l991
 		}
@@ -5628,7 +5636,7 @@ dispatch:
 			goto l992
 		}
 	l993:
-		t2 = mem.get(t0)
+		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
 			goto l990
 		}
@@ -5648,7 +5656,7 @@ dispatch:
 			goto l996
 		}
 	l997:
-		t2 = mem.get(t1)
+		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
 			goto l990
 		}
@@ -5668,9 +5676,9 @@ dispatch:
 		t1 = uint64(int64(t1) >> (3 & 63))
 		t0 = uint64(int64(t0) % int64(t1))
 		t0 = uint64(t0) << (3 & 63)
-		t1 = mem.word(pc + 4)
+		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t0 = t0 + 4
-		mem.set(t1, t0)
+		*(*uint64)(unsafe.Add(start, t1)) = t0
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
@@ -5679,16 +5687,16 @@ dispatch:
 		pc = t0
 		goto exit
 	case 63: // modulo
-		t0 = mem.word(pc + 8)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118896 & t1
 		t0 = t0 + t1
-		t0 = mem.get(t0)
-		t1 = mem.word(pc + 12)
+		t0 = *(*uint64)(unsafe.Add(start, t0))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		t2 = uint64(int64(t1) >> (63 & 63))
 		t2 = cell118896 & t2
 		t1 = t1 + t2
-		t1 = mem.get(t1)
+		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 == 4 {
 			goto l1002
 		}
@@ -5696,7 +5704,7 @@ dispatch:
 			goto l1003
 		}
 	l1004:
-		t2 = mem.get(t0)
+		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
 			goto l1001
 		}
@@ -5716,7 +5724,7 @@ dispatch:
 			goto l1007
 		}
 	l1008:
-		t2 = mem.get(t1)
+		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
 			goto l1001
 		}
@@ -5739,9 +5747,9 @@ dispatch:
 		t1 = t2 & t1
 		t0 = t0 + t1
 		t0 = uint64(t0) << (3 & 63)
-		t1 = mem.word(pc + 4)
+		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t0 = t0 + 4
-		mem.set(t1, t0)
+		*(*uint64)(unsafe.Add(start, t1)) = t0
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
@@ -5750,16 +5758,16 @@ dispatch:
 		pc = t0
 		goto exit
 	case 64: // bit_and
-		t0 = mem.word(pc + 8)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118896 & t1
 		t0 = t0 + t1
-		t0 = mem.get(t0)
-		t1 = mem.word(pc + 12)
+		t0 = *(*uint64)(unsafe.Add(start, t0))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		t2 = uint64(int64(t1) >> (63 & 63))
 		t2 = cell118896 & t2
 		t1 = t1 + t2
-		t1 = mem.get(t1)
+		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 == 4 {
 			goto l1013
 		}
@@ -5767,7 +5775,7 @@ dispatch:
 			goto l1014
 		}
 	l1015:
-		t2 = mem.get(t0)
+		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
 			goto l1012
 		}
@@ -5787,7 +5795,7 @@ dispatch:
 			goto l1018
 		}
 	l1019:
-		t2 = mem.get(t1)
+		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
 			goto l1012
 		}
@@ -5801,8 +5809,8 @@ dispatch:
 		}
 	l1017:
 		t0 = t0 & t1
-		t1 = mem.word(pc + 4)
-		mem.set(t1, t0)
+		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
+		*(*uint64)(unsafe.Add(start, t1)) = t0
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
@@ -5811,16 +5819,16 @@ dispatch:
 		pc = t0
 		goto exit
 	case 65: // bit_or
-		t0 = mem.word(pc + 8)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118896 & t1
 		t0 = t0 + t1
-		t0 = mem.get(t0)
-		t1 = mem.word(pc + 12)
+		t0 = *(*uint64)(unsafe.Add(start, t0))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		t2 = uint64(int64(t1) >> (63 & 63))
 		t2 = cell118896 & t2
 		t1 = t1 + t2
-		t1 = mem.get(t1)
+		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 == 4 {
 			goto l1024
 		}
@@ -5828,7 +5836,7 @@ dispatch:
 			goto l1025
 		}
 	l1026:
-		t2 = mem.get(t0)
+		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
 			goto l1023
 		}
@@ -5848,7 +5856,7 @@ dispatch:
 			goto l1029
 		}
 	l1030:
-		t2 = mem.get(t1)
+		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
 			goto l1023
 		}
@@ -5862,8 +5870,8 @@ dispatch:
 		}
 	l1028:
 		t0 = t0 | t1
-		t1 = mem.word(pc + 4)
-		mem.set(t1, t0)
+		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
+		*(*uint64)(unsafe.Add(start, t1)) = t0
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
@@ -5872,16 +5880,16 @@ dispatch:
 		pc = t0
 		goto exit
 	case 66: // bit_xor
-		t0 = mem.word(pc + 8)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118896 & t1
 		t0 = t0 + t1
-		t0 = mem.get(t0)
-		t1 = mem.word(pc + 12)
+		t0 = *(*uint64)(unsafe.Add(start, t0))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		t2 = uint64(int64(t1) >> (63 & 63))
 		t2 = cell118896 & t2
 		t1 = t1 + t2
-		t1 = mem.get(t1)
+		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 == 4 {
 			goto l1035
 		}
@@ -5889,7 +5897,7 @@ dispatch:
 			goto l1036
 		}
 	l1037:
-		t2 = mem.get(t0)
+		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
 			goto l1034
 		}
@@ -5909,7 +5917,7 @@ dispatch:
 			goto l1040
 		}
 	l1041:
-		t2 = mem.get(t1)
+		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
 			goto l1034
 		}
@@ -5923,9 +5931,9 @@ dispatch:
 		}
 	l1039:
 		t0 = t0 ^ t1
-		t1 = mem.word(pc + 4)
+		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t0 = t0 + 4
-		mem.set(t1, t0)
+		*(*uint64)(unsafe.Add(start, t1)) = t0
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
@@ -5934,16 +5942,16 @@ dispatch:
 		pc = t0
 		goto exit
 	case 67: // shift_left
-		t0 = mem.word(pc + 8)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118896 & t1
 		t0 = t0 + t1
-		t0 = mem.get(t0)
-		t1 = mem.word(pc + 12)
+		t0 = *(*uint64)(unsafe.Add(start, t0))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		t2 = uint64(int64(t1) >> (63 & 63))
 		t2 = cell118896 & t2
 		t1 = t1 + t2
-		t1 = mem.get(t1)
+		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 == 4 {
 			goto l1046
 		}
@@ -5951,7 +5959,7 @@ dispatch:
 			goto l1047
 		}
 	l1048:
-		t2 = mem.get(t0)
+		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
 			goto l1045
 		}
@@ -5971,7 +5979,7 @@ dispatch:
 			goto l1051
 		}
 	l1052:
-		t2 = mem.get(t1)
+		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
 			goto l1045
 		}
@@ -5997,9 +6005,9 @@ dispatch:
 			goto l1045
 		}
 		t0 = t0 * t1
-		t1 = mem.word(pc + 4)
+		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t0 = t0 + 4
-		mem.set(t1, t0)
+		*(*uint64)(unsafe.Add(start, t1)) = t0
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
@@ -6008,16 +6016,16 @@ dispatch:
 		pc = t0
 		goto exit
 	case 68: // shift_right
-		t0 = mem.word(pc + 8)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118896 & t1
 		t0 = t0 + t1
-		t0 = mem.get(t0)
-		t1 = mem.word(pc + 12)
+		t0 = *(*uint64)(unsafe.Add(start, t0))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		t2 = uint64(int64(t1) >> (63 & 63))
 		t2 = cell118896 & t2
 		t1 = t1 + t2
-		t1 = mem.get(t1)
+		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 == 4 {
 			goto l1057
 		}
@@ -6025,7 +6033,7 @@ dispatch:
 			goto l1058
 		}
 	l1059:
-		t2 = mem.get(t0)
+		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
 			goto l1056
 		}
@@ -6045,7 +6053,7 @@ dispatch:
 			goto l1062
 		}
 	l1063:
-		t2 = mem.get(t1)
+		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
 			goto l1056
 		}
@@ -6068,9 +6076,9 @@ dispatch:
 		t1 = uint64(int64(t1) >> (3 & 63))
 		t0 = uint64(int64(t0) >> (t1 & 63))
 		t0 = uint64(t0) << (3 & 63)
-		t1 = mem.word(pc + 4)
+		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t0 = t0 + 4
-		mem.set(t1, t0)
+		*(*uint64)(unsafe.Add(start, t1)) = t0
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
@@ -6079,16 +6087,16 @@ dispatch:
 		pc = t0
 		goto exit
 	case 69: // min
-		t0 = mem.word(pc + 8)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118896 & t1
 		t0 = t0 + t1
-		t0 = mem.get(t0)
-		t1 = mem.word(pc + 12)
+		t0 = *(*uint64)(unsafe.Add(start, t0))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		t2 = uint64(int64(t1) >> (63 & 63))
 		t2 = cell118896 & t2
 		t1 = t1 + t2
-		t1 = mem.get(t1)
+		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 == 4 {
 			goto l1068
 		}
@@ -6096,7 +6104,7 @@ dispatch:
 			goto l1069
 		}
 	l1070:
-		t2 = mem.get(t0)
+		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
 			goto l1067
 		}
@@ -6116,7 +6124,7 @@ dispatch:
 			goto l1073
 		}
 	l1074:
-		t2 = mem.get(t1)
+		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
 			goto l1067
 		}
@@ -6130,8 +6138,8 @@ dispatch:
 		}
 	l1072:
 		t0 = uint64(min(int64(t0), int64(t1)))
-		t1 = mem.word(pc + 4)
-		mem.set(t1, t0)
+		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
+		*(*uint64)(unsafe.Add(start, t1)) = t0
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
@@ -6140,16 +6148,16 @@ dispatch:
 		pc = t0
 		goto exit
 	case 70: // max
-		t0 = mem.word(pc + 8)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118896 & t1
 		t0 = t0 + t1
-		t0 = mem.get(t0)
-		t1 = mem.word(pc + 12)
+		t0 = *(*uint64)(unsafe.Add(start, t0))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		t2 = uint64(int64(t1) >> (63 & 63))
 		t2 = cell118896 & t2
 		t1 = t1 + t2
-		t1 = mem.get(t1)
+		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 == 4 {
 			goto l1079
 		}
@@ -6157,7 +6165,7 @@ dispatch:
 			goto l1080
 		}
 	l1081:
-		t2 = mem.get(t0)
+		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
 			goto l1078
 		}
@@ -6177,7 +6185,7 @@ dispatch:
 			goto l1084
 		}
 	l1085:
-		t2 = mem.get(t1)
+		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
 			goto l1078
 		}
@@ -6191,8 +6199,8 @@ dispatch:
 		}
 	l1083:
 		t0 = uint64(max(int64(t0), int64(t1)))
-		t1 = mem.word(pc + 4)
-		mem.set(t1, t0)
+		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
+		*(*uint64)(unsafe.Add(start, t1)) = t0
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
@@ -6201,11 +6209,11 @@ dispatch:
 		pc = t0
 		goto exit
 	case 71: // abs
-		t0 = mem.word(pc + 8)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118896 & t1
 		t0 = t0 + t1
-		t0 = mem.get(t0)
+		t0 = *(*uint64)(unsafe.Add(start, t0))
 		if t0&7 == 4 {
 			goto l1090
 		}
@@ -6213,7 +6221,7 @@ dispatch:
 			goto l1091
 		}
 	l1092:
-		t1 = mem.get(t0)
+		t1 = *(*uint64)(unsafe.Add(start, t0))
 		if t1 == t0 {
 			goto l1089
 		}
@@ -6232,8 +6240,8 @@ dispatch:
 		}
 		t1 = 4 - t1
 		t0 = uint64(max(int64(t0), int64(t1)))
-		t1 = mem.word(pc + 4)
-		mem.set(t1, t0)
+		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
+		*(*uint64)(unsafe.Add(start, t1)) = t0
 		t0 = pc + 12
 		pc = t0
 		goto dispatch
@@ -6242,11 +6250,11 @@ dispatch:
 		pc = t0
 		goto exit
 	case 72: // negate
-		t0 = mem.word(pc + 8)
+		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118896 & t1
 		t0 = t0 + t1
-		t0 = mem.get(t0)
+		t0 = *(*uint64)(unsafe.Add(start, t0))
 		if t0&7 == 4 {
 			goto l1097
 		}
@@ -6254,7 +6262,7 @@ dispatch:
 			goto l1098
 		}
 	l1099:
-		t1 = mem.get(t0)
+		t1 = *(*uint64)(unsafe.Add(start, t0))
 		if t1 == t0 {
 			goto l1096
 		}
@@ -6272,8 +6280,8 @@ dispatch:
 			goto l1096
 		}
 		t0 = 4 - t0
-		t1 = mem.word(pc + 4)
-		mem.set(t1, t0)
+		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
+		*(*uint64)(unsafe.Add(start, t1)) = t0
 		t0 = pc + 12
 		pc = t0
 		goto dispatch
@@ -6283,24 +6291,24 @@ dispatch:
 		goto exit
 	}
 exit:
-	mem.set(118784, cell118784)
-	mem.set(118896, cell118896)
-	mem.set(118816, cell118816)
+	*(*uint64)(unsafe.Add(start, 118784)) = cell118784
+	*(*uint64)(unsafe.Add(start, 118896)) = cell118896
+	*(*uint64)(unsafe.Add(start, 118816)) = cell118816
 	return pc
 }
 
-func unifyRoutine(mem memory) {
+func unifyRoutine(start unsafe.Pointer) {
 	var t0, t1, t2, t3, t4, t5, t6, t7, t8 uint64
-	t0 = mem.get(118864)
-	t1 = mem.get(118872)
+	t0 = *(*uint64)(unsafe.Add(start, 118864))
+	t1 = *(*uint64)(unsafe.Add(start, 118872))
 	if t0&7 != 1 {
 		goto l1104
 	}
 	if t1&7 != 1 {
 		goto l1104
 	}
-	t2 = mem.get(t0 - 1)
-	t3 = mem.get(t1 - 1)
+	t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -1))
+	t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -1))
 	if t2 != t3 {
 		goto l1102
 	}
@@ -6314,8 +6322,8 @@ func unifyRoutine(mem memory) {
 l1105:
 	t3 = t3 + 8
 	t4 = t4 + 8
-	t5 = mem.get(t3 - 1)
-	t6 = mem.get(t4 - 1)
+	t5 = *(*uint64)(unsafe.Add(unsafe.Add(start, t3), -1))
+	t6 = *(*uint64)(unsafe.Add(unsafe.Add(start, t4), -1))
 	t7 = t5 - 3
 	t8 = t6 - 3
 	t7 = t7 | t8
@@ -6334,15 +6342,15 @@ l1104:
 	t2 = 0
 	t3 = 0
 	t4 = 0
-	t5 = uint64(max(int64(mem.get(118896)), int64(mem.get(118904))))
+	t5 = uint64(max(int64(*(*uint64)(unsafe.Add(start, 118896))), int64(*(*uint64)(unsafe.Add(start, 118904)))))
 	t6 = 32768
-	mem.set(t5, 0)
+	*(*uint64)(unsafe.Add(start, t5)) = 0
 l1106:
 	if t0&7 != 0 {
 		goto l1110
 	}
 l1111:
-	t7 = mem.get(t0)
+	t7 = *(*uint64)(unsafe.Add(start, t0))
 	if t7 == t0 {
 		goto l1108
 	}
@@ -6355,7 +6363,7 @@ l1110:
 		goto l1113
 	}
 l1114:
-	t7 = mem.get(t1)
+	t7 = *(*uint64)(unsafe.Add(start, t1))
 	if t7 != t1 {
 		goto l1115
 	}
@@ -6378,8 +6386,8 @@ l1113:
 	if t1&7 != 1 {
 		goto l1102
 	}
-	t7 = mem.get(t0 - 1)
-	t8 = mem.get(t1 - 1)
+	t7 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -1))
+	t8 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -1))
 	if t7 != t8 {
 		goto l1102
 	}
@@ -6390,9 +6398,9 @@ l1113:
 		goto l1117
 	}
 	t5 = t5 + 24
-	mem.set(t5, t2)
-	mem.set(t5+8, t3)
-	mem.set(t5+16, t4)
+	*(*uint64)(unsafe.Add(start, t5)) = t2
+	*(*uint64)(unsafe.Add(unsafe.Add(start, t5), 8)) = t3
+	*(*uint64)(unsafe.Add(unsafe.Add(start, t5), 16)) = t4
 l1117:
 	t2 = t0 + 7
 	t3 = t1 + 7
@@ -6413,9 +6421,9 @@ l1116:
 		goto l1119
 	}
 	t5 = t5 + 24
-	mem.set(t5, t2)
-	mem.set(t5+8, t3)
-	mem.set(t5+16, t4)
+	*(*uint64)(unsafe.Add(start, t5)) = t2
+	*(*uint64)(unsafe.Add(unsafe.Add(start, t5), 8)) = t3
+	*(*uint64)(unsafe.Add(unsafe.Add(start, t5), 16)) = t4
 l1119:
 	t2 = t0 - 2
 	t3 = t1 - 2
@@ -6437,8 +6445,8 @@ l1118:
 	if t0&7 != 5 {
 		goto l1103
 	}
-	t7 = mem.get(t0 + 3)
-	t8 = mem.get(t1 + 3)
+	t7 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
+	t8 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 3))
 	if t7 != t8 {
 		goto l1102
 	}
@@ -6448,7 +6456,7 @@ l1108:
 		goto l1120
 	}
 l1121:
-	t7 = mem.get(t1)
+	t7 = *(*uint64)(unsafe.Add(start, t1))
 	if t7 != t1 {
 		goto l1122
 	}
@@ -6466,65 +6474,65 @@ l1122:
 	}
 l1120:
 l1109:
-	mem.set(t0, t1)
-	if int64(t0) >= int64(mem.get(118800)) {
+	*(*uint64)(unsafe.Add(start, t0)) = t1
+	if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
 		goto l1123
 	}
-	t7 = mem.get(118792)
-	mem.set(t7, t0)
-	if int64(t0) >= int64(mem.get(118848)) {
+	t7 = *(*uint64)(unsafe.Add(start, 118792))
+	*(*uint64)(unsafe.Add(start, t7)) = t0
+	if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
 		goto l1124
 	}
-	mem.set(118832, uint64(min(int64(mem.get(118832)), int64(t7))))
+	*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t7)))
 	t8 = ^uint64(1099511627775)
-	mem.set(118816, mem.get(118816)|t8)
+	*(*uint64)(unsafe.Add(start, 118816)) = *(*uint64)(unsafe.Add(start, 118816)) | t8
 l1124:
-	mem.set(118792, t7+8)
+	*(*uint64)(unsafe.Add(start, 118792)) = t7 + 8
 l1123:
 l1107:
 	if t2 != t4 {
 		goto l1125
 	}
-	t2 = mem.get(t5)
+	t2 = *(*uint64)(unsafe.Add(start, t5))
 	if t2 != 0 {
 		goto l1126
 	}
-	mem.set(118880, 1)
+	*(*uint64)(unsafe.Add(start, 118880)) = 1
 	return
 l1126:
-	t3 = mem.get(t5 + 8)
-	t4 = mem.get(t5 + 16)
+	t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), 8))
+	t4 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), 16))
 	t5 = t5 - 24
 l1125:
-	t0 = mem.get(t2)
-	t1 = mem.get(t3)
+	t0 = *(*uint64)(unsafe.Add(start, t2))
+	t1 = *(*uint64)(unsafe.Add(start, t3))
 	t2 = t2 + 8
 	t3 = t3 + 8
 	goto l1106
 l1102:
-	mem.set(118880, 0)
+	*(*uint64)(unsafe.Add(start, 118880)) = 0
 	return
 l1103:
-	mem.set(118880, 2)
+	*(*uint64)(unsafe.Add(start, 118880)) = 2
 	return
 }
 
-func unifyFiniteRoutine(mem memory) {
+func unifyFiniteRoutine(start unsafe.Pointer) {
 	var t0, t1, t2, t3, t4, t5, t6, t7, t8, t9, t10, t11 uint64
-	t0 = mem.get(118864)
-	t1 = mem.get(118872)
+	t0 = *(*uint64)(unsafe.Add(start, 118864))
+	t1 = *(*uint64)(unsafe.Add(start, 118872))
 	t2 = 0
 	t3 = 0
 	t4 = 0
-	t5 = uint64(max(int64(mem.get(118896)), int64(mem.get(118904))))
+	t5 = uint64(max(int64(*(*uint64)(unsafe.Add(start, 118896))), int64(*(*uint64)(unsafe.Add(start, 118904)))))
 	t6 = 32768
-	mem.set(t5, 0)
+	*(*uint64)(unsafe.Add(start, t5)) = 0
 l1131:
 	if t0&7 != 0 {
 		goto l1135
 	}
 l1136:
-	t7 = mem.get(t0)
+	t7 = *(*uint64)(unsafe.Add(start, t0))
 	if t7 == t0 {
 		goto l1133
 	}
@@ -6537,7 +6545,7 @@ l1135:
 		goto l1138
 	}
 l1139:
-	t7 = mem.get(t1)
+	t7 = *(*uint64)(unsafe.Add(start, t1))
 	if t7 != t1 {
 		goto l1140
 	}
@@ -6560,8 +6568,8 @@ l1138:
 	if t1&7 != 1 {
 		goto l1129
 	}
-	t7 = mem.get(t0 - 1)
-	t8 = mem.get(t1 - 1)
+	t7 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -1))
+	t8 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -1))
 	if t7 != t8 {
 		goto l1129
 	}
@@ -6572,9 +6580,9 @@ l1138:
 		goto l1142
 	}
 	t5 = t5 + 24
-	mem.set(t5, t2)
-	mem.set(t5+8, t3)
-	mem.set(t5+16, t4)
+	*(*uint64)(unsafe.Add(start, t5)) = t2
+	*(*uint64)(unsafe.Add(unsafe.Add(start, t5), 8)) = t3
+	*(*uint64)(unsafe.Add(unsafe.Add(start, t5), 16)) = t4
 l1142:
 	t2 = t0 + 7
 	t3 = t1 + 7
@@ -6595,9 +6603,9 @@ l1141:
 		goto l1144
 	}
 	t5 = t5 + 24
-	mem.set(t5, t2)
-	mem.set(t5+8, t3)
-	mem.set(t5+16, t4)
+	*(*uint64)(unsafe.Add(start, t5)) = t2
+	*(*uint64)(unsafe.Add(unsafe.Add(start, t5), 8)) = t3
+	*(*uint64)(unsafe.Add(unsafe.Add(start, t5), 16)) = t4
 l1144:
 	t2 = t0 - 2
 	t3 = t1 - 2
@@ -6619,8 +6627,8 @@ l1143:
 	if t0&7 != 5 {
 		goto l1130
 	}
-	t7 = mem.get(t0 + 3)
-	t8 = mem.get(t1 + 3)
+	t7 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
+	t8 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 3))
 	if t7 != t8 {
 		goto l1129
 	}
@@ -6630,7 +6638,7 @@ l1133:
 		goto l1145
 	}
 l1146:
-	t7 = mem.get(t1)
+	t7 = *(*uint64)(unsafe.Add(start, t1))
 	if t7 != t1 {
 		goto l1147
 	}
@@ -6654,13 +6662,13 @@ l1134:
 	}
 	t7 = t1
 	t8 = t5 + 24
-	mem.set(t8, 0)
+	*(*uint64)(unsafe.Add(start, t8)) = 0
 l1149:
 	if t7&7 != 0 {
 		goto l1151
 	}
 l1152:
-	t9 = mem.get(t7)
+	t9 = *(*uint64)(unsafe.Add(start, t7))
 	if t9 == t7 {
 		goto l1150
 	}
@@ -6676,7 +6684,7 @@ l1150:
 	if t7&7 != 1 {
 		goto l1154
 	}
-	t9 = mem.get(t7 - 1)
+	t9 = *(*uint64)(unsafe.Add(unsafe.Add(start, t7), -1))
 	t9 = uint64(int64(t9) >> (5 & 63))
 	t9 = t9 & 134217727
 	t10 = uint64(t9) << (3 & 63)
@@ -6692,8 +6700,8 @@ l1156:
 	t11 = uint64(t10) << (3 & 63)
 	t11 = t7 + t11
 	t8 = t8 + 8
-	t11 = mem.get(t11 + 7)
-	mem.set(t8, t11)
+	t11 = *(*uint64)(unsafe.Add(unsafe.Add(start, t11), 7))
+	*(*uint64)(unsafe.Add(start, t8)) = t11
 	t10 = t10 + 1
 	if int64(t10) < int64(t9) {
 		goto l1156
@@ -6708,57 +6716,57 @@ l1154:
 		goto l1130
 	}
 	t8 = t8 + 8
-	t9 = mem.get(t7 + 6)
-	mem.set(t8, t9)
+	t9 = *(*uint64)(unsafe.Add(unsafe.Add(start, t7), 6))
+	*(*uint64)(unsafe.Add(start, t8)) = t9
 	t8 = t8 + 8
-	t9 = mem.get(t7 - 2)
-	mem.set(t8, t9)
+	t9 = *(*uint64)(unsafe.Add(unsafe.Add(start, t7), -2))
+	*(*uint64)(unsafe.Add(start, t8)) = t9
 l1157:
-	t7 = mem.get(t8)
+	t7 = *(*uint64)(unsafe.Add(start, t8))
 	t8 = t8 - 8
 	if t7 != 0 {
 		goto l1149
 	}
 l1148:
-	mem.set(t0, t1)
-	if int64(t0) >= int64(mem.get(118800)) {
+	*(*uint64)(unsafe.Add(start, t0)) = t1
+	if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
 		goto l1158
 	}
-	t7 = mem.get(118792)
-	mem.set(t7, t0)
-	if int64(t0) >= int64(mem.get(118848)) {
+	t7 = *(*uint64)(unsafe.Add(start, 118792))
+	*(*uint64)(unsafe.Add(start, t7)) = t0
+	if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
 		goto l1159
 	}
-	mem.set(118832, uint64(min(int64(mem.get(118832)), int64(t7))))
+	*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t7)))
 	t8 = ^uint64(1099511627775)
-	mem.set(118816, mem.get(118816)|t8)
+	*(*uint64)(unsafe.Add(start, 118816)) = *(*uint64)(unsafe.Add(start, 118816)) | t8
 l1159:
-	mem.set(118792, t7+8)
+	*(*uint64)(unsafe.Add(start, 118792)) = t7 + 8
 l1158:
 l1132:
 	if t2 != t4 {
 		goto l1160
 	}
-	t2 = mem.get(t5)
+	t2 = *(*uint64)(unsafe.Add(start, t5))
 	if t2 != 0 {
 		goto l1161
 	}
-	mem.set(118880, 1)
+	*(*uint64)(unsafe.Add(start, 118880)) = 1
 	return
 l1161:
-	t3 = mem.get(t5 + 8)
-	t4 = mem.get(t5 + 16)
+	t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), 8))
+	t4 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), 16))
 	t5 = t5 - 24
 l1160:
-	t0 = mem.get(t2)
-	t1 = mem.get(t3)
+	t0 = *(*uint64)(unsafe.Add(start, t2))
+	t1 = *(*uint64)(unsafe.Add(start, t3))
 	t2 = t2 + 8
 	t3 = t3 + 8
 	goto l1131
 l1129:
-	mem.set(118880, 0)
+	*(*uint64)(unsafe.Add(start, 118880)) = 0
 	return
 l1130:
-	mem.set(118880, 2)
+	*(*uint64)(unsafe.Add(start, 118880)) = 2
 	return
 }

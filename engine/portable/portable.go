@@ -8,12 +8,4 @@ import "unsafe"
 
 // Run executes the code at pc, in a machine's block of memory. It returns where to
 // go on, once it comes to something that it leaves to its caller.
-func Run(block []byte, pc uint64) uint64 { return interpret(memory{unsafe.Pointer(&block[0])}, pc) }
-
-type memory struct{ start unsafe.Pointer }
-
-func (mem memory) get(a uint64) uint64 { return *(*uint64)(unsafe.Add(mem.start, a)) }
-func (mem memory) set(a, value uint64) { *(*uint64)(unsafe.Add(mem.start, a)) = value }
-
-func (mem memory) word(a uint64) uint64    { return uint64(*(*int32)(unsafe.Add(mem.start, a))) }
-func (mem memory) setWord(a, value uint64) { *(*int32)(unsafe.Add(mem.start, a)) = int32(value) }
+func Run(block []byte, pc uint64) uint64 { return interpret(unsafe.Pointer(&block[0]), pc) }

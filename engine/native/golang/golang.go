@@ -23,28 +23,28 @@ type printer struct {
 	temporaries int32
 }
 
-// Print returns the declarations of a function interpret(mem, pc), which runs until
-// an instruction exits or is not one of the set's. They need package math, and a
-// type memory with the methods get, set, word and setWord.
+// Print returns the declarations of a function interpret(start, pc), which takes the
+// start of the machine's memory, and runs until an instruction exits or is not one
+// of the set's. They need the packages math and unsafe.
 func Print(set *ir.InstructionSet, locals []ir.Value) ([]byte, error) {
 	p := printer{set: set, builder: ir.Builder{Set: set}, locals: locals}
 	var source strings.Builder
-	p.line("%s", p.eachLocal("%[1]s := mem.get(%[2]d)"))
-	p.line("dispatch:\nswitch mem.word(pc) {")
+	p.line("%s", p.eachLocal("%[1]s := %[2]s"))
+	p.line("dispatch:\ncode := unsafe.Add(start, pc)\nswitch *(*uint32)(code) {")
 	for opcode, definition := range set.Instructions {
 		p.line("case %d: // %s", opcode, definition.Name)
 		p.builder.Start(0)
 		definition.Define(&p.builder, ir.Value{Kind: ir.Counter})
 		p.steps()
 	}
-	p.line("}\nexit:\n%s\nreturn pc", p.eachLocal("mem.set(%[2]d, %[1]s)"))
-	p.finish(&source, "interpret(mem memory, pc uint64) uint64")
+	p.line("}\nexit:\n%s\nreturn pc", p.eachLocal("%[2]s = %[1]s"))
+	p.finish(&source, "interpret(start unsafe.Pointer, pc uint64) uint64")
 	p.locals = nil
 	for _, routine := range set.Routines {
 		p.builder.Start(0)
 		routine.Define(&p.builder)
 		p.steps()
-		p.finish(&source, routine.Name+"Routine(mem memory)")
+		p.finish(&source, routine.Name+"Routine(start unsafe.Pointer)")
 	}
 	return format.Source([]byte(source.String()))
 }
@@ -61,11 +61,11 @@ func (p *printer) finish(source *strings.Builder, signature string) {
 	p.temporaries = 0
 }
 
-// eachLocal fills in a format with the name and the address of each local cell.
+// eachLocal fills in a format with the variable of each local cell, and its place in memory.
 func (p *printer) eachLocal(format string) string {
 	var lines []string
 	for _, cell := range p.locals {
-		lines = append(lines, fmt.Sprintf(format, p.value(cell), cell.Index))
+		lines = append(lines, fmt.Sprintf(format, p.value(cell), p.wordAt(int64(cell.Index))))
 	}
 	return strings.Join(lines, "\n")
 }
@@ -102,7 +102,7 @@ func (p *printer) value(v ir.Value) string {
 		p.temporaries = max(p.temporaries, v.Index+1)
 		variable = fmt.Sprint("t", v.Index)
 	case p.isInMemory(v):
-		variable = fmt.Sprintf("mem.get(%d)", v.Index)
+		variable = p.wordAt(int64(v.Index))
 	default:
 		variable = fmt.Sprint("cell", v.Index)
 	}
@@ -119,19 +119,29 @@ func (p *printer) signed(v ir.Value) string {
 	return "int64(" + p.value(v) + ")"
 }
 
-func (p *printer) assign(to ir.Value, expression string) {
-	if p.isInMemory(to) {
-		p.line("mem.set(%d, %s)", to.Index, expression)
-	} else {
-		p.line("%s = %s", p.value(to), expression)
+// at returns what is at an address. It calls no helper, since even one that Go
+// inlines leaves an empty instruction behind.
+func (p *printer) at(kind string, address ir.Value) string {
+	pointer := "start"
+	switch {
+	case address.Kind == ir.Counter:
+		pointer = "code"
+	case !address.IsConstant():
+		pointer = fmt.Sprintf("unsafe.Add(start, %s)", p.value(address.Variable()))
 	}
+	if address.Offset != 0 {
+		pointer = fmt.Sprintf("unsafe.Add(%s, %d)", pointer, address.Offset)
+	}
+	return fmt.Sprintf("*(*%s)(%s)", kind, pointer)
 }
+
+func (p *printer) wordAt(address int64) string { return p.at("uint64", ir.Const(address)) }
 
 // In these formats, 1 and 2 are the operands, and 3 and 4 the same with a sign.
 var (
 	expressions = [ir.Place]string{
-		ir.Move: "%[1]s", ir.Load: "mem.get(%[1]s)", ir.LoadWord: "mem.word(%[1]s)",
-		ir.Add: "%[1]s + %[2]s", ir.Subtract: "%[1]s - %[2]s", ir.Multiply: "%[1]s * %[2]s",
+		ir.Move: "%[1]s",
+		ir.Add:  "%[1]s + %[2]s", ir.Subtract: "%[1]s - %[2]s", ir.Multiply: "%[1]s * %[2]s",
 		ir.CheckedAdd: "%[1]s + %[2]s", ir.CheckedSubtract: "%[1]s - %[2]s", ir.CheckedMultiply: "%[1]s * %[2]s",
 		ir.Divide: "uint64(%[3]s / %[4]s)", ir.Remainder: "uint64(%[3]s %% %[4]s)",
 		ir.And: "%[1]s & %[2]s", ir.Or: "%[1]s | %[2]s", ir.Xor: "%[1]s ^ %[2]s",
@@ -163,10 +173,14 @@ func (p *printer) step(step ir.Instruction) {
 		return fmt.Sprintf(format, p.value(step.A), p.value(step.B), p.signed(step.A), p.signed(step.B))
 	}
 	switch step.Op {
+	case ir.Load:
+		p.line("%s = %s", p.value(step.To), p.at("uint64", step.A))
+	case ir.LoadWord:
+		p.line("%s = uint64(%s)", p.value(step.To), p.at("int32", step.A))
 	case ir.Store:
-		p.line("%s", fill("mem.set(%[1]s, %[2]s)"))
+		p.line("%s = %s", p.at("uint64", step.A), p.value(step.B))
 	case ir.StoreWord:
-		p.line("%s", fill("mem.setWord(%[1]s, %[2]s)"))
+		p.line("%s = %s", p.at("int32", step.A), p.value(step.B))
 	case ir.Place, ir.Loop:
 		p.line("l%d:", step.Label)
 	case ir.Goto:
@@ -185,7 +199,7 @@ func (p *printer) step(step ir.Instruction) {
 		if step.Label != 0 {
 			p.line("if %s {\ngoto l%d\n}", fill(overflows[step.Op]), step.Label)
 		}
-		p.assign(step.To, fill(expressions[step.Op]))
+		p.line("%s = %s", p.value(step.To), fill(expressions[step.Op]))
 	}
 }
 
@@ -197,12 +211,13 @@ func (p *printer) call(step ir.Instruction) {
 		}
 	}
 	for i, name := range saved {
-		p.line("mem.set(%d, %s)", p.set.Spills+8*int64(i), name)
+		p.line("%s = %s", p.wordAt(p.set.Spills+8*int64(i)), name)
 	}
-	p.line("%s", p.eachLocal("mem.set(%[2]d, %[1]s)"))
-	p.line("%sRoutine(mem)", p.set.Routines[step.A.Offset].Name)
-	p.line("%s", p.eachLocal("%[1]s = mem.get(%[2]d)"))
+	p.line("%s", p.eachLocal("%[2]s = %[1]s"))
+	p.line("%sRoutine(start)", p.set.Routines[step.A.Offset].Name)
+	p.line("%s", p.eachLocal("%[1]s = %[2]s"))
 	for i, name := range saved {
-		p.line("%s = mem.get(%d)", name, p.set.Spills+8*int64(i))
+		p.line("%s = %s", name, p.wordAt(p.set.Spills+8*int64(i)))
 	}
+	p.line("code = unsafe.Add(start, pc)")
 }

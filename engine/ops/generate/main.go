@@ -18,7 +18,10 @@ const heading = `// Code generated from the definitions in package ops. DO NOT E
 
 package portable
 
-import "math"
+import (
+	"math"
+	"unsafe"
+)
 `
 
 func main() {
