@@ -4,7 +4,7 @@ PREFIX ?= $(HOME)/.local
 NAME   ?= gprolog
 TARGET  = $(DESTDIR)$(PREFIX)/bin/$(NAME)
 
-.PHONY: build run test test-windows test-arm64 lint bench bench-browser generate playground test-browser dist install clean
+.PHONY: build run test test-back-ends test-windows test-arm64 lint bench bench-browser generate playground test-browser dist install clean
 
 build:
 	CGO_ENABLED=0 go build -trimpath -o bin/gprolog ./cmd/gprolog
@@ -15,8 +15,14 @@ run: build
 test:
 	go test ./...
 
+# Every test again, with all code translated when it is first reached, and with none.
+test-back-ends:
+	go test -tags eager ./...
+	go test -tags portable,checked ./...
+
 # These also need wine with MinGW's binutils, and qemu-user.
 ENGINE_TESTS = ./engine/... ./tests
+BACK_END_TESTS = ./tests/properties -run 'BackEnds|CompiledArithmetic'
 UNDER_WINE   = GOOS=windows GOARCH=amd64 go test -timeout 40m -exec "$(CURDIR)/.ci/wine"
 
 # Wine 8 cannot do os.RemoveAll, which rules out the tests that use t.TempDir.
@@ -25,9 +31,11 @@ test-windows:
 	$(UNDER_WINE) ./cmd/gprolog -run 'Scripts/^(windows|check|test|grade|grade_sandbox)$$'
 	$(UNDER_WINE) ./engine/...
 	$(UNDER_WINE) ./tests -run Files
+	$(UNDER_WINE) $(BACK_END_TESTS)
 
 test-arm64:
 	GOOS=linux GOARCH=arm64 go test -timeout 40m -exec qemu-aarch64 $(ENGINE_TESTS)
+	GOOS=linux GOARCH=arm64 go test -timeout 40m -exec qemu-aarch64 $(BACK_END_TESTS)
 
 lint:
 	go vet ./...
@@ -49,6 +57,8 @@ playground: web/node_modules/.package-lock.json
 	cd web && npm run --silent build
 
 test-browser: playground
+	mkdir -p bin && go run ./engine/ops/generate bin/loop.wasm
+	GOOS=js GOARCH=wasm go test -tags wasmloop -exec "node $(CURDIR)/web/test/run-go.mjs $(CURDIR)/bin/loop.wasm" $(BACK_END_TESTS)
 	cd web && npm run --silent lint && node --test test/playground.test.mjs
 
 web/node_modules/.package-lock.json: web/package-lock.json

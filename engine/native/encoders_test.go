@@ -38,7 +38,7 @@ func encoded(t *testing.T, name string, define func(*ir.Builder, ir.Label)) stri
 	if err != nil {
 		t.Fatal(err)
 	}
-	return regexp.MustCompile(`(^|; )0x\w+  `).ReplaceAllString(strings.Join(lines, "; "), "$1")
+	return regexp.MustCompile(`(^|; )0x\w+ +`).ReplaceAllString(strings.Join(lines, "; "), "$1")
 }
 
 func computing(op ir.Op, to, a, b ir.Value) func(*ir.Builder, ir.Label) {

@@ -51,11 +51,11 @@ func List(set *ir.InstructionSet, code Code, memory []byte, address int64, name 
 		spans = append(spans, [2]asm.Position{start, t.buffer.Here()})
 	}
 	t.translate(address)
-	bytes, origin := t.buffer.Link(prelude, t.processor), int32(len(prelude))
+	bytes := t.buffer.Link(prelude, t.processor)[len(prelude):]
 	for i, span := range spans {
-		start, end := t.buffer.Offset(span[0], origin), t.buffer.Offset(span[1], origin)
+		start, end := t.buffer.Offset(span[0], 0), t.buffer.Offset(span[1], 0)
 		if i+1 < len(spans) {
-			end = min(end, t.buffer.Offset(spans[i+1][0], origin)) // its last jump may have been dropped
+			end = min(end, t.buffer.Offset(spans[i+1][0], 0)) // its last jump may have been dropped
 		}
 		var err error
 		if listing[i].Lines, err = p.disassemble(bytes[:end], int(start)); err != nil {
@@ -71,7 +71,7 @@ func (p processor) disassemble(code []byte, offset int) (lines []string, err err
 		if err != nil {
 			return nil, err
 		}
-		lines = append(lines, fmt.Sprintf("%#x  %s", offset, text))
+		lines = append(lines, fmt.Sprintf("%#-5x %s", offset, text))
 		offset += size
 	}
 	return lines, nil
