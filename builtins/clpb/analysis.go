@@ -71,6 +71,26 @@ func (d diagram) fingerprints(levels int) []uint64 {
 	return sums
 }
 
+// areEqual reports whether two variables that no path skips are equal in every
+// solution. The first lies above the second.
+func (d diagram) areEqual(first, second int) bool {
+	// A node's value is the set of what the paths from it give to the second.
+	const zero, one, mismatch = 1, 2, 4
+	return fold(d, 0, 0, func(n node, low, high uint8) uint8 {
+		switch {
+		case n.level() == second && n.low() == falsity:
+			return one
+		case n.level() == second && n.high() == falsity:
+			return zero
+		case n.level() == second:
+			return zero | one
+		case n.level() == first && (low&one != 0 || high&zero != 0):
+			return mismatch
+		}
+		return low | high
+	})&mismatch == 0
+}
+
 // count returns the number of solutions over all the levels.
 func (d diagram) count(levels int, poll func()) *big.Int {
 	// A node's value counts the solutions from its own level down.

@@ -221,14 +221,20 @@ func (s *solver) save(f ref) bool {
 	}
 	d := s.extract(f)
 	usages := d.usages(len(s.slots))
-	aliases := s.aliases(f, d, usages)
-	if slices.ContainsFunc(usages, usage.isForced) {
-		d = s.extract(s.quantify(f, s.or, func(level int) bool { return usages[level].isForced() }))
+	aliases := s.aliases(d, usages)
+	if len(aliases) > 0 || slices.ContainsFunc(usages, usage.isForced) {
+		d = s.extract(s.quantify(f, s.or, func(level int) bool {
+			_, isAlias := aliases[level]
+			return isAlias || usages[level].isForced()
+		}))
 	}
 	store := s.Compound(functorStore)
 	places, records := make([]int, len(s.slots)), make([]engine.Cell, 0, len(s.slots))
 	for level, u := range usages {
+		_, isAlias := aliases[level]
 		switch v := s.slots[level]; {
+		case isAlias:
+			attribute.Delete(s.Machine, v.cell, atomClpb)
 		case u.isForced() && u.takesHigh:
 			s.settle(v, one)
 		case u.isForced():
@@ -248,8 +254,10 @@ func (s *solver) save(f ref) bool {
 	}
 	s.SetArg(store, 0, s.BigInt(new(big.Int).SetBits(digits)))
 	s.SetArg(store, 1, s.List(records...))
-	for _, pair := range aliases {
-		s.Unify(pair[0], pair[1])
+	for level, v := range s.slots {
+		if other, isAlias := aliases[level]; isAlias {
+			s.Unify(v.cell, s.slots[other].cell)
+		}
 	}
 	return true
 }
@@ -278,8 +286,9 @@ func (s *solver) settle(v slot, value engine.Cell) {
 	}
 }
 
-// aliases returns pairs of variables, or of a variable and an atom, that are equal in every solution.
-func (s *solver) aliases(f ref, d diagram, usages []usage) (pairs [][2]engine.Cell) {
+// aliases maps the level of each variable that equals another variable, or an atom,
+// in every solution to that other's level.
+func (s *solver) aliases(d diagram, usages []usage) map[int]int {
 	var candidates []int
 	for level, u := range usages {
 		if v := s.slots[level]; !u.isSkipped && !u.isForced() && (v.isAtom || s.isLive(v)) {
@@ -290,12 +299,17 @@ func (s *solver) aliases(f ref, d diagram, usages []usage) (pairs [][2]engine.Ce
 		return nil
 	}
 	fingerprints := d.fingerprints(len(usages))
-	slices.SortStableFunc(candidates, func(a, b int) int { return cmp.Compare(fingerprints[a], fingerprints[b]) })
-	for i, level := range candidates[1:] {
-		other := candidates[i]
-		if fingerprints[level] == fingerprints[other] && s.and(f, s.xor(s.variable(other), s.variable(level))) == falsity {
-			pairs = append(pairs, [2]engine.Cell{s.slots[other].cell, s.slots[level].cell})
+	slices.SortFunc(candidates, func(a, b int) int { return cmp.Or(cmp.Compare(fingerprints[a], fingerprints[b]), a-b) })
+	aliases, kept := map[int]int{}, candidates[0]
+	for _, level := range candidates[1:] {
+		switch {
+		case fingerprints[level] != fingerprints[kept] || !d.areEqual(kept, level):
+			kept = level
+		case s.slots[level].isAtom:
+			aliases[kept], kept = level, level
+		default:
+			aliases[level] = kept
 		}
 	}
-	return pairs
+	return aliases
 }

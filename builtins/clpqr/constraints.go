@@ -83,7 +83,7 @@ func pivotCost[N number[N]](v *variable[N]) int {
 
 // smallestPivot returns the size below which a coefficient would magnify rounding errors.
 func (s *solver[N]) smallestPivot(terms []term[N]) (size float64) {
-	const share = 0.05
+	const share = 1e-3
 	if s.isExact {
 		return 0
 	}

@@ -64,10 +64,10 @@ type operand[N any] struct {
 func (s *solver[N]) parse(expression engine.Cell) (linear[N], bool) {
 	p := &s.parser
 	*p = parser[N]{jobs: append(p.jobs[:0], job{expression: expression}), operands: p.operands[:0], terms: p.terms[:0]}
-	for len(p.jobs) > 0 {
-		// Shared parts can make a small term very long.
-		s.Poll()
-		s.Reserve(4 * len(p.terms))
+	for steps := 1; len(p.jobs) > 0; steps++ {
+		if steps%stepsPerCheck == 0 {
+			s.checkLong(expression, steps, len(p.terms))
+		}
 		switch next := pop(&p.jobs); {
 		case next.operation != 0:
 			s.apply(next)
@@ -87,6 +87,18 @@ func (s *solver[N]) parse(expression engine.Cell) (linear[N], bool) {
 		}
 	}
 	return collect(p.operands[0].constant, slices.Clone(p.terms)), !p.isNonlinear
+}
+
+const stepsPerCheck = 256
+
+// checkLong is for a walk over a term that has taken some steps, and gathered
+// some things. The term may be cyclic, or very long because it shares its parts.
+func (s *solver[N]) checkLong(c engine.Cell, steps, gathered int) {
+	if steps == stepsPerCheck && !s.IsAcyclic(c) {
+		s.TypeError("acyclic_term", c)
+	}
+	s.Poll()
+	s.Reserve(4 * gathered)
 }
 
 func (p *parser[N]) pushVariable(v *variable[N], one N) {

@@ -18,6 +18,9 @@ func (a linear[N]) isConstant() bool { return len(a.terms) == 0 }
 
 // collect makes a linear of terms in any order, which it overwrites.
 func collect[N number[N]](constant N, terms []term[N]) linear[N] {
+	if len(terms) == 0 {
+		return linear[N]{constant: constant}
+	}
 	slices.SortStableFunc(terms, func(a, b term[N]) int { return a.variable.id - b.variable.id })
 	merged := terms[:0]
 	for _, t := range terms {
@@ -64,7 +67,7 @@ func (a linear[N]) plus(k N, b linear[N], omitted *variable[N]) linear[N] {
 			terms = append(terms, term[N]{rest[0].variable, k.Mul(rest[0].coefficient)})
 		}
 		if len(rest) > 0 && rest[0].variable == t.variable {
-			t.coefficient = t.coefficient.Add(k.Mul(rest[0].coefficient))
+			t.coefficient = t.coefficient.AddProduct(k, rest[0].coefficient)
 			rest = rest[1:]
 			if t.coefficient.Sign() == 0 {
 				continue
@@ -77,7 +80,7 @@ func (a linear[N]) plus(k N, b linear[N], omitted *variable[N]) linear[N] {
 	for _, t := range rest {
 		terms = append(terms, term[N]{t.variable, k.Mul(t.coefficient)})
 	}
-	return linear[N]{a.constant.Add(k.Mul(b.constant)), terms}
+	return linear[N]{a.constant.AddProduct(k, b.constant), terms}
 }
 
 // value returns what a comes to, if its variables are all parameters.
@@ -97,14 +100,23 @@ func (a linear[N]) expanded() linear[N] {
 		return a
 	}
 	var terms []term[N]
+	// entry returns v's coefficient so far. Its place needs no clearing, since it is checked.
+	entry := func(v *variable[N]) *N {
+		if v.place >= len(terms) || terms[v.place].variable != v {
+			v.place, terms = len(terms), append(terms, term[N]{variable: v})
+		}
+		return &terms[v.place].coefficient
+	}
 	for _, t := range a.terms {
 		if !t.variable.isBasic {
-			terms = append(terms, t)
+			sum := entry(t.variable)
+			*sum = (*sum).Add(t.coefficient)
 			continue
 		}
-		a.constant = a.constant.Add(t.coefficient.Mul(t.variable.row.constant))
+		a.constant = a.constant.AddProduct(t.coefficient, t.variable.row.constant)
 		for _, inner := range t.variable.row.terms {
-			terms = append(terms, term[N]{inner.variable, t.coefficient.Mul(inner.coefficient)})
+			sum := entry(inner.variable)
+			*sum = (*sum).AddProduct(t.coefficient, inner.coefficient)
 		}
 	}
 	return collect(a.constant, terms)

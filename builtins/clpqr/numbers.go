@@ -17,6 +17,7 @@ type number[N any] interface {
 	Add(N) N
 	Sub(N) N
 	Mul(N) N
+	AddProduct(N, N) N
 	Quo(N) N
 	Neg() N
 	Floor() N
@@ -59,10 +60,13 @@ func reals() field[approximate] {
 	return field[approximate]{
 		module: atomR, rival: atomQ, one: 1,
 		valueOf: func(m *engine.Machine, c engine.Cell) approximate {
-			if c.IsSmallInt() {
+			switch {
+			case c.IsSmallInt():
 				return approximate(c.SmallInt())
+			case c.IsFloat():
+				return approximate(finite(m, m.FloatValue(c)))
 			}
-			return approximate(finite(m, argument.NumberAsFloat(m, c)))
+			return approximate(argument.NumberAsFloat(m, c))
 		},
 		cellOf: func(m *engine.Machine, a approximate) engine.Cell {
 			if a == 0 {
@@ -98,6 +102,8 @@ func (a approximate) Add(b approximate) approximate {
 	}
 	return a + b
 }
+
+func (a approximate) AddProduct(b, c approximate) approximate { return a.Add(b * c) }
 
 func (a approximate) Sub(b approximate) approximate { return a.Add(-b) }
 func (a approximate) Mul(b approximate) approximate { return a * b }

@@ -71,16 +71,13 @@ var comparisons = []comparison{
 	{engine.StaticFunctor("<=", 2), less | equal},
 }
 
-func (s *solver[N]) acyclic(c engine.Cell) engine.Cell {
-	if !s.IsAcyclic(c) {
-		s.TypeError("acyclic_term", c)
-	}
-	return c
-}
-
 // post is {}/1.
 func (s *solver[N]) post(c *engine.Call) bool {
-	for pending := []engine.Cell{s.acyclic(c.Arg(0))}; len(pending) > 0; {
+	pending := append(make([]engine.Cell, 0, 8), c.Arg(0))
+	for steps := 1; len(pending) > 0; steps++ {
+		if steps%stepsPerCheck == 0 {
+			s.checkLong(c.Arg(0), steps, len(pending))
+		}
 		next := pop(&pending)
 		f := s.FunctorOf(next)
 		if f == engine.FunctorAnd {
@@ -94,18 +91,24 @@ func (s *solver[N]) post(c *engine.Call) bool {
 		if i < 0 {
 			s.TypeError(s.AtomName(s.module)+"_constraint", next)
 		}
-		left, right := s.ArgOf(next, 0), s.ArgOf(next, 1)
-		difference, isLinear := s.parse(s.Compound(functorMinus, left, right))
-		switch {
-		case s.failed:
-			return false
-		case !isLinear:
-			return s.handOver(c, s.Term("nonlinear", s.module, next), pending)
-		case !s.impose(difference, comparisons[i].relation, s.subject(left, right)):
-			return false
+		if !s.compare(s.ArgOf(next, 0), comparisons[i].relation, s.ArgOf(next, 1)) {
+			return !s.failed && s.handOver(c, s.Term("nonlinear", s.module, next), pending)
 		}
 	}
 	return s.save()
+}
+
+// compare imposes a comparison, unless it is not linear or sets s.failed.
+func (s *solver[N]) compare(left engine.Cell, r relation, right engine.Cell) bool {
+	if r == equal && left.IsVar() && s.Attributes(left) == engine.Nil && s.fresh[left] == nil && s.IsGround(right) {
+		value, _ := s.parse(right) // as is/2, which needs no tableau
+		return !s.failed && s.Unify(left, s.cell(value.constant))
+	}
+	difference, isLinear := s.parse(s.Compound(functorMinus, left, right))
+	if isLinear && !s.failed {
+		s.failed = !s.impose(difference, r, s.subject(left, right))
+	}
+	return isLinear && !s.failed
 }
 
 // subject returns the variable that an equation seems to define, or nil.
@@ -145,7 +148,7 @@ func (s *solver[N]) wake(c *engine.Call) bool {
 // withObjective runs a predicate on a variable that stands for argument i. If
 // that is not linear yet, the call waits.
 func (s *solver[N]) withObjective(c *engine.Call, name string, i int, run func(objective *variable[N]) bool) bool {
-	expression, isLinear := s.parse(s.acyclic(c.Arg(i)))
+	expression, isLinear := s.parse(c.Arg(i))
 	if s.failed || isLinear {
 		return !s.failed && run(s.standIn(expression))
 	}
@@ -198,7 +201,7 @@ func (s *solver[N]) answer(c *engine.Call, i int, k N) bool {
 
 // standIns returns a basic variable for each of a list of linear expressions.
 func (s *solver[N]) standIns(list engine.Cell) (variables []*variable[N]) {
-	for _, c := range s.MustList(s.acyclic(list)) {
+	for _, c := range s.MustList(list) {
 		expression, isLinear := s.parse(c)
 		if !isLinear {
 			s.TypeError("linear_expression", c)

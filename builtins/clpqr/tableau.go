@@ -53,7 +53,9 @@ type variable[N number[N]] struct {
 	// record is where it lies on the heap, or 0 if it is new.
 	record engine.Cell
 	// visit is the last of solver.visits that came by.
-	visit     int
+	visit int
+	// place is for linear.expanded.
+	place     int
 	isSuspect bool
 	state[N]
 }

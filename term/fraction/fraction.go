@@ -110,26 +110,11 @@ func (a Fraction) Inverse() Fraction {
 
 // Add returns a + b.
 func (a Fraction) Add(b Fraction) Fraction {
-	if a.large == nil && b.large == nil {
-		if a.excess|b.excess == 0 {
-			return Int(a.numerator + b.numerator)
-		}
-		p, q := a.excess+1, b.excess+1
-		common := GCD(p, q)
-		left, leftFits := product(a.numerator, q/common)
-		right, rightFits := product(b.numerator, p/common)
-		rest := GCD(left+right, common)
-		if d, fits := product(p/common, q/rest); fits && leftFits && rightFits {
-			return Small((left+right)/rest, d)
-		}
+	if sum, ok := smallSum(a, b); ok {
+		return sum
 	}
-	m, p := a.Parts()
-	n, q := b.Parts()
-	common := bigGCD(p, q)
-	p = divided(p, common)
-	sum := new(big.Int).Add(times(m, divided(q, common)), times(n, p))
-	rest := bigGCD(sum, common)
-	return Large(divided(sum, rest), times(p, divided(q, rest)))
+	w := newWorkspace()
+	return w.finish(w.sum(w.load(a), w.load(b)))
 }
 
 // Sub returns a - b.
@@ -137,23 +122,69 @@ func (a Fraction) Sub(b Fraction) Fraction { return a.Add(b.Neg()) }
 
 // Mul returns a * b.
 func (a Fraction) Mul(b Fraction) Fraction {
-	if a.large == nil && b.large == nil {
-		m, p, n, q := a.numerator, a.excess+1, b.numerator, b.excess+1
-		if common := GCD(m, q); common != 1 {
-			m, q = m/common, q/common
-		}
-		if common := GCD(n, p); common != 1 {
-			n, p = n/common, p/common
-		}
-		numerator, fits := product(m, n)
-		if denominator, alsoFits := product(p, q); fits && alsoFits {
-			return Fraction{numerator: numerator, excess: denominator - 1}
-		}
+	if result, ok := smallProduct(a, b); ok {
+		return result
 	}
-	m, p := a.Parts()
-	n, q := b.Parts()
-	first, second := bigGCD(m, q), bigGCD(n, p)
-	return Large(times(divided(m, first), divided(n, second)), times(divided(p, second), divided(q, first)))
+	w := newWorkspace()
+	return w.finish(w.product(w.load(a), w.load(b)))
+}
+
+// AddProduct returns a + b*c, which is the step of Gaussian elimination.
+func (a Fraction) AddProduct(b, c Fraction) Fraction {
+	if result, ok := smallProduct(b, c); ok {
+		return a.Add(result)
+	}
+	w := newWorkspace()
+	x, y, z := w.load(a), w.load(b), w.load(c)
+	if b.large == nil || c.large == nil {
+		return w.finish(w.sum(x, w.product(y, z)))
+	}
+	// Between long parts, one gcd at the end is quicker than four on the way.
+	below := w.times(y.denominator, z.denominator)
+	n := w.next().Add(w.times(x.numerator, below), w.times(w.times(y.numerator, z.numerator), x.denominator))
+	d := w.times(x.denominator, below)
+	common := w.gcd(n, d)
+	return w.finish(parts{w.divided(n, common), w.divided(d, common)})
+}
+
+// smallSum returns a + b, if that needs no large number.
+func smallSum(a, b Fraction) (Fraction, bool) {
+	if a.large != nil || b.large != nil {
+		return a, false
+	}
+	if a.excess|b.excess == 0 {
+		return Int(a.numerator + b.numerator), true
+	}
+	p, q := a.excess+1, b.excess+1
+	common := GCD(p, q)
+	left, leftFits := product(a.numerator, q/common)
+	right, rightFits := product(b.numerator, p/common)
+	if !leftFits || !rightFits {
+		return a, false
+	}
+	rest := GCD(left+right, common)
+	d, fits := product(p/common, q/rest)
+	if !fits {
+		return a, false
+	}
+	return Small((left+right)/rest, d), true
+}
+
+// smallProduct returns a * b, if that needs no large number.
+func smallProduct(a, b Fraction) (Fraction, bool) {
+	if a.large != nil || b.large != nil {
+		return a, false
+	}
+	m, p, n, q := a.numerator, a.excess+1, b.numerator, b.excess+1
+	if common := GCD(m, q); common != 1 {
+		m, q = m/common, q/common
+	}
+	if common := GCD(n, p); common != 1 {
+		n, p = n/common, p/common
+	}
+	numerator, fits := product(m, n)
+	denominator, alsoFits := product(p, q)
+	return Fraction{numerator: numerator, excess: denominator - 1}, fits && alsoFits
 }
 
 // Quo returns a / b, for a b that is not 0.
@@ -169,9 +200,10 @@ func (a Fraction) Cmp(b Fraction) int {
 		rightHigh, rightLow := bits.Mul64(magnitude(b.numerator), uint64(a.excess+1))
 		return a.Sign() * cmp.Or(cmp.Compare(leftHigh, rightHigh), cmp.Compare(leftLow, rightLow))
 	}
-	m, p := a.Parts()
-	n, q := b.Parts()
-	return times(m, q).Cmp(times(n, p))
+	w := newWorkspace()
+	defer workspaces.Put(w)
+	x, y := w.load(a), w.load(b)
+	return w.times(x.numerator, y.denominator).Cmp(w.times(y.numerator, x.denominator))
 }
 
 // Floor returns the greatest integer that is not above a.

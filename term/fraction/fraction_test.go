@@ -33,6 +33,8 @@ func TestAgreesWithBigRat(t *testing.T) {
 		check("difference", a.Sub(b), new(big.Rat).Sub(x, y))
 		check("difference from itself", a.Sub(a), new(big.Rat))
 		check("product", a.Mul(b), new(big.Rat).Mul(x, y))
+		c, z := draw()
+		check("sum with a product", c.AddProduct(a, b), new(big.Rat).Add(z, new(big.Rat).Mul(x, y)))
 		check("floor", a.Floor(), new(big.Rat).SetInt(new(big.Int).Div(x.Num(), x.Denom())))
 		check("order", Int(int64(a.Cmp(b))), big.NewRat(int64(x.Cmp(y)), 1))
 		if y.Sign() != 0 {

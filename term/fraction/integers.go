@@ -1,7 +1,6 @@
 package fraction
 
-// The parts of fractions. No function here changes a big.Int that it is given,
-// so one may return its argument.
+// What fractions need of integers.
 
 import (
 	"math/big"
@@ -33,27 +32,7 @@ func GCD(i, j int64) int64 {
 	return int64(a << twos)
 }
 
-func isOne(n *big.Int) bool { return n.IsInt64() && n.Int64() == 1 }
-
-func bigGCD(i, j *big.Int) *big.Int {
-	switch {
-	case isOne(i) || isOne(j):
-		return bigOne
-	case i.BitLen() <= smallBits && j.BitLen() <= smallBits:
-		return big.NewInt(GCD(i.Int64(), j.Int64()))
-	case i.BitLen() < j.BitLen():
-		i, j = j, i
-	}
-	if j.Sign() == 0 || j.BitLen() > smallBits {
-		return new(big.Int).GCD(nil, nil, i, j)
-	}
-	twos := min(i.TrailingZeroBits(), j.TrailingZeroBits())
-	odd := oddPart(j)
-	if odd == 1 {
-		return big.NewInt(1 << twos)
-	}
-	return big.NewInt(GCD(int64(divideFromBelow(nil, i.Bits(), odd)), int64(odd)) << twos)
-}
+func isOne(n *big.Int) bool { return len(n.Bits()) == 1 && n.Bits()[0] == 1 && n.Sign() > 0 }
 
 // oddPart returns the size of a small integer without its factors of two.
 func oddPart(n *big.Int) uint64 { return magnitude(n.Int64()) >> n.TrailingZeroBits() }
@@ -77,34 +56,6 @@ func divideFromBelow(quotient, digits []big.Word, odd uint64) (carry uint64) {
 		carry = high + borrow
 	}
 	return carry
-}
-
-func times(i, j *big.Int) *big.Int {
-	switch {
-	case isOne(i):
-		return j
-	case isOne(j):
-		return i
-	}
-	return new(big.Int).Mul(i, j)
-}
-
-// divided returns n over one of its positive divisors.
-func divided(n, divisor *big.Int) *big.Int {
-	switch {
-	case isOne(divisor):
-		return n
-	case divisor.BitLen() > smallBits:
-		return new(big.Int).Quo(n, divisor)
-	}
-	digits := make([]big.Word, len(n.Bits()))
-	divideFromBelow(digits, n.Bits(), oddPart(divisor))
-	quotient := new(big.Int).SetBits(digits)
-	quotient.Rsh(quotient, divisor.TrailingZeroBits())
-	if n.Sign() < 0 {
-		quotient.Neg(quotient)
-	}
-	return quotient
 }
 
 // withSign returns an integer that shares the digits of n.
