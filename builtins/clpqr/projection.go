@@ -17,7 +17,7 @@ type constraint[N number[N]] struct {
 }
 
 // projection is the outcome for one component. Its constraints may still mention
-// variables that are not targets; see mostInequalities.
+// variables that are not targets; see withoutOthers.
 type projection[N number[N]] struct {
 	// solved are the targets that their rows define.
 	solved                     []*variable[N]
@@ -131,41 +131,58 @@ func (s *solver[N]) rangeOf(v *variable[N]) (ends []constraint[N]) {
 	return ends
 }
 
-// A projection can be exponentially larger than the constraints. Elimination
-// stops before it has tried this many more inequalities, and the variables that are
-// left appear in the answer.
-const mostInequalities = 500
+// A projection can be exponentially larger than the constraints. This much work
+// takes about two seconds.
+const mostProjectingWork = 30_000_000
 
-// withoutOthers eliminates the variables that are not kept.
+func (s *solver[N]) isWeary() bool { return s.work > mostProjectingWork }
+
+// withoutOthers eliminates the variables that are not kept. If that is too much
+// work, it leaves in those that make the inequalities multiply.
 func (s *solver[N]) withoutOthers(all []constraint[N], kept map[*variable[N]]bool) []constraint[N] {
-	for budget := mostInequalities; ; {
+	s.work = 0
+	var compact []constraint[N]
+	for {
 		v, growth := cheapestToEliminate(all, kept)
-		if v == nil || growth > budget {
+		if v == nil {
 			return s.withoutRedundant(all, 0)
 		}
-		var rest []constraint[N]
-		var ends [2][]constraint[N]
-		for _, c := range all {
-			if k, ok := c.coefficient(v); ok {
-				ends[c.sideFor(k)] = append(ends[c.sideFor(k)], constraint[N]{c.solvedFor(v), c.relation})
-			} else {
-				rest = append(rest, c)
-			}
+		if growth > 0 && compact == nil {
+			compact = all
 		}
-		all = rest
-		for _, low := range ends[lower] {
-			for _, high := range ends[upper] {
-				s.Poll()
-				if gap := high.plus(s.one.Neg(), low.linear, nil); !gap.isConstant() {
-					all = append(all, constraint[N]{gap, greater | low.relation&high.relation&equal})
-				}
-			}
-		}
+		old, added := s.eliminated(all, v)
+		all = append(old, added...)
 		if growth > 0 {
-			all = s.withoutRedundant(all, len(rest))
-			budget -= growth
+			all = s.withoutRedundant(all, len(old))
+		}
+		if compact != nil && s.isWeary() {
+			return compact
 		}
 	}
+}
+
+// eliminated returns the inequalities that do not mention v, and what the others imply without it.
+func (s *solver[N]) eliminated(all []constraint[N], v *variable[N]) (old, added []constraint[N]) {
+	var ends [2][]constraint[N]
+	for _, c := range all {
+		if k, ok := c.coefficient(v); ok {
+			ends[c.sideFor(k)] = append(ends[c.sideFor(k)], constraint[N]{c.solvedFor(v), c.relation})
+		} else {
+			old = append(old, c)
+		}
+	}
+	size := 0
+	for _, low := range ends[lower] {
+		for _, high := range ends[upper] {
+			if gap := high.plus(s.one.Neg(), low.linear, nil); !gap.isConstant() {
+				added = append(added, constraint[N]{gap, greater | low.relation&high.relation&equal})
+				size += gap.cells()
+			}
+			s.Poll()
+			s.Reserve(size)
+		}
+	}
+	return old, added
 }
 
 // sideFor returns which bound an inequality puts on a variable whose coefficient is k.
@@ -199,10 +216,14 @@ func cheapestToEliminate[N number[N]](all []constraint[N], kept map[*variable[N]
 // withoutRedundant drops each inequality, from some place on, that the others
 // imply: then its negation has no solution with them.
 func (s *solver[N]) withoutRedundant(all []constraint[N], from int) []constraint[N] {
-	scratch := &solver[N]{Machine: s.Machine, field: s.field}
+	scratch := &solver[N]{Machine: s.Machine, field: s.field, work: s.work}
+	defer func() { s.work = scratch.work }()
 	copies, sides := map[*variable[N]]*variable[N]{}, make([]*variable[N], len(all))
 	var origin N
 	for i, c := range all {
+		if scratch.isWeary() {
+			return all
+		}
 		terms := slices.Clone(c.terms)
 		for j, t := range terms {
 			if copies[t.variable] == nil {
@@ -213,8 +234,11 @@ func (s *solver[N]) withoutRedundant(all []constraint[N], from int) []constraint
 		sides[i] = scratch.standIn(collect(c.constant, terms))
 		scratch.relate(sides[i], c.relation, origin)
 	}
-	needed := all[:from]
+	needed := slices.Clone(all[:from])
 	for i := from; i < len(all); i++ {
+		if scratch.isWeary() {
+			return append(needed, all[i:]...)
+		}
 		start, v := scratch.mark(), sides[i]
 		scratch.touch(v, changedBounds)
 		v.bounds = [2]bound[N]{}

@@ -101,8 +101,8 @@ type solver[N number[N]] struct {
 	suspects []*variable[N]
 	failed   bool
 	visits   int
-	// size estimates the cells that the new rows take.
-	size int
+	// size estimates the cells that the new rows take, and work those of all that were ever made.
+	size, work int
 
 	// experiment numbers the current one, or is 0; see mark.
 	experiment int
@@ -243,7 +243,8 @@ func (s *solver[N]) replaceRow(v *variable[N], row linear[N]) {
 		drop()
 	}
 	s.fitting(row.constant)
-	s.size += row.cells()
+	cells := row.cells()
+	s.size, s.work = s.size+cells, s.work+cells
 	v.row = row
 	s.poll()
 }
