@@ -156,7 +156,10 @@ func (s *VariantSet) find(copied []Cell) (int, *variantSlot) {
 		}
 		return -1, nil
 	}
-	hash := uint32(hashCells(copied))
+	return s.findHashed(copied, uint32(hashCells(copied)))
+}
+
+func (s *VariantSet) findHashed(copied []Cell, hash uint32) (int, *variantSlot) {
 	for i := hash; ; i++ {
 		slot := &s.slots[i&uint32(len(s.slots)-1)]
 		if slot.number == 0 {

@@ -189,6 +189,19 @@ L = [5-[basket, tea, bun], 5-[], 5-[], 6-[basket, bun], 12-[basket, tea, bun], 1
 L = [gross(tea, _)].
 */
 
+% A large table loses no answer, whether they come many at a time or one by one, or with other tables in between.
+:- table counted/1, halved/2.
+counted(N) :- between(1, 17000, N).
+counted(N) :- counted(M), M >= 17000, M < 18000, halved(M, _), N is M + 1.
+counted(N) :- counted(M), M > 17990, M =< 18000, N is -M, undefined.
+counted(N) :- counted(M), M >= 17995, M =< 18000, N is -M.
+halved(N, Half) :- Half is N // 2.
+
+/*
+?- aggregate_all(count, counted(_), All), aggregate_all(count, call_delays(counted(_), true), Sure).
+All = 18010, Sure = 18006.
+*/
+
 % Answers with variables, strings and large numbers are copies, like any others.
 :- table shaped/1.
 shaped(f(X, X, _)).

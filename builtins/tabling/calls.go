@@ -114,6 +114,9 @@ func (ts *tables) addAnswer(c *engine.Call, t *table) bool {
 	if t.best != nil {
 		return ts.aggregate(c, t)
 	}
+	if ts.addLater(t, c.Arg(1)) {
+		return false
+	}
 	i, isNew := t.answers.Add(c.Machine, c.Arg(1))
 	if isNew {
 		ts.announce(t)
@@ -133,6 +136,7 @@ func (ts *tables) finish(c *engine.Call, t *table) bool {
 		return ts.answer(c, t, c.Arg(3))
 	}
 	t.stage = feeding
+	ts.addBatch()
 	if next := ts.nextConsumer(); next != nil {
 		c.Retry(finishAgain)
 		return ts.resume(c, next)

@@ -119,6 +119,9 @@ func (ts *tables) resume(c *engine.Call, waiting *consumer) bool {
 	}
 	var feed func(*engine.Call) bool
 	feed = func(c *engine.Call) bool {
+		if waiting.next == waiting.table.answers.Len() {
+			ts.addBatch()
+		}
 		i, ok := waiting.nextAnswer()
 		if !ok {
 			return false

@@ -84,6 +84,7 @@ type tables struct {
 	incomplete []*table
 	components []component
 	opened     int
+	batch      batch
 	// dropped tables may still be giving answers.
 	dropped []weak.Pointer[table]
 	// guessedBy holds, by call, the leader whose rounds have a guess for it.
@@ -103,6 +104,7 @@ var state = engine.NewExtension(func(m *engine.Machine) *tables {
 func (ts *tables) KeepCells(keep func(engine.Cell)) {
 	ts.calls.KeepCells(keep)
 	ts.recorded.KeepCells(keep)
+	ts.batch.KeepCells(keep)
 	ts.dropped = slices.DeleteFunc(ts.dropped, func(t weak.Pointer[table]) bool { return t.Value() == nil })
 	for _, t := range ts.dropped {
 		t.Value().keepCells(keep)
@@ -138,6 +140,7 @@ func (ts *tables) charge(t *table, bytes int) {
 
 // open starts a table, in a component of its own.
 func (ts *tables) open(t *table) {
+	ts.addBatch()
 	ts.charge(t, tableOverhead)
 	if len(t.aggregated) > 0 {
 		t.best = new(bestValues)
@@ -194,6 +197,9 @@ func (ts *tables) close(t *table, keep bool) {
 		}
 		if member.incremental {
 			ts.noteFilled()
+		}
+		if member == ts.batch.table {
+			ts.batch.clear()
 		}
 		ts.forgetGuesses(member)
 		if !keep {
