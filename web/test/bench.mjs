@@ -38,22 +38,25 @@ async function cost(work) {
  * @param {string} firstGoal
  */
 async function ours(page, text, firstGoal) {
-  await page.addInitScript(({ text, firstGoal }) => {
-    localStorage.setItem("gprolog:/course/:program:jump.pl", text);
-    localStorage.setItem("gprolog:/course/:current", "saved:jump.pl");
-    window.addEventListener("load", () => {
-      /** @type {HTMLInputElement} */ (document.getElementById("query")).value = firstGoal;
-      document.getElementById("run-answers")?.click();
-    });
-    new MutationObserver(() => document.querySelector(".answer") && performance.mark("answer")).observe(document, {
-      childList: true,
-      subtree: true,
-    });
-  }, { text, firstGoal });
+  await page.addInitScript(
+    ({ text, firstGoal }) => {
+      localStorage.setItem("gprolog:/course/:program:jump.pl", text);
+      localStorage.setItem("gprolog:/course/:current", "saved:jump.pl");
+      window.addEventListener("load", () => {
+        /** @type {HTMLInputElement} */ (document.getElementById("query")).value = firstGoal;
+        document.getElementById("run-answers")?.click();
+      });
+      new MutationObserver(() => document.querySelector(".answer") && performance.mark("answer")).observe(document, {
+        childList: true,
+        subtree: true,
+      });
+    },
+    { text, firstGoal },
+  );
   const start = await cost(() => page.goto(`${site}/course/`).then(() => page.waitForSelector(".answer")));
   const first = await page.evaluate(() => performance.getEntriesByName("answer")[0]?.startTime ?? NaN);
   const user = new User(page);
-  if (await page.getByRole("button", { name: "Stop", exact: true }).isVisible()) await user.press("Stop");
+  if (await page.getByRole("button", { name: "Stop", exact: true }).isEnabled()) await user.press("Stop");
   await user.settle();
   // Playwright's own waiting would keep the page busy.
   const run = () =>

@@ -12,4 +12,8 @@ Object.assign(globalThis, { fs, path });
 await import(path.join(execFileSync("go", ["env", "GOROOT"], { encoding: "utf8" }).trim(), "lib/wasm/wasm_exec.js"));
 
 const go = Object.assign(new Go(), { argv: [program, ...words], exit: process.exit });
-await runEngine(go, await WebAssembly.compile(fs.readFileSync(program)), await WebAssembly.compile(fs.readFileSync(loop)));
+await runEngine(
+  go,
+  await WebAssembly.compile(fs.readFileSync(program)),
+  await WebAssembly.compile(fs.readFileSync(loop)),
+);
