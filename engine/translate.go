@@ -81,7 +81,8 @@ func (m *Machine) runUntranslated(pc address) address {
 // translate reports whether it has made the instruction at pc a way into machine code.
 func (m *Machine) translate(pc address) bool {
 	t := &m.translation
-	if t.isRefused {
+	if !native.IsPossible || t.isRefused {
+		t.isRefused = true
 		return false
 	}
 	var err error

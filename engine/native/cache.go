@@ -42,12 +42,12 @@ type Cache struct {
 	entry, preludeSize int32
 }
 
-// New returns a cache with room for size bytes of code. It fails if there is no
-// back end for this processor, or the system refuses to run generated code.
+// IsPossible says that there is a back end for this processor, as New needs.
+const IsPossible = runtime.GOARCH == "amd64" || runtime.GOARCH == "arm64"
+
+// New returns a cache with room for size bytes of code. It fails if the system
+// refuses to run generated code.
 func New(set *ir.InstructionSet, code Code, memory []byte, size int) (*Cache, error) {
-	if backEnd == nil {
-		return nil, errors.New("there is no translator for " + runtime.GOARCH)
-	}
 	pages, err := mapPages(min(size, MaxSize) &^ (os.Getpagesize() - 1))
 	if err != nil {
 		return nil, err
