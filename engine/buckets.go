@@ -20,8 +20,7 @@ func newBucketTable() bucketTable { return bucketTable{slots: make([]bucketSlot,
 
 // home returns the slot at which the search for key starts.
 func (t *bucketTable) home(key Cell) int {
-	slot, _ := bits.Mul64(uint64(key)*0x9E3779B97F4A7C15, uint64(len(t.slots)))
-	return int(slot)
+	return int(key * 0x9E3779B97F4A7C15 >> 32 * Cell(len(t.slots)) >> 32)
 }
 
 // find returns the slot that holds key, or the free one where it belongs.
