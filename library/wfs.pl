@@ -32,7 +32,7 @@ call_delays(Goal, Module:Condition) :-
 %! call_residual_program(:Goal, -Clauses)
 %  Runs Goal. Clauses are what is left of the program for an undefined answer,
 %  once all that is true or false has been removed.
-%  ?- table(liar/0), assertz((liar :- tnot(liar))), findall(P, call_residual_program(liar, P), [Program]).
+%  ?- table(liar/0 as dynamic), assertz((liar :- tnot(liar))), findall(P, call_residual_program(liar, P), [Program]).
 %  Program = [(liar:-tnot(liar))].
 call_residual_program(Goal, Module:Clauses) :-
     delays_of(Goal, Delays),
