@@ -44,7 +44,7 @@ linters:
         builtins:
           files: ["${config-path}/builtins/**", "!$test"]
           list-mode: lax
-          allow: [gprolog/term, gprolog/diagnostic, gprolog/parser, gprolog/programs, gprolog/engine, gprolog/system, gprolog/library, gprolog/builtins]
+          allow: [gprolog/term, gprolog/diagnostic, gprolog/parser, gprolog/programs, gprolog/engine, gprolog/system, gprolog/library, gprolog/docs, gprolog/builtins]
           deny: *upward
         api:
           files: ["${config-path}/*.go", "!$test"]

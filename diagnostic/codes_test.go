@@ -9,7 +9,7 @@ import (
 )
 
 // The ways in which the source gives a diagnostic its code.
-var codeInSource = regexp.MustCompile(`(?:\bCode:\s+|\.Code(?:, [\w.]+)* = |\b(?:say|mistake|syntaxError|Silences)\()"([a-z-]+)"`)
+var codeInSource = regexp.MustCompile(`(?:\bCode:\s+|\.Code(?:, [\w.]+)* = |\b(?:say|mistake|syntaxError|notImported|Silences)\()"([a-z-]+)"`)
 
 func TestEveryCodeIsDocumented(t *testing.T) {
 	project := os.DirFS("..")

@@ -32,6 +32,27 @@ type Diagnostic struct {
 	Span     term.Span
 	Fix      string // what to write instead; shown beside the marked span
 	Notes    []Note
+	// Replacements are the ways to carry out Fix, where it says exactly what to write.
+	Replacements []Replacement
+}
+
+// Replacement is a text to put in place of a span of the diagnostic's source.
+type Replacement struct {
+	Span term.Span
+	Text string
+}
+
+// Replace returns a replacement of span by each of the texts.
+func Replace(span term.Span, texts ...string) (replacements []Replacement) {
+	for _, text := range texts {
+		replacements = append(replacements, Replacement{span, text})
+	}
+	return replacements
+}
+
+// Insert returns a replacement that adds each of the texts at an offset.
+func Insert(offset int32, texts ...string) []Replacement {
+	return Replace(term.Span{Start: offset, End: offset}, texts...)
 }
 
 // Note adds a remark or, if it has a Source, a second place.

@@ -66,6 +66,9 @@ func Encoding(name string) (encoding.Encoding, bool) {
 	return nil, false
 }
 
+// Offset returns how much of the source has been read.
+func (r *Reader) Offset() int32 { return int32(r.offset) }
+
 // SetEncoding decodes the rest of the text anew, as :- encoding(Name) asks, and
 // reports whether it knows the name. Source changes; earlier spans stay valid.
 func (r *Reader) SetEncoding(name string) bool {

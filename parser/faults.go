@@ -30,10 +30,10 @@ func illegalCharacter(r rune, span term.Span) *Error {
 		return syntaxError("syntax-character", "illegal_character", span,
 			"this is a terminal's colour code, pasted along with the text", "save the program as plain text")
 	case '\t':
-		return syntaxError("syntax-character", "illegal_character", span, "ISO Prolog allows no tab inside quotes", `write \t`)
+		return syntaxError("syntax-character", "illegal_character", span, "ISO Prolog allows no tab inside quotes", `write \t`).write(`\t`)
 	}
 	return syntaxError("syntax-character", "illegal_character", span,
-		fmt.Sprintf("the character %U cannot stand here", r), "delete it; it may be invisible in your editor")
+		fmt.Sprintf("the character %U cannot stand here", r), "delete it; it may be invisible in your editor").write("")
 }
 
 func unclosedComment(start int) *Error {
@@ -48,13 +48,13 @@ func unclosedQuote(quote byte, start int) *Error {
 
 func unknownEscape(text string, span term.Span) *Error {
 	return syntaxError("syntax-escape", "undefined_char_escape", span,
-		text[span.Start:span.End]+" is not an escape sequence", `write \\ for a backslash`)
+		text[span.Start:span.End]+" is not an escape sequence", `write \\ for a backslash`).write(`\` + text[span.Start:span.End])
 }
 
 func badNumericEscape(text string, span term.Span) *Error {
 	return syntaxError("syntax-escape", "undefined_char_escape", span,
 		fmt.Sprintf("%.20s does not name a character", text[span.Start:span.End]),
-		`write \\ for a backslash, or a character code as in \x41\`)
+		`write \\ for a backslash, or a character code as in \x41\`).write(`\` + text[span.Start:span.End])
 }
 
 func badCharacterCode(span term.Span) *Error {

@@ -184,6 +184,19 @@ func mistake(code string, span term.Span, message, fix string) *Error {
 	return syntaxError(code, "", span, message, fix)
 }
 
+// write offers each text in place of what the error marks.
+func (e *Error) write(texts ...string) *Error { return e.writeAt(e.Span, texts...) }
+
+func (e *Error) writeAt(span term.Span, texts ...string) *Error {
+	e.Replacements = append(e.Replacements, diagnostic.Replace(span, texts...)...)
+	return e
+}
+
+// withDirective offers a directive on a line before the clause.
+func (s *scene) withDirective(fault *Error, directive string) *Error {
+	return fault.writeAt(spanOf(int(s.tokens[0].span.Start), 0), directive+"\n")
+}
+
 func (s *scene) withNote(fault *Error, span term.Span, message string) *Error {
 	fault.Notes = append(fault.Notes, diagnostic.Note{Source: s.source, Span: span, Message: message})
 	return fault

@@ -16,7 +16,7 @@ func (s *scene) trailingText() *Error {
 	if !s.lexer.wholeText || s.at.kind != endToken || s.state != haveOperand || s.openBracket() != nil {
 		return nil
 	}
-	return mistake("syntax-stop-for-comma", s.at.span, "this full stop ends the term, but more text follows", "join goals with a comma")
+	return mistake("syntax-stop-for-comma", s.at.span, "this full stop ends the term, but more text follows", "join goals with a comma").write(",")
 }
 
 // strayDot recognises a dot that is not a full stop for want of a space.
@@ -24,9 +24,9 @@ func (s *scene) strayDot() *Error {
 	next := s.token(s.next + 1)
 	switch {
 	case s.before.is(".") && s.at.isNumber():
-		return mistake("syntax-number", s.before.span, "a number cannot start with a dot", "write 0."+s.written(s.at))
+		return mistake("syntax-number", s.before.span, "a number cannot start with a dot", "write 0."+s.written(s.at)).write("0.")
 	case s.at.is("..") && (s.startsLine(min(s.next+1, len(s.tokens)-1)) || next.kind == eofToken):
-		fault := mistake("syntax-dot", s.at.span, "a clause ends with a single full stop", "remove one")
+		fault := mistake("syntax-dot", s.at.span, "a clause ends with a single full stop", "remove one").write(".")
 		s.resumeAt(s.at.span.End)
 		return fault
 	case !s.at.is(".") && !s.at.is("./*") && !s.at.is(".:-") || s.state != haveOperand:
@@ -37,7 +37,7 @@ func (s *scene) strayDot() *Error {
 	}
 	dot := spanOf(int(s.at.span.Start), 1)
 	s.resumeAt(dot.End)
-	return mistake("syntax-dot", dot, "a full stop needs a space or a new line after it", "add one")
+	return mistake("syntax-dot", dot, "a full stop needs a space or a new line after it", "add one").write(". ")
 }
 
 // continuedRule recognises a clause that starts with , or ; after a rule.
@@ -47,7 +47,7 @@ func (s *scene) continuedRule() *Error {
 		return nil
 	}
 	return mistake("syntax-stop-for-comma", spanOf(int(stop)-1, 1),
-		"this full stop ends the clause, but the clause goes on with "+first.text, "remove the full stop")
+		"this full stop ends the clause, but the clause goes on with "+first.text, "remove the full stop").write("")
 }
 
 // startsClause reports whether token i, judging by layout, begins a new clause.
@@ -76,11 +76,13 @@ func (s *scene) missingFullStop() *Error {
 		return nil
 	}
 	s.resumeAt(s.at.span.Start)
-	fault := mistake("syntax-missing-stop", justAfter(s.before), "this clause does not end with a full stop", "add a full stop here")
+	fault := mistake("syntax-missing-stop", justAfter(s.before), "this clause does not end with a full stop", "add a full stop here").write(".")
 	rest := strings.TrimSpace(s.source.Text[s.before.span.End:s.source.LineAround(s.before.span.End).End])
 	if (s.before.kind == variableToken || s.before.isNumber()) && strings.HasPrefix(rest, "%") {
 		if _, err := ReadTerm("", "0 mod "+rest[1:], s.lexer.Options); err == nil && strings.HasSuffix(rest, ".") {
 			fault.Fix = "% starts a comment: for the remainder of a division, write mod"
+			fault.Replacements = nil
+			fault.writeAt(spanOf(int(s.before.span.End)+strings.IndexByte(s.source.Text[s.before.span.End:], '%'), 1), " mod ")
 		}
 	}
 	return fault
@@ -95,7 +97,7 @@ func (s *scene) secondNeck() *Error {
 		if joint := &s.tokens[head-1]; joint.kind == commaToken || joint.is(";") {
 			s.resumeAt(s.tokens[head].span.Start)
 			return mistake("syntax-comma-for-stop", joint.span, "this clause ends here, as a new one starts on the next line",
-				"write a full stop in place of the "+joint.text)
+				"write a full stop in place of the "+joint.text).write(".")
 		}
 	}
 	return mistake("syntax-priority", s.at.span, "a clause can have only one "+s.at.text,
@@ -109,7 +111,7 @@ func (s *scene) unbalanced() *Error {
 		if !s.at.closes() {
 			return nil
 		}
-		return mistake("syntax-unmatched-bracket", s.at.span, "this "+s.at.text+" closes nothing", "remove it, or add the opening bracket")
+		return mistake("syntax-unmatched-bracket", s.at.span, "this "+s.at.text+" closes nothing", "remove it, or add the opening bracket").write("")
 	}
 	closer := string(")]}"[open.kind-openToken])
 	fault := mistake("syntax-unclosed-bracket", open.span, "this "+open.text+" is never closed", "add the closing "+closer)
@@ -118,13 +120,14 @@ func (s *scene) unbalanced() *Error {
 		fault.Message = fmt.Sprintf("this %s is closed by %s", open.text, s.at.text)
 		return s.withNote(fault, s.at.span, "expected "+closer+" first")
 	case s.at.kind == endToken && s.nextClauseCloses(unclosed):
-		return mistake("syntax-stop-for-comma", s.at.span, "this full stop ends the clause inside brackets", "write a comma, or remove it")
+		return mistake("syntax-stop-for-comma", s.at.span, "this full stop ends the clause inside brackets", "write a comma, or remove it").write(",", "")
 	case s.at.kind >= endToken:
 	case unclosed > 0 && s.startsClause(s.next):
 		s.resumeAt(s.at.span.Start)
 	default:
 		return nil
 	}
+	fault.writeAt(justAfter(s.before), closer)
 	if s.source.Line(open.span.Start) != s.source.Line(s.before.span.Start) {
 		return s.withNote(fault, justAfter(s.before), "the clause ends here")
 	}
@@ -186,13 +189,13 @@ func (s *scene) missingTerm() *Error {
 	case s.state != wantOperand:
 		return nil
 	case s.next == 0:
-		return mistake("syntax-missing-term", s.at.span, "a clause cannot start with "+s.at.text, "remove it")
+		return mistake("syntax-missing-term", s.at.span, "a clause cannot start with "+s.at.text, "remove it").write("")
 	case s.before.kind == commaToken && s.at.kind == eofToken && !s.lexer.wholeText:
-		return mistake("syntax-comma-for-stop", s.before.span, "the last clause ends with a comma", "write a full stop")
+		return mistake("syntax-comma-for-stop", s.before.span, "the last clause ends with a comma", "write a full stop").write(".")
 	case s.before.kind == commaToken:
-		return mistake("syntax-missing-term", s.before.span, "nothing follows this comma", "remove it, or add what is missing")
+		return mistake("syntax-missing-term", s.before.span, "nothing follows this comma", "remove it, or add what is missing").write("")
 	case s.before.is(":-"):
-		return mistake("syntax-missing-term", s.before.span, "no goal follows :-", "add the body; a fact needs no :-")
+		return mistake("syntax-missing-term", s.before.span, "no goal follows :-", "add the body; a fact needs no :-").write("")
 	}
 	return mistake("syntax-missing-term", s.before.span, "a term is missing after "+s.written(s.before), "add it")
 }
@@ -208,14 +211,15 @@ func (s *scene) missingComma() *Error {
 		return mistake("syntax-number", both, s.source.Excerpt(both)+" is neither a number nor a name",
 			"a name that starts with a digit needs quotes")
 	case s.before.isNumber() && !s.at.spaced:
-		return mistake("syntax-number", both, "an operator is missing after this number", "write * to multiply")
+		return mistake("syntax-number", both, "an operator is missing after this number", "write * to multiply").writeAt(justAfter(s.before), "*")
 	case s.lexer.inFile && bracket == nil && !s.inBody():
 		return mistake("syntax-missing-stop", justAfter(s.before), "the head of this clause is followed by neither a full stop nor :-",
-			"add a full stop to end a fact, or :- to start the body of a rule")
+			"add a full stop to end a fact, or :- to start the body of a rule").write(".", " :-")
 	}
-	fault := mistake("syntax-missing-comma", justAfter(s.before), "a comma is missing before "+s.written(s.at), "add a comma here")
+	fault := mistake("syntax-missing-comma", justAfter(s.before), "a comma is missing before "+s.written(s.at), "add a comma here").write(",")
 	if bracket != nil && isWord(s.before) && isWord(s.at) && !s.startsLine(s.next) && !s.token(s.next+1).opensArguments() {
 		fault.Fix = "add a comma, or write one name in quotes: '" + s.source.Excerpt(both) + "'"
+		fault.writeAt(both, "'"+s.source.Slice(both)+"'")
 	}
 	return fault
 }

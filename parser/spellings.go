@@ -4,7 +4,6 @@
 package parser
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -24,7 +23,7 @@ func (s *scene) foreignComment() *Error {
 		if !s.startsForeignComment(i) {
 			continue
 		}
-		fault := mistake("syntax-comment", t.span, t.text+" does not start a comment in Prolog", "write % for a comment")
+		fault := mistake("syntax-comment", t.span, t.text+" does not start a comment in Prolog", "write % for a comment").write("%")
 		if i == 0 {
 			s.resumeAt(s.source.LineAround(t.span.Start).End)
 		} else {
@@ -67,11 +66,12 @@ func (s *scene) strayLine() *Error {
 	switch {
 	case s.isPastedAnswer():
 		fault = mistake("syntax-pasted-answer", line, "this line belongs to a session at the prompt, not to a program",
-			"delete it, or start it with % to keep it as a comment")
+			"delete it, or start it with % to keep it as a comment").write("% "+s.source.Slice(line), "")
 	case s.isProse():
-		fault = mistake("syntax-prose", line, "this line is not Prolog", "start it with % to make it a comment")
+		fault = mistake("syntax-prose", line, "this line is not Prolog", "start it with % to make it a comment").write("% " + s.source.Slice(line))
 		if s.next == 1 && isWord(s.token(2)) && s.token(3).kind == endToken && s.at.kind == nameToken {
 			fault.Fix = fmt.Sprintf("write a fact as %s(%s, %s), or start a comment with %%", s.at.text, first.text, s.token(2).text)
+			fault.writeAt(term.Span{Start: first.span.Start, End: s.token(2).span.End}, fmt.Sprintf("%s(%s, %s)", s.at.text, s.written(first), s.token(2).text))
 		}
 	default:
 		return nil
@@ -125,14 +125,23 @@ func (s *scene) typography() *Error {
 			fault := mistake("syntax-curly-quote", spanOf(int(t.span.Start)+at, size),
 				fmt.Sprintf("%c is a curly quote, which Prolog does not read as a quote", quote),
 				fmt.Sprintf("write the straight quote %c at both ends", keyboardForm(quote)))
+			line := term.Span{Start: fault.Span.Start, End: s.source.LineAround(fault.Span.Start).End}
+			fault.writeAt(line, strings.Map(straightQuote, s.source.Slice(line)))
 			s.skipAsMeant()
 			return fault
 		}
 		if plain := strings.Map(keyboardForm, t.text); plain != t.text && utf8.ValidString(t.text) {
-			return mistake("syntax-character", t.span, fmt.Sprintf("%s only looks like %s", t.text, plain), "type "+plain+" on the keyboard")
+			return mistake("syntax-character", t.span, fmt.Sprintf("%s only looks like %s", t.text, plain), "type "+plain+" on the keyboard").write(plain)
 		}
 	}
 	return nil
+}
+
+func straightQuote(r rune) rune {
+	if strings.ContainsRune(curlyQuotes, r) {
+		return keyboardForm(r)
+	}
+	return r
 }
 
 func keyboardForm(r rune) rune {
@@ -166,7 +175,7 @@ func (s *scene) apostrophe() *Error {
 	case isQuotedAtom(s.before) && isWord(s.at) && s.lexer.fault != nil:
 		if inside, _ := utf8.DecodeLastRuneInString(s.before.text); unicode.IsLetter(inside) {
 			return mistake("syntax-unclosed-quote", spanOf(int(s.before.span.End)-1, 1), "this apostrophe ends the quoted atom",
-				"double it, as in 'it''s'")
+				"double it, as in 'it''s'").write("''")
 		}
 	}
 	return nil
@@ -178,39 +187,39 @@ func (s *scene) prefixNot() *Error {
 		return nil
 	}
 	return mistake("syntax-not", s.before.span, "not is not a prefix operator",
-		`write \+ Goal or not(Goal), or declare :- op(900, fy, not).`)
+		`write \+ Goal or not(Goal), or declare :- op(900, fy, not).`).write(`\+`)
 }
 
-// PrologSpelling says what to write for an operator of another language, or
-// returns "" if name is none.
-func PrologSpelling(name string) string {
+// PrologSpelling says what to write for an operator of another language, in
+// words and as the texts that can take its place. The advice is "" if name is none.
+func PrologSpelling(name string) (advice string, spellings []string) {
 	switch name {
 	case "<=", "≤":
-		return `write =< for "less than or equal"`
+		return `write =< for "less than or equal"`, []string{"=<"}
 	case "=>", "≥":
-		return `write >= for "greater than or equal"`
+		return `write >= for "greater than or equal"`, []string{">="}
 	case "!=", "=!", "!==", "<>", "/=", "=/=", "~=", "≠", `=\`:
-		return `write \= for "does not unify", or =\= for "is a different number"`
+		return `write \= for "does not unify", or =\= for "is a different number"`, []string{`\=`, `=\=`}
 	case "===":
-		return `write == for "is the same term", or =:= for "is the same number"`
+		return `write == for "is the same term", or =:= for "is the same number"`, []string{"==", "=:="}
 	case "&&", "&", "and", "∧":
-		return `write a comma for "and"`
+		return `write a comma for "and"`, []string{","}
 	case "||", "or", "∨":
-		return `write ; for "or"`
+		return `write ; for "or"`, []string{";"}
 	case "!", "~", "¬", "/+":
-		return `write \+ for "not"`
+		return `write \+ for "not"`, []string{`\+`}
 	case "<-", "←", "⇐", "-:", "::-", ":--", "if":
-		return `write :- for "if"`
+		return `write :- for "if"`, []string{":-"}
 	case "→", "⇒":
-		return "write -> for if-then-else, or Conclusion :- Condition for a rule"
+		return "write -> for if-then-else, or Conclusion :- Condition for a rule", []string{"->"}
 	case "+=", "-=", "++", "--", ":=":
-		return "a variable keeps its value: use a new one, as in N1 is N + 1"
+		return "a variable keeps its value: use a new one, as in N1 is N + 1", nil
 	case "×", "·":
-		return "write * to multiply"
+		return "write * to multiply", []string{"*"}
 	case "÷":
-		return "write / to divide"
+		return "write / to divide", []string{"/"}
 	}
-	return ""
+	return "", nil
 }
 
 func (s *scene) foreignOperator() *Error {
@@ -234,17 +243,18 @@ func (s *scene) foreignOperator() *Error {
 	case s.at.kind != nameToken || s.at.quoted || s.state != haveOperand || name == "!" || isWord(s.at) && next.opensArguments() && s.startsLine(s.next):
 		return nil
 	}
-	fix := PrologSpelling(name)
+	fix, spellings := PrologSpelling(name)
 	if fix == "" || s.at.operator.Any() && name == s.at.text && (name != "=>" || !s.inBody()) {
 		return nil
 	}
 	if name == "~" && slices.ContainsFunc(s.tokens[:s.next], func(t token) bool { return t.is("sat") || t.is("taut") || t.is("sat_count") }) {
-		fix = "if it is meant for library(clpb), add the line :- use_module(library(clpb))."
+		const directive = ":- use_module(library(clpb))."
+		return s.withDirective(mistake("syntax-operator", span, "Prolog has no ~ operator", "if it is meant for library(clpb), add the line "+directive), directive)
 	}
 	if name == "=>" {
-		return mistake("syntax-operator", span, "=> is not a comparison in Prolog", fix)
+		return mistake("syntax-operator", span, "=> is not a comparison in Prolog", fix).write(spellings...)
 	}
-	return mistake("syntax-operator", span, "Prolog has no "+name+" operator", fix)
+	return mistake("syntax-operator", span, "Prolog has no "+name+" operator", fix).write(spellings...)
 }
 
 // chrOperator recognises a program that declares CHR constraints without the import.
@@ -252,8 +262,7 @@ func (s *scene) chrOperator() *Error {
 	for _, t := range []*token{s.before, s.at} {
 		isOperator := t.kind == nameToken && slices.Contains(strings.Fields(`chr_constraint chr_type <=> ==> @ \`), t.text)
 		if isOperator && strings.Contains(s.lexer.text, "chr_constraint") && !strings.Contains(s.lexer.text, "library(chr)") {
-			return mistake("syntax-chr", t.span, t.text+" is an operator of library(chr), which is not imported",
-				"add the line :- use_module(library(chr)).")
+			return s.notImported("syntax-chr", t, "library(chr)")
 		}
 	}
 	return nil
@@ -281,8 +290,13 @@ func (s *scene) constraintOperator() *Error {
 	if slices.Contains(strings.Fields(gnuConstraintOperators), t.text) {
 		library = "library(gnu_fd)"
 	}
-	return mistake("syntax-clpfd", t.span, t.text+" is an operator of "+library+", which is not imported",
-		"add the line :- use_module("+library+").")
+	return s.notImported("syntax-clpfd", t, library)
+}
+
+func (s *scene) notImported(code string, operator *token, library string) *Error {
+	directive := ":- use_module(" + library + ")."
+	fault := mistake(code, operator.span, operator.text+" is an operator of "+library+", which is not imported", "add the line "+directive)
+	return s.withDirective(fault, directive)
 }
 
 // beyondISO recognises what only --iso refuses.
@@ -296,7 +310,7 @@ func (s *scene) beyondISO() *Error {
 		return mistake("syntax-iso", s.at.span, "ISO Prolog gives back-quoted text no meaning", "use double quotes")
 	case s.state == wantOperand && s.at.operator.Any() && !s.token(s.next+1).startsTerm(),
 		s.state == wantOperand && s.at.operator.Any() && !s.at.operator.Prefix.Defined():
-		return mistake("syntax-iso", s.at.span, "in ISO Prolog an operator cannot be an operand", "write ("+s.written(s.at)+")")
+		return mistake("syntax-iso", s.at.span, "in ISO Prolog an operator cannot be an operand", "write ("+s.written(s.at)+")").write("(" + s.source.Slice(s.at.span) + ")")
 	}
 	for _, t := range []*token{s.before, s.at} {
 		if t.kind == nameToken && !t.operator.Any() && usual.Lookup(t.text).Any() {
@@ -315,15 +329,16 @@ func (s *scene) badFunctor() *Error {
 	switch {
 	case s.before.kind == nameToken && !s.before.is("!"):
 		return mistake("syntax-space", term.Span{Start: s.before.span.End, End: s.at.span.Start},
-			"no space may stand between a name and its arguments", "write "+name+"(...)")
+			"no space may stand between a name and its arguments", "write "+name+"(...)").write("")
 	case s.before.kind != variableToken:
 		return nil
 	case s.findVariable(name) >= 0 && s.variables[s.findVariable(name)].Occurrences > 1:
 		return mistake("syntax-capital", s.before.span, "a variable cannot take arguments",
-			"to call the predicate that "+name+" stands for, write call("+name+", ...)")
+			"to call the predicate that "+name+" stands for, write call("+name+", ...)").
+			writeAt(term.Span{Start: s.before.span.Start, End: s.at.span.End}, "call("+name+", ")
 	}
 	return mistake("syntax-capital", s.before.span, name+" is a variable, so it cannot take arguments",
-		"start the name with a lower-case letter: "+term.AtomSpelling(name)+"(...)")
+		"start the name with a lower-case letter: "+term.AtomSpelling(name)+"(...)").write(term.AtomSpelling(s.before.text))
 }
 
 // unknownOperator recognises a symbol or word that stands between two operands.
@@ -338,8 +353,11 @@ func (s *scene) unknownOperator() *Error {
 		return nil
 	case t == s.before && s.next > 1 && s.isSplitOperator(&s.tokens[s.next-2], t):
 		first := &s.tokens[s.next-2]
-		return mistake("syntax-operator", term.Span{Start: first.span.Start, End: t.span.End}, "an operator cannot have a space in it",
-			cmp.Or(PrologSpelling(first.text+t.text), "write "+first.text+t.text))
+		fix, spellings := PrologSpelling(first.text + t.text)
+		if fix == "" {
+			fix, spellings = "write "+first.text+t.text, []string{first.text + t.text}
+		}
+		return mistake("syntax-operator", term.Span{Start: first.span.Start, End: t.span.End}, "an operator cannot have a space in it", fix).write(spellings...)
 	case t == s.before && t.operator.Infix.Defined():
 		return mistake("syntax-missing-term", t.span, t.text+" has nothing on its left", "add the missing operand, or remove the operator")
 	case !term.IsSymbol(first) && (!isWord(t) || !t.spaced || s.token(s.next+1).opensArguments() || !s.token(s.next+1).startsTerm()):
@@ -348,7 +366,7 @@ func (s *scene) unknownOperator() *Error {
 	for i := 1; i < min(len(t.text), 5); i++ {
 		left, right := t.text[:i], t.text[i:]
 		if term.IsSymbol(first) && s.options.Operators.Lookup(left).Any() && s.options.Operators.Lookup(right).Prefix.Defined() {
-			return mistake("syntax-operator", t.span, t.text+" is read as one symbol, and is not an operator", "put a space in it: "+left+" "+right)
+			return mistake("syntax-operator", t.span, t.text+" is read as one symbol, and is not an operator", "put a space in it: "+left+" "+right).write(left + " " + right)
 		}
 	}
 	name := s.written(t)
@@ -359,5 +377,6 @@ func (s *scene) unknownOperator() *Error {
 // isSplitOperator recognises = < and > =.
 func (s *scene) isSplitOperator(first, second *token) bool {
 	joined := first.text + second.text
-	return first.kind == nameToken && (s.options.Operators.Lookup(joined).Any() || PrologSpelling(joined) != "")
+	advice, _ := PrologSpelling(joined)
+	return first.kind == nameToken && (s.options.Operators.Lookup(joined).Any() || advice != "")
 }

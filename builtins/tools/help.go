@@ -1,6 +1,7 @@
 package tools
 
-// help/1, apropos/1 and the reference page are three views of the catalog.
+// help/1, apropos/1 and the reference page are three views of the catalog. The
+// first two also know the comments of the program.
 
 import (
 	"fmt"
@@ -12,6 +13,8 @@ import (
 	"gprolog/system/argument"
 	"gprolog/system/arithmetic"
 	"gprolog/system/catalog"
+	"gprolog/system/lint"
+	"gprolog/system/load"
 	"gprolog/system/report"
 	"gprolog/system/textform"
 )
@@ -26,7 +29,9 @@ const generalHelp = `Type a query and end it with a full stop. After an answer, 
   why(Goal).        show the proof of each answer
   whynot(Goal).     say why there is no answer
   trace.            step through the next query
-  help(name).       describe a predicate; help(functions). lists arithmetic's
+  check.            look for mistakes in the loaded files
+  help(name).       describe a predicate, a message's code, or a word such as
+                    cut, negation, unification, lists, arithmetic or grammar
   apropos(word).    find the predicates whose description has a word
   halt.             leave
 `
@@ -46,18 +51,45 @@ func wrapped(text string) string {
 	return lines.String() + strings.TrimRight(line, " ") + "\n"
 }
 
-func helpText(e *catalog.Entry) string {
-	text := strings.Join(e.Heads, "\n") + "\n" + wrapped(e.Doc)
-	if library := e.Import; library != "" {
-		text += wrapped(fmt.Sprintf("It needs :- use_module(library(%s)).", library))
+// layOut returns a title with its prose and its example, either of which may be empty.
+func layOut(title, prose, example string) string {
+	text := title + "\n"
+	if prose != "" {
+		text += wrapped(prose)
 	}
-	if e.Example != "" {
-		text += "\n    " + strings.ReplaceAll(e.Example, "\n", "\n    ") + "\n"
+	if example != "" {
+		text += "\n    " + strings.ReplaceAll(example, "\n", "\n    ") + "\n"
 	}
 	return text
 }
 
-// helpOn describes each predicate and function of a name, and of an arity unless that is negative.
+func helpText(e *catalog.Entry) string {
+	return layOut(strings.Join(e.Heads, "\n"), e.Description(), e.Example)
+}
+
+// entriesOf returns the comments of the loaded files, and then the catalog.
+func entriesOf(m *engine.Machine) (entries []catalog.Entry) {
+	for _, file := range load.Files(m) {
+		if file.Library {
+			continue
+		}
+		// A text is listed again after :- encoding, and the last has it right.
+		seen := map[string]bool{}
+		for _, source := range slices.Backward(file.Sources()) {
+			if seen[source.Name] {
+				continue
+			}
+			seen[source.Name] = true
+			for _, comment := range catalog.Comments(source.Text) {
+				comment.Doc = strings.TrimSpace(comment.Doc + " It is in " + source.Name + ".")
+				entries = append(entries, comment.Entry)
+			}
+		}
+	}
+	return append(entries, catalog.Of(m).Entries()...)
+}
+
+// helpOn describes all that has a name, and an arity unless that is negative.
 func helpOn(entries []catalog.Entry, name string, arity int) string {
 	matches := func(i engine.Indicator) bool { return i.Name == name && (arity < 0 || i.Arity == arity) }
 	var parts, names []string
@@ -71,8 +103,14 @@ func helpOn(entries []catalog.Entry, name string, arity int) string {
 		if name == "functions" {
 			parts = append(parts, fmt.Sprintf("%-28s %s", function.Head, function.Doc))
 		} else if matches(function.Indicator()) {
-			parts = append(parts, function.Head+", in arithmetic\n"+wrapped(function.Doc))
+			parts = append(parts, layOut(function.Head+", in arithmetic", function.Doc, ""))
 		}
+	}
+	for _, a := range articles() {
+		if arity < 0 && a.isAbout(name) {
+			parts = append(parts, a.text())
+		}
+		names = append(names, strings.ReplaceAll(a.names[0], " ", "_"))
 	}
 	switch near := diagnostic.Near(name, names); {
 	case len(parts) > 0:
@@ -82,27 +120,34 @@ func helpOn(entries []catalog.Entry, name string, arity int) string {
 	case len(near) > 0:
 		return fmt.Sprintf("There is no help on %s. Did you mean %s?\n", name, diagnostic.List(near, "or"))
 	}
-	return fmt.Sprintf("There is no help on %s. Try apropos/1 to search, or listing/1 for your own predicates.\n", name)
+	return fmt.Sprintf("There is no help on %s. Try apropos/1 to search. A %%! comment describes a predicate of your own.\n", name)
 }
 
 func help(c *engine.Call) bool {
 	_, topic := c.StripModule(nil, c.Arg(0))
-	if f := c.FunctorOf(topic); f == engine.FunctorSlash && c.ArgOf(topic, 1).IsVar() {
+	switch f := c.FunctorOf(topic); {
+	case c.IsString(topic):
+		topic = c.Atom(c.StringValue(topic))
+	case f == engine.FunctorPair && c.IsAcyclic(topic):
+		if code, ok := lint.CodeOf(new(c.Export(topic))); ok {
+			topic = c.Atom(code)
+		}
+	case f == engine.FunctorSlash && c.ArgOf(topic, 1).IsVar():
 		topic = c.ArgOf(topic, 0)
-	} else if f == engine.FunctorSlash || f == argument.FunctorNonterminal {
+	case f == engine.FunctorSlash || f == argument.FunctorNonterminal:
 		topic = c.Compound(argument.MustIndicator(c.Machine, topic))
 	}
 	name := c.IndicatorOf(c.FunctorOf(c.MustCallable(topic)))
 	if topic.IsAtom() {
 		name.Arity = -1
 	}
-	return printText(c, helpOn(catalog.Of(c.Machine).Entries(), name.Name, name.Arity))
+	return printText(c, helpOn(entriesOf(c.Machine), name.Name, name.Arity))
 }
 
 func apropos(c *engine.Call) bool {
 	word := strings.ToLower(textform.Of(c.Machine, c.Arg(0)))
 	var inName, inText []string
-	for _, entry := range catalog.Of(c.Machine).Entries() {
+	for _, entry := range entriesOf(c.Machine) {
 		summary, _, _ := strings.Cut(entry.Doc, ". ")
 		line := fmt.Sprintf("%-24s %s.\n", report.Name(entry.Indicators[0]), strings.TrimSuffix(summary, "."))
 		if slices.ContainsFunc(entry.Indicators, func(i engine.Indicator) bool { return strings.Contains(i.Name, word) }) {
@@ -130,8 +175,9 @@ var helpBuiltins = []engine.Builtin{
 		Run:     func(c *engine.Call) bool { return printText(c, generalHelp) },
 	},
 	{
-		Head:    "help(+Topic)",
-		Doc:     "Describes the predicates and arithmetic functions called Name or Name/Arity, each with an example.",
+		Head: "help(+Topic)",
+		Doc: "Describes the predicates and arithmetic functions called Name or Name/Arity, and the program's own by their %! comments. " +
+			"It also explains the code of a message, and words such as cut.",
 		Example: "?- help(apend).\nThere is no help on apend. Did you mean append?\ntrue.",
 		Effect:  engine.Lasting,
 		Run:     help,

@@ -8,6 +8,7 @@ import "gprolog/system/catalog"
 var Sections = []catalog.Section{
 	{Title: "Compiled code", Builtins: compiledCodeBuiltins},
 	{Title: "Loading files", Builtins: editingBuiltins},
+	{Title: "Loading files", Builtins: checkingBuiltins},
 	{Title: "Explaining", Builtins: explainingBuiltins},
 	{Title: "Help", Builtins: helpBuiltins},
 	{Title: "Writing terms", Builtins: listingBuiltins},

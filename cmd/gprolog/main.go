@@ -9,7 +9,9 @@ import (
 	"slices"
 
 	"gprolog/builtins"
+	"gprolog/builtins/tools"
 	"gprolog/engine"
+	"gprolog/internal/check"
 	"gprolog/internal/repl"
 	"gprolog/system/flags"
 	"gprolog/system/halting"
@@ -78,6 +80,7 @@ func runProgram(o *options) int {
 	if granted := m.StackLimit(); granted < int64(o.stackLimit) && !o.quiet {
 		fmt.Fprintf(os.Stderr, "gprolog: the system grants a stack limit of only %d MB\n", granted>>20)
 	}
+	tools.UseChecker(m, check.Loaded)
 	catchInterrupts(m)
 	ending := catchEnding(m)
 	defer ending.finish()

@@ -20,6 +20,7 @@ func subcommands() map[string]subcommand {
 	return map[string]subcommand{
 		"check": {"report the mistakes in files without running them", runCheck},
 		"grade": {"mark each submission, in a sandbox, against a file of tests", runGrade},
+		"lsp":   {"serve an editor, by the Language Server Protocol on standard input and output", runLSP},
 		"test":  {"run the plunit tests and the transcripts in files", runTest},
 	}
 }

@@ -67,10 +67,12 @@ func (c *checker) notAFunction(cl *clause, g *goal, t *term.Term) diagnostic.Dia
 		d.Fix = "call it first, as " + lint.WithResult(cl.source, t, "Result") + ", and use Result here"
 	case whole:
 		d.Fix = fmt.Sprintf("is only does arithmetic; to unify, write %s = %s", cl.text(&g.Args[0]), cl.text(t))
+		d.Replacements = cl.replacingOperator(g, "=")
 	case t.Kind == term.Atom && !term.NeedsQuotes(t.Text) && t.Text != term.Nil && (len(t.Text) <= 2 || g.Text == "is"):
 		d.Fix = "a variable starts with a capital letter"
 	case g.Text == "=:=" || g.Text == `=\=`:
 		d.Fix = `compare other terms than numbers with == or \==`
+		d.Replacements = cl.replacingOperator(g, map[string]string{"=:=": "==", `=\=`: `\==`}[g.Text])
 	default:
 		d.Fix = "only numbers and the built-in functions can be evaluated"
 	}
@@ -186,6 +188,8 @@ func (c *checker) checkAssignment(cl *clause, g *goal, variable, expression *ter
 	if expression.Mentions(variable) {
 		d.Severity, d.Message = diagnostic.Warning, "= does no arithmetic, and a variable keeps its value"
 		d.Fix = fmt.Sprintf("use a new variable: %s1 is %s", variable.Text, cl.text(expression))
+	} else {
+		d.Replacements = diagnostic.Replace(g.Span, variable.Text+" is "+cl.source.Slice(expression.Span))
 	}
 	c.report(&cl.place, d)
 }
@@ -238,11 +242,23 @@ func (c *checker) checkComparison(cl *clause, g *goal, other, expression *term.T
 		replacement = `=\=`
 	}
 	fix := "to compare their values, write " + replacement
+	replacements := cl.replacingOperator(g, replacement)
 	if g.Text == "==" {
+		replacements = cl.replacingOperator(g, "=:=", `=\=`)
 		fix = `write =:= for "has the same value", or =\= for "has a different value"`
 	}
 	c.report(&cl.place, diagnostic.Diagnostic{
 		Severity: warningIf(sure && cl.predicate != nil && !cl.isTest()), Code: "term-comparison", Span: lint.OperatorSpan(cl.source, g.Term), Fix: fix,
-		Message: fmt.Sprintf("%s compares the terms as written, and does not compute %s", g.Text, cl.text(expression)),
+		Message:      fmt.Sprintf("%s compares the terms as written, and does not compute %s", g.Text, cl.text(expression)),
+		Replacements: replacements,
 	})
+}
+
+// replacingOperator offers other operators for that of g, if it is written infix.
+func (cl *clause) replacingOperator(g *goal, operators ...string) []diagnostic.Replacement {
+	span, isOperator := lint.NameSpan(cl.source, g.Term)
+	if !isOperator {
+		return nil
+	}
+	return diagnostic.Replace(span, operators...)
 }

@@ -47,17 +47,21 @@ func (c *checker) unknownCall(cl *clause, g *goal) diagnostic.Diagnostic {
 	d := diagnostic.Diagnostic{Code: "unknown-predicate", Span: g.Span, Message: "there is no predicate " + describe(name, g.grammar)}
 	switch entry := provided()[name]; {
 	case g.is(2, "=>", ":="):
-		d.Code, d.Span, d.Fix = "syntax-operator", lint.OperatorSpan(cl.source, g.Term), parser.PrologSpelling(g.Text)
+		advice, spellings := parser.PrologSpelling(g.Text)
+		d.Code, d.Span, d.Fix = "syntax-operator", lint.OperatorSpan(cl.source, g.Term), advice
+		d.Replacements = diagnostic.Replace(d.Span, spellings...)
 		d.Message = g.Text + " is not a comparison or an assignment in Prolog"
 	case g.is(2, "//") && g.Args[0].IsCallable():
 		d.Code, d.Span = "syntax-comment", lint.OperatorSpan(cl.source, g.Term)
 		d.Message, d.Fix = "// does not start a comment in Prolog", "write % for a comment"
+		d.Replacements = diagnostic.Replace(d.Span, "%")
 	case g.extra == 0 && isOperation(g.Term):
 		d.Message, d.Fix = cl.text(g.Term)+" is an expression, not a goal", "to compute it, write Result is "+cl.text(g.Term)
 	case entry != nil && (!g.grammar || !c.isPredicate(g, indicatorOf(g.Term, 0))):
 		d.Fix = fmt.Sprintf("add the line :- use_module(library(%s)).", entry.Import)
+		d.Replacements = cl.declaring(cl.predicate, "use_module(library("+entry.Import+"))")
 	default:
-		c.suggest(&d, g)
+		c.suggest(&d, cl, g)
 	}
 	return d
 }
@@ -71,7 +75,7 @@ func describe(name engine.Indicator, grammar bool) string {
 }
 
 // suggest adds the predicates that an unknown call may have meant.
-func (c *checker) suggest(d *diagnostic.Diagnostic, g *goal) {
+func (c *checker) suggest(d *diagnostic.Diagnostic, cl *clause, g *goal) {
 	name := g.indicator()
 	d.Fix = fmt.Sprintf("define it, or if its clauses are added later, write :- dynamic %s.", describe(name, false))
 	if !c.maySearchNames() {
@@ -100,6 +104,7 @@ func (c *checker) suggest(d *diagnostic.Diagnostic, g *goal) {
 		near = nearPredicates(name, slices.DeleteFunc(slices.Collect(maps.Keys(provided())), func(n engine.Indicator) bool { return !isProvided(n) }))
 	}
 	if len(near) == 0 {
+		d.Replacements = cl.declaring(cl.predicate, "dynamic "+describe(name, false))
 		return
 	}
 	var names []string
@@ -107,12 +112,16 @@ func (c *checker) suggest(d *diagnostic.Diagnostic, g *goal) {
 		p := own[other]
 		names = append(names, describe(other, p.hasClauses() && p.clauses[0].grammar))
 		d.Notes = append(d.Notes, p.definedHere()...)
+		if span, isOperator := lint.NameSpan(cl.source, g.Term); other.Arity == name.Arity && !isOperator && !term.NeedsQuotes(other.Name) {
+			d.Replacements = append(d.Replacements, diagnostic.Replacement{Span: span, Text: other.Name})
+		}
 	}
 	d.Fix = "did you mean " + diagnostic.List(names, "or") + "?"
 	switch p := own[near[0]]; {
 	case near[0].Name != name.Name:
 	case g.grammar && near[0].Arity == len(g.Args):
 		d.Fix = fmt.Sprintf("%s is an ordinary goal: in a grammar rule, put it in { }", describe(near[0], false))
+		d.Replacements = diagnostic.Replace(g.Span, "{ "+cl.source.Slice(g.Span)+" }")
 	case p.hasClauses() && p.clauses[0].grammar && near[0].Arity == name.Arity+grammarArguments:
 		d.Fix = names[0] + " is a grammar rule: call it with phrase/2"
 	default:
@@ -145,6 +154,19 @@ func nearPredicates(name engine.Indicator, known []engine.Indicator) []engine.In
 	return near[:min(len(near), 3)]
 }
 
+// declaring offers a directive before the first clause of p, if that is in cl's
+// text. With no p it goes before cl.
+func (cl *clause) declaring(p *predicate, goal string) []diagnostic.Replacement {
+	first := cl
+	if p != nil {
+		first = p.clauses[0]
+	}
+	if first.source != cl.source {
+		return nil
+	}
+	return diagnostic.Insert(first.Span.Start, ":- "+goal+".\n")
+}
+
 func (p *predicate) definedHere() []diagnostic.Note {
 	if !p.hasClauses() {
 		return nil
@@ -165,8 +187,9 @@ func (c *checker) checkDatabaseChange(cl *clause, g *goal) {
 		name := describe(p.Indicator, false)
 		c.report(&cl.place, diagnostic.Diagnostic{
 			Code: "static-predicate", Span: g.Span, Notes: p.definedHere(),
-			Message: fmt.Sprintf("%s/1 cannot change %s, which is static", g.Text, name),
-			Fix:     fmt.Sprintf("add :- dynamic %s. before its first clause", name),
+			Message:      fmt.Sprintf("%s/1 cannot change %s, which is static", g.Text, name),
+			Fix:          fmt.Sprintf("add :- dynamic %s. before its first clause", name),
+			Replacements: cl.declaring(p, "dynamic "+name),
 		})
 	}
 }

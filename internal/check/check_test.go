@@ -212,3 +212,60 @@ func TestNonsenseIsChecked(t *testing.T) {
 		expectShowable(r, program.String())
 	})
 }
+
+// Each program has one mistake, and its first replacement mends it.
+func TestReplacements(t *testing.T) {
+	for _, c := range [][2]string{
+		{"a(X) :- X <= 3.", "a(X) :- X =< 3."},
+		{"a(X) :- X = < 3.", "a(X) :- X =< 3."},
+		{"a(X) :- ( X => 3 ).", "a(X) :- ( X >= 3 )."},
+		{"a(X) :- X != 3.", `a(X) :- X \= 3.`},
+		{"a(X) :- X=-1.", "a(X) :- X= -1."},
+		{"a(X) :- not X = 1.", `a(X) :- \+ X = 1.`},
+		{"a(1)\na(2).", "a(1).\na(2)."},
+		{"a(1),\na(2).", "a(1).\na(2)."},
+		{"a(1).a(2).", "a(1). a(2)."},
+		{"a :- nl nl.", "a :- nl, nl."},
+		{"a :- nl, .", "a :- nl ."},
+		{"a :- nl.\n  write(x), nl.", "a :- nl,\n  write(x), nl."},
+		{"a(1.", "a(1)."},
+		{"a(1)).", "a(1)."},
+		{"a (1).", "a(1)."},
+		{"Cat(tom).", "cat(tom)."},
+		{"a(P) :- P(1).", "a(P) :- call(P, 1)."},
+		{"a(X, Y) :- Y is 2X.", "a(X, Y) :- Y is 2*X."},
+		{"a(‘é’).", "a('é')."},
+		{`a('C:\users').`, `a('C:\\users').`},
+		{"// cats\na.", "% cats\na."},
+		{"The cats\na.", "% The cats\na."},
+		{"a(X) : - atom(X).", "a(X) :- atom(X)."},
+		{"a(X) :- X #= 1.", ":- use_module(library(clpfd)).\na(X) :- X #= 1."},
+		{"a(X) :- all_different(X).", ":- use_module(library(clpfd)).\na(X) :- all_different(X)."},
+		{"dynamic a/1.", ":- dynamic a/1."},
+		{"a(X).", "a(_X)."},
+		{"a(Ann, tea).", "a(ann, tea)."},
+		{"a(List) :- length(Lsit, 2).", "a(List) :- length(List, 2)."},
+		{"a(1).\nb.\na(2).", ":- discontiguous a/1.\na(1).\nb.\na(2)."},
+		{"a(L) :- maplist(lenght(L), [1]).", "a(L) :- maplist(length(L), [1])."},
+		{"a(1).\nb :- assertz(a(2)).", ":- dynamic a/1.\na(1).\nb :- assertz(a(2))."},
+		{"a(X) --> atom(X).", "a(X) --> { atom(X) }."},
+		{"cat(tom).\npet(x) :- cat(x).", "cat(tom).\npet(X) :- cat(X)."},
+		{"a(X, Y) :- Y = X + 1.", "a(X, Y) :- Y is X + 1."},
+		{"a(X) :- X mod 2 = 0.", "a(X) :- X mod 2 =:= 0."},
+		{"a(X) :- X is tom.", "a(X) :- X = tom."},
+		{"a([]).\na([_,T]) :- a(T).", "a([]).\na([_|T]) :- a(T)."},
+		{"a --> [].\na --> a, [x].", ":- table a//0.\na --> [].\na --> a, [x]."},
+	} {
+		wrong, want := c[0], c[1]
+		findings := checkSource(t, diagnostic.NewSource("t.pl", wrong), nil)
+		if len(findings) == 0 || len(findings[0].Replacements) == 0 {
+			t.Errorf("%q: no replacement in %v", wrong, findings)
+			continue
+		}
+		first := findings[0].Replacements[0]
+		got := wrong[:first.Span.Start] + first.Text + wrong[first.Span.End:]
+		if left := checkSource(t, diagnostic.NewSource("t.pl", got), nil); got != want || len(left) > 0 {
+			t.Errorf("%q became %q, with the findings %v; want %q", wrong, got, left, want)
+		}
+	}
+}

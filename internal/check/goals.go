@@ -63,7 +63,8 @@ func (c *checker) listGoals(cl *clause) {
 	for len(pending) > 0 {
 		g := pending[len(pending)-1]
 		pending = pending[:len(pending)-1]
-		if g.module, g.Term = c.unqualified(g.module, g.Term); g.module == nil || g.Kind == term.Variable {
+		g.module, g.Term = c.unqualified(g.module, g.Term)
+		if g.module == nil || g.Kind == term.Variable {
 			g.Term, g.module = &term.Term{Kind: term.Variable, Span: g.Span}, cl.module
 			cl.goals = append(cl.goals, g)
 			continue
@@ -117,9 +118,12 @@ func (c *checker) goalArguments(g goal) []goal {
 	if g.Kind != term.Compound || g.isTerminals() {
 		return nil
 	}
+	if g.Is(">>", 2) {
+		return lambdaBody(g)
+	}
 	var parts []goal
 	for i, mode := range c.metaModes(&g) {
-		if i >= len(g.Args) || mode == notCalled {
+		if i >= len(g.Args) || mode == notCalled || mode == named {
 			continue
 		}
 		part := g
@@ -128,7 +132,8 @@ func (c *checker) goalArguments(g goal) []goal {
 		case grammarBody:
 			part.extra, part.grammar = 0, true
 		case existential:
-			for part.extra = 0; part.Is("^", 2); {
+			part.extra = 0
+			for part.Is("^", 2) {
 				part.Term = &part.Args[1]
 			}
 		}
@@ -144,6 +149,21 @@ func (c *checker) goalArguments(g goal) []goal {
 		parts = append(parts, part)
 	}
 	return parts
+}
+
+// lambdaBody returns the body of Parameters>>Body, which gets the arguments that are left over.
+func lambdaBody(g goal) []goal {
+	parameters := &g.Args[0]
+	if parameters.Is("/", 2) {
+		parameters = &parameters.Args[1]
+	}
+	items, tail := parameters.Elements()
+	if !tail.Is(term.Nil, 0) {
+		return nil
+	}
+	g.Term, g.extra = &g.Args[1], max(g.extra-len(items), 0)
+	g.grammar, g.first, g.optional, g.delayed = false, false, true, true
+	return []goal{g}
 }
 
 // noteEffects records how a goal may add to the program when it runs.

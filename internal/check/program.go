@@ -13,6 +13,9 @@ import (
 type checker struct {
 	// machine has the modules and declarations of the program, and none of its code.
 	machine    *engine.Machine
+	unsaved    map[string]*diagnostic.Source
+	sources    []*diagnostic.Source
+	unreadable []Place
 	known      map[*engine.Predicate]*predicate
 	predicates []*predicate // that have clauses
 	clauses    []*clause    // directives too

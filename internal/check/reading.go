@@ -34,7 +34,8 @@ func (c *checker) receive(d *diagnostic.Diagnostic) {
 }
 
 // Unreadable notes a clause with a syntax error.
-func (c *checker) Unreadable(l *load.Loader, problem *parser.Error) {
+func (c *checker) Unreadable(l *load.Loader, problem *parser.Error, skipped term.Span) {
+	c.unreadable = append(c.unreadable, Place{l.Source, skipped})
 	c.report(new(placeOf(l)), problem.Diagnostic)
 	c.broken[problem.Name] = true
 	c.previous = nil
@@ -109,6 +110,7 @@ func (c *checker) noteRefused(cl *clause) {
 	if colon := lint.LeadingColon(&cl.Term); colon != nil {
 		c.broken[colon.Args[0].Text], c.broken[colon.Args[1].Text] = true, true
 	}
+	c.unreadable = append(c.unreadable, Place{cl.source, cl.Span})
 	c.withdraw("singleton")
 	if c.expands {
 		c.withdraw("") // the program's hook may make sense of it

@@ -48,8 +48,9 @@ func (c *checker) checkLeftRecursion(cl *clause, g *goal, followsClause, guarded
 	name := describe(p.Indicator, cl.grammar)
 	d := diagnostic.Diagnostic{
 		Severity: warningIf(!guarded), Code: "left-recursion", Span: g.Span,
-		Message: name + " calls itself before it does anything else, so it can loop for ever",
-		Fix:     fmt.Sprintf("add :- table %s. before the first clause", name),
+		Message:      name + " calls itself before it does anything else, so it can loop for ever",
+		Fix:          fmt.Sprintf("add :- table %s. before the first clause", name),
+		Replacements: cl.declaring(p, "table "+name),
 	}
 	next := cl.goalAfter(g)
 	switch stalls := cl.makesNoProgress(g); {
@@ -202,17 +203,18 @@ func (c *checker) checkListPatterns(cl *clause) {
 			if items[0].Kind != term.Variable && items[0].Kind != term.Compound || slices.ContainsFunc(items[:min(len(items)-1, 3)], passes) {
 				continue
 			}
-			front := cl.source.Excerpt(term.Span{Start: items[0].Span.Start, End: items[len(items)-2].Span.End})
+			front := term.Span{Start: items[0].Span.Start, End: items[len(items)-2].Span.End}
 			c.report(&cl.place, diagnostic.Diagnostic{
 				Severity: warningIf(len(items) == 2), Code: "list-pattern", Span: pattern.Span,
-				Message: fmt.Sprintf("%s matches only a list of exactly %d elements, but %s is used as the rest of the list", cl.text(pattern), len(items), argument.Text),
-				Fix:     fmt.Sprintf("write [%s|%s]", front, argument.Text),
+				Message:      fmt.Sprintf("%s matches only a list of exactly %d elements, but %s is used as the rest of the list", cl.text(pattern), len(items), argument.Text),
+				Fix:          fmt.Sprintf("write [%s|%s]", cl.source.Excerpt(front), argument.Text),
+				Replacements: diagnostic.Replace(pattern.Span, "["+cl.source.Slice(front)+"|"+argument.Text+"]"),
 			})
 		case argument.Is(term.Cons, 2) && argument.Args[0].SameVariable(tail) && argument.Args[1].Is(term.Nil, 0):
 			c.report(&cl.place, diagnostic.Diagnostic{
 				Severity: diagnostic.Warning, Code: "list-pattern", Span: argument.Span,
 				Message: fmt.Sprintf("%s is already a list, so %s is a list of one element", tail.Text, cl.text(argument)),
-				Fix:     "write " + tail.Text,
+				Fix:     "write " + tail.Text, Replacements: diagnostic.Replace(argument.Span, tail.Text),
 			})
 		}
 	}

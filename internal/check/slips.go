@@ -68,8 +68,9 @@ func (c *checker) checkLastGoal(cl *clause) {
 		c.broken[last.Text] = true
 		c.report(&cl.place, diagnostic.Diagnostic{
 			Severity: warningIf(!sharesVariable), Code: "syntax-comma-for-stop", Span: lint.OperatorSpan(source, joint),
-			Message: fmt.Sprintf("this comma makes %s a goal of this rule, though it is laid out as a new clause", cl.text(last)),
-			Fix:     "write a full stop, or indent the goal",
+			Message:      fmt.Sprintf("this comma makes %s a goal of this rule, though it is laid out as a new clause", cl.text(last)),
+			Fix:          "write a full stop, or indent the goal",
+			Replacements: diagnostic.Replace(lint.OperatorSpan(source, joint), "."),
 		})
 	}
 }
@@ -93,13 +94,28 @@ func (c *checker) checkLowerCase(cl *clause) {
 			if hopeless || isLetter && len(cl.Variables) == 0 {
 				c.report(&cl.place, diagnostic.Diagnostic{
 					Severity: warningIf(hopeless && isLetter), Code: "lower-case-variable", Span: atom.Span,
-					Message: fmt.Sprintf("%s is an atom, so this rule is only about something called %s", atom.Text, atom.Text),
-					Fix:     "a variable starts with a capital letter: write " + capitalised(atom.Text),
+					Message:      fmt.Sprintf("%s is an atom, so this rule is only about something called %s", atom.Text, atom.Text),
+					Fix:          "a variable starts with a capital letter: write " + capitalised(atom.Text),
+					Replacements: cl.replacingAll(atom, capitalised(atom.Text)),
 				})
 				return
 			}
 		}
 	}
+}
+
+// replacingAll offers a text for each occurrence of an atom in the clause's arguments.
+func (cl *clause) replacingAll(atom *term.Term, text string) []diagnostic.Replacement {
+	var mended strings.Builder
+	end := cl.Span.Start
+	for part := range cl.Term.Subterms() {
+		isGoal := part == cl.head || slices.ContainsFunc(cl.goals, func(g goal) bool { return g.Term == part })
+		if part.Is(atom.Text, 0) && !isGoal && part.Span.Start >= end {
+			mended.WriteString(cl.source.Text[end:part.Span.Start] + text)
+			end = part.Span.End
+		}
+	}
+	return diagnostic.Replace(term.Span{Start: cl.Span.Start, End: end}, mended.String())
 }
 
 func capitalised(name string) string {

@@ -48,6 +48,7 @@ const (
 	notCalled   mode = -1 - iota
 	existential      // a goal that may start with Var^
 	grammarBody
+	named // it is not called, but may name a predicate
 )
 
 // metaModes returns the mode of each argument of g, or nil if it calls none.
@@ -62,13 +63,16 @@ func (c *checker) metaModes(g *goal) []mode {
 	}
 	modes := make([]mode, len(meta.Args))
 	for i, declared := range meta.Args {
-		switch modes[i] = notCalled; {
+		modes[i] = notCalled
+		switch {
 		case declared.Kind == term.Integer && declared.Int >= 0:
 			modes[i] = mode(declared.Int)
 		case declared.Is("^", 0):
 			modes[i] = existential
 		case declared.Is("//", 0):
 			modes[i] = grammarBody
+		case declared.Is(":", 0):
+			modes[i] = named
 		}
 	}
 	return modes

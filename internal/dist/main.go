@@ -87,6 +87,9 @@ func assemble(folder string, t target) error {
 	if err := os.CopyFS(filepath.Join(folder, "docs"), os.DirFS("docs")); err != nil {
 		return err
 	}
+	if err := os.Remove(filepath.Join(folder, "docs", "docs.go")); err != nil {
+		return err
+	}
 	pages, _ := filepath.Glob("*.md") // only a malformed pattern is an error
 	for _, page := range pages {
 		text, err := os.ReadFile(page)

@@ -30,6 +30,8 @@ type session struct {
 	terminal *terminal
 	// ahead is what followed the last query on its line, at a terminal.
 	ahead string
+	// noted holds the changes on disk of which the user has been told.
+	noted []load.Change
 }
 
 // Run answers queries until the input ends. The error is a *halting.Halt, or a
@@ -55,6 +57,7 @@ func Run(m *engine.Machine) error {
 		case err != nil:
 			return err
 		}
+		s.noteChanges(query)
 		if err := toplevel.Run(m, query, ask); err != nil {
 			return err
 		}

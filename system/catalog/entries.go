@@ -32,6 +32,14 @@ type Entry struct {
 	Import string
 }
 
+// Description returns the text of e, and the import that it needs.
+func (e *Entry) Description() string {
+	if e.Import == "" {
+		return e.Doc
+	}
+	return e.Doc + " It needs :- use_module(library(" + e.Import + "))."
+}
+
 const (
 	headPrefix   = "%! "
 	isoPrefix    = "%  ISO "
@@ -82,21 +90,28 @@ func appendComments(entries []Entry, shared Entry, text string) []Entry {
 		if entry.Library == "gnu_fd" && strings.HasPrefix(entry.Heads[0], "#") {
 			entry.Import = entry.Library // its predicates load on demand, but not its operators
 		}
-		var doc, example []string
+		var prose []string
 		for _, line := range strings.Split(comment, "\n")[len(entry.Heads):] {
-			prose := strings.TrimPrefix(strings.TrimPrefix(line, "%"), "  ")
 			if section, ok := strings.CutPrefix(line, isoPrefix); ok {
 				entry.ISO = section
-			} else if example != nil || strings.HasPrefix(prose, "?- ") {
-				example = append(example, prose)
 			} else {
-				doc = append(doc, prose)
+				prose = append(prose, strings.TrimPrefix(strings.TrimPrefix(line, "%"), "  "))
 			}
 		}
-		entry.Doc, entry.Example = strings.Join(doc, " "), strings.Join(example, "\n")
+		entry.addProse(prose)
 		entries = append(entries, entry)
 	}
 	return entries
+}
+
+// addProse takes the lines of a comment after its heads. The example starts at the first query.
+func (e *Entry) addProse(lines []string) {
+	example := slices.IndexFunc(lines, func(line string) bool { return strings.HasPrefix(line, "?- ") })
+	if example < 0 {
+		example = len(lines)
+	}
+	e.Doc = strings.TrimSpace(strings.Join(lines[:example], " "))
+	e.Example = strings.TrimSpace(strings.Join(lines[example:], "\n"))
 }
 
 // docComments yields each run of comment lines that starts with a "%!" line.

@@ -34,7 +34,7 @@ func (a *Allowed) Directive(goal *term.Term) bool {
 			}
 			silenced, item = item.Text == "-", &item.Args[0]
 		}
-		code, ok := codeOf(item)
+		code, ok := CodeOf(item)
 		if !ok {
 			return false
 		}
@@ -44,8 +44,8 @@ func (a *Allowed) Directive(goal *term.Term) bool {
 	return true
 }
 
-// codeOf accepts a code with or without quotes: left-recursion is a term.
-func codeOf(t *term.Term) (string, bool) {
+// CodeOf accepts a code with or without quotes: left-recursion is a term.
+func CodeOf(t *term.Term) (string, bool) {
 	var words []string
 	for word := range t.Leaves(func(part *term.Term) bool { return part.Is("-", 2) }) {
 		if word.Kind != term.Atom && word.Kind != term.String {

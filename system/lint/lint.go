@@ -20,6 +20,7 @@ func Clause(source *diagnostic.Source, clause *parser.Clause) []diagnostic.Diagn
 		return []diagnostic.Diagnostic{{
 			Severity: diagnostic.Warning, Code: "missing-directive", Source: source, Span: t.Span,
 			Message: "this is read as a fact, so it declares and loads nothing", Fix: "put :- before it",
+			Replacements: diagnostic.Insert(clause.Span.Start, ":- "),
 		}}
 	}
 	if len(clause.Variables) == 0 || t.IsDirective() {

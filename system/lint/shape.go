@@ -23,6 +23,7 @@ func Misshapen(source *diagnostic.Source, clause *parser.Clause) *diagnostic.Dia
 	case colon != nil && colon.Args[0].Kind == term.Variable:
 		d.Code, d.Span = "syntax-prose", term.Span{Start: head.Span.Start, End: OperatorSpan(source, colon).End}
 		d.Message, d.Fix = "this heading is not Prolog", "start it with % to make it a comment"
+		d.Replacements = diagnostic.Insert(head.Span.Start, "% ")
 	case colon != nil && !isRule:
 		return ColonForNeck(source, colon)
 	case !isRule && ContinuesRule(source, clause):
@@ -30,11 +31,14 @@ func Misshapen(source *diagnostic.Source, clause *parser.Clause) *diagnostic.Dia
 	case !isRule && isAnswer(head):
 		d.Code, d.Message = "syntax-pasted-answer", "this is an answer from the prompt, not a clause"
 		d.Fix = "delete it, or start it with % to keep it as a comment"
+		d.Replacements = diagnostic.Replace(clause.Span, "% "+strings.ReplaceAll(source.Slice(clause.Span), "\n", "\n% "), "")
 	case head.Is(",", 2) || head.Is(";", 2) || head.Is("|", 2):
 		d.Code, d.Span = "syntax-comma-for-stop", OperatorSpan(source, head)
 		d.Message, d.Fix = "this joins two heads, but a clause has only one", "write a full stop to end the fact"
 		if isRule && source.Line(head.Span.Start) == source.Line(head.Span.End) {
 			d.Fix = "write a rule for each conclusion; conditions come after :-"
+		} else {
+			d.Replacements = diagnostic.Replace(d.Span, ".")
 		}
 	case head.Is("->", 2) && !isRule:
 		d.Code, d.Span = "syntax-operator", OperatorSpan(source, head)
@@ -61,8 +65,13 @@ func LeadingColon(t *term.Term) *term.Term {
 
 // ColonForNeck reports a :/2 term that was meant to be a rule.
 func ColonForNeck(source *diagnostic.Source, colon *term.Term) *diagnostic.Diagnostic {
+	span := OperatorSpan(source, colon)
+	neck := span
+	if after := strings.TrimLeft(source.Text[span.End:], " "); strings.HasPrefix(after, "-") {
+		neck.End = int32(len(source.Text)-len(after)) + 1
+	}
 	return &diagnostic.Diagnostic{
-		Code: "syntax-colon", Source: source, Span: OperatorSpan(source, colon),
+		Code: "syntax-colon", Source: source, Span: span, Replacements: diagnostic.Replace(neck, ":-"),
 		Message: "a colon alone does not make a rule", Fix: "write :- with no space in it",
 	}
 }
@@ -76,9 +85,9 @@ func ContinuesRule(source *diagnostic.Source, clause *parser.Clause) bool {
 
 // StopForComma reports the full stop before a clause that continues a rule.
 func StopForComma(source *diagnostic.Source, clause *parser.Clause) *diagnostic.Diagnostic {
-	stop := clause.PreviousRule.End
+	stop := term.Span{Start: clause.PreviousRule.End - 1, End: clause.PreviousRule.End}
 	return &diagnostic.Diagnostic{
-		Code: "syntax-stop-for-comma", Source: source, Span: term.Span{Start: stop - 1, End: stop},
+		Code: "syntax-stop-for-comma", Source: source, Span: stop, Replacements: diagnostic.Replace(stop, ","),
 		Message: "this full stop ends the rule, so " + source.Excerpt(clause.Term.Span) + " is not part of it",
 		Fix:     "write a comma",
 	}
@@ -102,6 +111,23 @@ func OperatorSpan(source *diagnostic.Source, t *term.Term) term.Span {
 		return t.Span
 	}
 	return term.Span{Start: gap.Start + int32(at), End: gap.Start + int32(at+len(t.Text))}
+}
+
+// NameSpan returns the span of the name in an atom or a compound, and reports
+// whether it is written as an operator.
+func NameSpan(source *diagnostic.Source, t *term.Term) (span term.Span, isOperator bool) {
+	if len(t.Args) == 0 {
+		return t.Span, false
+	}
+	name, _, _ := strings.Cut(source.Slice(term.Span{Start: t.Span.Start, End: t.Args[0].Span.Start}), "(")
+	switch {
+	case name != "":
+		span = term.Span{Start: t.Span.Start, End: t.Span.Start + int32(len(strings.TrimSpace(name)))}
+		return span, !strings.HasPrefix(source.Text[span.End:], "(")
+	case len(t.Args) == 2:
+		return OperatorSpan(source, t), true
+	}
+	return term.Span{Start: t.Span.End - int32(len(t.Text)), End: t.Span.End}, true
 }
 
 // WithResult writes the compound f(X) as f(X, result).

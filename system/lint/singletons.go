@@ -45,10 +45,11 @@ func singletons(source *diagnostic.Source, clause *parser.Clause) []diagnostic.D
 	return found
 }
 
-func singleton(source *diagnostic.Source, v parser.Variable, fix string) diagnostic.Diagnostic {
+func singleton(source *diagnostic.Source, v parser.Variable, fix, meant string) diagnostic.Diagnostic {
 	return diagnostic.Diagnostic{
 		Severity: diagnostic.Warning, Code: "singleton", Source: source, Span: v.Span,
 		Message: fmt.Sprintf("the variable %s appears only once in this clause", v.Name), Fix: fix,
+		Replacements: diagnostic.Replace(v.Span, meant),
 	}
 }
 
@@ -73,7 +74,7 @@ func nearVariable(v parser.Variable, clause *parser.Clause) (parser.Variable, bo
 }
 
 func misspelt(source *diagnostic.Source, v, twin parser.Variable) diagnostic.Diagnostic {
-	d := singleton(source, v, fmt.Sprintf("did you mean %s?", twin.Name))
+	d := singleton(source, v, fmt.Sprintf("did you mean %s?", twin.Name), twin.Name)
 	if twin.Occurrences == 1 && twin.Name[0] != '_' {
 		d.Message = fmt.Sprintf("the variables %s and %s each appear only once in this clause", twin.Name, v.Name)
 	}
@@ -99,7 +100,8 @@ func lowerCaseTwin(v parser.Variable, clause *parser.Clause) *term.Term {
 }
 
 func caseSlip(source *diagnostic.Source, v parser.Variable, atom *term.Term) diagnostic.Diagnostic {
-	d := singleton(source, v, fmt.Sprintf("if its value does not matter, write _%s", v.Name))
+	d := singleton(source, v, fmt.Sprintf("if its value does not matter, write _%s", v.Name), "_"+v.Name)
+	d.Replacements = append(diagnostic.Replace(atom.Span, v.Name), d.Replacements...)
 	d.Notes = []diagnostic.Note{{
 		Source: source, Span: atom.Span,
 		Message: fmt.Sprintf("%s is an atom, since it starts in lower case: did you mean %s?", atom.Text, v.Name),
@@ -109,7 +111,7 @@ func caseSlip(source *diagnostic.Source, v parser.Variable, atom *term.Term) dia
 
 func unused(source *diagnostic.Source, lonely []parser.Variable, clause *parser.Clause) diagnostic.Diagnostic {
 	first := lonely[0]
-	d := singleton(source, first, fmt.Sprintf("if its value does not matter, write _%s", first.Name))
+	d := singleton(source, first, fmt.Sprintf("if its value does not matter, write _%s", first.Name), "_"+first.Name)
 	if len(lonely) > 1 {
 		names := make([]string, len(lonely))
 		for i, v := range lonely {
@@ -121,10 +123,12 @@ func unused(source *diagnostic.Source, lonely []parser.Variable, clause *parser.
 	if isFact && ContinuesRule(source, clause) && strings.Contains(source.Slice(clause.PreviousRule), first.Name) {
 		stop := StopForComma(source, clause)
 		d.Notes = []diagnostic.Note{{Source: source, Span: stop.Span, Message: "this full stop ends the rule above: should it be a comma?"}}
+		d.Replacements = append(stop.Replacements, d.Replacements...)
 	} else if isFact && len(lonely) == len(clause.Variables) && looksLikeName(first.Name) {
 		d.Fix = fmt.Sprintf("a capital letter makes a variable, which matches anything: for a name write %s or '%s'",
 			term.AtomSpelling(first.Name), first.Name)
 		d.Notes = []diagnostic.Note{{Message: fmt.Sprintf("if anything is meant, write _%s", first.Name)}}
+		d.Replacements = diagnostic.Replace(first.Span, term.AtomSpelling(first.Name), "'"+first.Name+"'", "_"+first.Name)
 	}
 	return d
 }

@@ -215,6 +215,9 @@ func (l *Loader) warnScattered(p *engine.Predicate, earlier *engine.Origin) {
 		Fix:     fmt.Sprintf("move this clause up, or add :- discontiguous %s.", report.Name(name)),
 		Notes:   []diagnostic.Note{{Message: "the clause before it", Source: earlier.Source, Span: earlier.Span}},
 	}
+	if earlier.Source == l.Source {
+		d.Replacements = diagnostic.Insert(earlier.Span.Start, fmt.Sprintf(":- discontiguous %s.\n", report.Name(name)))
+	}
 	if between.Name == name.Name || len(diagnostic.Near(between.Name, []string{name.Name})) > 0 && between.Arity == name.Arity {
 		d.Notes = append(d.Notes, diagnostic.Note{
 			Message: fmt.Sprintf("this defines %s: is %s meant?", report.Name(between), report.Name(name)),

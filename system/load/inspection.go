@@ -16,6 +16,7 @@ import (
 	"gprolog/system/host"
 	"gprolog/system/lint"
 	"gprolog/system/stream"
+	"gprolog/term"
 )
 
 // An Inspector is shown the program's text, a clause at a time.
@@ -23,8 +24,10 @@ type Inspector interface {
 	// Read follows the handling of l's clause, which was read in module and
 	// went to p. That is nil for a directive, or a clause refused or set aside.
 	Read(l *Loader, module *engine.Module, p *engine.Predicate)
-	// Unreadable takes the place of a report of a syntax error.
-	Unreadable(l *Loader, problem *parser.Error)
+	// Unreadable takes the place of a report of a syntax error, and gets the span of the text that was skipped.
+	Unreadable(l *Loader, problem *parser.Error, skipped term.Span)
+	// Unsaved returns the text to take in place of the file at path, or nil.
+	Unsaved(path string) *diagnostic.Source
 }
 
 // Inspect makes every later load of m an inspection.

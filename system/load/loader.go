@@ -19,6 +19,7 @@ import (
 	"gprolog/system/report"
 	"gprolog/system/stream"
 	"gprolog/system/syntax"
+	"gprolog/term"
 )
 
 // maxLoadDepth bounds files that load or include one another.
@@ -140,13 +141,14 @@ func (l *Loader) readText(path string, source *diagnostic.Source) bool {
 		}
 		l.reader.Options = l.syntax()
 		l.reader.Scratch = l.scratch
+		start := l.reader.Offset()
 		clause, err := l.reader.Next()
 		l.Typed = report.Typed{Source: l.reader.Source(), Clause: clause}
 		switch {
 		case errors.Is(err, io.EOF):
 			return true
 		case err != nil:
-			l.reportSyntaxError(err)
+			l.reportSyntaxError(err, start)
 		case clause.Term.Is("end_of_file", 0):
 			return false
 		case l.inspector != nil:
@@ -164,12 +166,12 @@ func (l *Loader) syntax() parser.Options {
 	return syntax.Options(l.m, l.Module)
 }
 
-func (l *Loader) reportSyntaxError(err error) {
+func (l *Loader) reportSyntaxError(err error, start int32) {
 	problem, ok := errors.AsType[*parser.Error](err)
 	switch {
 	case !ok || l.skipping():
 	case l.inspector != nil:
-		l.inspector.Unreadable(l, problem)
+		l.inspector.Unreadable(l, problem, term.Span{Start: start, End: l.reader.Offset()})
 	default:
 		Report(l.m, &problem.Diagnostic)
 	}

@@ -18,6 +18,7 @@ import (
 type program struct {
 	files        []*File // in the order first loaded
 	filesByPath  map[string]*File
+	stamps       map[string]stamp // by path; see Changes
 	declarations map[*engine.Predicate]*Declaration
 	interfaces   map[*engine.Module]*Interface
 	loading      *Loader // the innermost load in progress
@@ -38,6 +39,7 @@ type program struct {
 var loadedProgram = engine.NewExtension(func(*engine.Machine) *program {
 	return &program{
 		filesByPath:  map[string]*File{},
+		stamps:       map[string]stamp{},
 		declarations: map[*engine.Predicate]*Declaration{},
 		interfaces:   map[*engine.Module]*Interface{},
 	}

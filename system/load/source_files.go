@@ -8,7 +8,6 @@ import (
 	"cmp"
 	"errors"
 	"hash/maphash"
-	"math"
 	"path/filepath"
 	"strings"
 
@@ -148,6 +147,9 @@ func MustFindSource(m *engine.Machine, spec engine.Cell) string {
 // readSource returns the text at a path from FindSource, and its checksum. An
 // empty encoding stands for that of the flag.
 func readSource(m *engine.Machine, path, encoding string) (*diagnostic.Source, uint64) {
+	if inspector := loadedProgram.Of(m).inspector; inspector != nil && inspector.Unsaved(path) != nil {
+		return inspector.Unsaved(path), 0
+	}
 	var name string
 	var data []byte
 	var err error
@@ -197,18 +199,4 @@ func (l *Loader) readFile(path string, source *diagnostic.Source, checksum uint6
 		l.File.checksums[path] = checksum
 	}
 	l.readText(path, source)
-}
-
-// hasChanged reports whether f, or a file that it includes, differs from what
-// was loaded. It compares contents, since two saves can share a time stamp.
-func (f *File) hasChanged(h host.Host) bool {
-	for path, checksum := range f.checksums {
-		if info, err := h.Stat(path); err != nil || !info.Mode().IsRegular() {
-			continue
-		}
-		if data, err := host.ReadFile(h, path, math.MaxInt64); err == nil && maphash.Bytes(checksumSeed, data) != checksum {
-			return true
-		}
-	}
-	return false
 }

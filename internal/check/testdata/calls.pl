@@ -10,6 +10,7 @@ g(L) :- findall(X, parnt(X, _), L).         %> error[unknown-predicate] parent/2
 h(L) :- setof(X, Y^parent(X, Y, _), L).     %> error[unknown-predicate] parent/3
 i(L) :- maplist(parent, L).                 %> error[unknown-predicate] no predicate parent/1
 j(L) :- maplist(parent(tom), L), maplist([X]>>parent(X, _), L).
+j2(L) :- maplist([X]>>parnet(X, _), L).     %> error[unknown-predicate] parent/2
 k(X) :- \+ ( parent(X, _) ; parnt(_, X) ).  %> error[unknown-predicate]
 l :- catch(maybe_absent, _, true).          %> hint[unknown-predicate]
 m(X) :- all_different(X).                   %> error[unknown-predicate] use_module(library(clpfd))
