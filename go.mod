@@ -29,4 +29,7 @@ require (
 	golang.org/x/tools v0.53.0 // indirect
 )
 
-ignore ./web/node_modules
+ignore (
+	./editors/vscode/node_modules
+	./web/node_modules
+)

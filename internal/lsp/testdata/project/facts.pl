@@ -1,0 +1,2 @@
+shape(square(Side)) :- unit(Side).
+shape(area).
