@@ -238,23 +238,26 @@ func currentAtom(c *engine.Call) bool {
 
 var predicatePropertiesBuiltins = []engine.Builtin{
 	{
-		Head: "current_predicate(?Indicator)", ISO: "8.8.2",
+		Head: "current_predicate(:Indicator)", ISO: "8.8.2",
 		Doc:     "The program defines or imports the predicate Name/Arity.",
 		Example: "?- assertz(edge(a, b)), current_predicate(edge/N).\nN = 2.",
+		Meta:    ":",
 		Effect:  engine.Pure,
 		Run:     currentPredicate,
 	},
 	{
-		Head:    "current_predicate(?Name, ?Head)",
+		Head:    "current_predicate(?Name, :Head)",
 		Doc:     "Head is a goal for a predicate called Name that is defined.",
 		Example: "?- assertz(edge(a, b)), current_predicate(Name, edge(_, _)).\nName = edge.",
+		Meta:    "?, :",
 		Effect:  engine.Pure,
 		Run:     currentPredicateHead,
 	},
 	{
-		Head:    "predicate_property(?Head, ?Property)",
+		Head:    "predicate_property(:Head, ?Property)",
 		Doc:     "The predicate of Head has Property, such as defined, built_in, dynamic, static, number_of_clauses(N) or file(F).",
 		Example: "?- predicate_property(atom(_), built_in).\ntrue.",
+		Meta:    ":, ?",
 		Effect:  engine.Pure,
 		Run:     predicateProperty,
 	},

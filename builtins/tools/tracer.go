@@ -115,9 +115,10 @@ var tracerBuiltins = []engine.Builtin{
 	{Head: "debug", Doc: "Starts tracing at each spy point from now on.", Example: "?- debug.\ntrue.", Effect: engine.Lasting, Run: watchSpyPoints},
 	{Head: "nodebug", Doc: "Stops tracing, and ignores the spy points.", Example: "?- nodebug.\ntrue.", Effect: engine.Lasting, Run: debuggerMode(false, false)},
 	{
-		Head:    "spy(+Predicates)",
+		Head:    "spy(:Predicates)",
 		Doc:     "Tracing is to start at these predicates: a Name, Name/Arity or Name//Arity, or a list of them.",
 		Example: "?- spy(atom_length/2).\ntrue.",
+		Meta:    ":",
 		Effect:  engine.Lasting,
 		Run:     spy,
 	},

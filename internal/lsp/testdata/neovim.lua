@@ -23,7 +23,7 @@ local client = lsp.start_client({
 
 ---@param name string
 local function open(name)
-  vim.cmd("edit " .. name)
+  vim.cmd("hide buffer " .. vim.fn.bufadd(name))
   lsp.buf_attach_client(0, client)
   assert(vim.wait(PATIENCE, function() return lsp.get_client_by_id(client) ~= nil and #lsp.buf_get_clients(0) > 0 end))
 end
