@@ -4,7 +4,7 @@ PREFIX ?= $(HOME)/.local
 NAME   ?= gprolog
 TARGET  = $(DESTDIR)$(PREFIX)/bin/$(NAME)
 
-.PHONY: build run test test-back-ends test-windows test-arm64 lint bench bench-browser generate playground test-browser dist install clean
+.PHONY: build run test test-back-ends test-windows test-arm64 lint bench bench-browser generate playground test-browser vsix dist install clean
 
 build:
 	CGO_ENABLED=0 go build -trimpath -o bin/gprolog ./cmd/gprolog
@@ -61,8 +61,12 @@ test-browser: playground
 	GOOS=js GOARCH=wasm go test -tags wasmloop -exec "node $(CURDIR)/web/test/run-go.mjs $(CURDIR)/bin/loop.wasm" $(BACK_END_TESTS)
 	cd web && npm run --silent lint && node --test test/playground.test.mjs
 
-web/node_modules/.package-lock.json: web/package-lock.json
-	cd web && npm ci --ignore-scripts --no-audit --no-fund
+%/node_modules/.package-lock.json: %/package-lock.json
+	cd $* && npm ci --ignore-scripts --no-audit --no-fund
+
+# So does the extension for VS Code.
+vsix: editors/vscode/node_modules/.package-lock.json
+	cd editors/vscode && npm run --silent package
 
 dist:
 	go run ./internal/dist dist
@@ -76,4 +80,4 @@ install: build
 	install -m 755 bin/gprolog "$(TARGET)"
 
 clean:
-	rm -rf bin dist web/dist
+	rm -rf bin dist web/dist editors/vscode/dist
