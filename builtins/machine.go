@@ -8,6 +8,7 @@ import (
 
 	"gprolog/diagnostic"
 	"gprolog/engine"
+	"gprolog/engine/compiler"
 	"gprolog/system/arithmetic"
 	"gprolog/system/flags"
 	"gprolog/system/host"
@@ -48,6 +49,7 @@ func New(config Config) (*engine.Machine, error) {
 		Builtins:     Catalog.Builtins,
 		Autoload:     load.Autoload,
 		Protected:    isProtected,
+		Compiler:     compiler.Compiler{},
 		Evaluate:     arithmetic.Evaluate,
 	})
 	if err != nil {

@@ -4,6 +4,8 @@ package engine
 // one only notes that there are goals to wake. They run before the next goal: at a
 // call, at a return, or at the instruction wake if that goal is compiled in line.
 
+import "gprolog/engine/ops"
+
 const (
 	attributedSize = 2 * cellSize
 	nothingToWake  = address(1<<63 - 1)
@@ -47,6 +49,9 @@ func (m *Machine) ExpectCoroutines() {
 	}
 }
 
+// HasCoroutines reports whether ExpectCoroutines has been called.
+func (m *Machine) HasCoroutines() bool { return m.hasCoroutines }
+
 func (m *Machine) wakePending() bool { return m.wakeFrom < m.trailTop }
 
 var functorWake = StaticFunctor("$wake", 2)
@@ -76,7 +81,7 @@ func (m *Machine) wokenGoals() Cell {
 
 // The slots of the frame that holds an interrupted computation while woken goals run.
 const (
-	wakeRegisters = firstSlot + iota*cellSize
+	wakeRegisters = ops.FirstSlot + iota*cellSize
 	wakeResume
 	wakeTarget
 	wakeCutBarrier
@@ -121,8 +126,8 @@ func (m *Machine) wakeIfReturning() bool {
 // clears the registers that hold garbage, which result does not.
 func (m *Machine) keepRegistersAt(pc, result address) {
 	s := m.siteAt(pc)
-	m.live = m.blockAt(pc).registers
-	wanted := s.registers
+	m.live = m.blockAt(pc).Registers
+	wanted := s.Registers
 	for r := range m.live {
 		if len(wanted) > 0 && int(wanted[0]) == r {
 			wanted = wanted[1:]
@@ -130,7 +135,7 @@ func (m *Machine) keepRegistersAt(pc, result address) {
 			m.mem.set(register(r), Nil)
 		}
 	}
-	if s.hasFrame {
+	if s.HasFrame {
 		m.continuation = pc + 1 // never run: it tells the collector which slots are live
 	}
 }

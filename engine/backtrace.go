@@ -3,6 +3,8 @@ package engine
 // Which goals are running is read from the chain of continuations, through the
 // side table of each clause's code.
 
+import "gprolog/engine/ops"
+
 // Frame is a goal of the program that is running.
 type Frame struct {
 	Clause *Clause
@@ -34,7 +36,7 @@ func (m *Machine) returnAddresses(addresses []address, long bool) []address {
 	addresses = append(addresses, m.site)
 	for frame, continuation := m.frame, m.continuation; continuation != m.stubs.succeed && len(addresses) < limit; {
 		addresses = append(addresses, continuation-1)
-		frame, continuation = m.mem.get(frame-framePrevious), m.mem.get(frame-frameContinuation)
+		frame, continuation = m.mem.get(frame-ops.FramePrevious), m.mem.get(frame-ops.FrameContinuation)
 	}
 	return addresses
 }
@@ -44,7 +46,7 @@ func (m *Machine) framesAt(addresses []address) []Frame {
 		return frames
 	}
 	// If the latest goal's clause has a frame, the first continuation is its own.
-	if s := m.siteAt(addresses[0]); s != nil && s.hasFrame && len(addresses) > 1 && m.blockAt(addresses[0]) == m.blockAt(addresses[1]) {
+	if s := m.siteAt(addresses[0]); s != nil && s.HasFrame && len(addresses) > 1 && m.blockAt(addresses[0]) == m.blockAt(addresses[1]) {
 		addresses = append(addresses[:1], addresses[2:]...)
 	}
 	var frames []Frame
@@ -56,8 +58,8 @@ func (m *Machine) framesAt(addresses []address) []Frame {
 		}
 		clause := m.blockAt(at).clause
 		if !clause.Predicate.Module.Library {
-			skipped := inner != nil && s.callee != nil && s.callee.link != inner && s.callee.link != nil && !s.callee.link.Module.Library
-			frames = append(frames, Frame{clause, clause.pathTo(address(s.goal)), skipped})
+			skipped := inner != nil && s.Callee != nil && s.Callee.link != inner && s.Callee.link != nil && !s.Callee.link.Module.Library
+			frames = append(frames, Frame{clause, clause.pathTo(address(s.Goal)), skipped})
 		}
 		inner = clause.Predicate
 	}

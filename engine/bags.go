@@ -34,7 +34,10 @@ func openBag(c *Call) bool {
 	return c.UnifyInt(2, n)
 }
 
-var functorFindall = StaticFunctor("findall", 3)
+var (
+	functorFindall  = StaticFunctor("findall", 3)
+	functorAddToBag = StaticFunctor("$add_to_bag", 2)
+)
 
 func (c *Call) bagArg() *bag {
 	n := c.IntArg(0)

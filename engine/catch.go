@@ -19,14 +19,14 @@ func enterCatch(c *Call) bool {
 
 func (m *Machine) pushCatch() {
 	m.pushChoice(ops.CatchModule+1, m.stubs.retreat)
-	m.pushFrame(firstSlot)
-	m.mem.set(m.frame-firstSlot, m.choice)
+	m.pushFrame(ops.FirstSlot)
+	m.mem.set(m.frame-ops.FirstSlot, m.choice)
 	m.continuation = m.stubs.catchExit
 }
 
 func (m *Machine) exitCatch() {
-	if m.mem.get(m.frame-firstSlot) == m.choice {
-		m.dropChoices(m.mem.get(m.choice - choicePrevious))
+	if m.mem.get(m.frame-ops.FirstSlot) == m.choice {
+		m.dropChoices(m.mem.get(m.choice - ops.ChoicePrevious))
 	}
 	m.popFrame()
 	m.pc = m.continuation
@@ -44,9 +44,9 @@ func throw(c *Call) bool {
 func (m *Machine) nearestCatch() address {
 	for frame, continuation := m.frame, m.continuation; continuation != m.stubs.succeed; {
 		if continuation == m.stubs.catchExit {
-			return m.mem.get(frame - firstSlot)
+			return m.mem.get(frame - ops.FirstSlot)
 		}
-		frame, continuation = m.mem.get(frame-framePrevious), m.mem.get(frame-frameContinuation)
+		frame, continuation = m.mem.get(frame-ops.FramePrevious), m.mem.get(frame-ops.FrameContinuation)
 	}
 	return 0
 }
@@ -80,7 +80,7 @@ func (m *Machine) tryCatcher(choice address, exception *Exception) bool {
 	if !m.attempt(ball, m.call.Arg(1), true) {
 		return false
 	}
-	m.dropChoices(m.mem.get(choice - choicePrevious))
+	m.dropChoices(m.mem.get(choice - ops.ChoicePrevious))
 	m.call.Become(m.Module(m.call.Arg(ops.CatchModule)), m.call.Arg(2))
 	return true
 }

@@ -1,10 +1,12 @@
-// Package engine runs Prolog: it holds terms and clauses, compiles the clauses
+// Package engine runs Prolog: it holds terms and clauses, has the clauses compiled
 // and executes them on a register machine in the family of Warren's.
 //
 // A Cell that points into the heap is valid until the builtin that holds it
 // returns, because the collector moves terms between calls. Running a nested
 // Query does not move older terms. To keep a term longer, Store it.
 package engine
+
+import "gprolog/engine/ops"
 
 // Cell is one word of Prolog data. Its low three bits are a tag; the rest is a
 // small integer, an atom's number, or the address of further cells. Two cells
@@ -15,17 +17,18 @@ type Cell uint64
 // 0, so the address of a cell is also a reference to it.
 type address = Cell
 
-const cellSize = 8
+const cellSize = ops.CellSize
 
+// The tags, as cells. Package ops says what each stands for.
 const (
-	tagRef    Cell = iota // a variable, unbound when it refers to itself
-	tagStruct             // the address of a functor, followed by the arguments
-	tagList               // the address of a head, followed by the tail
-	tagAtom               // an index into the atom table, in the upper half
-	tagInt                // a 61-bit integer
-	tagFloat              // the address of a box header, followed by the float's bits
-	tagBox                // the address of a box header, followed by raw bytes
-	tagHeader             // not a term: a functor, a box header or a forwarding mark
+	tagRef    Cell = ops.TagRef
+	tagStruct Cell = ops.TagStruct
+	tagList   Cell = ops.TagList
+	tagAtom   Cell = ops.TagAtom
+	tagInt    Cell = ops.TagInt
+	tagFloat  Cell = ops.TagFloat
+	tagBox    Cell = ops.TagBox
+	tagHeader Cell = ops.TagHeader
 	tagMask   Cell = 7
 
 	pointerTags = 1<<tagRef | 1<<tagStruct | 1<<tagList | 1<<tagFloat | 1<<tagBox
@@ -97,10 +100,12 @@ func (c Cell) IsCallable() bool { return (c-1)&tagMask < 3 }
 // IsAtomic reports whether c is an atom, a number or a string.
 func (c Cell) IsAtomic() bool { return c&tagMask >= tagAtom }
 
+// IsBoxed reports whether c is a float, a string or a number too large for a cell.
+func (c Cell) IsBoxed() bool { return (c-tagFloat)&tagMask < 2 }
+
 func (c Cell) tag() Cell        { return c & tagMask }
 func (c Cell) address() address { return c &^ tagMask }
 func (c Cell) isPointer() bool  { return pointerTags>>(c&tagMask)&1 != 0 }
-func (c Cell) isBoxed() bool    { return (c-tagFloat)&tagMask < 2 }
 
 func boxBytes(header Cell) int { return int(header >> 8) }
 

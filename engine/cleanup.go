@@ -3,6 +3,8 @@ package engine
 // setup_call_cleanup/3 leaves a choice point that holds the catcher and the
 // cleanup goal. However that choice point goes, the goal runs.
 
+import "gprolog/engine/ops"
+
 var (
 	atomExit = StaticAtom("exit")
 	atomFail = StaticAtom("fail")
@@ -46,7 +48,7 @@ func (m *Machine) runCleanup(reason Cell) error {
 	choice := m.cleanupTop
 	saved := m.savedArguments(choice)
 	m.forgetCleanup()
-	m.dropChoices(m.mem.get(choice - choicePrevious))
+	m.dropChoices(m.mem.get(choice - ops.ChoicePrevious))
 	return m.callCleanup(saved[0], saved[1], reason)
 }
 

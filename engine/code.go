@@ -19,38 +19,13 @@ const (
 type block struct {
 	start, size address
 	end         address // of the instructions; the constants follow
-	// afterGuard, if set, is where to start when the head and the tests before
-	// the cut are known to succeed.
-	afterGuard address
-	clause     *Clause
-	sites      []site
-	registers  int // how many it uses
-	frameSize  address
-	barriers   []int32  // the slots that hold a choice point
-	uses       []*block // the blocks that it jumps to
-	inUse      bool     // set while reclaiming
-	// entry is where a choice of clause starts.
-	entry address
-	// cuts says that it, or a block that it uses, reads the cut barrier.
-	cuts bool
+	Shape
+	clause *Clause
+	uses   []*block // the blocks that it jumps to
+	inUse  bool     // set while reclaiming
 	// See translate.go.
 	heat     int32
 	reliance reliance
-}
-
-// site is the side table's entry for the code of one goal.
-type site struct {
-	start, end address
-	// goal is the offset, in the stored clause, of the cell that holds the goal.
-	goal int32
-	// hasFrame says that the clause has a frame here. Its live slots are listed:
-	// for a call those needed afterwards, else those needed from the start.
-	hasFrame  bool
-	slots     []int32
-	registers []int32    // live at the start of a goal compiled in line
-	callee    *Predicate // nil for a goal compiled in line
-	// negated says that something else happens if this call has no solution.
-	negated bool
 }
 
 type codeSpace struct {
@@ -97,16 +72,16 @@ func (m *Machine) blockAt(at address) *block {
 
 // siteAt returns the goal whose code holds an address, or nil. The call that a
 // continuation returns from is at continuation-1.
-func (m *Machine) siteAt(at address) *site {
+func (m *Machine) siteAt(at address) *Site {
 	b := m.blockAt(at)
 	if b == nil {
 		return nil
 	}
-	i := sort.Search(len(b.sites), func(i int) bool { return b.sites[i].end > at })
-	if i == len(b.sites) || b.sites[i].start > at {
+	i := sort.Search(len(b.Sites), func(i int) bool { return b.Sites[i].End > at })
+	if i == len(b.Sites) || b.Sites[i].Start > at {
 		return nil
 	}
-	return &b.sites[i]
+	return &b.Sites[i]
 }
 
 func (m *Machine) retire(b *block) {

@@ -11,6 +11,8 @@ package engine
 import (
 	"math/bits"
 	"slices"
+
+	"gprolog/engine/ops"
 )
 
 type collector struct {
@@ -103,7 +105,7 @@ func (m *Machine) collect(live int, barrier, heapFloor, attributedFloor address)
 
 	freed := before - m.collectable()
 	work := heapTop - heapFloor + 4*(attributedTop-attributedFloor) + m.stackTop() - barrier +
-		m.trailTop - m.mem.get(barrier-choiceTrail) + m.globalTop - m.globalBase
+		m.trailTop - m.mem.get(barrier-ops.ChoiceTrail) + m.globalTop - m.globalBase
 	g.runs, g.freed, g.futile = g.runs+1, g.freed+int64(freed), freed < work/4
 	if g.futile {
 		work *= 2
@@ -115,7 +117,7 @@ func (m *Machine) collect(live int, barrier, heapFloor, attributedFloor address)
 // choicesFrom returns barrier and the choice points above it, oldest first.
 func (m *Machine) choicesFrom(barrier address) []address {
 	var choices []address
-	for choice := m.choice; choice > barrier; choice = m.mem.get(choice - choicePrevious) {
+	for choice := m.choice; choice > barrier; choice = m.mem.get(choice - ops.ChoicePrevious) {
 		choices = append(choices, choice)
 	}
 	choices = append(choices, barrier)
@@ -126,14 +128,14 @@ func (m *Machine) choicesFrom(barrier address) []address {
 // rewriteTrail keeps the trail entries, above the first of choices, that keep
 // accepts; it may change them. Before the entries of each choice point it calls start.
 func (m *Machine) rewriteTrail(choices []address, start func(choice address), keep func(entry []Cell) bool) {
-	from := m.mem.get(choices[0] - choiceTrail)
+	from := m.mem.get(choices[0] - ops.ChoiceTrail)
 	to := from
 	for i, choice := range choices {
 		end := m.trailTop
 		if i+1 < len(choices) {
-			end = m.mem.get(choices[i+1] - choiceTrail)
+			end = m.mem.get(choices[i+1] - ops.ChoiceTrail)
 		}
-		m.mem.set(choice-choiceTrail, to)
+		m.mem.set(choice-ops.ChoiceTrail, to)
 		for start(choice); from < end; {
 			size := 1
 			if m.mem.get(from).tag() == trailValue {
@@ -155,7 +157,7 @@ func (m *Machine) tidyTrail(choices []address) {
 	var current address
 	assigned := map[address]address{} // to the choice point under which that happened
 	m.rewriteTrail(choices, func(choice address) {
-		current, oldHeap, oldAttributed = choice, max(m.mem.get(choice-choiceHeap), m.frozen), m.heapBase
+		current, oldHeap, oldAttributed = choice, max(m.mem.get(choice-ops.ChoiceHeap), m.frozen), m.heapBase
 	}, func(entry []Cell) bool {
 		at := entry[0].address()
 		switch {
@@ -214,11 +216,11 @@ func (m *Machine) markRoots(live int, choices []address) {
 	}
 	m.markFrames(m.frame, m.continuation)
 	for _, choice := range choices[1:] {
-		end := choice - choiceSize
-		for at := end - m.mem.get(choice-choiceArguments); at < end; at += cellSize {
+		end := choice - ops.ChoiceSize
+		for at := end - m.mem.get(choice-ops.ChoiceArguments); at < end; at += cellSize {
 			g.markStackCell(at)
 		}
-		m.markFrames(m.mem.get(choice-choiceFrame), m.mem.get(choice-choiceContinuation))
+		m.markFrames(m.mem.get(choice-ops.ChoiceFrame), m.mem.get(choice-ops.ChoiceContinuation))
 	}
 }
 
@@ -232,7 +234,7 @@ func (m *Machine) liveSlots(continuation address) []int32 {
 	case m.stubs.afterWake:
 		return wakeSlots
 	}
-	return m.siteAt(continuation - 1).slots
+	return m.siteAt(continuation - 1).Slots
 }
 
 // markFrames marks a chain of frames. Several chains may share a frame, each
@@ -248,10 +250,10 @@ func (m *Machine) markFrames(frame, continuation address) {
 			g.markStackCell(frame + address(slot))
 		}
 		// The link is no pointer into the heap, so marking it does no harm.
-		if !g.visited.mark(frame - framePrevious) {
+		if !g.visited.mark(frame - ops.FramePrevious) {
 			return
 		}
-		frame, continuation = m.mem.get(frame-framePrevious), m.mem.get(frame-frameContinuation)
+		frame, continuation = m.mem.get(frame-ops.FramePrevious), m.mem.get(frame-ops.FrameContinuation)
 	}
 }
 
@@ -334,7 +336,7 @@ func (m *Machine) moveRoots(choices []address) {
 		}
 	}
 	m.rewriteTrail(choices, func(choice address) {
-		m.mem.set(choice-choiceHeap, g.heap.moved(m.mem.get(choice-choiceHeap)))
+		m.mem.set(choice-ops.ChoiceHeap, g.heap.moved(m.mem.get(choice-ops.ChoiceHeap)))
 	}, func(entry []Cell) bool {
 		kind, at := entry[0].tag(), entry[0].address()
 		if kind == trailAttributed {

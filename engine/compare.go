@@ -15,7 +15,7 @@ import (
 // Compare returns a negative number, zero or a positive number as a comes
 // before b, is identical to it, or comes after it.
 func (m *Machine) Compare(a, b Cell) int {
-	if a, b = m.mem.deref(a), m.mem.deref(b); a.isBoxed() && b.isBoxed() {
+	if a, b = m.mem.deref(a), m.mem.deref(b); a.IsBoxed() && b.IsBoxed() {
 		return m.compareSimple(a, b)
 	}
 	for m.walk.start(); ; a, b = Nil, Nil {

@@ -94,7 +94,8 @@ func CanIntercept(f Functor) bool {
 	return !IsControl(f) && f != FunctorNot && f != functorOnce && f.Name() != True
 }
 
-func (m *Machine) isIntercepted(f Functor) bool {
+// IsIntercepted reports whether calls of f must go through the Policy.
+func (m *Machine) IsIntercepted(f Functor) bool {
 	return m.confinement != nil && m.confinement.Intercepts(f)
 }
 

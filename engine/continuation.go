@@ -61,7 +61,7 @@ func (m *Machine) returnPointAt(at address) *returnPoint {
 	}
 	m.Charge(returnPointOverhead)
 	b := m.blockAt(at - 1)
-	r := &returnPoint{at: at, block: b, slots: call.slots, negated: call.negated}
+	r := &returnPoint{at: at, block: b, slots: call.Slots, negated: call.Negated}
 	r.collects = r.predicate().Module == m.System && r.predicate().Functor == functorFillBag
 	m.readRest(r)
 	known[at] = r
@@ -72,16 +72,16 @@ func (m *Machine) returnPointAt(at address) *returnPoint {
 func (m *Machine) readRest(r *returnPoint) {
 	branchedAt := map[int32]address{}
 	var lastCalled Functor
-	for _, s := range r.block.sites {
-		op, slot := m.opcodeAt(s.start), int32(m.operandWord(s.start, 1))
-		if s.callee != nil {
-			lastCalled = s.callee.Functor
+	for _, s := range r.block.Sites {
+		op, slot := m.opcodeAt(s.Start), int32(m.operandWord(s.Start, 1))
+		if s.Callee != nil {
+			lastCalled = s.Callee.Functor
 		}
 		switch {
-		case s.start == s.end || op == ops.Wake:
+		case s.Start == s.End || op == ops.Wake:
 		case op == ops.Branch:
-			branchedAt[slot] = s.start
-		case s.start < r.at:
+			branchedAt[slot] = s.Start
+		case s.Start < r.at:
 		case op == ops.Cut:
 			if slot < 0 && branchedAt[slot] == 0 {
 				r.cuts = append(r.cuts, slot)
@@ -119,7 +119,7 @@ func (m *Machine) captureFrame(r *returnPoint, frame address) Cell {
 	parts := append(make([]Cell, 0, 16), SmallInt(int64(r.at)))
 	if r.block == nil {
 		// The goal of catch/3 has been called, and need not be kept.
-		parts = append(append(parts, True), m.savedArguments(m.mem.get(frame - firstSlot))[1:]...)
+		parts = append(append(parts, True), m.savedArguments(m.mem.get(frame - ops.FirstSlot))[1:]...)
 	}
 	for _, slot := range r.slots {
 		parts = append(parts, m.mem.get(frame+address(slot)))
@@ -138,12 +138,12 @@ func (m *Machine) resumeFrame(r *returnPoint, saved Cell, barrier address) {
 		}
 		return
 	}
-	m.pushFrame(r.block.frameSize)
+	m.pushFrame(r.block.FrameSize)
 	m.continuation = r.at
 	choice := m.choice
 	for _, slot := range slices.Backward(r.conditions) {
 		m.mem.set(m.frame+address(slot), choice)
-		choice = m.mem.get(choice - choicePrevious)
+		choice = m.mem.get(choice - ops.ChoicePrevious)
 	}
 	for _, slot := range r.cuts {
 		m.mem.set(m.frame+address(slot), barrier)
@@ -185,7 +185,7 @@ func (c *Call) Suspend(delimiter *Predicate) (Suspension, bool) {
 		prunes := func(slot int32) bool { return c.mem.get(frame+address(slot)) < c.choice }
 		s.Prunes = s.Prunes || slices.ContainsFunc(r.cuts, prunes) || slices.ContainsFunc(r.conditions, prunes)
 		s.GoesOn = s.GoesOn || r.goesOn
-		frame, at = c.mem.get(frame-framePrevious), c.mem.get(frame-frameContinuation)
+		frame, at = c.mem.get(frame-ops.FramePrevious), c.mem.get(frame-ops.FrameContinuation)
 	}
 }
 

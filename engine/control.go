@@ -15,7 +15,11 @@ import (
 //go:embed control.pl
 var ControlSource string
 
-var functorInterpret = StaticFunctor("$interpret", 3)
+var (
+	atomCut          = StaticAtom("!")
+	functorOnce      = StaticFunctor("once", 1)
+	functorInterpret = StaticFunctor("$interpret", 3)
+)
 
 // controlPredicate returns the predicate f of control.pl, or nil.
 func (m *Machine) controlPredicate(f Functor) *Predicate {
@@ -55,17 +59,18 @@ func (m *Machine) loadControl() {
 
 // IsControl reports whether f is a control construct: , ; | -> *-> : or the cut.
 func IsControl(f Functor) bool {
-	return isConnective(f) || f == FunctorQualified || f == NewFunctor(atomCut, 0)
+	return IsConnective(f) || f == FunctorQualified || f == NewFunctor(atomCut, 0)
 }
 
-func isConnective(f Functor) bool {
+// IsConnective reports whether f joins two goals.
+func IsConnective(f Functor) bool {
 	return f == FunctorAnd || f == FunctorOr || f == FunctorBar || f == FunctorIf || f == FunctorSoftIf
 }
 
 // bodyParts returns the cells of a control construct that hold goals.
 func (m *Machine) bodyParts(c Cell) span {
 	switch f := m.FunctorOf(c); {
-	case isConnective(f):
+	case IsConnective(f):
 		return m.arguments(c)
 	case f == FunctorQualified && m.ArgOf(c, 0).IsAtom() && !m.ArgOf(c, 1).IsVar():
 		return span{argumentsOf(c) + cellSize, argumentsOf(c) + 2*cellSize}
@@ -151,7 +156,7 @@ func (m *Machine) spreadGoal(module *Module, extra int) address {
 		mem.get(recent+ops.RecentQualifier) != qualifier {
 		home, inner := m.StripModule(module, mem.get(register(0)))
 		f = m.FunctorOf(m.MustCallable(inner))
-		table = m.tableOf(m.Predicate(home, NewFunctor(f.Name(), min(f.Arity()+extra, MaxArity))))
+		table = m.TableOf(m.Predicate(home, NewFunctor(f.Name(), min(f.Arity()+extra, MaxArity))))
 		if inner == goal && f != FunctorQualified {
 			mem.set(recent+ops.RecentFunctor, Cell(wanted))
 			mem.set(recent+ops.RecentModule, module.number())
@@ -182,5 +187,5 @@ func (m *Machine) interpret(module *Module, body Cell, choice address) {
 	m.mem.set(register(0), body)
 	m.mem.set(register(1), module.Name)
 	m.mem.set(register(2), SmallInt(int64(choice)))
-	m.target, m.pc = m.tableOf(p), m.stubs.enter
+	m.target, m.pc = m.TableOf(p), m.stubs.enter
 }

@@ -3,6 +3,8 @@ package engine
 import (
 	"strconv"
 	"strings"
+
+	"gprolog/engine/ops"
 )
 
 // The control constructs as predicates, and the primitives of control.pl.
@@ -120,9 +122,9 @@ var internalBuiltins = []Builtin{
 // choiceUpTo returns the newest choice point of the query that is no newer than
 // wanted. Walking the chain keeps any integer safe, even one that was stored.
 func (m *Machine) choiceUpTo(wanted int) address {
-	choice, limit := m.choice, max(address(max(wanted, 0)), m.query.barrier+choiceSize)
+	choice, limit := m.choice, max(address(max(wanted, 0)), m.query.barrier+ops.ChoiceSize)
 	for choice > limit {
-		choice = m.mem.get(choice - choicePrevious)
+		choice = m.mem.get(choice - ops.ChoicePrevious)
 	}
 	return choice
 }

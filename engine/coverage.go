@@ -17,13 +17,14 @@ func (m *Machine) Cover(used func(*Clause)) {
 	m.recompile()
 }
 
-func (m *Machine) withCoverage(clause *Clause, body address, goals []goal) []goal {
+// coverageGoal returns the goal to compile before the body of a clause, or 0.
+func (m *Machine) coverageGoal(clause *Clause) Cell {
 	if m.coverage == nil || clause.Origin == nil || clause.Predicate.Module.Library {
-		return goals
+		return 0
 	}
 	term := m.Compound(functorCover, SmallInt(len(m.coverage.clauses)))
 	m.coverage.clauses = append(m.coverage.clauses, clause)
-	return append([]goal{{kind: goalCall, term: term, at: body, callee: m.Predicate(m.System, functorCover)}}, goals...)
+	return term
 }
 
 // covered notes the use of a clause that has no compiled code, and returns true.

@@ -56,7 +56,7 @@ func shift(c *Call) bool {
 			frames = frames[:0]
 		}
 		frames = append(frames, saved)
-		frame, at = c.mem.get(frame-framePrevious), c.mem.get(frame-frameContinuation)
+		frame, at = c.mem.get(frame-ops.FramePrevious), c.mem.get(frame-ops.FrameContinuation)
 	}
 }
 

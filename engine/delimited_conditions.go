@@ -8,7 +8,11 @@ package engine
 // leaves a choice point that clears it again, unless the condition's commit
 // removes that. Backtracking to the shift/1 then cuts what the flags say.
 
-import "slices"
+import (
+	"slices"
+
+	"gprolog/engine/ops"
+)
 
 var functorCommit = StaticFunctor("$commit", 1)
 
@@ -42,9 +46,9 @@ func (c *Call) awaitCommits(left []leftCondition) {
 			switch choice := left[i].choice; {
 			case c.ArgOf(flag, 0) != True:
 			case left[i].isSoft:
-				c.mem.set(choice-choiceAlternative, c.stubs.retreat)
+				c.mem.set(choice-ops.ChoiceAlternative, c.stubs.retreat)
 			default:
-				keep = c.mem.get(choice - choicePrevious)
+				keep = c.mem.get(choice - ops.ChoicePrevious)
 			}
 		}
 		c.cutTo(keep)

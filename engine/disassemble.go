@@ -31,7 +31,7 @@ func (m *Machine) DisassembleFor(processor string, p *Predicate) (string, error)
 	if p.dispatch == nil {
 		return "", nil // a clause is too large to compile
 	}
-	listing, err := native.List(ops.Set(), codeOfPredicate{m, p}, m.block, int64(p.dispatch.entry), processor)
+	listing, err := native.List(ops.Set(), codeOfPredicate{m, p}, m.block, int64(p.dispatch.Entry), processor)
 	for _, listed := range listing {
 		d.instruction(address(listed.Address))
 		for _, line := range listed.Lines {
@@ -163,7 +163,7 @@ func (d *disassembler) part(word Cell) string {
 func (d *disassembler) source(word Cell) string {
 	switch {
 	case int64(word) < 0:
-		return fmt.Sprint("Y", (-word-firstSlot)/cellSize)
+		return fmt.Sprint("Y", (-word-ops.FirstSlot)/cellSize)
 	case word == ops.Discard:
 		return "_"
 	case word == ops.CutBarrierAt:

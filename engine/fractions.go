@@ -53,7 +53,7 @@ func (m *Machine) BorrowRational(c Cell) fraction.Fraction {
 	case !m.IsFraction(c):
 		return fraction.Whole(m.BorrowBig(new(big.Int), c))
 	}
-	box := m.box(c)
+	box := m.Box(c)
 	length := int64(box[1])
 	digits := m.mem.digits(c.address()+2*cellSize, len(box)-2)
 	if len(digits) == 2 && int64(digits[0]|digits[1]) > 0 {

@@ -164,8 +164,8 @@ func (m *Machine) clashes(wanted Cell, clause termSpace, stored Cell) bool {
 				pair.arity = Functor(functor).Arity()
 			}
 			x.compared = append(x.compared, pair)
-		case stored.isBoxed():
-			if !slices.Equal(m.box(wanted), clause.box(stored)) {
+		case stored.IsBoxed():
+			if !slices.Equal(m.Box(wanted), clause.box(stored)) {
 				return true
 			}
 		case wanted != stored:

@@ -61,46 +61,15 @@ func (m *Machine) instructionsOf(b *block) iter.Seq[address] {
 	}
 }
 
-// A typeSet has a bit for each tag. Strings and fractions, which share tagBox
-// with big integers, use the bit of tagHeader and the one above it.
-type typeSet = Cell
-
-const (
-	typeVariable typeSet = 1 << tagRef
-	typeCompound typeSet = 1<<tagStruct | 1<<tagList
-	typeAtom     typeSet = 1 << tagAtom
-	typeInteger  typeSet = 1<<tagInt | 1<<tagBox
-	typeFloat    typeSet = 1 << tagFloat
-	typeString   typeSet = 1 << tagHeader
-	typeFraction typeSet = typeString << 1
-	typeAny      typeSet = 1<<9 - 1
-)
-
-func (m *Machine) typeOf(c Cell) typeSet {
+// typeOf returns the one type in the set that a term has.
+func (m *Machine) typeOf(c Cell) Cell {
 	if m.IsString(c) {
-		return typeString
+		return ops.TypeString
 	}
 	if m.IsFraction(c) {
-		return typeFraction
+		return ops.TypeFraction
 	}
 	return 1 << c.tag()
 }
 
-// An orderSet holds outcomes of a comparison.
-type orderSet = Cell
-
-const (
-	less orderSet = 1 << iota
-	equal
-	greater
-)
-
-func orderOf(comparison int) orderSet {
-	switch {
-	case comparison < 0:
-		return less
-	case comparison > 0:
-		return greater
-	}
-	return equal
-}
+func orderOf(comparison int) Cell { return Cell(ops.OrderOf(comparison)) }

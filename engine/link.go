@@ -7,10 +7,10 @@ package engine
 import "gprolog/engine/ops"
 
 const (
-	// A static predicate of up to smallPredicate clauses gets a compiled choice of
+	// SmallPredicate is the most clauses with which a static predicate gets a compiled choice of
 	// clause at once. Any other of up to largePredicate gets one after it has been
 	// searched, with no change, for about as long as compiling will take.
-	smallPredicate    = 200
+	SmallPredicate    = 200
 	largePredicate    = 5000
 	searchesPerClause = 500
 )
@@ -44,7 +44,8 @@ func (m *Machine) installStubs() {
 	s.lastChoice = stub(ops.Trust, 0, s.exhausted)
 }
 
-func (m *Machine) tableOf(p *Predicate) address {
+// TableOf returns the address of the entry table of p.
+func (m *Machine) TableOf(p *Predicate) address {
 	if p.table == 0 {
 		p.table, _ = m.allocateCode(ops.TableSize)
 		m.mem.setWord(p.table+ops.TableNumber, Cell(len(m.tables)))

@@ -24,6 +24,8 @@ type Config struct {
 	// StackCeiling is how far SetStackLimit may raise the limit, if the system
 	// grants the address space for that.
 	StackCeiling int64
+	// Compiler makes the code of clauses.
+	Compiler Compiler
 	// Builtins are the predicates of the system module. They are only read, so
 	// machines may share them.
 	Builtins map[Indicator]*Builtin

@@ -18,7 +18,7 @@ func (c *Call) UnifyClauses(p *Predicate, head, body Cell) bool {
 		c.mem.set(at, c.mem.get(from+at))
 	}
 	c.mem.set(end, body)
-	c.pc = p.mirror.dispatch.entry
+	c.pc = p.mirror.dispatch.Entry
 	return true
 }
 
@@ -27,7 +27,7 @@ func (m *Machine) makeMirror(p *Predicate) {
 		p.mirror = &Predicate{Module: m.System, Functor: NewFunctor(p.Functor.Name(), p.Functor.Arity()+1), dynamic: true}
 	}
 	for clause := range p.Clauses() {
-		m.withClause(clause, func(head, body address) {
+		m.WithClause(clause, func(head, body address) {
 			m.addClause(p.mirror, m.Compound(p.mirror.Functor, append(m.AppendArgs(nil, m.Deref(head)), m.Deref(body))...), True, false)
 		})
 	}

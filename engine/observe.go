@@ -12,6 +12,8 @@ package engine
 import (
 	"cmp"
 	"slices"
+
+	"gprolog/engine/ops"
 )
 
 // Port is a moment in the life of a goal.
@@ -234,7 +236,7 @@ func (o *observation) start(c *Call, g *Goal) bool {
 		return false
 	}
 	if o.ended {
-		c.cutTo(c.mem.get(g.box - choicePrevious))
+		c.cutTo(c.mem.get(g.box - ops.ChoicePrevious))
 		return c.Become(g.caller.Module, g.Term)
 	}
 	return o.solve(c, g)
@@ -242,7 +244,7 @@ func (o *observation) start(c *Call, g *Goal) bool {
 
 func (o *observation) solve(c *Call, g *Goal) bool {
 	c.KeepArgs(g.Term, SmallInt(g.number), SmallInt(int64(g.box)))
-	c.target, c.pc = c.tableOf(o.box), c.stubs.enter
+	c.target, c.pc = c.TableOf(o.box), c.stubs.enter
 	return true
 }
 
@@ -356,7 +358,7 @@ func (o *observation) tryClause(c *Call, g *Goal) bool {
 
 // ClauseVariables returns the variables of g's clause, in the order of Origin.Names.
 func (m *Machine) ClauseVariables(g *Goal) (variables []Cell) {
-	m.withClause(g.Clause, func(head, body address) {
+	m.WithClause(g.Clause, func(head, body address) {
 		variables = m.Variables(m.Cons(m.Deref(head), m.Deref(body)))
 		for i := range variables {
 			variables[i] += g.copy - head
@@ -383,7 +385,7 @@ func leaveObserved(c *Call) bool {
 	if g == nil {
 		// The goal has ended the observation; its box must not look like another answer.
 		if top := len(c.redos) - 1; c.Arg(1) == SmallInt(int64(c.choice)) && top >= 0 && c.redos[top].choice >= c.choice {
-			c.cutTo(c.mem.get(c.choice - choicePrevious))
+			c.cutTo(c.mem.get(c.choice - ops.ChoicePrevious))
 		}
 		return true
 	}
@@ -394,7 +396,7 @@ func leaveObserved(c *Call) bool {
 	switch o.dropCutChoices(c.Machine); {
 	case o.Forward:
 	case c.choice == g.box:
-		c.dropChoices(c.mem.get(g.box - choicePrevious))
+		c.dropChoices(c.mem.get(g.box - ops.ChoicePrevious))
 	default:
 		if !g.IsOpen() && (len(o.choosing) == 0 || o.choosing[len(o.choosing)-1] != g) {
 			o.noteChoice(g, c.choice)

@@ -7,10 +7,13 @@ import "slices"
 
 var functorExists = StaticFunctor("^", 2)
 
+// maxLocated is the number of subterms of a body that locate looks through.
+const maxLocated = 4000
+
 // locate sets the path of g. Of two identical goals it takes the first that
 // follows the previous goal.
 func (m *Machine) locate(g *Goal) {
-	parent, room := g.Parent, maxCompiledSize
+	parent, room := g.Parent, maxCompiledCells/2
 	if parent == nil || g.HasPath {
 		return
 	}

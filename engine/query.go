@@ -8,6 +8,8 @@ import (
 	"fmt"
 	"runtime"
 	"runtime/debug"
+
+	"gprolog/engine/ops"
 )
 
 // maxNesting bounds queries within queries, which use Go's own stack. In
@@ -138,7 +140,7 @@ func errorOf(raised any) error {
 func (q *Query) Err() error { return q.err }
 
 // HasChoices reports whether Next could find another answer.
-func (q *Query) HasChoices() bool { return !q.done && q.m.choice > q.barrier+choiceSize }
+func (q *Query) HasChoices() bool { return !q.done && q.m.choice > q.barrier+ops.ChoiceSize }
 
 // Close ends the query and undoes its bindings. Cleanup goals may run; see Err.
 func (q *Query) Close() { q.end(true) }

@@ -8,6 +8,7 @@ import (
 	"golang.org/x/sys/unix"
 
 	"gprolog/engine"
+	"gprolog/engine/compiler"
 )
 
 // The setting cannot be undone, so the test runs itself again to make it.
@@ -27,7 +28,7 @@ func TestLoopRunsWhereMachineCodeIsRefused(t *testing.T) {
 	if err := unix.Prctl(unix.PR_SET_MDWE, unix.PR_MDWE_REFUSE_EXEC_GAIN, 0, 0, 0); err != nil {
 		t.Fatal(err)
 	}
-	m, err := engine.New(engine.Config{})
+	m, err := engine.New(engine.Config{Compiler: compiler.Compiler{}})
 	if err != nil {
 		t.Fatal(err)
 	}

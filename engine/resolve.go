@@ -28,8 +28,8 @@ func (m *Machine) resolve(p *Predicate) bool {
 	} else if definition.dispatch == nil {
 		m.enterThrough(p, ops.Search)
 	} else {
-		m.pc = definition.dispatch.entry
-		m.setEntry(p, m.pc, definition.dispatch.cuts)
+		m.pc = definition.dispatch.Entry
+		m.setEntry(p, m.pc, definition.dispatch.Cuts)
 	}
 	if p.link = definition; p != definition {
 		definition.linked = append(definition.linked, p)
@@ -61,7 +61,7 @@ func (m *Machine) instructionFor(builtin *Predicate) opcode {
 
 // prepare compiles the choice of clause for p, if it is to have one.
 func (m *Machine) prepare(p *Predicate) {
-	if p.dispatch == nil && !p.dynamic && p.ClauseCount() <= smallPredicate {
+	if p.dispatch == nil && !p.dynamic && p.ClauseCount() <= SmallPredicate {
 		m.compileDispatch(p)
 	}
 }
@@ -100,7 +100,7 @@ func (m *Machine) enterClauses(p *Predicate) bool {
 	if p.dispatch == nil {
 		return m.searchOrCompile(p)
 	}
-	m.pc = p.dispatch.entry
+	m.pc = p.dispatch.Entry
 	return true
 }
 

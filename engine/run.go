@@ -40,5 +40,5 @@ func (m *Machine) after(succeeded bool) address {
 	if succeeded {
 		return m.pc
 	}
-	return m.mem.get(m.choice - choiceAlternative)
+	return m.mem.get(m.choice - ops.ChoiceAlternative)
 }

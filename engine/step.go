@@ -17,7 +17,7 @@ func (m *Machine) step(pc address) bool {
 	case ops.Return:
 		m.pollAtReturn()
 	case ops.Retry, ops.Trust:
-		m.untrail(m.mem.get(m.choice - choiceTrail))
+		m.untrail(m.mem.get(m.choice - ops.ChoiceTrail))
 		m.pc = pc
 	case ops.Redo:
 		return m.redo() && m.wakeIfReturning()
@@ -59,7 +59,7 @@ func (m *Machine) stepEntry(op opcode, pc address) bool {
 func (m *Machine) redo() bool {
 	m.restoreChoice()
 	m.restoreArguments()
-	m.cutBarrier = m.mem.get(m.choice - choicePrevious)
+	m.cutBarrier = m.mem.get(m.choice - ops.ChoicePrevious)
 	m.dropChoices(m.cutBarrier)
 	r := m.popRedo()
 	m.call.functor, m.call.caller, m.live = r.caller.Functor, r.caller, r.live
@@ -93,151 +93,4 @@ func (m *Machine) pollAtReturn() {
 	m.maintain(0)
 	m.pc = m.continuation
 	m.wakeIfReturning()
-}
-
-// stepInline executes an instruction of a goal that was compiled in line.
-func (m *Machine) stepInline(op opcode, pc address) bool {
-	m.site, m.call.functor = pc, 0
-	m.pc = m.nextInstruction(pc)
-	switch {
-	case op == ops.Wake:
-		if m.wakePending() {
-			m.keepRegistersAt(pc, ops.Discard)
-			m.wake(m.pc)
-		}
-	case op == ops.Branch || op == ops.Cut || op == ops.Commit || op == ops.SoftCut:
-		m.stepChoice(op, pc)
-	case op == ops.Arg || op == ops.Functor || op == ops.CompareTerms:
-		m.stepInspect(op, pc)
-	case unifies(op):
-		return m.stepUnify(op, pc)
-	case op >= ops.Evaluate:
-		m.mem.set(m.operandWord(pc, 1), m.compute(op, pc))
-	case !m.passes(op, pc):
-		m.pc = m.operandWord(pc, 3)
-		return m.pc != m.stubs.fail
-	}
-	return true
-}
-
-func (m *Machine) stepChoice(op opcode, pc address) {
-	m.live = m.blockAt(pc).registers
-	if op == ops.Branch {
-		m.pollInPlace()
-		m.continuation = m.pc
-		m.pushChoice(0, m.operandWord(pc, 2))
-		m.mem.set(m.frame+m.operandWord(pc, 1), m.choice)
-		return
-	}
-	switch choice := m.mem.get(m.sourceAddress(m.operandWord(pc, 1))); {
-	case op == ops.Cut:
-		m.cutTo(choice)
-	case op == ops.Commit || choice == m.choice:
-		m.cutTo(m.mem.get(choice - choicePrevious))
-	default:
-		m.mem.set(choice-choiceAlternative, m.stubs.retreat)
-	}
-}
-
-// unifies reports whether an instruction can bind a variable to a compound.
-func unifies(op opcode) bool { return ops.MatchList <= op && op <= ops.Unify }
-
-// stepUnify builds the pattern that an instruction matches, and unifies with that.
-func (m *Machine) stepUnify(op opcode, pc address) bool {
-	term := m.operandAt(pc, 1)
-	part := func(word Cell) Cell {
-		if word.tag() == ops.PartFresh {
-			m.mem.set(word.address(), m.NewVar())
-		}
-		return m.fetch(word.address())
-	}
-	switch op {
-	case ops.Unify:
-		return m.Unify(term, m.operandAt(pc, 2))
-	case ops.MatchList:
-		return m.Unify(term, m.Cons(part(m.operandWord(pc, 2)|ops.PartFresh), part(m.operandWord(pc, 3)|ops.PartFresh)))
-	case ops.MatchListHead:
-		return m.Unify(term, m.Cons(part(m.operandWord(pc, 2)), part(m.operandWord(pc, 3)|ops.PartFresh)))
-	}
-	if m.mem.word(pc)&ops.Checked == 0 {
-		term = m.matched
-	}
-	arguments := make([]Cell, 0, 8)
-	for i := range m.operandWord(pc, 4) {
-		arguments = append(arguments, part(m.operandWord(pc, 5+i)))
-	}
-	return m.Unify(term, m.Compound(Functor(m.mem.get(m.operandWord(pc, 2))), arguments...))
-}
-
-// passes makes a test.
-func (m *Machine) passes(op opcode, pc address) bool {
-	a := m.operandAt(pc, 1)
-	switch {
-	case op == ops.Type:
-		return m.operandWord(pc, 2)&m.typeOf(a) != 0
-	case op == ops.Attempt || op == ops.Differ:
-		m.live = m.blockAt(pc).registers
-		return m.attempt(a, m.operandAt(pc, 2), op == ops.Attempt) == (op == ops.Attempt)
-	case op < ops.IsLess:
-		return (op-ops.Before+less)&orderOf(m.Compare(a, m.operandAt(pc, 2))) != 0
-	}
-	m.noteFloats(pc, a, m.operandAt(pc, 2))
-	return m.compareExpressions(a, m.operandAt(pc, 2), op-ops.IsLess+less)
-}
-
-var (
-	functorIs = StaticFunctor("is", 2)
-
-	comparisons = [...]Functor{
-		less: StaticFunctor("<", 2), less | equal: StaticFunctor("=<", 2), equal: StaticFunctor("=:=", 2),
-		greater: StaticFunctor(">", 2), greater | equal: StaticFunctor(">=", 2), less | greater: StaticFunctor(`=\=`, 2),
-	}
-
-	// functionOf gives the evaluable functor behind an instruction.
-	functionOf = func() (functors [ops.FirstInGo]Functor) {
-		for f, op := range arithmeticOps {
-			functors[op] = f
-		}
-		return functors
-	}()
-)
-
-// compute hands an arithmetic instruction to the evaluator.
-func (m *Machine) compute(op opcode, pc address) Cell {
-	m.call.functor = functorIs
-	expression := m.operandAt(pc, 2)
-	switch f := functionOf[op]; f.Arity() {
-	case 1:
-		expression = m.Compound(f, expression)
-	case 2:
-		if hasHint(op) {
-			m.noteFloats(pc, expression, m.operandAt(pc, 3))
-		}
-		expression = m.Compound(f, expression, m.operandAt(pc, 3))
-	}
-	return m.config.Evaluate(m, expression)
-}
-
-// noteFloats sets the hint of an arithmetic instruction that has met a float, so
-// that floats become its common case too.
-func (m *Machine) noteFloats(pc address, a, b Cell) {
-	if hint := pc + 4*wordSize; (a.IsFloat() || b.IsFloat()) && m.mem.word(hint) == 0 {
-		m.beforeChanging(m.blockAt(pc).reliance)
-		m.mem.setWord(hint, 1)
-	}
-}
-
-func (m *Machine) compareExpressions(a, b Cell, accepts orderSet) bool {
-	m.call.functor = comparisons[accepts]
-	if !m.IsNumber(a) {
-		a = m.config.Evaluate(m, a)
-	}
-	if !m.IsNumber(b) {
-		b = m.config.Evaluate(m, b)
-	}
-	order, ordered := m.CompareNumbers(a, b)
-	if !ordered {
-		return accepts == less|greater
-	}
-	return accepts&orderOf(order) != 0
 }

@@ -160,7 +160,7 @@ func (m *Machine) completeCopy(s *Stored, scan int, withAttributes bool) {
 			}
 			c = start
 		case tagFloat, tagBox:
-			box := m.box(c)
+			box := m.Box(c)
 			if len(cells) > int(m.limit/cellSize) { // boxes alone are not shared
 				m.unmark(marks)
 				m.overflow()

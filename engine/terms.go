@@ -8,6 +8,8 @@ import (
 	"math"
 	"math/big"
 	"strconv"
+
+	"gprolog/engine/ops"
 )
 
 // Deref follows a chain of bound variables to its end. A cell that was read
@@ -58,8 +60,8 @@ func (m *Machine) KeepOnly(top HeapTop, number Cell) Cell {
 		return number
 	}
 	m.heapTop = start
-	if number.isBoxed() && number > start {
-		box := m.box(number)
+	if number.IsBoxed() && number > start {
+		box := m.Box(number)
 		m.heapTop += address(copy(m.mem.cells(start, len(box)), box)) * cellSize
 		return start | number.tag()
 	}
@@ -112,12 +114,10 @@ func (m *Machine) PlaceBig(z *big.Int, words int) *big.Int {
 	return z.SetBits(m.mem.digits(m.heapTop+cellSize, words)[:0])
 }
 
-const floatHeader = cellSize<<8 | boxFloat
-
 // Float returns the float f.
 func (m *Machine) Float(f float64) Cell {
 	box := m.allocate(2)
-	m.mem.set(box, floatHeader)
+	m.mem.set(box, ops.FloatHeader)
 	m.mem.set(box+cellSize, Cell(math.Float64bits(f)))
 	return box | tagFloat
 }
@@ -130,8 +130,8 @@ func (m *Machine) newBox(kind Cell, bytes int) address {
 	return box
 }
 
-// box returns the header and contents of a float or other box.
-func (m *Machine) box(c Cell) []Cell {
+// Box returns the header and contents of a float or other box.
+func (m *Machine) Box(c Cell) []Cell {
 	return m.mem.cells(c.address(), 1+boxCells(m.mem.get(c.address())))
 }
 
@@ -258,6 +258,9 @@ func (m *Machine) FunctorOf(c Cell) Functor {
 // argumentsOf returns the address of a compound's first argument. A structure
 // (tag 1) starts with its functor; a list cell (tag 2) has none.
 func argumentsOf(c Cell) address { return c&^tagMask + c&1*cellSize }
+
+// Place returns a reference to the cell that holds argument i of a compound.
+func (c Cell) Place(i int) Cell { return argumentsOf(c) + register(i) }
 
 // ArgOf returns argument i of a compound, counting from 0.
 func (m *Machine) ArgOf(c Cell, i int) Cell {

@@ -4,6 +4,8 @@ package engine
 // than the newest choice point needs no entry: backtracking discards the heap
 // above that point anyway.
 
+import "gprolog/engine/ops"
+
 // The low bits of a trail entry say what kind it is.
 const (
 	trailBinding    Cell = iota // the address of a variable to unbind
@@ -97,7 +99,7 @@ type Mark struct {
 
 // Mark notes the current state.
 func (m *Machine) Mark() Mark {
-	idle := m.choice == m.stackBase+choiceSize && m.heapTop == max(m.heapBase, m.frozen)
+	idle := m.choice == m.stackBase+ops.ChoiceSize && m.heapTop == max(m.heapBase, m.frozen)
 	m.pushChoice(0, m.stubs.retreat)
 	return Mark{m.choice, idle}
 }
@@ -106,7 +108,7 @@ func (m *Machine) Mark() Mark {
 func (m *Machine) Undo(mark Mark) {
 	m.choice = mark.choice
 	m.restoreChoice()
-	m.dropChoices(m.mem.get(mark.choice - choicePrevious))
+	m.dropChoices(m.mem.get(mark.choice - ops.ChoicePrevious))
 	if mark.idle && m.isCollectionDue() {
 		m.collect(0, m.choice, m.heapBase, m.attributedBase)
 		m.frozen, m.frozenAttributed = m.heapTop, m.attributedTop
@@ -115,4 +117,4 @@ func (m *Machine) Undo(mark Mark) {
 }
 
 // keep ends mark and keeps what was done since.
-func (m *Machine) keep(mark Mark) { m.dropChoices(m.mem.get(mark.choice - choicePrevious)) }
+func (m *Machine) keep(mark Mark) { m.dropChoices(m.mem.get(mark.choice - ops.ChoicePrevious)) }

@@ -133,12 +133,11 @@ func (m *Machine) forgetTranslations(b *block) {
 	}
 }
 
-// newBlock returns a block for some code of p.
-func newBlock(p *Predicate) *block {
+func firstHeat(p *Predicate) int32 {
 	if p.dynamic {
-		return &block{heat: dynamicHeat}
+		return dynamicHeat
 	}
-	return new(block)
+	return 0
 }
 
 func (b *block) isTranslatable() bool { return b.clause == nil || b.end-b.start <= maxTranslatedSize }

@@ -74,8 +74,8 @@ func (m *Machine) unify(a, b Cell, check OccursCheck) bool {
 				return false
 			}
 			m.bind(a, b)
-		case a.isBoxed():
-			if !slices.Equal(m.box(a), m.box(b)) {
+		case a.IsBoxed():
+			if !slices.Equal(m.Box(a), m.Box(b)) {
 				return false
 			}
 		default:
@@ -109,7 +109,7 @@ func (m *Machine) unifyPlainly(a, b Cell, checked bool) (Cell, Cell) {
 		case a.tag() == tagStruct && mem.get(a-tagStruct) != mem.get(b-tagStruct):
 			return 0, 0
 		default:
-			if w.steps++; w.steps > shortWalk || a.isBoxed() {
+			if w.steps++; w.steps > shortWalk || a.IsBoxed() {
 				w.rest = pending{left, right, end}
 				return a, b
 			}

@@ -239,8 +239,8 @@ func (m *Machine) flatten(root Cell) []Cell {
 				cells = append(cells, m.mem.get(at))
 			}
 			c = next
-		case c.isBoxed():
-			cells, c = append(cells, m.box(c)...), next
+		case c.IsBoxed():
+			cells, c = append(cells, m.Box(c)...), next
 		case c&headerMask == headerMovedVar:
 			c >>= 5
 		case c&headerMask == headerBox:

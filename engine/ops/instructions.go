@@ -11,7 +11,11 @@
 // negative offset. A test jumps to its label when it fails.
 package ops
 
-import "gprolog/engine/native/ir"
+import (
+	"strings"
+
+	"gprolog/engine/native/ir"
+)
 
 // The opcodes.
 const (
@@ -130,6 +134,9 @@ type Instruction struct {
 	define         func(*wam)
 }
 
+// HasHint reports whether the last operand is a hint.
+func (i *Instruction) HasHint() bool { return strings.HasSuffix(i.Operands, "h") }
+
 // Instructions is indexed by opcode.
 var Instructions = [...]Instruction{
 	Call:          {"call", "pfM", (*wam).call},
@@ -223,6 +230,17 @@ var Instructions = [...]Instruction{
 	AfterWake: {Name: "after_wake"},
 	Succeed:   {Name: "succeed"},
 	Exhausted: {Name: "exhausted"},
+}
+
+// Functions gives the evaluable functor behind each arithmetic instruction that has one.
+var Functions = [...]struct {
+	Name  string
+	Arity int
+}{
+	Add: {"+", 2}, Subtract: {"-", 2}, Multiply: {"*", 2}, Divide: {"/", 2},
+	Quotient: {"//", 2}, Remainder: {"rem", 2}, Modulo: {"mod", 2},
+	BitAnd: {`/\`, 2}, BitOr: {`\/`, 2}, BitXor: {"xor", 2}, ShiftLeft: {"<<", 2}, ShiftRight: {">>", 2},
+	Min: {"min", 2}, Max: {"max", 2}, Abs: {"abs", 1}, Negate: {"-", 1},
 }
 
 // Stepping, added to the address that a back end returns, asks the engine for the

@@ -2,6 +2,8 @@ package ops
 
 // How terms, frames and choice points lie in memory. An address is a byte offset.
 
+import "cmp"
+
 // A cell is a word of Prolog data, and code is made of smaller words.
 const (
 	CellSize = 8
@@ -154,3 +156,26 @@ func HashKey(key, mask uint64) uint64 { return uint64(int64(key)*hashFactor>>has
 // argument that is there, which goes to that register; a pointer's tag for a
 // pointer to that offset in the same term.
 const PartFresh = TagAtom
+
+// A set of types, for the instruction type, has a bit for each tag. Strings and
+// fractions, which share TagBox with big integers, use the two bits above its.
+const (
+	TypeVariable = 1 << TagRef
+	TypeCompound = 1<<TagStruct | 1<<TagList
+	TypeAtom     = 1 << TagAtom
+	TypeInteger  = 1<<TagInt | 1<<TagBox
+	TypeFloat    = 1 << TagFloat
+	TypeString   = 1 << TagHeader
+	TypeFraction = TypeString << 1
+	TypeAny      = TypeFraction<<1 - 1
+)
+
+// The outcomes of a comparison, which add up to sets.
+const (
+	Less = 1 << iota
+	Equal
+	Greater
+)
+
+// OrderOf returns the outcome that a negative number, zero or a positive one stands for.
+func OrderOf(comparison int) int { return 1 << (1 + cmp.Compare(comparison, 0)) }

@@ -1,14 +1,17 @@
-package engine
+package compiler
 
 // arg/3, functor/3 and compare/3 need no call where they take a term apart and
 // put the result in a new variable.
 
-import "gprolog/engine/ops"
+import (
+	"gprolog/engine"
+	"gprolog/engine/ops"
+)
 
 var (
-	functorArg     = StaticFunctor("arg", 3)
-	functorFunctor = StaticFunctor("functor", 3)
-	functorCompare = StaticFunctor("compare", 3)
+	functorArg     = engine.StaticFunctor("arg", 3)
+	functorFunctor = engine.StaticFunctor("functor", 3)
+	functorCompare = engine.StaticFunctor("compare", 3)
 )
 
 // isInspection reports whether a call is one of those. It is asked before the
@@ -27,7 +30,7 @@ func (c *compiler) isInspection(g *goal) bool {
 	case functorCompare:
 		ok = isNew(0)
 	}
-	return ok && !c.m.isIntercepted(g.callee.Functor)
+	return ok && !c.m.IsIntercepted(g.callee.Functor)
 }
 
 func (c *compiler) inspect(g *goal) {
@@ -59,43 +62,11 @@ func (c *compiler) inspect(g *goal) {
 		}
 	}
 	if op == ops.CompareTerms {
-		operands = append(operands, c.constant(orderAtoms[less]), c.constant(orderAtoms[equal]), c.constant(orderAtoms[greater]))
+		operands = append(operands, c.constant(engine.OrderAtoms[ops.Less]), c.constant(engine.OrderAtoms[ops.Equal]), c.constant(engine.OrderAtoms[ops.Greater]))
 	}
 	c.emit(op, operands...)
 	c.owed++
 	for _, i := range toMatch {
 		c.match(operands[i], outputs[i])
-	}
-}
-
-var orderAtoms = [...]Cell{less: StaticAtom("<"), equal: StaticAtom("="), greater: StaticAtom(">")}
-
-// stepInspect is the general case of these instructions.
-func (m *Machine) stepInspect(op opcode, pc address) {
-	result := m.mem.word(pc + wordSize)
-	switch op {
-	case ops.CompareTerms:
-		m.mem.set(result, orderAtoms[orderOf(m.Compare(m.operandAt(pc, 2), m.operandAt(pc, 3)))])
-	case ops.Functor:
-		t := m.operandAt(pc, 3)
-		if m.call.functor = functorFunctor; t.IsVar() {
-			m.InstantiationError()
-		}
-		f := m.FunctorOf(t)
-		if f != 0 {
-			t = f.Name()
-		}
-		m.mem.set(result, t)
-		m.mem.set(m.mem.word(pc+2*wordSize), SmallInt(f.Arity()))
-	case ops.Arg:
-		if n, t := m.operandAt(pc, 2), m.operandAt(pc, 3); t.IsCons() && (n == SmallInt(1) || n == SmallInt(2)) {
-			m.mem.set(result, m.ArgOf(t, int(n.SmallInt())-1))
-			break
-		}
-		// It may enumerate, or raise any of several errors.
-		goal := m.Compound(functorArg, m.operandAt(pc, 2), m.operandAt(pc, 3))
-		m.mem.set(result, m.ArgOf(goal, 2))
-		m.keepRegistersAt(pc, result)
-		m.interruptWith(goal, m.pc)
 	}
 }

@@ -1,4 +1,4 @@
-package engine
+package compiler
 
 // Compiling unification. A term is either built, all of it by one instruction,
 // or matched against a register, a level at a time. Each match instruction
@@ -7,13 +7,14 @@ package engine
 import (
 	"slices"
 
+	"gprolog/engine"
 	"gprolog/engine/ops"
 )
 
 // isBuilt reports whether a term takes cells of its own on the heap.
-func isBuilt(term Cell) bool { return term.isPointer() && !term.IsVar() }
+func isBuilt(term engine.Cell) bool { return term.IsCompound() || term.IsBoxed() }
 
-func (c *compiler) matchHead(head Cell) {
+func (c *compiler) matchHead(head engine.Cell) {
 	arity := c.m.FunctorOf(head).Arity()
 	// A variable that is a whole argument stays where the caller put it.
 	var patterns []int
@@ -31,10 +32,10 @@ func (c *compiler) matchHead(head Cell) {
 }
 
 // match unifies the source with a pattern, and releases the source.
-func (c *compiler) match(source operand, pattern Cell) {
+func (c *compiler) match(source operand, pattern engine.Cell) {
 	c.hasBound = c.hasBound || !c.inTest()
 	switch {
-	case pattern.IsVar() || pattern.isBoxed() || c.inTest():
+	case pattern.IsVar() || pattern.IsBoxed() || c.inTest():
 		c.unify(source, c.value(pattern, -1))
 	case pattern.IsAtomic():
 		c.emit(ops.MatchConstant, c.inRegister(source), c.constant(pattern))
@@ -45,7 +46,7 @@ func (c *compiler) match(source operand, pattern Cell) {
 	c.release(source)
 }
 
-func (c *compiler) inTest() bool { return c.onFailure != operand(c.m.stubs.fail) }
+func (c *compiler) inTest() bool { return c.onFailure != ops.FailStub }
 
 func (c *compiler) unify(a, b operand) {
 	if c.inTest() {
@@ -55,10 +56,10 @@ func (c *compiler) unify(a, b operand) {
 	}
 }
 
-func (c *compiler) matchCompound(source operand, pattern Cell) {
+func (c *compiler) matchCompound(source operand, pattern engine.Cell) {
 	type later struct {
 		source  operand
-		pattern Cell
+		pattern engine.Cell
 	}
 	var nested []later
 	f := c.m.FunctorOf(pattern)
@@ -83,9 +84,9 @@ func (c *compiler) matchCompound(source operand, pattern Cell) {
 	const registerOnly = ^operand(ops.PartFresh)
 	switch {
 	case !pattern.IsCons():
-		c.emit(ops.MatchStruct, source, c.constant(Cell(f)), noHint, operand(len(parts)))
+		c.emit(ops.MatchStruct, source, c.constant(engine.Cell(f)), noHint, operand(len(parts)))
 		c.words = append(c.words, parts...)
-	case parts[0].is(operandConstant) || Cell(parts[0]).tag() != ops.PartFresh:
+	case parts[0].is(operandConstant) || tagOf(engine.Cell(parts[0])) != ops.PartFresh:
 		c.emit(ops.MatchListHead, source, parts[0], parts[1]&registerOnly, noHint)
 	default:
 		c.emit(ops.MatchList, source, parts[0]&registerOnly, parts[1]&registerOnly, noHint)
@@ -97,7 +98,7 @@ func (c *compiler) matchCompound(source operand, pattern Cell) {
 
 // value returns a source that holds a term. If one must be built, it goes in
 // the register wanted when that is free.
-func (c *compiler) value(term Cell, wanted int) operand {
+func (c *compiler) value(term engine.Cell, wanted int) operand {
 	switch v := c.named[term]; {
 	case v != nil:
 		if !c.where[v.number].seen {
@@ -124,30 +125,30 @@ func (c *compiler) newVariable(v *variable) {
 
 // build puts a new term in register r. The subterms in ready are not built, but
 // taken from those sources.
-func (c *compiler) build(r operand, term Cell, ready map[Cell]operand) {
+func (c *compiler) build(r operand, term engine.Cell, ready map[engine.Cell]operand) {
 	// The cells are laid out breadth first, as Store does it.
-	cells, raw := []Cell{term}, map[int]bool{}
+	cells, raw := []engine.Cell{term}, map[int]bool{}
 	parts := make([]operand, 0, 8)
 	for i := 0; i < len(cells); i++ {
-		cell, pointer := cells[i], operand(len(cells)-1)*cellSize|operand(cells[i].tag())
+		cell, pointer := cells[i], operand(len(cells)-1)*ops.CellSize|operand(tagOf(cells[i]))
 		source, isReady := ready[cell]
 		switch {
-		case raw[i] || cell.tag() == tagHeader:
+		case raw[i] || tagOf(cell) == ops.TagHeader:
 			source = c.constant(cell)
 		case isReady:
 		case c.fresh(cell) != nil:
 			source = c.freshRegister(c.named[cell]) | ops.PartFresh
 		case !isBuilt(cell):
 			source = c.value(cell, -1)
-		case cell.isBoxed():
-			for _, word := range c.m.box(cell) {
+		case cell.IsBoxed():
+			for _, word := range c.m.Box(cell) {
 				raw[len(cells)] = true
 				cells = append(cells, word)
 			}
 			source = pointer
 		default:
 			if !cell.IsCons() {
-				cells = append(cells, Cell(c.m.FunctorOf(cell)))
+				cells = append(cells, engine.Cell(c.m.FunctorOf(cell)))
 			}
 			cells, source = c.m.AppendArgs(cells, cell), pointer
 		}
@@ -155,23 +156,23 @@ func (c *compiler) build(r operand, term Cell, ready map[Cell]operand) {
 	}
 	parts = parts[1:]
 	c.allocated += len(parts)
-	isSource := func(o operand) bool { return o.is(operandConstant) || Cell(o).tag() == 0 }
+	isSource := func(o operand) bool { return o.is(operandConstant) || tagOf(engine.Cell(o)) == 0 }
 	if term.IsCons() && isSource(parts[0]) && isSource(parts[1]) {
 		c.emit(ops.BuildList, r, parts[0], parts[1])
 		return
 	}
-	c.emit(ops.Build, r, operand(term.tag()), operand(len(parts)))
+	c.emit(ops.Build, r, operand(tagOf(term)), operand(len(parts)))
 	c.words = append(c.words, parts...)
 }
 
 // unifyGoal compiles left = right.
-func (c *compiler) unifyGoal(left, right Cell) {
+func (c *compiler) unifyGoal(left, right engine.Cell) {
 	if c.fresh(right) != nil || !left.IsVar() {
 		left, right = right, left
 	}
 	v := c.fresh(left)
 	switch {
-	case v == nil || !c.m.Walk(right, func(part Cell) bool { return c.named[part] != v }):
+	case v == nil || !c.m.Walk(right, func(part engine.Cell) bool { return c.named[part] != v }):
 		c.match(c.value(left, -1), right)
 	case isBuilt(right):
 		c.build(c.introduce(v, c.position), right, nil)

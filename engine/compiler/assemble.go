@@ -1,4 +1,11 @@
-package engine
+package compiler
+
+import (
+	"gprolog/engine"
+	"gprolog/engine/ops"
+)
+
+type opcode = engine.Cell
 
 // operand is a word of code that may not know its final value yet.
 type operand int64
@@ -17,26 +24,27 @@ func (o operand) is(kind operand) bool { return o&^operandIndex == kind }
 
 // assembler collects the instructions of a block.
 type assembler struct {
+	shape     engine.Shape
 	words     []operand
-	constants []Cell
-	floats    []int     // the constants that point to the two before them
-	labels    []address // offsets from the start of the block
+	constants []engine.Cell
+	floats    []int         // the constants that point to the two before them
+	labels    []engine.Cell // offsets from the start of the block
 }
 
-func (a *assembler) here() address { return address(len(a.words)) * wordSize }
+func (a *assembler) here() engine.Cell { return engine.Cell(len(a.words)) * ops.WordSize }
 
 func (a *assembler) emit(op opcode, operands ...operand) {
 	a.words = append(append(a.words, operand(op)), operands...)
 }
 
-func (a *assembler) constant(c Cell) operand {
+func (a *assembler) constant(c engine.Cell) operand {
 	a.constants = append(a.constants, c)
 	return operandConstant | operand(len(a.constants)-1)
 }
 
 // floatConstant returns a source that holds a float. The float is part of the
 // code, so it must not get into a term.
-func (a *assembler) floatConstant(box []Cell) operand {
+func (a *assembler) floatConstant(box []engine.Cell) operand {
 	a.constants = append(a.constants, box...)
 	a.floats = append(a.floats, len(a.constants))
 	return a.constant(0)
@@ -56,38 +64,29 @@ func (a *assembler) labelHere() operand {
 	return label
 }
 
-// resolve returns the value of an operand once b has been installed.
-func (a *assembler) resolve(b *block, o operand) address {
+// resolve returns the value of an operand once all the code is there. An address in
+// the block counts from its start.
+func (a *assembler) resolve(o operand) engine.Cell {
 	switch {
 	case o.is(operandConstant):
-		return alignUp(b.end, cellSize) + address(o&operandIndex)*cellSize
+		return (a.here()+ops.WordSize)&^(ops.CellSize-1) + engine.Cell(o&operandIndex)*ops.CellSize
 	case o.is(operandLabel):
-		return b.start + a.labels[o&operandIndex]
+		return a.labels[o&operandIndex]
 	}
-	return address(o)
+	return engine.Cell(o)
 }
 
-// install copies the code into the machine's memory, and makes b describe it.
-func (a *assembler) install(m *Machine, b *block) {
-	b.start, b.size = m.allocateCode(alignUp(a.here(), cellSize) + address(len(a.constants))*cellSize)
-	b.end = b.start + a.here()
-	m.code.setOwner(b, b)
+func (a *assembler) finish() *engine.Code {
+	code := &engine.Code{Words: make([]int32, len(a.words)), Constants: a.constants, OwnConstants: a.floats, Shape: a.shape}
+	code.OwnWords = make([]int, 0, len(a.constants)+len(a.labels))
 	for i, word := range a.words {
-		m.mem.setWord(b.start+address(i)*wordSize, a.resolve(b, word))
+		code.Words[i] = int32(a.resolve(word))
+		if word.is(operandConstant) || word.is(operandLabel) {
+			code.OwnWords = append(code.OwnWords, i)
+		}
 	}
-	copy(m.mem.cells(alignUp(b.end, cellSize), len(a.constants)), a.constants)
 	for _, i := range a.floats {
-		at := a.resolve(b, operandConstant|operand(i))
-		m.mem.set(at, at-2*cellSize+tagFloat)
+		code.Constants[i] = a.resolve(operandConstant|operand(i-2)) + ops.TagFloat
 	}
-	if m.occursCheck != OccursCheckOff {
-		m.applyOccursCheck(b)
-	}
-	for i := range b.sites {
-		b.sites[i].start += b.start
-		b.sites[i].end += b.start
-	}
-	if b.afterGuard != 0 {
-		b.afterGuard += b.start
-	}
+	return code
 }

@@ -1,4 +1,4 @@
-package engine
+package compiler
 
 // A static predicate chooses its clause with a decision tree. Each switch looks
 // at one spot in the call, or compares two, and rules out the clauses whose
@@ -14,6 +14,7 @@ import (
 	"slices"
 	"strconv"
 
+	"gprolog/engine"
 	"gprolog/engine/ops"
 )
 
@@ -32,12 +33,12 @@ const (
 type dispatcher struct {
 	assembler
 	spots
-	m     *Machine
+	m     machine
 	arity int
 	known facts
 	// budget is the number of switches that may still be made.
 	budget, maxDepth int
-	predicate        *Predicate
+	predicate        *engine.Predicate
 	search           operand // made when first needed
 	chains           map[chain]operand
 	temporaries      map[*spot]int
@@ -49,36 +50,19 @@ type chain struct {
 	first, rest operand
 }
 
-func (m *Machine) compileDispatch(p *Predicate) {
-	d := dispatcher{
-		m: m, arity: p.Functor.Arity(), known: facts{}, budget: 16 + 4*p.ClauseCount(), chains: map[chain]operand{},
-		spots: spots{map[spot]*spot{}, map[*spot]int{}}, temporaries: map[*spot]int{},
+func newDispatcher(m machine, p *engine.Predicate) *dispatcher {
+	d := &dispatcher{
+		m: m, predicate: p, arity: p.Functor.Arity(), known: facts{}, budget: 16 + 4*p.ClauseCount(), maxDepth: maxSwitchDepth,
+		chains: map[chain]operand{}, spots: spots{map[spot]*spot{}, map[*spot]int{}}, temporaries: map[*spot]int{},
 	}
-	if d.predicate, d.maxDepth = p, maxSwitchDepth; p.ClauseCount() > smallPredicate {
+	if p.ClauseCount() > engine.SmallPredicate {
 		d.maxDepth = maxLargeDepth
 	}
-	b := newBlock(p)
-	var guards []*guard
-	for clause := range p.Clauses() {
-		code, g := m.codeOf(clause), new(guard)
-		if code == nil {
-			return
-		}
-		if !m.NoIndexing && p.ClauseCount() > 1 {
-			g = m.readGuard(clause, &d.spots)
-		}
-		g.code = code
-		guards, b.uses = append(guards, g), append(b.uses, code)
-		b.cuts = b.cuts || code.cuts
-	}
-	root := d.root(guards)
-	d.install(m, b)
-	b.entry = d.resolve(b, root)
-	p.dispatch = b
+	return d
 }
 
 // byTag holds a label for each tag that a term can have.
-type byTag [tagHeader]operand
+type byTag [ops.TagHeader]operand
 
 // root builds the tree.
 func (d *dispatcher) root(guards []*guard) operand {
@@ -117,7 +101,7 @@ func (d *dispatcher) tree(guards []*guard) operand {
 	}
 	about, ok := d.bestSubject(guards[0], open)
 	givesUp := ok && (d.budget <= 0 || len(d.known) >= d.maxDepth)
-	if d.needsBoxes(open) || givesUp && (d.predicate.dynamic || len(guards) > maxChain) || !ok && d.isBlindTo(guards) {
+	if d.needsBoxes(open) || givesUp && (d.predicate.IsDynamic() || len(guards) > maxChain) || !ok && d.isBlindTo(guards) {
 		return d.searchInstead()
 	}
 	if !ok || givesUp {
@@ -128,7 +112,7 @@ func (d *dispatcher) tree(guards []*guard) operand {
 		return d.switchOn(about.spot, guards)
 	}
 	operands := append(d.locate(about.spot), d.locate(about.other)...)
-	for _, order := range []orderSet{less, equal, greater, 0} {
+	for _, order := range []orderSet{ops.Less, ops.Equal, ops.Greater, 0} {
 		d.known[about] = fact{order: order}
 		operands = append(operands, d.tree(guards))
 	}
@@ -156,7 +140,7 @@ func (d *dispatcher) survivors(guards []*guard) (left []*guard, open [][]conditi
 func (d *dispatcher) searchInstead() operand {
 	if d.search == 0 {
 		d.search = d.labelHere()
-		d.emit(ops.Search, operand(d.m.mem.word(d.m.tableOf(d.predicate)+ops.TableNumber)))
+		d.emit(ops.Search, operand(d.m.NumberOf(d.predicate)))
 	}
 	return d.search
 }
@@ -167,7 +151,7 @@ func (d *dispatcher) isBlindTo(guards []*guard) bool {
 	isUnseen := func(at *spot) bool {
 		for outer := at; outer != nil; outer = outer.parent {
 			if f, ok := d.known[subject{spot: outer}]; ok {
-				return outer != at && f.tag != tagRef
+				return outer != at && f.tag != ops.TagRef
 			}
 		}
 		return true
@@ -211,7 +195,7 @@ func (d *dispatcher) bestSubject(first *guard, open [][]condition) (subject, boo
 			continue
 		}
 		isLast := next.spot.parent == nil && next.spot.argument == d.arity-1 && len(d.known) > 0
-		likelyOutput := c.kind == conditionKey && (c.accepts == tagList || c.accepts.tag() == tagHeader || isLast)
+		likelyOutput := c.kind == conditionKey && (c.accepts == ops.TagList || tagOf(c.accepts) == ops.TagHeader || isLast)
 		if !likelyOutput && (c.kind == conditionKey || first.hasCut) && (best.spot == nil || isBefore(next, best)) {
 			best = next
 		}
@@ -257,17 +241,17 @@ func (d *dispatcher) stepTowards(c condition) (subject, bool) {
 }
 
 type keyedBranch struct {
-	key   Cell
+	key   engine.Cell
 	label operand
 	// checksItself says that the branch is right, if slower, for any other key too.
 	checksItself bool
 }
 
-func tagOfKey(key Cell) Cell {
-	if key.tag() == tagHeader {
-		return tagStruct
+func tagOfKey(key engine.Cell) engine.Cell {
+	if tagOf(key) == ops.TagHeader {
+		return ops.TagStruct
 	}
-	return key.tag()
+	return tagOf(key)
 }
 
 // branches builds the subtrees of a switch on a spot.
@@ -276,10 +260,10 @@ func (d *dispatcher) branches(at *spot, guards []*guard) (tags byTag, keys []key
 	defer delete(d.known, about)
 	// Tags that leave the same questions open share a subtree.
 	shared := map[string]operand{}
-	for _, tag := range []Cell{tagList, tagRef, tagStruct, tagAtom, tagInt, tagFloat, tagBox} {
+	for _, tag := range []engine.Cell{ops.TagList, ops.TagRef, ops.TagStruct, ops.TagAtom, ops.TagInt, ops.TagFloat, ops.TagBox} {
 		f := fact{tag: tag}
-		if tag == tagList {
-			f.key = tagList
+		if tag == ops.TagList {
+			f.key = ops.TagList
 		}
 		d.known[about] = f
 		situation := d.situation(guards, tag)
@@ -292,7 +276,7 @@ func (d *dispatcher) branches(at *spot, guards []*guard) (tags byTag, keys []key
 	for _, key := range order {
 		d.known[about] = fact{tag: tagOfKey(key), key: key}
 		label := d.tree(candidates[key])
-		isClause := func(g *guard) bool { return label == operand(g.code.start) }
+		isClause := func(g *guard) bool { return label == operand(g.Start) }
 		keys = append(keys, keyedBranch{key, label, slices.ContainsFunc(candidates[key], isClause)})
 	}
 	return tags, keys
@@ -300,8 +284,8 @@ func (d *dispatcher) branches(at *spot, guards []*guard) (tags byTag, keys []key
 
 // groupByKey returns the keys that guards look for in a subject, and for each
 // the guards that it may leave.
-func groupByKey(about subject, guards []*guard) (order []Cell, candidates map[Cell][]*guard) {
-	candidates = map[Cell][]*guard{}
+func groupByKey(about subject, guards []*guard) (order []engine.Cell, candidates map[engine.Cell][]*guard) {
+	candidates = map[engine.Cell][]*guard{}
 	var unkeyed []*guard
 	for _, g := range guards {
 		only := anyKey // the one key that g is sure to need
@@ -311,7 +295,7 @@ func groupByKey(about subject, guards []*guard) (order []Cell, candidates map[Ce
 			if c.kind != conditionKey || c.subject != about {
 				continue
 			}
-			if _, seen := candidates[c.accepts]; !seen && c.accepts != tagList {
+			if _, seen := candidates[c.accepts]; !seen && c.accepts != ops.TagList {
 				order, candidates[c.accepts] = append(order, c.accepts), slices.Clone(unkeyed)
 			}
 			if !mayRaise {
@@ -323,7 +307,7 @@ func groupByKey(about subject, guards []*guard) (order []Cell, candidates map[Ce
 			for _, key := range order {
 				candidates[key] = append(candidates[key], g)
 			}
-		} else if only != tagList {
+		} else if only != ops.TagList {
 			candidates[only] = append(candidates[only], g)
 		}
 	}
@@ -331,8 +315,8 @@ func groupByKey(about subject, guards []*guard) (order []Cell, candidates map[Ce
 }
 
 // situation summarises what is known about each guard.
-func (d *dispatcher) situation(guards []*guard, tag Cell) string {
-	text := strconv.AppendBool(nil, tag == tagList)
+func (d *dispatcher) situation(guards []*guard, tag engine.Cell) string {
+	text := strconv.AppendBool(nil, tag == ops.TagList)
 	for _, g := range guards {
 		for _, c := range g.conditions {
 			text = append(text, byte(d.known.judge(c, true)), byte(d.known.judge(c, false)))
@@ -363,18 +347,18 @@ func (d *dispatcher) locate(at *spot) []operand {
 		return []operand{d.registerOf(at), 0}
 	}
 	compound := tagOfKey(at.parentKey)
-	return []operand{d.registerOf(at.parent), operand(argumentsOf(compound)+register(at.argument)) - operand(compound)}
+	return []operand{d.registerOf(at.parent), operand(compound.Place(at.argument)) - operand(compound)}
 }
 
 // switchOn returns code that chooses by the tag at a spot, and then by the key.
 func (d *dispatcher) switchOn(at *spot, guards []*guard) operand {
 	tags, keys := d.branches(at, guards)
 	for tag, otherwise := range tags {
-		own := slices.DeleteFunc(slices.Clone(keys), func(k keyedBranch) bool { return tagOfKey(k.key) != Cell(tag) })
+		own := slices.DeleteFunc(slices.Clone(keys), func(k keyedBranch) bool { return tagOfKey(k.key) != engine.Cell(tag) })
 		switch {
-		case len(own) == 1 && own[0].checksItself && otherwise == operand(d.m.stubs.fail):
+		case len(own) == 1 && own[0].checksItself && otherwise == ops.FailStub:
 			tags[tag] = own[0].label
-		case len(own) > 0 && Cell(tag) == tagStruct:
+		case len(own) > 0 && engine.Cell(tag) == ops.TagStruct:
 			tags[tag] = d.switchOnKey(ops.SwitchOnFunctor, at, own, otherwise)
 		case len(own) > 0:
 			tags[tag] = d.switchOnKey(ops.SwitchOnConstant, at, own, otherwise)
@@ -410,21 +394,21 @@ func (d *dispatcher) switchOnKey(op opcode, at *spot, keys []keyedBranch, otherw
 // leaf returns code that tries the clauses of guards in turn.
 func (d *dispatcher) leaf(guards []*guard) operand {
 	if len(guards) == 0 {
-		return operand(d.m.stubs.fail)
+		return ops.FailStub
 	}
 	last := guards[len(guards)-1]
-	rest := operand(last.code.start)
-	if result, _ := d.known.verdict(last); result == holds && last.code.afterGuard != 0 {
-		rest = operand(last.code.afterGuard)
+	rest := operand(last.Start)
+	if result, _ := d.known.verdict(last); result == holds && last.AfterGuard != 0 {
+		rest = operand(last.AfterGuard)
 	}
 	if len(guards) == 1 {
 		return rest
 	}
 	rest = d.link(chain{ops.Trust, rest, 0})
 	for _, g := range slices.Backward(guards[1 : len(guards)-1]) {
-		rest = d.link(chain{ops.Retry, operand(g.code.start), rest})
+		rest = d.link(chain{ops.Retry, operand(g.Start), rest})
 	}
-	return d.link(chain{ops.Try, operand(guards[0].code.start), rest})
+	return d.link(chain{ops.Try, operand(guards[0].Start), rest})
 }
 
 func (d *dispatcher) link(c chain) operand {

@@ -1,4 +1,4 @@
-package engine
+package compiler
 
 // Where the compiler keeps variables. A variable lives in a register until a
 // call, which may overwrite them all; if it is needed afterwards it is first
@@ -9,6 +9,7 @@ import (
 	"slices"
 	"sort"
 
+	"gprolog/engine"
 	"gprolog/engine/ops"
 )
 
@@ -45,7 +46,7 @@ func (p *places) forgetRegisters() {
 // positions is a range of goals.
 type positions struct{ from, to int }
 
-func registerOperand(r int) operand { return operand(register(r)) }
+func registerOperand(r int) operand { return operand(r * ops.CellSize) }
 
 // neededFrom reports whether v is used at or after a position, in a goal that
 // can be reached from here without backtracking.
@@ -76,7 +77,7 @@ func (c *compiler) isFree(r, position int) bool {
 func (c *compiler) take(wanted, position int) int {
 	r := wanted
 	if wanted < 0 || !c.isFree(wanted, position) {
-		busy := make([]bool, c.block.registers+1)
+		busy := make([]bool, c.shape.Registers+1)
 		for i, p := range c.where {
 			if p.inRegister && c.neededFrom(c.variables[i], position) {
 				busy[p.register] = true
@@ -92,7 +93,7 @@ func (c *compiler) take(wanted, position int) int {
 			p.inRegister = false
 		}
 	}
-	c.block.registers = max(c.block.registers, r+1)
+	c.shape.Registers = max(c.shape.Registers, r+1)
 	c.onlyTests = false
 	return r
 }
@@ -105,8 +106,8 @@ func (c *compiler) temporary(wanted int) operand {
 }
 
 func (c *compiler) release(o operand) {
-	if o >= 0 && o < codeBase {
-		delete(c.held, int(o/cellSize))
+	if o >= 0 && o < ops.CodeBase {
+		delete(c.held, int(o/ops.CellSize))
 	}
 }
 
@@ -128,7 +129,7 @@ func (c *compiler) introduce(v *variable, position int) operand {
 }
 
 // fresh returns the variable that term is, if this is its first occurrence.
-func (c *compiler) fresh(term Cell) *variable {
+func (c *compiler) fresh(term engine.Cell) *variable {
 	if v := c.named[term]; v != nil && !c.where[v.number].seen {
 		return v
 	}
@@ -162,7 +163,7 @@ func (c *compiler) inRegister(o operand) operand {
 }
 
 func (c *compiler) newSlot() operand {
-	c.frameSize += cellSize
+	c.frameSize += ops.CellSize
 	return -c.frameSize
 }
 
@@ -182,9 +183,9 @@ func (c *compiler) save(position int) {
 			c.emit(ops.PollSoon)
 		}
 		if c.savesBarrier {
-			moves = append(moves, -firstSlot, ops.CutBarrierAt)
+			moves = append(moves, -ops.FirstSlot, ops.CutBarrierAt)
 			moves[0]++
-			c.block.cuts = true
+			c.shape.Cuts = true
 		}
 		c.emit(ops.Allocate, 0)
 		c.frameSizeAt = append(c.frameSizeAt, len(c.words)-1)
@@ -206,25 +207,25 @@ func (c *compiler) slotFor(v *variable) operand {
 
 // startSite opens the side table's entry for a goal, listing what is needed
 // from a position on.
-func (c *compiler) startSite(g *goal, position int) site {
-	s := site{start: c.here(), goal: int32(g.at - c.loadedAt), hasFrame: c.hasFrame, callee: g.callee}
+func (c *compiler) startSite(g *goal, position int) engine.Site {
+	s := engine.Site{Start: c.here(), Goal: int32(g.at - c.loadedAt), HasFrame: c.hasFrame, Callee: g.callee}
 	for i, p := range c.where {
 		if v := c.variables[i]; p.seen && c.neededFrom(v, position) {
 			if p.saved {
-				s.slots = append(s.slots, int32(v.slot))
+				s.Slots = append(s.Slots, int32(v.slot))
 			}
 			if p.inRegister && g.callee == nil {
-				s.registers = append(s.registers, int32(p.register))
+				s.Registers = append(s.Registers, int32(p.register))
 			}
 		}
 	}
-	slices.Sort(s.registers)
+	slices.Sort(s.Registers)
 	return s
 }
 
-func (c *compiler) endSite(s site) {
-	if s.end = c.here(); s.end > s.start {
-		c.block.sites = append(c.block.sites, s)
+func (c *compiler) endSite(s engine.Site) {
+	if s.End = c.here(); s.End > s.Start {
+		c.shape.Sites = append(c.shape.Sites, s)
 	}
 }
 

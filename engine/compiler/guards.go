@@ -1,9 +1,14 @@
-package engine
+package compiler
 
 // A clause's guard is what can be known about it without binding anything: the
 // shapes in its head, and the unifications and tests with which its body starts.
 // Given some facts about a call, a guard may show that the clause must fail, or
 // that it must reach its cut.
+
+import (
+	"gprolog/engine"
+	"gprolog/engine/ops"
+)
 
 const (
 	maxGuardDepth = 3
@@ -13,11 +18,11 @@ const (
 // spot is a place in a call: an argument, or an argument of what is at another spot.
 type spot struct {
 	parent    *spot
-	parentKey Cell // the functor that must be at parent
+	parentKey engine.Cell // the functor that must be at parent
 	argument  int
 	depth     int
 	// constant is set instead for a small integer that a guard compares with.
-	constant Cell
+	constant engine.Cell
 }
 
 type conditionKind uint8
@@ -38,11 +43,11 @@ type subject struct{ spot, other *spot }
 type condition struct {
 	kind conditionKind
 	subject
-	accepts Cell // a key, a typeSet or an orderSet
+	accepts engine.Cell // a key, a typeSet or an orderSet
 }
 
 type guard struct {
-	code       *block
+	engine.Compiled
 	conditions []condition
 	hasCut     bool
 	// inHead holds the spots at which the head has more than a variable.
@@ -64,21 +69,21 @@ func (s *spots) intern(wanted spot) *spot {
 }
 
 type guardReader struct {
-	m *Machine
+	m machine
 	*spots
 	guard
-	variables map[Cell]*spot
+	variables map[engine.Cell]*spot
 	inBody    bool
 }
 
-func (m *Machine) readGuard(clause *Clause, all *spots) *guard {
-	r := guardReader{m: m, spots: all, variables: map[Cell]*spot{}}
-	m.withClause(clause, func(head, body address) {
+func (m machine) readGuard(clause *engine.Clause, all *spots) *guard {
+	r := guardReader{m: m, spots: all, variables: map[engine.Cell]*spot{}}
+	m.WithClause(clause, func(head, body engine.Cell) {
 		for i, argument := range m.AppendArgs(nil, m.Deref(head)) {
 			r.pattern(all.intern(spot{argument: i}), argument)
 		}
 		r.inBody = true
-		mayWake := m.hasCoroutines && !clause.Predicate.Module.Library
+		mayWake := m.HasCoroutines() && !clause.Predicate.Module.Library
 		for _, g := range m.parseBody(nil, clause.Predicate.Module, body) {
 			if mayWake {
 				r.add(conditionWake, subject{}, 0)
@@ -91,11 +96,11 @@ func (m *Machine) readGuard(clause *Clause, all *spots) *guard {
 	return &r.guard
 }
 
-func (r *guardReader) add(kind conditionKind, about subject, accepts Cell) {
+func (r *guardReader) add(kind conditionKind, about subject, accepts engine.Cell) {
 	r.conditions = append(r.conditions, condition{kind, about, accepts})
 }
 
-func (r *guardReader) pattern(at *spot, term Cell) {
+func (r *guardReader) pattern(at *spot, term engine.Cell) {
 	if !term.IsVar() && !r.inBody {
 		r.inHead = append(r.inHead, at)
 	}
@@ -104,15 +109,28 @@ func (r *guardReader) pattern(at *spot, term Cell) {
 		r.variables[term] = at
 	case term.IsVar() || at.depth >= maxGuardDepth || len(r.conditions) >= maxConditions:
 		r.add(conditionOpaque, subject{}, 0)
-	case term.isBoxed():
-		r.add(conditionBox, subject{spot: at}, term.tag())
+	case term.IsBoxed():
+		r.add(conditionBox, subject{spot: at}, tagOf(term))
 	default:
-		key := r.m.space().symbol(term)
+		key := r.m.keyOf(term)
 		r.add(conditionKey, subject{spot: at}, key)
 		for i, argument := range r.m.AppendArgs(nil, term) {
 			r.pattern(r.intern(spot{parent: at, parentKey: key, argument: i, depth: at.depth + 1}), argument)
 		}
 	}
+}
+
+// A key is what a switch tells terms apart by. Any list cell has the same.
+const anyKey engine.Cell = 0
+
+func (m machine) keyOf(term engine.Cell) engine.Cell {
+	switch {
+	case term.IsCons():
+		return ops.TagList
+	case term.IsCompound():
+		return engine.Cell(m.FunctorOf(term))
+	}
+	return term
 }
 
 // goal adds the conditions of a goal, and reports whether the guard goes on.
@@ -131,7 +149,7 @@ func (r *guardReader) goal(g *goal) bool {
 		if r.variables[left] == nil {
 			left, right = right, left
 		}
-		if at := r.variables[left]; at != nil && (g.kind == goalUnify || g.accepts == equal && right.IsAtomic()) {
+		if at := r.variables[left]; at != nil && (g.kind == goalUnify || g.accepts == ops.Equal && right.IsAtomic()) {
 			r.pattern(at, right)
 			return true
 		}
@@ -141,7 +159,7 @@ func (r *guardReader) goal(g *goal) bool {
 			return false
 		}
 		if r.numbers[left] > r.numbers[right] {
-			left, right, accepts = right, left, accepts&equal|accepts&less<<2|accepts&greater>>2
+			left, right, accepts = right, left, accepts&ops.Equal|accepts&ops.Less<<2|accepts&ops.Greater>>2
 		}
 		r.add(conditionOrder, subject{left, right}, accepts)
 		return true
@@ -149,7 +167,7 @@ func (r *guardReader) goal(g *goal) bool {
 	return false
 }
 
-func (r *guardReader) operand(term Cell) *spot {
+func (r *guardReader) operand(term engine.Cell) *spot {
 	if term.IsSmallInt() {
 		return r.intern(spot{constant: term})
 	}
@@ -158,9 +176,9 @@ func (r *guardReader) operand(term Cell) *spot {
 
 // fact is what a switch found out about a subject.
 type fact struct {
-	tag Cell
+	tag engine.Cell
 	// key is anyKey if it is none of those that the switch looked for.
-	key Cell
+	key engine.Cell
 	// order is 0 if the two spots did not both hold small integers.
 	order orderSet
 }
@@ -182,7 +200,7 @@ func verdictOf(ok bool) verdict {
 	return fails
 }
 
-func (known facts) integerAt(at *spot) (Cell, bool) {
+func (known facts) integerAt(at *spot) (engine.Cell, bool) {
 	key := at.constant | known[subject{spot: at}].key
 	return key, key.IsSmallInt()
 }
@@ -194,20 +212,20 @@ func (known facts) judge(c condition, unbound bool) verdict {
 	case c.kind == conditionOrder:
 		a, aKnown := known.integerAt(c.spot)
 		if b, bKnown := known.integerAt(c.other); aKnown && bKnown {
-			f.order = orderOf(int(a.SmallInt() - b.SmallInt()))
+			f.order = engine.Cell(ops.OrderOf(int(a.SmallInt() - b.SmallInt())))
 		}
 		if f.order != 0 {
 			return verdictOf(f.order&c.accepts != 0)
 		}
 	case !ok:
-	case c.kind == conditionKey && f.tag != tagRef:
+	case c.kind == conditionKey && f.tag != ops.TagRef:
 		return verdictOf(f.key == c.accepts)
-	case c.kind == conditionBox && f.tag != tagRef && f.tag != c.accepts:
+	case c.kind == conditionBox && f.tag != ops.TagRef && f.tag != c.accepts:
 		return fails
-	case c.kind == conditionType && (f.tag != tagRef || unbound):
+	case c.kind == conditionType && (f.tag != ops.TagRef || unbound):
 		possible := typeSet(1) << f.tag
-		if f.tag == tagBox {
-			possible |= typeString | typeFraction
+		if f.tag == ops.TagBox {
+			possible |= ops.TypeString | ops.TypeFraction
 		}
 		if common := possible & c.accepts; common == 0 || common == possible {
 			return verdictOf(common != 0)

@@ -1,24 +1,21 @@
-package engine
+package compiler
 
 // A builtin may tell the compiler when it need not be called: X #= Y+1 is just
 // X is Y+1 if Y is an integer. The call is then compiled as the last branch of
 // an if-then-else. The clause is unchanged, so listing/1 shows what was written.
 
-import "slices"
+import (
+	"slices"
 
-// Shortcut says that, when Test succeeds, a call can be replaced by Goal. Both
-// are made of goals that are compiled in line.
-type Shortcut struct {
-	Test, Goal Cell
-	// Result, if not 0, must also be an integer or unbound.
-	Result Cell
-}
+	"gprolog/engine"
+	"gprolog/engine/ops"
+)
 
 // maxRepeated is the number of goals after a shortcut that may be compiled twice.
 const maxRepeated = 8
 
 // withShortcuts rewrites the calls in goals that have shortcuts.
-func (m *Machine) withShortcuts(goals []goal) []goal {
+func (m machine) withShortcuts(goals []goal) []goal {
 	for i := range goals {
 		g, rest := &goals[i], goals[i+1:]
 		if g.isControl() {
@@ -39,21 +36,21 @@ func (m *Machine) withShortcuts(goals []goal) []goal {
 	return goals
 }
 
-func (m *Machine) shortcutsOf(g *goal) []Shortcut {
+func (m machine) shortcutsOf(g *goal) []engine.Shortcut {
 	if g.kind != goalCall {
 		return nil
 	}
 	module, f := g.callee.Module, g.callee.Functor
-	if p := m.Visible(module, f); p != nil && p.Builtin != nil && p.Builtin.Shortcuts != nil && m.mayInline(module, f) {
-		return p.Builtin.Shortcuts(m, g.term)
+	if p := m.Visible(module, f); p != nil && p.Builtin != nil && p.Builtin.Shortcuts != nil && m.MayInline(module, f) {
+		return p.Builtin.Shortcuts(m.Machine, g.term)
 	}
 	return nil
 }
 
 // tryShortcut returns ( Test -> Goal ; otherwise ).
-func (m *Machine) tryShortcut(s Shortcut, otherwise goal) goal {
-	parse := func(body Cell) []goal {
-		goals := m.parseBody(nil, m.System, argumentsOf(m.Compound(functorCall, body)))
+func (m machine) tryShortcut(s engine.Shortcut, otherwise goal) goal {
+	parse := func(body engine.Cell) []goal {
+		goals := m.parseBody(nil, m.System, m.Compound(functorCall, body).Place(0))
 		for i := range goals {
 			goals[i].at = otherwise.at // where an error is shown
 		}
@@ -61,7 +58,7 @@ func (m *Machine) tryShortcut(s Shortcut, otherwise goal) goal {
 	}
 	test := parse(s.Test)
 	if s.Result != 0 {
-		test = append(test, goal{kind: goalType, term: m.Compound(functorCall, s.Result), at: otherwise.at, accepts: typeVariable | typeInteger})
+		test = append(test, goal{kind: goalType, term: m.Compound(functorCall, s.Result), at: otherwise.at, accepts: ops.TypeVariable | ops.TypeInteger})
 	}
 	return goal{kind: goalIf, term: otherwise.term, at: otherwise.at, condition: test, then: parse(s.Goal), otherwise: []goal{otherwise}}
 }

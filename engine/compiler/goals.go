@@ -1,10 +1,21 @@
-package engine
+package compiler
 
 // The first step in compiling a clause: its body becomes a tree of goals, and
 // each variable learns where it is used. Goals are numbered in the order that
 // they are written; the head is number 0.
 
-import "cmp"
+import (
+	"cmp"
+
+	"gprolog/engine"
+	"gprolog/engine/ops"
+)
+
+// A typeSet and an orderSet are operands of tests; see package ops.
+type (
+	typeSet  = engine.Cell
+	orderSet = engine.Cell
+)
 
 type goalKind uint8
 
@@ -26,11 +37,11 @@ const (
 
 type goal struct {
 	kind goalKind
-	term Cell
-	at   address // of the cell that holds the term
+	term engine.Cell
+	at   engine.Cell // of the cell that holds the term
 	// accepts is a test's typeSet or orderSet.
-	accepts Cell
-	callee  *Predicate
+	accepts engine.Cell
+	callee  *engine.Predicate
 
 	condition, then, otherwise []goal
 
@@ -44,74 +55,75 @@ func (g *goal) isTest() bool    { return goalType <= g.kind && g.kind <= goalDif
 
 type inlineGoal struct {
 	kind    goalKind
-	accepts Cell
+	accepts engine.Cell
 }
 
 // inlineGoals are the standard's predicates that need no call.
-var inlineGoals = map[Functor]inlineGoal{
-	NewFunctor(atomCut, 0):       {goalCut, 0},
-	StaticFunctor("fail", 0):     {goalFail, 0},
-	NewFunctor(False, 0):         {goalFail, 0},
-	FunctorEquals:                {goalUnify, 0},
-	StaticFunctor(`\=`, 2):       {goalDiffer, 0},
-	StaticFunctor("is", 2):       {goalIs, 0},
-	StaticFunctor("var", 1):      {goalType, typeVariable},
-	StaticFunctor("nonvar", 1):   {goalType, typeAny &^ typeVariable},
-	StaticFunctor("atom", 1):     {goalType, typeAtom},
-	StaticFunctor("integer", 1):  {goalType, typeInteger},
-	StaticFunctor("float", 1):    {goalType, typeFloat},
-	StaticFunctor("number", 1):   {goalType, typeInteger | typeFraction | typeFloat},
-	StaticFunctor("atomic", 1):   {goalType, typeAny &^ (typeVariable | typeCompound)},
-	StaticFunctor("compound", 1): {goalType, typeCompound},
-	StaticFunctor("callable", 1): {goalType, typeAtom | typeCompound},
-	StaticFunctor("==", 2):       {goalOrder, equal},
-	StaticFunctor(`\==`, 2):      {goalOrder, less | greater},
-	StaticFunctor("@<", 2):       {goalOrder, less},
-	StaticFunctor("@=<", 2):      {goalOrder, less | equal},
-	StaticFunctor("@>", 2):       {goalOrder, greater},
-	StaticFunctor("@>=", 2):      {goalOrder, greater | equal},
-	StaticFunctor("=:=", 2):      {goalCompare, equal},
-	StaticFunctor(`=\=`, 2):      {goalCompare, less | greater},
-	StaticFunctor("<", 2):        {goalCompare, less},
-	StaticFunctor("=<", 2):       {goalCompare, less | equal},
-	StaticFunctor(">", 2):        {goalCompare, greater},
-	StaticFunctor(">=", 2):       {goalCompare, greater | equal},
+var inlineGoals = map[engine.Functor]inlineGoal{
+	engine.NewFunctor(atomCut, 0):       {goalCut, 0},
+	engine.StaticFunctor("fail", 0):     {goalFail, 0},
+	engine.NewFunctor(engine.False, 0):  {goalFail, 0},
+	engine.FunctorEquals:                {goalUnify, 0},
+	engine.StaticFunctor(`\=`, 2):       {goalDiffer, 0},
+	engine.StaticFunctor("is", 2):       {goalIs, 0},
+	engine.StaticFunctor("var", 1):      {goalType, ops.TypeVariable},
+	engine.StaticFunctor("nonvar", 1):   {goalType, ops.TypeAny &^ ops.TypeVariable},
+	engine.StaticFunctor("atom", 1):     {goalType, ops.TypeAtom},
+	engine.StaticFunctor("integer", 1):  {goalType, ops.TypeInteger},
+	engine.StaticFunctor("float", 1):    {goalType, ops.TypeFloat},
+	engine.StaticFunctor("number", 1):   {goalType, ops.TypeInteger | ops.TypeFraction | ops.TypeFloat},
+	engine.StaticFunctor("atomic", 1):   {goalType, ops.TypeAny &^ (ops.TypeVariable | ops.TypeCompound)},
+	engine.StaticFunctor("compound", 1): {goalType, ops.TypeCompound},
+	engine.StaticFunctor("callable", 1): {goalType, ops.TypeAtom | ops.TypeCompound},
+	engine.StaticFunctor("==", 2):       {goalOrder, ops.Equal},
+	engine.StaticFunctor(`\==`, 2):      {goalOrder, ops.Less | ops.Greater},
+	engine.StaticFunctor("@<", 2):       {goalOrder, ops.Less},
+	engine.StaticFunctor("@=<", 2):      {goalOrder, ops.Less | ops.Equal},
+	engine.StaticFunctor("@>", 2):       {goalOrder, ops.Greater},
+	engine.StaticFunctor("@>=", 2):      {goalOrder, ops.Greater | ops.Equal},
+	engine.StaticFunctor("=:=", 2):      {goalCompare, ops.Equal},
+	engine.StaticFunctor(`=\=`, 2):      {goalCompare, ops.Less | ops.Greater},
+	engine.StaticFunctor("<", 2):        {goalCompare, ops.Less},
+	engine.StaticFunctor("=<", 2):       {goalCompare, ops.Less | ops.Equal},
+	engine.StaticFunctor(">", 2):        {goalCompare, ops.Greater},
+	engine.StaticFunctor(">=", 2):       {goalCompare, ops.Greater | ops.Equal},
 }
 
 var (
-	atomCut       = StaticAtom("!")
-	functorOnce   = StaticFunctor("once", 1)
-	functorIgnore = StaticFunctor("ignore", 1)
-	functorNot    = StaticFunctor("not", 1)
-	functorForall = StaticFunctor("forall", 2)
+	atomCut       = engine.StaticAtom("!")
+	functorCall   = engine.StaticFunctor("call", 1)
+	functorOnce   = engine.StaticFunctor("once", 1)
+	functorIgnore = engine.StaticFunctor("ignore", 1)
+	functorNot    = engine.StaticFunctor("not", 1)
+	functorForall = engine.StaticFunctor("forall", 2)
 )
 
 // parseBody appends the goals of the body that is held in the cell at.
-func (m *Machine) parseBody(goals []goal, module *Module, at address) []goal {
+func (m machine) parseBody(goals []goal, module *engine.Module, at engine.Cell) []goal {
 	term := m.Deref(at)
 	f := m.FunctorOf(term)
-	part := func(of Cell, i int) []goal { return m.parseBody(nil, module, argumentsOf(of)+register(i)) }
+	part := func(of engine.Cell, i int) []goal { return m.parseBody(nil, module, of.Place(i)) }
 	g := goal{kind: goalIf, term: term, at: at}
 	failure := []goal{{kind: goalFail, at: at}}
 	switch {
-	case term == True:
+	case term == engine.True:
 		return goals
-	case f == FunctorAnd:
-		return m.parseBody(m.parseBody(goals, module, argumentsOf(term)), module, argumentsOf(term)+cellSize)
-	case f == FunctorQualified && m.ArgOf(term, 0).IsAtom():
-		return m.parseBody(goals, m.Reach(module, m.ArgOf(term, 0)), argumentsOf(term)+cellSize)
-	case f == FunctorOr || f == FunctorBar:
-		if left := m.ArgOf(term, 0); m.FunctorOf(left) == FunctorIf || m.FunctorOf(left) == FunctorSoftIf {
+	case f == engine.FunctorAnd:
+		return m.parseBody(m.parseBody(goals, module, term.Place(0)), module, term.Place(1))
+	case f == engine.FunctorQualified && m.ArgOf(term, 0).IsAtom():
+		return m.parseBody(goals, m.Reach(module, m.ArgOf(term, 0)), term.Place(1))
+	case f == engine.FunctorOr || f == engine.FunctorBar:
+		if left := m.ArgOf(term, 0); m.FunctorOf(left) == engine.FunctorIf || m.FunctorOf(left) == engine.FunctorSoftIf {
 			g = part(term, 0)[0]
 		} else {
 			g.kind, g.then = goalOr, part(term, 0)
 		}
 		g.otherwise = part(term, 1)
-	case f == FunctorIf:
+	case f == engine.FunctorIf:
 		g.condition, g.then, g.otherwise = part(term, 0), part(term, 1), failure
-	case f == FunctorSoftIf:
+	case f == engine.FunctorSoftIf:
 		g.kind, g.condition, g.then, g.otherwise = goalSoftIf, part(term, 0), part(term, 1), failure
-	case f == FunctorNot || f == functorNot && m.mayInline(module, f):
+	case f == engine.FunctorNot || f == functorNot && m.MayInline(module, f):
 		g.condition, g.then = part(term, 0), failure
 		if len(g.condition) == 1 && g.condition[0].kind == goalUnify {
 			g = g.condition[0]
@@ -119,32 +131,22 @@ func (m *Machine) parseBody(goals []goal, module *Module, at address) []goal {
 		}
 	case f == functorOnce:
 		g.condition, g.otherwise = part(term, 0), failure
-	case f == functorIgnore && m.mayInline(module, f):
+	case f == functorIgnore && m.MayInline(module, f):
 		g.condition = part(term, 0)
-	case f == functorForall && m.mayInline(module, f):
+	case f == functorForall && m.MayInline(module, f):
 		counterexample := goal{kind: goalIf, at: at, condition: part(term, 1), then: failure}
 		g.condition, g.then = append(part(term, 0), counterexample), []goal{{kind: goalFail, at: at}}
 	default:
-		if inline, ok := inlineGoals[f]; ok && !m.isIntercepted(f) {
+		if inline, ok := inlineGoals[f]; ok && !m.IsIntercepted(f) {
 			g.kind, g.accepts = inline.kind, inline.accepts
 			break
 		}
-		if !term.IsCallable() || f == FunctorQualified || f.Arity() > MaxPredicateArity {
+		if !term.IsCallable() || f == engine.FunctorQualified || f.Arity() > engine.MaxPredicateArity {
 			g.term, f = m.Compound(functorCall, term), functorCall
 		}
 		g.kind, g.callee = goalCall, m.Predicate(module, f)
 	}
 	return append(goals, g)
-}
-
-// mayInline reports whether f still has the library's meaning in a module. If a
-// program defines it later, everything is compiled again.
-func (m *Machine) mayInline(module *Module, f Functor) bool {
-	if definition := m.Visible(module, f); definition != nil && !definition.Module.Library || m.isIntercepted(f) {
-		return false
-	}
-	m.Predicate(module, f).inlined = true
-	return true
 }
 
 // variable is what the compiler knows of one of the clause's variables.
@@ -204,7 +206,7 @@ func (c *compiler) number(goals []goal) {
 	}
 }
 
-func (c *compiler) noteUses(term Cell, isCall bool) {
+func (c *compiler) noteUses(term engine.Cell, isCall bool) {
 	for i := range c.m.FunctorOf(term).Arity() {
 		argument := c.m.ArgOf(term, i)
 		if !argument.IsVar() {

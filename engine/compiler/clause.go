@@ -1,29 +1,25 @@
-package engine
+package compiler
 
-// The clause compiler. This file handles the flow of control: calls, cuts and
-// the control constructs. It recurses on the clause, whose size is bounded;
-// a larger one is interpreted from its stored form.
+// The flow of control in a clause: calls, cuts and the control constructs.
 
 import (
 	"slices"
 
+	"gprolog/engine"
 	"gprolog/engine/ops"
 )
 
-const (
-	maxCompiledSize = 4000 // subterms
-	// Code that allocates more cells than this between two calls asks for a poll.
-	cellsPerPoll = 128
-)
+// Code that allocates more cells than this between two calls asks for a poll.
+const cellsPerPoll = 128
 
 type compiler struct {
 	assembler
 	places
-	m        *Machine
-	block    *block
-	loadedAt address // where the clause's copy is on the heap
+	m        machine
+	written  *engine.Clause
+	loadedAt engine.Cell // where the clause's copy is on the heap
 
-	named     map[Cell]*variable
+	named     map[engine.Cell]*variable
 	variables []*variable
 	calls     []int // the positions of the calls
 	lastCut   int
@@ -50,76 +46,27 @@ type compiler struct {
 	onlyTests bool
 }
 
-// withClause calls f on a copy of a clause that lasts only as long as the call.
-func (m *Machine) withClause(clause *Clause, f func(head, body address)) {
-	start := m.loadCells(clause.cells)
-	f(start, start+cellSize)
-	m.heapTop = start
-}
-
-func (m *Machine) isCompilable(head, body address) bool {
-	room := maxCompiledSize
-	var count func(Cell)
-	count = func(c Cell) {
-		for i := 0; i < m.FunctorOf(c).Arity() && room > 0; i++ {
-			room--
-			count(m.ArgOf(c, i))
-		}
-	}
-	count(m.Deref(head))
-	count(m.Deref(body))
-	return room > 0
-}
-
-func (m *Machine) compile(clause *Clause) *block {
-	code := tooLarge
-	if len(clause.cells) > 2*maxCompiledSize {
-		return code
-	}
-	m.withClause(clause, func(head, body address) {
-		if !m.isCompilable(head, body) {
-			return
-		}
-		code = newBlock(clause.Predicate)
-		code.clause = clause
-		c := compiler{
-			m: m, block: code, loadedAt: head, named: map[Cell]*variable{}, held: map[int]bool{},
-			onFailure: operand(m.stubs.fail), onlyTests: true,
-		}
-		goals := m.withShortcuts(m.withFindallsInLine(m.parseBody(nil, clause.Predicate.Module, body)))
-		c.clause(m.Deref(head), m.withCoverage(clause, body, goals))
-		c.install(m, code)
-	})
-	return code
-}
-
-func (c *compiler) clause(head Cell, body []goal) {
+func (c *compiler) clause(head engine.Cell, body []goal) {
 	c.firstTemporary = c.m.FunctorOf(head).Arity()
 	c.noteUses(head, false)
 	body = c.numberBody(body)
 	c.position, c.where = 0, make([]place, len(c.variables))
-	c.block.registers = c.firstTemporary
+	c.shape.Registers = c.firstTemporary
 
-	c.frameSize = framePrevious
+	c.frameSize = ops.FramePrevious
 	if first := slices.IndexFunc(body, func(g goal) bool { return g.kind == goalCall || g.isControl() }); first >= 0 && c.lastCut > body[first].position {
 		c.savesBarrier = true
-		c.newBarrier()
+		c.newSlot()
 	}
 	if n := len(body); n > 2 && body[n-2].kind == goalCut && body[n-1].kind == goalFail {
 		c.negatedUntil = body[n-2].position
 	}
 	c.matchHead(head)
 	c.body(body, true)
-	c.block.frameSize = address(max(c.frameSize, firstSlot))
+	c.shape.FrameSize = engine.Cell(max(c.frameSize, ops.FirstSlot))
 	for _, at := range c.frameSizeAt {
-		c.words[at] = operand(c.block.frameSize)
+		c.words[at] = operand(c.shape.FrameSize)
 	}
-}
-
-func (c *compiler) newBarrier() operand {
-	slot := c.newSlot()
-	c.block.barriers = append(c.block.barriers, int32(slot))
-	return slot
 }
 
 // body compiles goals. If they are last in the clause, their code does not run
@@ -180,7 +127,7 @@ func (c *compiler) isAssignment(g *goal) bool {
 }
 
 func (c *compiler) jump(label operand) {
-	if label == operand(c.m.stubs.fail) {
+	if label == ops.FailStub {
 		c.emit(ops.Fail)
 	} else {
 		c.emit(ops.Jump, label)
@@ -195,12 +142,12 @@ func (c *compiler) pollIfGreedy() {
 
 // keepsCaller reports whether a program's last call goes to library code. Its
 // frame is then kept, so that an error in there can be traced to the goal.
-func (c *compiler) keepsCaller(callee *Predicate) bool {
-	if c.block.clause.Predicate.Module.Library || c.block.clause.Origin == nil {
+func (c *compiler) keepsCaller(callee *engine.Predicate) bool {
+	if c.written.Predicate.Module.Library || c.written.Origin == nil {
 		return false
 	}
 	definition := c.m.Visible(callee.Module, callee.Functor)
-	return (definition == nil || definition.Builtin == nil) && c.m.mayInline(callee.Module, callee.Functor)
+	return (definition == nil || definition.Builtin == nil) && c.m.MayInline(callee.Module, callee.Functor)
 }
 
 func (c *compiler) call(g *goal, last bool) {
@@ -222,8 +169,8 @@ func (c *compiler) call(g *goal, last bool) {
 	}
 	c.pollIfGreedy()
 	s := c.startSite(g, g.end)
-	s.hasFrame, s.negated = !last, g.position < c.negatedUntil
-	c.emit(op, append([]operand{operand(c.m.tableOf(g.callee)), 1 + c.owed}, c.arrange(sources)...)...)
+	s.HasFrame, s.Negated = !last, g.position < c.negatedUntil
+	c.emit(op, append([]operand{operand(c.m.TableOf(g.callee)), 1 + c.owed}, c.arrange(sources)...)...)
 	c.endSite(s)
 	c.forgetRegisters()
 	c.allocated, c.owed, c.hasBound, c.onlyTests = 0, 0, false, false
@@ -234,12 +181,12 @@ func (c *compiler) cut() {
 	case c.cutTo != 0:
 		c.emit(ops.Cut, c.cutTo)
 	case c.called:
-		c.emit(ops.Cut, -firstSlot)
+		c.emit(ops.Cut, -ops.FirstSlot)
 	default:
 		c.emit(ops.Cut, ops.CutBarrierAt)
-		c.block.cuts = true
+		c.shape.Cuts = true
 		if c.onlyTests {
-			c.block.afterGuard, c.onlyTests = c.here(), false
+			c.shape.AfterGuard, c.onlyTests = c.here(), false
 		}
 	}
 }
@@ -310,7 +257,7 @@ func (c *compiler) bypassing(g *goal, compile func()) {
 
 // choose leaves a choice point for the other branch, and compiles the condition.
 func (c *compiler) choose(g *goal, otherwise operand) {
-	choice := c.newBarrier()
+	choice := c.newSlot()
 	s := c.startSite(g, g.position)
 	c.emit(ops.Branch, choice, otherwise)
 	c.endSite(s)
