@@ -128,6 +128,7 @@ func (s *solver[N]) projectOn(cells []engine.Cell) []engine.Cell {
 // variable. It takes the attribute from all that it describes, so that each is
 // described once.
 func (s *solver[N]) residualGoals(cell engine.Cell) []engine.Cell {
+	s.mostWork = workForAnswer
 	members := s.component(s.variableOf(cell))
 	shown := slices.DeleteFunc(slices.Clone(members), func(v *variable[N]) bool { return !s.isOwnedBy(s.Deref(v.cell), v) })
 	slices.SortFunc(shown, func(a, b *variable[N]) int { return s.Compare(a.cell, b.cell) })

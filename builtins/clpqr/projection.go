@@ -131,11 +131,11 @@ func (s *solver[N]) rangeOf(v *variable[N]) (ends []constraint[N]) {
 	return ends
 }
 
-// A projection can be exponentially larger than the constraints. This much work
-// takes about two seconds.
-const mostProjectingWork = 30_000_000
+// A projection can be exponentially larger than the constraints. Nobody asked for
+// the one in an answer, so it gets only this much work: about a second.
+const workForAnswer = 5_000_000
 
-func (s *solver[N]) isWeary() bool { return s.work > mostProjectingWork }
+func (s *solver[N]) isWeary() bool { return s.mostWork > 0 && s.work > s.mostWork }
 
 // withoutOthers eliminates the variables that are not kept. If that is too much
 // work, it leaves in those that make the inequalities multiply.
@@ -216,7 +216,7 @@ func cheapestToEliminate[N number[N]](all []constraint[N], kept map[*variable[N]
 // withoutRedundant drops each inequality, from some place on, that the others
 // imply: then its negation has no solution with them.
 func (s *solver[N]) withoutRedundant(all []constraint[N], from int) []constraint[N] {
-	scratch := &solver[N]{Machine: s.Machine, field: s.field, work: s.work}
+	scratch := &solver[N]{Machine: s.Machine, field: s.field, work: s.work, mostWork: s.mostWork}
 	defer func() { s.work = scratch.work }()
 	copies, sides := map[*variable[N]]*variable[N]{}, make([]*variable[N], len(all))
 	var origin N

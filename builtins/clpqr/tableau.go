@@ -103,6 +103,8 @@ type solver[N number[N]] struct {
 	visits   int
 	// size estimates the cells that the new rows take, and work those of all that were ever made.
 	size, work int
+	// mostWork limits a projection, unless it is 0.
+	mostWork int
 
 	// experiment numbers the current one, or is 0; see mark.
 	experiment int
@@ -129,7 +131,7 @@ func (s *solver[N]) begin() {
 	}
 	clear(s.fresh)
 	s.variables, s.suspects, s.trail = s.variables[:0], s.suspects[:0], nil
-	s.failed, s.size, s.experiment = false, 0, 0
+	s.failed, s.size, s.experiment, s.mostWork = false, 0, 0, 0
 }
 
 func (s *solver[N]) newVariable(cell engine.Cell) *variable[N] {

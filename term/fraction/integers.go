@@ -24,10 +24,16 @@ func GCD(i, j int64) int64 {
 	case a == 0 || b == 0:
 		return int64(a | b)
 	}
+	a, b = min(a, b), max(a, b)
+	if b>>8 > a { // one division is then quicker than many subtractions
+		b = b%a + a
+	}
 	twos := bits.TrailingZeros64(a | b)
-	for a >>= bits.TrailingZeros64(a); b != 0; {
-		b >>= bits.TrailingZeros64(b)
-		a, b = min(a, b), max(a, b)-min(a, b)
+	a, b = a>>bits.TrailingZeros64(a), b>>bits.TrailingZeros64(b)
+	for a != b {
+		// Counting the zeros need not wait to learn which is the greater.
+		zeros := bits.TrailingZeros64(a-b) & 63
+		a, b = min(a, b), (max(a, b)-min(a, b))>>zeros
 	}
 	return int64(a << twos)
 }
