@@ -18,10 +18,14 @@ const (
 	shownBytes = 2000
 )
 
-func (t *trial) show(c engine.Cell) string {
-	names := map[engine.Cell]string{}
-	for i, v := range t.Variables(c) {
-		names[v] = "_" + writer.VariableName(i)
+func (t *trial) show(c engine.Cell) string { return t.showWith(c, map[engine.Cell]string{}) }
+
+// showWith is show for variables that may have names. It adds those that it makes up.
+func (t *trial) showWith(c engine.Cell, names map[engine.Cell]string) string {
+	for _, v := range t.Variables(c) {
+		if names[v] == "" {
+			names[v] = "_" + writer.VariableName(len(names))
+		}
 	}
 	text := writer.Text(t.Machine, c, writer.Options{Quoted: true, Spaced: true, MaxDepth: shownDepth, Module: t.module, Names: names})
 	if len(text) > shownBytes {

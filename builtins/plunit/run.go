@@ -36,6 +36,8 @@ type Runner struct {
 	Explain func(error) *diagnostic.Diagnostic
 	// WhyNot, if set, says why a goal that was run at a moment had no answer.
 	WhyNot func(*engine.Module, engine.Cell, engine.Moment) string
+	// Instance counts, from 0, the answer to the option forall that is being tried.
+	Instance int
 }
 
 // trial is one run of a test, or of the start or the end of a unit.
@@ -72,6 +74,7 @@ func (r *Runner) End(u *Unit) *diagnostic.Diagnostic {
 
 // Run runs a test, once for each answer to its option forall, if it has that.
 func (r *Runner) Run(test *Test) []Outcome {
+	r.Instance = 0
 	if test.Fault != nil {
 		return []Outcome{{Failed, test.Fault}}
 	}
@@ -100,6 +103,7 @@ func (t *trial) runEach(goal engine.Cell) (outcomes []Outcome) {
 	}
 	subject := t.subject
 	for instance := range t.Elements(t.Deref(instances)) {
+		t.Instance = len(outcomes)
 		mark := t.Mark()
 		t.Unify(variables, instance)
 		t.subject = subject + " for " + t.show(instance)

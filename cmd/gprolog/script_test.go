@@ -1,9 +1,12 @@
 package main
 
 import (
+	"archive/zip"
+	"bytes"
 	"errors"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"runtime"
 	"strconv"
 	"testing"
@@ -26,7 +29,9 @@ func (t tests) Run() int {
 	return status
 }
 
-func TestScripts(t *testing.T) { runScripts(t, "testdata") }
+func TestScripts(t *testing.T) {
+	runScripts(t, "testdata", "EXAMPLES="+filepath.Join(testenv.Root(t), "examples"))
+}
 
 func TestOriginals(t *testing.T) {
 	runScripts(t, "testdata/originals", "ORIGINALS="+testenv.Shared(t, "originals"))
@@ -35,7 +40,7 @@ func TestOriginals(t *testing.T) {
 func runScripts(t *testing.T, folder string, variables ...string) {
 	testscript.Run(t, testscript.Params{
 		Dir:   folder,
-		Cmds:  map[string]func(*testscript.TestScript, bool, []string){"status": expectStatus},
+		Cmds:  map[string]func(*testscript.TestScript, bool, []string){"status": expectStatus, "zip": zipFolder, "unzip": unzip},
 		Setup: func(env *testscript.Env) error { env.Vars = append(env.Vars, variables...); return nil },
 	})
 }
@@ -50,4 +55,19 @@ func expectStatus(script *testscript.TestScript, _ bool, args []string) {
 	if strconv.Itoa(status) != args[0] {
 		script.Fatalf("exit status %d, want %s", status, args[0])
 	}
+}
+
+// zipFolder is the command "zip ARCHIVE FOLDER".
+func zipFolder(script *testscript.TestScript, _ bool, args []string) {
+	var packed bytes.Buffer
+	archive := zip.NewWriter(&packed)
+	script.Check(errors.Join(archive.AddFS(os.DirFS(script.MkAbs(args[1]))), archive.Close()))
+	script.Check(os.WriteFile(script.MkAbs(args[0]), packed.Bytes(), 0o666))
+}
+
+// unzip is the command "unzip ARCHIVE FOLDER".
+func unzip(script *testscript.TestScript, _ bool, args []string) {
+	archive, err := zip.OpenReader(script.MkAbs(args[0]))
+	script.Check(err)
+	script.Check(errors.Join(os.CopyFS(script.MkAbs(args[1]), archive), archive.Close()))
 }

@@ -29,13 +29,14 @@ type Format struct {
 // FormatNames lists the formats, the default first.
 const FormatNames = "table, csv, json, junit or gradescope"
 
-// FormatNamed returns a format for the marks of the given submissions.
-func FormatNamed(name string, submissions []string) (Format, bool) {
+// FormatNamed returns a format for the marks of the given submissions in the given tests.
+func FormatNamed(name string, submissions, tests []string) (Format, bool) {
 	switch name {
 	case "table":
 		return table(submissions), true
 	case "csv":
-		return Format{Start: "submission,passed,total,points,max_points\n", Write: writeCSV}, true
+		header := []string{"submission", "passed", "total", "points", "max_points", "id", "name", "late", "review"}
+		return Format{Start: csvLine(append(header, tests...)), Write: writeCSV}, true
 	case "json":
 		return Format{Start: "[\n", Separator: ",\n", End: "\n]\n", Write: writeJSON}, true
 	case "junit":
@@ -48,8 +49,8 @@ func FormatNamed(name string, submissions []string) (Format, bool) {
 
 func number(points float64) string { return strconv.FormatFloat(points, 'f', -1, 64) }
 
-// printable spells out each character, other than those in keep, that a terminal would obey.
-func printable(text, keep string) string {
+// Printable spells out each character, other than those in keep, that a terminal would obey.
+func Printable(text, keep string) string {
 	var safe strings.Builder
 	for _, r := range text {
 		if (unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r)) && !strings.ContainsRune(keep, r) {
@@ -67,7 +68,7 @@ const remarkWidth = 48
 func table(submissions []string) Format {
 	width := len("submission")
 	for _, name := range submissions {
-		width = max(width, runewidth.StringWidth(printable(name, "")))
+		width = max(width, runewidth.StringWidth(Printable(name, "")))
 	}
 	row := func(name, passed, points, failed string) string {
 		text := fmt.Sprintf("%s  %7s  %9s  %s", runewidth.FillRight(name, width), passed, points, failed)
@@ -77,14 +78,18 @@ func table(submissions []string) Format {
 		var failed []string
 		for _, test := range m.Tests {
 			if !test.Passed {
-				failed = append(failed, printable(test.Name, ""))
+				failed = append(failed, Printable(test.Name, ""))
 			}
 		}
 		if m.Passed == 0 {
 			failed = []string{"all"}
 		}
-		_, err := io.WriteString(w, row(printable(m.Submission, ""), fmt.Sprintf("%d/%d", m.Passed, m.Total),
-			number(m.Points)+"/"+number(m.MaxPoints), runewidth.Truncate(strings.Join(failed, ", "), remarkWidth, "...")))
+		text := row(Printable(m.Submission, ""), fmt.Sprintf("%d/%d", m.Passed, m.Total),
+			number(m.Points)+"/"+number(m.MaxPoints), runewidth.Truncate(strings.Join(failed, ", "), remarkWidth, "..."))
+		for _, reason := range m.Review {
+			text += "  review: " + Printable(reason, "") + "\n"
+		}
+		_, err := io.WriteString(w, text)
 		return err
 	}}
 }
@@ -93,9 +98,29 @@ func table(submissions []string) Format {
 // spreadsheet also starts a cell at a semicolon.
 var formula = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(^|;)([\s"]*[=+\-@])`) })
 
+func csvLine(cells []string) string {
+	for i, cell := range cells {
+		cells[i] = formula().ReplaceAllString(Printable(cell, ""), "$1'$2")
+	}
+	var line strings.Builder
+	_ = csv.NewWriter(&line).WriteAll([][]string{cells}) // a Builder never fails
+	return line.String()
+}
+
 func writeCSV(w io.Writer, m *Mark) error {
-	name := formula().ReplaceAllString(printable(m.Submission, ""), "$1'$2")
-	return csv.NewWriter(w).WriteAll([][]string{{name, strconv.Itoa(m.Passed), strconv.Itoa(m.Total), number(m.Points), number(m.MaxPoints)}})
+	late := ""
+	if m.Late {
+		late = "yes"
+	}
+	cells := []string{
+		m.Submission, strconv.Itoa(m.Passed), strconv.Itoa(m.Total), number(m.Points), number(m.MaxPoints),
+		m.ID, m.Name, late, strings.Join(m.Review, "; "),
+	}
+	for _, test := range m.Tests {
+		cells = append(cells, number(test.Points))
+	}
+	_, err := io.WriteString(w, csvLine(cells))
+	return err
 }
 
 func writeJSON(w io.Writer, m *Mark) error {
@@ -156,7 +181,7 @@ func writeGradescope(w io.Writer, m *Mark) error {
 		TestNameFormat   string            `json:"test_name_format"`
 		ExtraData        map[string]string `json:"extra_data"`
 		Tests            []test            `json:"tests"`
-	}{m.Points, m.Diagnostics, "text", "text", "text", map[string]string{"submission": m.Submission}, nil}
+	}{m.Points, paragraphs(m.Diagnostics, m.Guidance), "text", "text", "text", map[string]string{"submission": m.Submission}, nil}
 	for _, r := range m.Tests {
 		status := "failed"
 		if r.Passed {

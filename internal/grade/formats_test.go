@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"gprolog/internal/grade/class"
 )
 
 const hostile = "=1+1;@x <b>&\"\x1b[2J\n"
@@ -16,10 +18,10 @@ const hostile = "=1+1;@x <b>&\"\x1b[2J\n"
 // written returns two hostile marks in a format.
 func written(t *testing.T, name string) string {
 	t.Helper()
-	mark := &Mark{Submission: hostile, Diagnostics: hostile}
+	mark := &Mark{Submission: hostile, Diagnostics: hostile, Name: "-x"}
 	mark.add(Result{Name: "good", Passed: true, Points: 0.1, MaxPoints: 0.1})
 	mark.add(Result{Name: hostile, MaxPoints: 0.2, Message: hostile, Details: hostile})
-	format, _ := FormatNamed(name, []string{hostile})
+	format, _ := FormatNamed(name, []string{hostile}, []string{"good", hostile})
 	var one strings.Builder
 	if err := format.Write(&one, mark); err != nil {
 		t.Fatal(err)
@@ -39,7 +41,8 @@ func TestTableHasALineForEachMark(t *testing.T) {
 
 func TestCSVHasNoFormula(t *testing.T) {
 	rows, err := csv.NewReader(strings.NewReader(written(t, "csv"))).ReadAll()
-	if want := []string{`'=1+1;'@x <b>&"\x1b[2J\n`, "1", "2", "0.1", "0.3"}; err != nil || len(rows) != 3 || !slices.Equal(rows[1], want) {
+	if want := []string{`'=1+1;'@x <b>&"\x1b[2J\n`, "1", "2", "0.1", "0.3", "", "'-x", "", "", "0.1", "0"}; err != nil || len(rows) != 3 ||
+		!slices.Equal(rows[1], want) || rows[0][10] != want[0] {
 		t.Errorf("%q, %v", rows, err)
 	}
 }
@@ -89,11 +92,14 @@ func TestGradescopeIsToldThatAllIsText(t *testing.T) {
 
 func TestFeedbackFilesAreDistinctAndInTheirFolder(t *testing.T) {
 	folder := t.TempDir()
-	submissions := []string{"class/ann/a.pl", "class/ann_a.pl", "class/Bob.pl", "class/bob", "class/..x"}
+	var submissions []class.Submission
+	for _, name := range []string{"class/ann/a.pl", "class/ann_a.pl", "class/Bob.pl", "class/bob", "class/..x"} {
+		submissions = append(submissions, class.Submission{Label: name})
+	}
 	feedback, err := NewFeedback(folder, submissions)
-	for _, name := range submissions {
+	for _, s := range submissions {
 		if err == nil {
-			err = feedback.Write(&Mark{Submission: name})
+			err = feedback.Write(&s, &Mark{Submission: s.Label})
 		}
 	}
 	for _, name := range []string{"ann_a", "ann_a-2", "Bob", "bob-2", "x"} {
@@ -103,5 +109,27 @@ func TestFeedbackFilesAreDistinctAndInTheirFolder(t *testing.T) {
 	}
 	if err != nil {
 		t.Error(err)
+	}
+}
+
+// The samples were written by the first version. Each of their fields must keep its name and value.
+func TestFieldsOfTheFirstReportsStay(t *testing.T) {
+	sample := func(format string) []byte {
+		text, err := os.ReadFile(filepath.Join("testdata", "first_"+format+".json"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		return text
+	}
+	var marks []*Mark
+	if err := json.Unmarshal(sample("json"), &marks); err != nil {
+		t.Fatal(err)
+	}
+	for _, name := range []string{"json", "gradescope"} {
+		format, _ := FormatNamed(name, nil, nil)
+		var text strings.Builder
+		if err := format.Write(&text, marks[0]); err != nil || format.Start+text.String()+format.End != string(sample(name)) {
+			t.Errorf("%s: %v\n%s", name, err, &text)
+		}
 	}
 }

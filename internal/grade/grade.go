@@ -3,22 +3,16 @@
 package grade
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"iter"
-	"math"
-	"os/exec"
+	"slices"
 	"strings"
 	"time"
 
+	"gprolog/diagnostic"
+	"gprolog/internal/grade/class"
 	"gprolog/internal/ordered"
-)
-
-// The limits of each test, unless others are given.
-const (
-	DefaultTimeout = 2 * time.Second
-	DefaultMemory  = 256 << 20
 )
 
 // Options say how a class is marked.
@@ -26,56 +20,17 @@ type Options struct {
 	Timeout time.Duration
 	Memory  int64
 	ISO     bool
-	// Explain adds to each unexpected failure what whynot/1 says of it.
-	Explain bool
+	// Encoding, if not empty, is that of the files which are not UTF-8.
+	Encoding string
+	// Explain asks for what only feedback shows: what whynot/1 says of each
+	// unexpected failure, and the guidance. With Hints, that has edits too.
+	Explain, Hints bool
 	// Workers is the number of processes, and Command starts one that calls Work.
 	Workers int
 	Command []string
 	// Progress, if set, is called from any goroutine when a submission is done.
 	Progress func()
 }
-
-// Result is what came of one test.
-type Result struct {
-	Name      string  `json:"name"`
-	Passed    bool    `json:"passed"`
-	Points    float64 `json:"points"`
-	MaxPoints float64 `json:"max_points"`
-	// Message says in a line why the test failed, and Details at length.
-	Message string `json:"message,omitempty"`
-	Details string `json:"details,omitempty"`
-}
-
-func (r *Result) fail(reason string) {
-	r.Message = "test " + r.Name + " failed: " + reason
-	r.Details = r.Message + "\n"
-}
-
-// Mark is what came of one submission.
-type Mark struct {
-	Submission string  `json:"submission"`
-	Passed     int     `json:"passed"`
-	Total      int     `json:"total"`
-	Points     float64 `json:"points"`
-	MaxPoints  float64 `json:"max_points"`
-	// Diagnostics holds the errors and warnings from loading it.
-	Diagnostics string   `json:"diagnostics"`
-	Tests       []Result `json:"tests"`
-	// Advice is for the author of the tests.
-	Advice []string `json:"-"`
-}
-
-func (m *Mark) add(r Result) {
-	m.Tests = append(m.Tests, r)
-	m.Total++
-	m.Points, m.MaxPoints = rounded(m.Points+r.Points), rounded(m.MaxPoints+r.MaxPoints)
-	if r.Passed {
-		m.Passed++
-	}
-}
-
-// rounded keeps 0.1 + 0.2 points at 0.3.
-func rounded(points float64) float64 { return math.Round(points*1e6) / 1e6 }
 
 // Grader marks submissions in a pool of worker processes.
 type Grader struct {
@@ -89,7 +44,7 @@ type Grader struct {
 // any: that test would give marks for nothing. Close the grader to end its workers.
 func New(tests string, options Options) (*Grader, error) {
 	g := &Grader{Options: options, tests: tests, workers: make([]worker, options.Workers)}
-	empty, err := g.mark(&g.workers[0], "")
+	empty, err := g.run(&g.workers[0], g.request(nil))
 	if err == nil && empty.Passed > 0 {
 		err = fmt.Errorf("nothing was marked, because some tests give marks for nothing:\n%s", strings.Join(empty.Advice, "\n"))
 	}
@@ -107,21 +62,32 @@ func (g *Grader) Close() {
 	}
 }
 
+// TestNames returns the name of each test, in the order of a mark's results.
+func (g *Grader) TestNames() (names []string) {
+	for _, test := range g.plan {
+		names = append(names, test.Name)
+	}
+	return names
+}
+
 // Marks yields the mark of each submission, in the order given. An error is
 // never a submission's fault.
-func (g *Grader) Marks(submissions []string) iter.Seq2[*Mark, error] {
+func (g *Grader) Marks(submissions []class.Submission) iter.Seq2[*Mark, error] {
 	type outcome struct {
 		mark *Mark
 		err  error
 	}
 	return func(yield func(*Mark, error) bool) {
-		for _, o := range ordered.Map(submissions, len(g.workers), func(i int, submission string) outcome {
-			mark, err := g.mark(&g.workers[i], submission)
+		for s, o := range ordered.Map(submissions, len(g.workers), func(i int, submission class.Submission) outcome {
+			mark, err := g.mark(&g.workers[i], &submission)
 			if g.Progress != nil {
 				g.Progress()
 			}
 			return outcome{mark, err}
 		}) {
+			if o.err == nil {
+				o.mark.Submission, o.mark.ID, o.mark.Name, o.mark.Late = s.Label, s.ID, s.Name, s.Late
+			}
 			if !yield(o.mark, o.err) {
 				return
 			}
@@ -129,20 +95,118 @@ func (g *Grader) Marks(submissions []string) iter.Seq2[*Mark, error] {
 	}
 }
 
+func (g *Grader) request(s *class.Submission) request {
+	return request{
+		Tests: []byte(g.tests), Submission: s, Limit: g.Timeout, Memory: g.Memory,
+		Encoding: g.Encoding, ISO: g.ISO, Explain: g.Explain && s != nil, Hints: g.Hints,
+	}
+}
+
+// mark marks each version of a submission. Only a person can say which was meant,
+// so the lowest mark stands until one does.
+func (g *Grader) mark(w *worker, s *class.Submission) (*Mark, error) {
+	r := g.request(s)
+	lowest, err := g.run(w, r)
+	if err != nil {
+		return nil, err
+	}
+	versions := lowest.versions
+	if len(versions) > 1 {
+		var marks []string
+		for i, files := range versions {
+			mark, other := lowest, g.request(s)
+			other.Version = i
+			if i > 0 {
+				if mark, err = g.run(w, other); err != nil {
+					return nil, err
+				}
+			}
+			marks = append(marks, strings.Join(files, " + ")+" gets "+number(mark.Points))
+			if mark.Points < lowest.Points {
+				lowest, r = mark, other
+			}
+		}
+		lowest.flag("rival versions: " + diagnostic.List(marks, "and"))
+		lowest.Diagnostics = fmt.Sprintf("warning: there are several versions; this is the mark of %s\n%s",
+			strings.Join(versions[r.Version], " + "), lowest.Diagnostics)
+	}
+	if !g.Explain || versions == nil {
+		return lowest, nil
+	}
+	r.Seed = lowest.seed
+	if err := g.retellWithoutHidden(w, r, lowest); err != nil {
+		return nil, err
+	}
+	g.guide(w, r, lowest)
+	return lowest, nil
+}
+
+// retellWithoutHidden words again each failure that came after a hidden test, from
+// a run without those. A submission could have kept their inputs, to show them later.
+func (g *Grader) retellWithoutHidden(w *worker, r request, mark *Mark) (err error) {
+	var again *Mark
+	r.OnlyVisible = true
+	afterHidden := false
+	for i := range mark.Tests {
+		test := &mark.Tests[i]
+		afterHidden = afterHidden || test.Hidden
+		if test.Hidden || test.Passed || !afterHidden {
+			continue
+		}
+		if again == nil {
+			if again, err = g.run(w, r); err != nil {
+				return err
+			}
+		}
+		if retold := again.Tests[i]; retold.Passed {
+			test.fail("it passes only when the hidden tests have not run before it")
+		} else {
+			*test = retold
+		}
+	}
+	return nil
+}
+
+// guide adds as much guidance as the worker lives to give.
+func (g *Grader) guide(w *worker, r request, mark *Mark) {
+	r.Failures = map[int]int{}
+	for i, test := range mark.Tests {
+		if !test.Passed && !test.Hidden {
+			r.Failures[i] = test.instance
+		}
+	}
+	if w.send(g.Command, r) != nil {
+		return
+	}
+	for range r.guides() {
+		part, err := w.receive(g.patience())
+		if err != nil || part.Fault != "" {
+			return
+		}
+		mark.Guidance = paragraphs(mark.Guidance, part.Messages)
+	}
+}
+
+// paragraphs joins the texts that are not empty, with a blank line between them.
+func paragraphs(texts ...string) string {
+	return strings.Join(slices.DeleteFunc(texts, func(text string) bool { return text == "" }), "\n")
+}
+
 // A worker ends itself when it has worked too long on one test. One that is silent
 // by the clock for this many times as long is frozen, and is killed.
 const frozenFactor = 30
 
-// mark starts again after each test that costs a worker its life or its machine.
-func (g *Grader) mark(w *worker, submission string) (*Mark, error) {
-	mark := &Mark{Submission: submission}
-	patience := frozenFactor * longestSilence(g.Timeout)
+func (g *Grader) patience() time.Duration { return frozenFactor * longestSilence(g.Timeout) }
+
+// run starts again after each test that costs a worker its life or its machine.
+func (g *Grader) run(w *worker, r request) (*Mark, error) {
+	mark := new(Mark)
 	for g.plan == nil || mark.Total < len(g.plan) {
-		r := request{[]byte(g.tests), []byte(submission), mark.Total, g.Timeout, g.Memory, g.ISO, g.Explain && submission != ""}
+		r.From = mark.Total
 		if err := w.send(g.Command, r); err != nil {
 			return nil, fmt.Errorf("cannot start a worker: %w", err)
 		}
-		loaded, err := w.receive(patience)
+		loaded, err := w.receive(g.patience())
 		switch {
 		case loaded.Fault != "":
 			return nil, errors.New(loaded.Fault)
@@ -150,21 +214,35 @@ func (g *Grader) mark(w *worker, submission string) (*Mark, error) {
 			return nil, fmt.Errorf("cannot load the tests: %w", err)
 		case err != nil:
 			mark.Diagnostics = "error: loading was stopped: " + err.Error() + "\n"
+			mark.flag("loading was cut short: " + err.Error())
 			g.failUpTo(len(g.plan), mark, "the submission did not load")
+			return mark, nil
 		case g.plan == nil:
 			g.plan = loaded.Plan
-		default:
-			mark.Diagnostics = loaded.Messages
 		}
-		for done := (event{}); err == nil && !done.GaveUp && mark.Total < len(g.plan); {
-			if done, err = w.receive(patience); err != nil {
-				g.failUpTo(mark.Total+1, mark, err.Error())
-			} else if mark.add(*done.Result); done.Advice != "" {
-				mark.Advice = append(mark.Advice, done.Advice)
-			}
-		}
+		r.Seed, mark.seed, mark.versions = loaded.Seed, loaded.Seed, loaded.Versions
+		mark.Diagnostics = loaded.Messages
+		mark.flag(loaded.Review...)
+		g.collectResults(w, mark)
 	}
 	return mark, nil
+}
+
+func (g *Grader) collectResults(w *worker, mark *Mark) {
+	for gaveUp := false; !gaveUp && mark.Total < len(g.plan); {
+		done, err := w.receive(g.patience())
+		if err != nil {
+			g.failUpTo(mark.Total+1, mark, err.Error())
+			return
+		}
+		done.Result.instance = done.Instance
+		mark.add(*done.Result)
+		mark.flag(done.Review...)
+		if done.Advice != "" {
+			mark.Advice = append(mark.Advice, done.Advice)
+		}
+		gaveUp = done.GaveUp
+	}
 }
 
 func (g *Grader) failUpTo(end int, mark *Mark, reason string) {
@@ -172,51 +250,4 @@ func (g *Grader) failUpTo(end int, mark *Mark, reason string) {
 		result.fail(reason)
 		mark.add(result)
 	}
-}
-
-// worker is the grader's end of a worker process, which is started when needed.
-type worker struct {
-	process  *exec.Cmd
-	requests *json.Encoder
-	events   *json.Decoder
-}
-
-func (w *worker) send(command []string, r request) error {
-	if w.process == nil {
-		process := exec.Command(command[0], command[1:]...)
-		in, inErr := process.StdinPipe()
-		out, outErr := process.StdoutPipe()
-		if err := errors.Join(inErr, outErr, process.Start()); err != nil {
-			return err
-		}
-		*w = worker{process, json.NewEncoder(in), json.NewDecoder(out)}
-	}
-	return w.requests.Encode(r)
-}
-
-// receive returns the next event. If none comes, the worker is ended and the error says why.
-func (w *worker) receive(patience time.Duration) (e event, err error) {
-	process := w.process
-	deadline := time.AfterFunc(patience, func() { _ = process.Process.Kill() }) // it may have died already
-	err = w.events.Decode(&e)
-	inTime := deadline.Stop()
-	if err == nil && inTime {
-		return e, nil
-	}
-	switch w.end(); {
-	case !inTime || process.ProcessState.ExitCode() == statusOutOfTime:
-		return event{}, errors.New("it ran past the time limit")
-	case process.ProcessState.ExitCode() == statusOutOfMemory:
-		return event{}, errors.New("it used too much memory")
-	}
-	return event{}, fmt.Errorf("the process that ran it ended (%v)", process.ProcessState)
-}
-
-func (w *worker) end() {
-	if w.process != nil {
-		// It has nothing to save, and may have died already.
-		_ = w.process.Process.Kill()
-		_ = w.process.Wait()
-	}
-	*w = worker{}
 }

@@ -12,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	"gprolog/internal/grade/class"
 	"gprolog/internal/testenv"
 )
 
@@ -49,28 +50,35 @@ func (f faultAt) Write(line []byte) (int, error) {
 	}
 }
 
-func marksOf(t *testing.T, timeout time.Duration, fault []string, names ...string) (marks []*Mark) {
+// marksOf marks submissions, which are the example's unless their paths are absolute.
+func marksOf(t *testing.T, timeout time.Duration, fault []string, names ...string) []*Mark {
 	t.Helper()
-	class := filepath.Join(testenv.Root(t), "examples", "class")
-	self, err := os.Executable()
-	if err != nil {
+	example := filepath.Join(testenv.Root(t), "examples", "class")
+	var paths []string
+	for _, name := range names {
+		if !filepath.IsAbs(name) {
+			name = filepath.Join(example, "submissions", name)
+		}
+		paths = append(paths, name)
+	}
+	return markWith(t, Options{Timeout: timeout, Command: fault}, filepath.Join(example, "tests.plt"), paths...)
+}
+
+// markWith takes the command of its options as further arguments of the worker.
+func markWith(t *testing.T, options Options, tests string, paths ...string) (marks []*Mark) {
+	t.Helper()
+	self, selfErr := os.Executable()
+	c, err := class.Read(paths, tests)
+	if err = errors.Join(selfErr, err); err != nil {
 		t.Fatal(err)
 	}
-	grader, err := New(filepath.Join(class, "tests.plt"), Options{
-		Timeout: timeout, Memory: 16 << 20, Workers: 2, Command: append([]string{self, "worker"}, fault...),
-	})
+	options.Memory, options.Workers, options.Command = 16<<20, 2, append([]string{self, "worker"}, options.Command...)
+	grader, err := New(tests, options)
 	if err != nil {
 		t.Fatal(err)
 	}
 	defer grader.Close()
-	var paths []string
-	for _, name := range names {
-		if !filepath.IsAbs(name) {
-			name = filepath.Join(class, "submissions", name)
-		}
-		paths = append(paths, name)
-	}
-	for mark, err := range grader.Marks(paths) {
+	for mark, err := range grader.Marks(c.Submissions) {
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -9,10 +9,12 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"gprolog/builtins"
 	"gprolog/builtins/plunit"
 	"gprolog/engine"
+	"gprolog/internal/grade/class"
 	"gprolog/internal/grade/policy"
 	"gprolog/internal/harness"
 	"gprolog/system/arithmetic"
@@ -22,116 +24,155 @@ import (
 	"gprolog/system/stream"
 )
 
+// marking is a machine that holds the tests and one version of a submission.
 type marking struct {
 	*harness.Suite
-	m      *engine.Machine
-	advice string
+	*request
+	m     *engine.Machine
+	cases []harness.Case
+	// seed gives each test random numbers that no submission has chosen or seen.
+	seed string
+	choice
+	// loaded is the report of loading, and next that of the test being run.
+	loaded, next event
 }
 
-// mark runs the tests from r.From on, unless one leaves the machine unfit for more.
-func mark(r request, send func(event)) error {
+// withMarking loads the tests and the submission on a new machine, for use.
+func withMarking(r *request, unpacker *class.Unpacker, use func(*marking)) error {
 	m, err := builtins.New(builtins.Config{Host: host.OS(host.Standard{}), StackLimit: r.Memory, ISO: r.ISO, Quiet: true})
 	if err != nil {
 		return err
 	}
 	// Nothing that is left unwritten matters, as a submission can write no file.
 	defer func() { _ = m.Close() }()
-	k := &marking{Suite: harness.NewSuite(m, r.Timeout), m: m}
-	k.Module, k.Strict, k.WhyNot = policy.TestModule(m), true, r.Explain
-	cases, err := k.loadTests(string(r.Tests))
-	if err != nil {
+	k := &marking{Suite: harness.NewSuite(m, r.Limit), request: r, m: m, seed: r.Seed}
+	k.Seal()
+	if err := k.loadTests(string(r.Tests)); err != nil {
 		return err
 	}
-	k.watchForUnprovided()
-	// Each test gets random numbers that no submission has chosen or seen.
-	seed := arithmetic.DrawSeed(m)
-	var loaded event
-	if stream.Of(m).Attach(host.Confined(host.Standard{}, nil)); len(r.Submission) == 0 {
-		for _, c := range cases {
-			loaded.Plan = append(loaded.Plan, Result{Name: c.Name, MaxPoints: c.Points})
-		}
-	} else if files, err := openSubmission(string(r.Submission), string(r.Tests)); err != nil {
-		loaded.Messages = "error: " + err.Error() + "\n"
-	} else {
-		defer files.close()
-		loaded.Messages = k.loadSubmission(files)
+	if k.seed == "" {
+		k.seed = fmt.Sprint(arithmetic.DrawSeed(m))
 	}
-	send(loaded)
-	for i := r.From; i < len(cases); i++ {
-		c := cases[i]
-		arithmetic.Seed(m, fmt.Sprint(seed, " ", i))
-		result := k.run(c)
-		if result.Passed && len(r.Submission) == 0 {
-			k.advice = k.adviceOnPassing(c)
-		}
-		crowded := !result.Passed && k.IsCrowded()
-		send(event{Result: &result, Advice: k.advice, GaveUp: crowded})
-		if k.advice = ""; crowded {
-			break
-		}
+	stream.Of(m).Attach(host.Confined(host.Standard{}, nil))
+	if r.Submission != nil {
+		k.loadSubmission(unpacker.Unpack(r.Submission, r.Encoding))
 	}
+	use(k)
 	return nil
 }
 
-func (k *marking) loadTests(path string) ([]harness.Case, error) {
-	source, err := harness.ReadFile(path)
-	if err != nil {
-		return nil, err
+// runTests runs the tests that are asked for, unless one leaves the machine unfit for more.
+func (k *marking) runTests(send func(event)) {
+	k.loaded.Seed = k.seed
+	if k.Submission == nil {
+		for _, c := range k.cases {
+			k.loaded.Plan = append(k.loaded.Plan, Result{Name: c.Name, MaxPoints: c.Points, Hidden: c.Hidden})
+		}
 	}
-	if messages, ok := k.LoadTests(source); !ok {
-		return nil, fmt.Errorf("the tests have errors:\n%s", strings.TrimSpace(policy.WithoutSecrets(messages)))
+	send(k.loaded)
+	k.watchUnknownCalls()
+	for i := k.From; i < len(k.cases); i++ {
+		c := k.cases[i]
+		if c.Hidden && k.OnlyVisible {
+			send(event{Result: &Result{Name: c.Name, Hidden: true}})
+			continue
+		}
+		k.reseed(i)
+		k.run(c)
+		send(k.next)
+		if k.next.GaveUp {
+			return
+		}
 	}
-	cases := append(k.UnitCases(), harness.TranscriptCases(source)...)
-	if cases = slices.DeleteFunc(cases, func(c harness.Case) bool { return c.Excused }); len(cases) == 0 {
-		return nil, errors.New(path + " has no tests")
-	}
-	return cases, k.m.Try(func() { policy.Confine(k.m, plunit.AssignmentOf(k.m)) })
 }
 
-// loadSubmission returns the messages about it. Whatever does load is marked.
-func (k *marking) loadSubmission(files *submission) string {
-	stream.Of(k.m).Attach(host.Confined(host.Standard{}, files))
-	names, err := files.programs()
+func (k *marking) reseed(test int) { arithmetic.Seed(k.m, fmt.Sprint(k.seed, " ", test)) }
+
+func (k *marking) loadTests(path string) error {
+	source, err := harness.ReadFile(path)
 	if err != nil {
-		return "error: " + err.Error() + "\n"
+		return err
 	}
-	messages, _ := k.Load(func() (first error) {
-		for _, name := range names {
+	if messages, ok := k.LoadTests(source); !ok {
+		return fmt.Errorf("the tests have errors:\n%s", strings.TrimSpace(messages))
+	}
+	k.cases = append(k.UnitCases(), harness.TranscriptCases(source)...)
+	k.cases = slices.DeleteFunc(k.cases, func(c harness.Case) bool { return c.Excused })
+	if len(k.cases) == 0 {
+		return errors.New(path + " has no tests")
+	}
+	return k.m.Try(func() { policy.Confine(k.m, plunit.AssignmentOf(k.m)) })
+}
+
+// loadSubmission loads the version that is asked for. Whatever does load is marked.
+func (k *marking) loadSubmission(disk *class.Disk) {
+	required := sync.OnceValue(k.unresolvedNames)
+	k.choice = choice{disk: disk, review: disk.Problems, isRequired: func(name engine.Indicator) bool {
+		return k.m.IsExpected(name) || required()[name]
+	}}
+	k.choose(k.request)
+	stream.Of(k.m).Attach(host.Confined(host.Standard{}, disk))
+	var failure error
+	messages, _ := k.Load(func() error {
+		for _, name := range k.files() {
 			// One file may have loaded another already.
-			if err := load.EnsureLoaded(k.m, "/"+name); err != nil && first == nil {
-				first = err
+			if err := load.EnsureLoaded(k.m, "/"+name); failure == nil {
+				failure = err
 			}
 			if k.IsOutOfTime() {
 				break
 			}
 		}
-		return first
+		return failure
 	})
-	return policy.WithoutSecrets(messages)
-}
-
-func (k *marking) run(c harness.Case) Result {
-	result := Result{Name: c.Name, MaxPoints: c.Points}
-	switch outcome := k.Run(c); {
-	case outcome.Verdict == plunit.Passed:
-		result.Passed, result.Points = true, c.Points
-	case outcome.Problem != nil:
-		result.Message, result.Details = policy.WithoutSecrets(outcome.Problem.Message), policy.WithoutSecrets(outcome.Problem.Render(false))
-	default:
-		result.fail("its condition does not hold, or its forall has no answer")
+	switch {
+	case k.WasCutShort():
+		k.flag("loading was cut short by the time limit")
+	case failure != nil:
+		k.flag("loading was cut short by an error")
+	case strings.Contains(messages, "[syntax-unclosed-comment]"):
+		k.flag("loading was cut short by a comment that is never closed")
+	case len(k.ownDefinitions()) == 0:
+		k.flag("no Prolog found")
 	}
-	return result
+	for _, reason := range k.review {
+		messages += "warning: " + reason + "\n"
+	}
+	k.loaded = event{Messages: messages, Review: k.review, Versions: k.versions}
 }
 
-// watchForUnprovided notices a submission that calls a predicate of the tests.
-func (k *marking) watchForUnprovided() {
-	m, usual := k.m, k.m.Unknown
-	m.Unknown = func(p *engine.Predicate) bool {
-		if own := m.Visible(k.Module, p.Functor); own != nil && own.Module == k.Module && m.IsConfined(p.Module) {
-			name := report.Name(m.IndicatorOf(p.Functor))
-			k.advice = fmt.Sprintf("a submission calls %s, which only the tests define; if it is meant to, add :- provide([%s]).", name, name)
+func (k *marking) files() []string { return k.versions[min(k.Version, len(k.versions)-1)] }
+
+// unresolvedNames returns the terms in the tests that neither they nor the library define.
+func (k *marking) unresolvedNames() map[engine.Indicator]bool {
+	names := map[engine.Indicator]bool{}
+	for _, c := range k.cases {
+		for _, f := range k.Mentions(c) {
+			// If a library cannot be loaded, the test will say so.
+			_ = k.m.Try(func() { names[k.m.IndicatorOf(f)] = k.m.LookUp(k.Module, f) == nil })
 		}
-		return usual != nil && usual(p)
+	}
+	return names
+}
+
+// run runs a test, and leaves the report of it in next.
+func (k *marking) run(c harness.Case) {
+	result := Result{Name: c.Name, MaxPoints: c.Points, Hidden: c.Hidden}
+	k.next = event{Result: &result}
+	k.WhyNot = k.Explain && !c.Hidden
+	outcome := k.Run(c)
+	if outcome.Verdict == plunit.Passed {
+		result.Passed, result.Points = true, c.Points
+		if k.Submission == nil {
+			k.next.Advice = k.adviceOnPassing(c)
+		}
+		return
+	}
+	result.Message, result.Details = harness.Reworded(outcome.Problem.Message), harness.Reworded(outcome.Problem.Render(false))
+	k.next.Instance = k.FailedInstance()
+	k.next.GaveUp = k.IsCrowded()
+	for _, name := range k.passedOver {
+		k.next.Review = append(k.next.Review, name+" may be Prolog, and was not loaded")
 	}
 }
 

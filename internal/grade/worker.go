@@ -15,35 +15,63 @@ import (
 	"runtime/metrics"
 	"time"
 
+	"gprolog/internal/grade/class"
 	"gprolog/system/cputime"
 )
 
-// request asks a worker to mark a submission.
+// request asks a worker to mark a submission, or for guidance on it.
 type request struct {
-	// Tests and Submission are paths, as bytes because JSON would mend any that is
-	// not UTF-8. With no submission the tests are tried on an empty program.
-	Tests, Submission []byte
+	// Tests is a path, as bytes because JSON would mend one that is not UTF-8.
+	Tests []byte
+	// With no Submission the tests are tried on an empty program.
+	Submission *class.Submission
+	Version    int
 	// From is the number of tests to leave out, as they have their results.
-	From    int
-	Timeout time.Duration
-	Memory  int64
-	ISO     bool
-	Explain bool
+	From int
+	// OnlyVisible leaves out the hidden tests.
+	OnlyVisible bool
+	// Failures, unless nil, asks for one event with each part of the guidance. It
+	// has the place of each visible test that failed, and the instance of its forall.
+	Failures map[int]int
+	// Seed, if given, repeats the random numbers of an earlier request.
+	Seed string
+
+	Limit               time.Duration
+	Memory              int64
+	Encoding            string
+	ISO, Explain, Hints bool
 }
 
 // event is a worker's report that the submission is loaded, or that a test is done.
 type event struct {
 	// Fault says why the tests cannot be run at all.
 	Fault string `json:",omitempty"`
-	// Messages were printed while loading; Plan lists the tests, without verdicts.
-	Messages string   `json:",omitempty"`
-	Plan     []Result `json:",omitempty"`
+	// Messages were printed while loading, or are a part of the guidance.
+	Messages string `json:",omitempty"`
+	// Plan lists the tests, without verdicts, and Versions the files of each version.
+	Plan     []Result   `json:",omitempty"`
+	Versions [][]string `json:",omitempty"`
+	Seed     string     `json:",omitempty"`
 
-	Result *Result `json:",omitempty"`
-	// Advice is for the author of the tests.
-	Advice string `json:",omitempty"`
+	Result   *Result `json:",omitempty"`
+	Instance int     `json:",omitempty"`
+	// Advice is for the author of the tests, and Review for whoever checks the marks.
+	Advice string   `json:",omitempty"`
+	Review []string `json:",omitempty"`
 	// GaveUp asks for a new request, for the remaining tests.
 	GaveUp bool `json:",omitempty"`
+}
+
+func serve(r *request, unpacker *class.Unpacker, send func(event)) error {
+	if r.Failures == nil {
+		return withMarking(r, unpacker, func(k *marking) { k.runTests(send) })
+	}
+	for _, guide := range r.guides() {
+		if err := withMarking(r, unpacker, func(k *marking) { send(event{Messages: guide(k)}) }); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // The exit statuses of a worker that has passed a limit.
@@ -74,13 +102,14 @@ func Work(requests io.Reader, events io.Writer) error {
 	}()
 	encoder := json.NewEncoder(events)
 	var failure error
+	var unpacker class.Unpacker
 	for watching := false; failure == nil; watching = true {
 		r := <-incoming
 		if !watching {
 			go watchMemory(r.Memory)
 		}
 		watch := func() func() {
-			return cputime.After(longestSilence(r.Timeout), cputime.Used, func() { os.Exit(statusOutOfTime) })
+			return cputime.After(longestSilence(r.Limit), cputime.Used, func() { os.Exit(statusOutOfTime) })
 		}
 		stopWatching := watch()
 		send := func(e event) {
@@ -88,7 +117,7 @@ func Work(requests io.Reader, events io.Writer) error {
 			stopWatching()
 			stopWatching = watch()
 		}
-		if err := mark(r, send); err != nil {
+		if err := serve(&r, &unpacker, send); err != nil {
 			send(event{Fault: err.Error()})
 		}
 		stopWatching()
@@ -97,16 +126,14 @@ func Work(requests io.Reader, events io.Writer) error {
 }
 
 // A machine keeps to its limit, but a builtin's working copies in Go's heap do
-// not count against that. They may take this many times as much, plus a margin.
-const (
-	heapFactor = 4
-	heapMargin = 64 << 20
-)
+// not count against that. The heap may take half as much again, plus a margin.
+// With the stacks, the default limit then keeps a worker under Gradescope's 768 MB.
+const heapMargin = 64 << 20
 
 func watchMemory(limit int64) {
-	allowed := heapFactor*limit + heapMargin
-	debug.SetGCPercent(400)           // a machine is little but short-lived garbage
-	debug.SetMemoryLimit(allowed / 2) // so that garbage is not what passes the limit
+	allowed := limit + limit/2 + heapMargin
+	debug.SetGCPercent(400)                  // a machine is little but short-lived garbage
+	debug.SetMemoryLimit(limit + heapMargin) // so that garbage is not what passes the limit
 	samples := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}, {Name: "/memory/classes/heap/stacks:bytes"}}
 	for range time.Tick(10 * time.Millisecond) {
 		if metrics.Read(samples); samples[0].Value.Uint64()+samples[1].Value.Uint64() > uint64(allowed) {

@@ -153,11 +153,14 @@ func (s *Suite) unitOutcome(c Case) plunit.Outcome {
 		}
 	}
 	worst := plunit.Outcome{Verdict: plunit.Skipped}
-	for _, outcome := range s.runner.Run(c.test) {
-		if outcome.Verdict == plunit.Failed {
-			return outcome
-		}
-		if outcome.Verdict != plunit.Skipped && worst.Problem == nil {
+	for i, outcome := range s.runner.Run(c.test) {
+		switch {
+		case outcome.Verdict == plunit.Failed:
+			// The message quotes the instance, so the shortest is about the smallest.
+			if worst.Verdict != plunit.Failed || len(outcome.Problem.Message) < len(worst.Problem.Message) {
+				worst, s.runner.Instance = outcome, i
+			}
+		case outcome.Verdict != plunit.Skipped && worst.Problem == nil:
 			worst = outcome
 		}
 	}
