@@ -18,7 +18,7 @@ const (
 	testCount = 20
 )
 
-// A submission is this sort, with one of three comparisons of which one is wrong.
+// A submission is this sort, with one of three comparisons of which the last is wrong.
 const sorting = `%% Submission %d.
 insertion_sort([], []).
 insertion_sort([First|Rest], Sorted) :-
@@ -34,63 +34,73 @@ insert(Item, [First|Rest], Result) :-
     ).
 `
 
-func writeClass(b *testing.B) (tests string, submissions []string) {
-	folder := b.TempDir()
-	write := func(name, text string) string {
-		path := filepath.Join(folder, name)
-		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
-			b.Fatal(err)
-		}
-		return path
-	}
-	text := ":- begin_tests(sorting).\n"
+// writeClass writes a class as Moodle exports it, zipped and unpacked. Its students
+// take turns among the first few comparisons.
+func writeClass(b *testing.B, comparisons int) (folder string, submissions []string) {
+	folder = b.TempDir()
+	tests := ":- begin_tests(sorting).\n"
 	for i := range testCount {
-		text += fmt.Sprintf("test(size_%d, [nondet, Sorted == Expected]) :-\n"+
+		tests += fmt.Sprintf("test(size_%d, [nondet, Sorted == Expected]) :-\n"+
 			"    findall(N, (between(1, %[1]d, I), N is I * 37 mod 101), List),\n"+
 			"    msort(List, Expected),\n    insertion_sort(List, Sorted).\n", 3*i+2)
 	}
+	export := files{}
 	for i := range classSize {
-		submissions = append(submissions, write(fmt.Sprintf("s%03d.pl", i), fmt.Sprintf(sorting, i, []string{"=<", "<", ">"}[i%3])))
+		name := fmt.Sprintf("Student_%d_assignsubmission_file/a1.pl", i)
+		export[name] = fmt.Sprintf(sorting, i, []string{"=<", "<", ">"}[i%comparisons])
+		submissions = append(submissions, name)
 	}
-	return write("tests.plt", text+":- end_tests(sorting).\n"), submissions
+	export.write(b, folder)
+	files{"class.zip": export.zipped(), "tests.plt": tests + ":- end_tests(sorting).\n"}.write(b, folder)
+	return folder, submissions
 }
 
-const rightSubmissions = classSize - classSize/3
-
-// BenchmarkClass marks a class with gprolog grade, and with one swipl process for
-// each submission on as many cores.
-func BenchmarkClass(b *testing.B) {
-	tests, submissions := writeClass(b)
-	b.Run("gprolog", func(b *testing.B) {
-		binary := testenv.Binary(b)
-		for b.Loop() {
-			process := exec.Command(binary, append([]string{"grade", "--format", "csv", tests}, submissions...)...)
-			marks, err := process.Output()
-			if right := strings.Count(string(marks), fmt.Sprintf(".pl,%d,", testCount)); err != nil || right != rightSubmissions {
-				b.Fatalf("%d are right; %v", right, err)
-			}
-			b.ReportMetric(cpuSeconds(process.ProcessState), "cpu-s/op")
+func benchmarkGrade(b *testing.B, folder string, wantRight int, flags ...string) {
+	binary := testenv.Binary(b)
+	for b.Loop() {
+		process := exec.Command(binary, append([]string{"grade", "--format", "csv", "tests.plt", "class.zip"}, flags...)...)
+		process.Dir = folder
+		marks, err := process.Output()
+		if right := strings.Count(string(marks), fmt.Sprintf("_file,%d,", testCount)); err != nil || right != wantRight {
+			b.Fatalf("%d are right; %v", right, err)
 		}
-	})
+		b.ReportMetric(cpuSeconds(process.ProcessState), "cpu-s/op")
+	}
+}
+
+// BenchmarkClass marks correct submissions with gprolog grade, and with one swipl
+// process for each on as many cores.
+func BenchmarkClass(b *testing.B) {
+	folder, submissions := writeClass(b, 2)
+	b.Run("gprolog", func(b *testing.B) { benchmarkGrade(b, folder, classSize) })
 	b.Run("swipl", func(b *testing.B) {
 		swipl := testenv.Peer(b, "swipl")
 		for b.Loop() {
-			right, seconds := 0, 0.0
-			for _, ended := range ordered.Map(submissions, runtime.GOMAXPROCS(0), func(_ int, submission string) *os.ProcessState {
-				process := exec.Command(swipl, "-q", "-g", "run_tests", "-t", "halt", "-f", submission, "-s", tests)
+			seconds := 0.0
+			for submission, ended := range ordered.Map(submissions, runtime.GOMAXPROCS(0), func(_ int, submission string) *os.ProcessState {
+				process := exec.Command(swipl, "-q", "-g", "run_tests", "-t", "halt", "-f", submission, "-s", "tests.plt")
+				process.Dir = folder
 				_ = process.Run() // its status is the mark
 				return process.ProcessState
 			}) {
-				if seconds += cpuSeconds(ended); ended.Success() {
-					right++
+				if !ended.Success() {
+					b.Fatal(submission, " is not right")
 				}
-			}
-			if right != rightSubmissions {
-				b.Fatalf("%d are right", right)
+				seconds += cpuSeconds(ended)
 			}
 			b.ReportMetric(seconds, "cpu-s/op")
 		}
 	})
+}
+
+// BenchmarkFeedback marks a class of which a third is wrong, and finds their suspects.
+func BenchmarkFeedback(b *testing.B) {
+	folder, _ := writeClass(b, 3)
+	benchmarkGrade(b, folder, classSize-classSize/3, "--feedback", "feedback")
+	text, err := os.ReadFile(filepath.Join(folder, "feedback", "Student_2_assignsubmission_file.txt"))
+	if err != nil || !strings.Contains(string(text), "[suspect]") {
+		b.Fatalf("%v\n%s", err, text)
+	}
 }
 
 func cpuSeconds(ended *os.ProcessState) float64 {

@@ -16,6 +16,7 @@ import (
 	"gprolog/parser"
 	"gprolog/system/host"
 	"gprolog/system/load"
+	"gprolog/term"
 )
 
 // program is a file with all that it loads. It is a load.Inspector.
@@ -74,7 +75,7 @@ func (p *program) Read(l *load.Loader, _ *engine.Module, defined *engine.Predica
 }
 
 // Unreadable counts a syntax error.
-func (p *program) Unreadable(*load.Loader, *parser.Error) { p.errors++ }
+func (p *program) Unreadable(*load.Loader, *parser.Error, term.Span) { p.errors++ }
 
 func (p *program) names() []string { return slices.Sorted(maps.Keys(p.files)) }
 

@@ -4,7 +4,9 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"os"
 	"os/exec"
+	"sync/atomic"
 	"time"
 )
 
@@ -13,6 +15,8 @@ type worker struct {
 	process  *exec.Cmd
 	requests *json.Encoder
 	events   *json.Decoder
+	// swollen is set if it has been killed for its size.
+	swollen *atomic.Bool
 }
 
 func (w *worker) send(command []string, r request) error {
@@ -23,9 +27,31 @@ func (w *worker) send(command []string, r request) error {
 		if err := errors.Join(inErr, outErr, process.Start()); err != nil {
 			return err
 		}
-		*w = worker{process, json.NewEncoder(in), json.NewDecoder(out)}
+		*w = worker{process, json.NewEncoder(in), json.NewDecoder(out), new(atomic.Bool)}
+		go watchSize(process.Process, mostResident(r.Memory), w.swollen)
 	}
 	return w.requests.Encode(r)
+}
+
+// mostResident is the memory that a worker may hold: its stacks, its clauses and a
+// margin. By default that is 640 MB, well under the 768 MB that Gradescope gives.
+func mostResident(limit int64) int64 { return 2*limit + 128<<20 }
+
+// watchSize kills a process that holds too much memory. A worker cannot notice
+// that in the middle of one huge copy. Only Linux tells; elsewhere this just ends.
+func watchSize(process *os.Process, most int64, swollen *atomic.Bool) {
+	for range time.Tick(memoryInterval) {
+		var size, resident int64
+		sizes, _ := os.ReadFile(fmt.Sprintf("/proc/%d/statm", process.Pid))
+		if _, err := fmt.Sscan(string(sizes), &size, &resident); err != nil {
+			return
+		}
+		if resident*int64(os.Getpagesize()) > most {
+			swollen.Store(true)
+			_ = process.Kill() // it may have died already
+			return
+		}
+	}
 }
 
 // receive returns the next event. If none comes, the worker is ended and the error says why.
@@ -37,11 +63,12 @@ func (w *worker) receive(patience time.Duration) (e event, err error) {
 	if err == nil && inTime {
 		return e, nil
 	}
+	swollen := w.swollen.Load()
 	w.end()
 	switch {
 	case !inTime || process.ProcessState.ExitCode() == statusOutOfTime:
 		return event{}, errors.New("it ran past the time limit")
-	case process.ProcessState.ExitCode() == statusOutOfMemory:
+	case swollen || process.ProcessState.ExitCode() == statusOutOfMemory:
 		return event{}, errors.New("it used too much memory")
 	}
 	return event{}, fmt.Errorf("the process that ran it ended (%v)", process.ProcessState)

@@ -126,16 +126,18 @@ func Work(requests io.Reader, events io.Writer) error {
 }
 
 // A machine keeps to its limit, but a builtin's working copies in Go's heap do
-// not count against that. The heap may take half as much again, plus a margin.
-// With the stacks, the default limit then keeps a worker under Gradescope's 768 MB.
-const heapMargin = 64 << 20
+// not count against that. The heap may take twice as much, plus a margin.
+const (
+	heapMargin     = 64 << 20
+	memoryInterval = 10 * time.Millisecond
+)
 
 func watchMemory(limit int64) {
-	allowed := limit + limit/2 + heapMargin
-	debug.SetGCPercent(400)                  // a machine is little but short-lived garbage
-	debug.SetMemoryLimit(limit + heapMargin) // so that garbage is not what passes the limit
+	allowed := 2*limit + heapMargin
+	debug.SetGCPercent(400)           // a machine is little but short-lived garbage
+	debug.SetMemoryLimit(allowed / 2) // so that garbage is not what passes the limit
 	samples := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}, {Name: "/memory/classes/heap/stacks:bytes"}}
-	for range time.Tick(10 * time.Millisecond) {
+	for range time.Tick(memoryInterval) {
 		if metrics.Read(samples); samples[0].Value.Uint64()+samples[1].Value.Uint64() > uint64(allowed) {
 			os.Exit(statusOutOfMemory)
 		}

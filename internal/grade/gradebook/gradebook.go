@@ -63,6 +63,9 @@ func Open(path, assignment string) (*Book, error) {
 }
 
 func (b *Book) read(text []byte, assignment string) error {
+	if bytes.Contains(text, []byte("\r")) && !bytes.Contains(text, []byte("\n")) {
+		text = bytes.ReplaceAll(text, []byte("\r"), []byte("\r\n")) // Excel's "CSV (Macintosh)"
+	}
 	for _, separator := range ",;" {
 		s, err := readSheet(text, separator)
 		header := slices.IndexFunc(s.rows, func(r row) bool { return isMoodleHeader(r) || isCanvasHeader(r) })

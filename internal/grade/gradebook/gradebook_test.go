@@ -47,6 +47,13 @@ func TestRowsThatWereCutShort(t *testing.T) {
 	}
 }
 
+func TestLinesThatEndInCarriageReturns(t *testing.T) {
+	got := filled(t, "Identifier,Grade,Maximum Grade\rParticipant 7,,4\r", class.Student{Platform: class.Moodle, ID: "7"})
+	if got != "Identifier,Grade,Maximum Grade\r\nParticipant 7,1,4\r\n" {
+		t.Errorf("%q", got)
+	}
+}
+
 func TestSheetsThatAreRefused(t *testing.T) {
 	for sheet, reason := range map[string]string{
 		"Name\tGrade\n": "neither Moodle's",

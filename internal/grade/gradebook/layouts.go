@@ -43,7 +43,7 @@ func (b *Book) readMoodle() error {
 		}
 		earlier := b.Maximum
 		if err := b.setMaximum(cell("Maximum Grade")); err != nil {
-			return err
+			return fmt.Errorf("%s: %w", cell("Identifier"), err)
 		}
 		if earlier != 0 && earlier != b.Maximum {
 			return fmt.Errorf("the maximum grade is both %v and %v", earlier, b.Maximum)
@@ -67,7 +67,7 @@ func (b *Book) readCanvas(assignment string) (err error) {
 	for i, r := range b.rows {
 		cell := func(title string) string { return r.cell(header.column(title)) }
 		name := strings.TrimSpace(cell("Student") + cell("LastName") + " " + cell("FirstName"))
-		if name == "Points Possible" && cell("ID") == "" {
+		if strings.Contains(name, "Points Possible") && cell("ID") == "" {
 			err = b.setMaximum(r.cell(b.gradeColumn))
 		} else if i > 0 && cell("ID") != "" {
 			b.students = append(b.students, student{row: i, id: cell("ID"), name: name})
@@ -94,7 +94,7 @@ func assignmentColumn(header row, wanted string) (int, error) {
 			continue
 		}
 		all = append(all, cell)
-		if slices.Contains([]string{"", cell, title, id}, wanted) {
+		if slices.ContainsFunc([]string{"", cell, title, id}, func(name string) bool { return strings.EqualFold(name, wanted) }) {
 			matching = append(matching, i)
 		}
 	}
