@@ -77,6 +77,9 @@ func (p *program) Read(l *load.Loader, _ *engine.Module, defined *engine.Predica
 // Unreadable counts a syntax error.
 func (p *program) Unreadable(*load.Loader, *parser.Error, term.Span) { p.errors++ }
 
+// Unsaved finds no text, as there is no editor.
+func (*program) Unsaved(string) *diagnostic.Source { return nil }
+
 func (p *program) names() []string { return slices.Sorted(maps.Keys(p.files)) }
 
 // apartFrom returns the files that p reads and other does not.
