@@ -158,6 +158,9 @@ func (c *checker) checkUnevaluated(cl *clause, g *goal) {
 
 // checkHeadArithmetic recognises len([_|T], N+1) beside len([], 0).
 func (c *checker) checkHeadArithmetic(cl *clause) {
+	if c.resolve(cl.module, engine.Indicator{Name: "{}", Arity: 1}) != nil {
+		return // with library(clpq) or library(clpr), that is how a constraint is built
+	}
 	for i := range cl.head.Args {
 		t := &cl.head.Args[i]
 		if !isExpression(t) || cl.mayBePair(t) || !cl.predicate.summarise().numeric[i] {

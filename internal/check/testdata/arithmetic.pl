@@ -71,3 +71,7 @@ g(X) :- \+ parent(X, C), \+ parent(C, X).
 len([], 0).
 len([_|T], N+1) :- len(T, N).                           %> hint[unevaluated] Result is N+1
 fib(0) = 0.                                             %> error[predicate-as-function] fib(0, 0)
+% ---
+:- use_module(library(clpq)).
+cost([], 0).
+cost([X|Xs], 2*X + Rest) :- {X >= 1r2}, cost(Xs, Rest).
