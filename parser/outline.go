@@ -1,5 +1,6 @@
 // The outline of a sentence is its tokens as the grammar sees them: each
-// connective, each bracket around goals, and the first token of each term.
+// connective and the first token of each term. Goals in brackets count as one
+// term, and have an outline of their own.
 //
 // In Prolog a token's spelling does not settle its type. The comma of f(a, b)
 // belongs to a term, the ; of X = (;) is an atom, and op/3 can change even :-.
@@ -55,8 +56,8 @@ var connectives = [...]struct {
 	softThenType:  {"*->", term.Operator{Priority: 1050, Specifier: term.XFY}},
 }
 
-// Participle recurses in Go on brackets, takes 600 bytes for each goal, and stops
-// at a million. A body past these limits is left to the term production.
+// Brackets are parsed by recursion in Go. Participle takes 600 bytes for each goal,
+// and stops at a million. A body past these limits is left to the term production.
 const (
 	deepestGroup = 16
 	longestBody  = 10_000 // marks
@@ -66,11 +67,13 @@ type outline struct {
 	tokens []token
 	types  []byte
 	marks  []mark // one for each of types
+	depth  int    // the groups that it is inside
 }
 
 type mark struct {
 	token int32
 	limit int16 // the highest priority of the term that starts here
+	group bool  // the term is goals in brackets
 }
 
 // draw outlines the tokens of a sentence.
@@ -81,7 +84,7 @@ func (o *outline) draw(tokens []token, typed bool) {
 		o.add(promptType, 0, 0)
 	}
 	first, end := len(o.marks), len(tokens)-1
-	if !o.markTokens(0, end, 0, !typed) {
+	if !o.markTokens(0, end, !typed) {
 		o.cut(first)
 		o.add(termType, 0, term.MaxPriority)
 	}
@@ -90,9 +93,21 @@ func (o *outline) draw(tokens []token, typed bool) {
 	}
 }
 
+// drawGroup outlines a pair of brackets and what they hold, as if they were typed
+// alone. It reports false if they hold no body.
+func (o *outline) drawGroup(outer *outline, opener, closer int) bool {
+	o.tokens, o.depth = outer.tokens, outer.depth+1
+	o.cut(0)
+	o.add(promptType, opener, 0)
+	o.add(openType, opener, 0)
+	isBody := o.markTokens(opener+1, closer, false)
+	o.add(closeType, closer, 0)
+	return isBody
+}
+
 func (o *outline) add(tokenType byte, token int, limit int16) {
 	o.types = append(o.types, tokenType)
-	o.marks = append(o.marks, mark{int32(token), limit})
+	o.marks = append(o.marks, mark{token: int32(token), limit: limit})
 }
 
 func (o *outline) cut(length int) { o.types, o.marks = o.types[:length], o.marks[:length] }
@@ -105,9 +120,9 @@ func (o *outline) tokenAt(place int) int {
 	return len(o.tokens) - 1
 }
 
-// markTokens adds the tokens from start up to end, which lie inside depth
-// groups. It reports false if an operator takes them all as its operands.
-func (o *outline) markTokens(start, end, depth int, allowNecks bool) bool {
+// markTokens adds the tokens from start up to end. It reports false if an
+// operator takes them all as its operands.
+func (o *outline) markTokens(start, end int, allowNecks bool) bool {
 	firstMark := len(o.marks)
 	oneTerm := allowNecks // a head is one term, whatever it holds
 	for i, last := start, 0; i < end; i = last + 1 {
@@ -125,28 +140,19 @@ func (o *outline) markTokens(start, end, depth int, allowNecks bool) bool {
 		case tokenType != termType:
 			o.add(tokenType, i, 0)
 		case i > start && o.types[len(o.types)-1] == termType: // the term goes on
-		case last == end || !o.markGroup(i, last, end, depth):
+		default:
 			o.add(termType, i, term.ArgumentPriority)
+			o.marks[len(o.marks)-1].group = last < end && o.isGroup(i, last, end)
 		}
 	}
 	return true
 }
 
-// markGroup adds a pair of brackets and what they hold, if they are a whole
-// goal: those of (a ; b), but not those of (a ; b) = X.
-func (o *outline) markGroup(opener, closer, end, depth int) bool {
-	if o.tokens[opener].kind != openToken || o.tokens[closer].kind != closeToken || !o.tokens[closer-1].endsTerm() ||
-		closer+1 < end && o.typeOf(closer+1) == termType || depth == deepestGroup {
-		return false
-	}
-	before := len(o.marks)
-	o.add(openType, opener, 0)
-	if !o.markTokens(opener+1, closer, depth+1, false) {
-		o.cut(before)
-		return false
-	}
-	o.add(closeType, closer, 0)
-	return true
+// isGroup reports whether a pair of brackets is a whole goal: those of (a ; b)
+// are, but not those of (a ; b) = X.
+func (o *outline) isGroup(opener, closer, end int) bool {
+	return o.tokens[opener].kind == openToken && o.tokens[closer].kind == closeToken && o.tokens[closer-1].endsTerm() &&
+		(closer+1 == end || o.typeOf(closer+1) != termType) && o.depth < deepestGroup
 }
 
 // closerOf returns the index of the bracket that closes token i, or end if none

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -327,6 +328,12 @@ func TestBodyOfAMillionGoals(t *testing.T) {
 
 func BenchmarkConsult(b *testing.B) {
 	text := strings.Repeat("edge(node123, 456, 'A name').\npath(X, Y, [X|P]) :- edge(X, Z, _), \\+ Z = Y, path(Z, Y, P).\n", 500)
+	readClauses(b, text)
+}
+
+// readClauses times the reading of a text's first thousand clauses.
+func readClauses(b *testing.B, text string) {
+	b.Helper()
 	b.SetBytes(int64(len(text)))
 	for b.Loop() {
 		reader := parser.NewReader(diagnostic.NewSource("t.pl", text), parser.Options{})
@@ -336,6 +343,27 @@ func BenchmarkConsult(b *testing.B) {
 			}
 		}
 	}
+}
+
+// Few of these rules have the same shape as another.
+func BenchmarkVariedRules(b *testing.B) {
+	random := rand.New(rand.NewPCG(1, 1))
+	var body func(depth int) string
+	body = func(depth int) string {
+		if depth == 0 {
+			return "goal(X, Y)"
+		}
+		text := body(depth - 1)
+		for range 1 + random.IntN(3) {
+			text += []string{", ", " ; ", " -> "}[random.IntN(3)] + body(random.IntN(depth))
+		}
+		return "(" + text + ")"
+	}
+	var text strings.Builder
+	for range 1000 {
+		text.WriteString("rule(X, Y) :- " + body(3) + ".\n")
+	}
+	readClauses(b, text.String())
 }
 
 func BenchmarkTinyTerm(b *testing.B) {

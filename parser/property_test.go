@@ -79,7 +79,8 @@ func TestGrammarAgreesWithOperatorTable(t *testing.T) {
 	changed.Define(1075, term.XFY, "else")
 	changed.Define(700, term.XFX, "->")
 	changed.Define(200, term.XF, ";")
-	operands := []string{"a", "X", "f(X, Y)", "[a|Y]", "(a)", "(a, X)", "(a -> b ; c)", "((a ; b), c)", "(a :- b)", "(-)", `\+ a`}
+	operands := []string{"a", "X", "f(X, Y)", "[a|Y]", "(a)", "(a, X)", "(a -> b ; c)", "((a ; b), c)", "(a :- b)", "(-)", `\+ a`,
+		"(a, (b ; (c :- d), (X)) -> (a) = b)", "(a ; (b c))", "((a, ), b)"}
 	joints := []string{",", ",", ";", "->", "*->", "|", ":-", "-->", "=", "since", "else"}
 	strays := append([]string{"(", ")", "]", "-", "dynamic", "?-", "';'", "','", ""}, joints...)
 	random := rand.New(rand.NewPCG(1, 1))

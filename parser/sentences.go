@@ -14,18 +14,22 @@ import (
 	"gprolog/term"
 )
 
-// These bound the memory of the remembered trees.
-const (
-	mostTreesKept      = 1 << 10
-	longestOutlineKept = 1 << 7
-)
+// mostMarksKept bounds the memory of the remembered trees, by their outlines' length.
+const mostMarksKept = 1 << 17
 
 type sentenceParser struct {
 	termParser
+	level
+	groups    []level // by depth, the levels that are not being parsed
+	grammar   *participle.Parser[sentence]
+	trees     map[string]*sentence // by the types of the outline
+	marksKept int
+}
+
+// A level is a sentence, or a group of goals in brackets.
+type level struct {
 	outline outline
-	grammar *participle.Parser[sentence]
-	trees   map[string]*sentence // by the types of the outline
-	pieces  []piece              // the terms of this sentence, from the left
+	pieces  []piece // its terms, from the left
 }
 
 // A piece is a term with its first and last token, which may be brackets around it.
@@ -42,6 +46,14 @@ func (n termNumber) build(p *sentenceParser) *piece { return &p.pieces[n] }
 // parseSentence parses the tokens as a sentence of a file, or as a typed one.
 func (p *sentenceParser) parseSentence(typed bool) (term.Term, bool) {
 	p.outline.draw(p.tokens, typed)
+	whole, ok := p.parseOutline()
+	if !ok {
+		return term.Term{}, false
+	}
+	return whole.term, true
+}
+
+func (p *sentenceParser) parseOutline() (*piece, bool) {
 	p.pieces = p.pieces[:0]
 	tree, ok := p.trees[string(p.outline.types)]
 	if ok {
@@ -50,9 +62,9 @@ func (p *sentenceParser) parseSentence(typed bool) (term.Term, bool) {
 		tree, ok = p.runGrammar()
 	}
 	if !ok {
-		return term.Term{}, false
+		return nil, false
 	}
-	return tree.build(p).term, true
+	return tree.build(p), true
 }
 
 // runGrammar parses an outline for the first time. If participle meets a token
@@ -75,12 +87,11 @@ func (p *sentenceParser) runGrammar() (*sentence, bool) {
 }
 
 func (p *sentenceParser) remember(tree *sentence) {
-	if p.trees == nil || len(p.trees) == mostTreesKept {
-		p.trees = map[string]*sentence{}
+	if p.trees == nil || p.marksKept > mostMarksKept {
+		p.trees, p.marksKept = map[string]*sentence{}, 0
 	}
-	if len(p.outline.types) <= longestOutlineKept {
-		p.trees[string(p.outline.types)] = tree
-	}
+	p.trees[string(p.outline.types)] = tree
+	p.marksKept += len(p.outline.types)
 }
 
 var errBadTerm = errors.New("the tokens do not form a term")
@@ -112,9 +123,33 @@ func (p *sentenceParser) parsePiece(place int) (ok bool) {
 	start := p.outline.marks[place]
 	p.next = int(start.token)
 	parsed := extend(&p.pieces)
-	parsed.term, ok = p.parseTerm(int(start.limit))
+	if start.group {
+		parsed.term, ok = p.parseGroup(p.outline.closerOf(p.next, len(p.tokens)))
+	} else {
+		parsed.term, ok = p.parseTerm(int(start.limit))
+	}
 	parsed.first, parsed.last = start.token, int32(p.next-1)
 	return ok && p.next == p.outline.tokenAt(place+1)
+}
+
+// parseGroup parses the goals in brackets from the next token to closer.
+func (p *sentenceParser) parseGroup(closer int) (term.Term, bool) {
+	depth := p.outline.depth
+	if depth == len(p.groups) {
+		p.groups = append(p.groups, level{})
+	}
+	if !p.groups[depth].outline.drawGroup(&p.outline, p.next, closer) {
+		return p.parseTerm(term.ArgumentPriority)
+	}
+	swapLevels := func() { p.level, p.groups[depth] = p.groups[depth], p.level }
+	swapLevels()
+	defer swapLevels()
+	whole, ok := p.parseOutline()
+	if !ok {
+		return term.Term{}, false
+	}
+	p.next = closer + 1
+	return whole.term, true
 }
 
 // infix joins two pieces by the connective between them, in place of the left one.
