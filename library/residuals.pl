@@ -34,7 +34,7 @@ chain_goals([], _) --> [].
 chain_goals(att(Module, Value, More), Variable) -->
     (   { \+ get_attr(Variable, Module, _) }
     ->  []
-    ;   { current_predicate(Module:attribute_goals/3) },
+    ;   { predicate_property(Module:attribute_goals(_, _, _), defined) },
         Module:attribute_goals(Variable)
     ->  []
     ;   [put_attr(Variable, Module, Value)]
@@ -57,7 +57,7 @@ attribute_module(Variable, Module) :-
 chain_module(att(First, _, More), Module) :- ( Module = First ; chain_module(More, Module) ).
 
 project_module(Shown, Attributed, Module) :-
-    (   current_predicate(Module:project_attributes/2)
+    (   predicate_property(Module:project_attributes(_, _), defined)
     ->  ignore(Module:project_attributes(Shown, Attributed))
     ;   true
     ).
