@@ -61,7 +61,7 @@ func linesText(c *engine.Call, lines engine.Cell) string {
 func printMessage(c *engine.Call) bool {
 	m, kind, message := c.Machine, c.MustCallable(c.Arg(0)), c.Arg(1)
 	lines := messageLines(m, message)
-	if m.Predicate(m.User, load.FunctorMessageHook).ClauseCount() > 0 && m.Once(m.User, m.Compound(load.FunctorMessageHook, message, kind, lines)) {
+	if load.CallMessageHook(m, message, kind, lines) {
 		return true
 	}
 	switch name := m.AtomName(m.FunctorOf(kind).Name()); name {
@@ -77,7 +77,7 @@ func printMessage(c *engine.Call) bool {
 		} else {
 			load.CountError(m)
 		}
-		load.Report(m, load.PlacedAtLoad(m, d))
+		load.Show(m, load.PlacedAtLoad(m, d))
 	case "informational", "information", "banner":
 		report.Inform(m, strings.ReplaceAll(linesText(c, lines), "\n", "\n% "))
 	default:

@@ -92,7 +92,7 @@ func reportOrPassOn(m *engine.Machine, err error) {
 	if l := Current(m); l != nil && l.IsReading() {
 		directive = &l.Typed
 	}
-	Report(m, Explain(m, err, directive))
+	reportException(m, err, directive)
 }
 
 func loadSpec(m *engine.Machine, context *engine.Module, spec engine.Cell, options Options) {

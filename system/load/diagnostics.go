@@ -21,12 +21,25 @@ func ReportTo(m *engine.Machine, receive func(*diagnostic.Diagnostic)) {
 }
 
 // Report shows a diagnostic, unless the file being loaded has silenced its
-// code, and counts it against that file.
+// code or message_hook/3 takes it.
 func Report(m *engine.Machine, d *diagnostic.Diagnostic) {
+	if !isSilenced(m, d) && !isHooked(m, d, nil) {
+		Show(m, d)
+	}
+}
+
+func isSilenced(m *engine.Machine, d *diagnostic.Diagnostic) bool {
 	l := Current(m)
-	if l != nil && d.Severity != diagnostic.Error && l.allowed.Silences(d.Code) {
+	return l != nil && d.Severity != diagnostic.Error && l.allowed.Silences(d.Code)
+}
+
+// Show is Report for what message_hook/3 has already passed over. It counts d
+// against the file being loaded.
+func Show(m *engine.Machine, d *diagnostic.Diagnostic) {
+	if isSilenced(m, d) {
 		return
 	}
+	l := Current(m)
 	if receive := loadedProgram.Of(m).receive; receive != nil {
 		receive(d)
 	} else {

@@ -193,7 +193,7 @@ func (l *Loader) attempt(step func()) {
 		m.Propagate(err)
 	}
 	if _, ok := errors.AsType[*engine.Exception](err); ok {
-		Report(m, Explain(m, err, &l.Typed))
+		reportException(m, err, &l.Typed)
 	} else {
 		passOnStop(m, err, &l.Typed)
 	}

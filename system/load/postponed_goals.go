@@ -66,7 +66,7 @@ func postpone(c *engine.Call) *postponedGoal {
 func (g *postponedGoal) run(m *engine.Machine) (ok bool, err error) {
 	err = m.Try(func() { ok = m.Once(g.module, m.Load(g.goal)) })
 	if _, raised := errors.AsType[*engine.Exception](err); raised {
-		Report(m, Explain(m, err, g.origin))
+		reportException(m, err, g.origin)
 	} else if err != nil {
 		passOnStop(m, err, g.origin)
 	} else if !ok && g.origin != nil {
