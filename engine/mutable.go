@@ -129,13 +129,12 @@ func (m *Machine) GlobalValue(g Global) (Cell, bool) {
 
 // SetGlobal puts value in g until backtracking.
 func (m *Machine) SetGlobal(g Global, value Cell) {
-	cover := m.mem.get(g.cover())
-	if cover == Nil {
-		cover = m.Cons(m.mem.get(g.at), Nil)
-		m.linkForever(g.cover(), cover)
-		m.mem.set(g.at, unset) // the collector need not keep what is hidden
+	if cover := m.mem.get(g.cover()); cover != Nil {
+		m.assign(cover.address(), value)
+		return
 	}
-	m.assign(cover.address(), value)
+	// Backtracking only ever puts [] back here, so it revives no cover.
+	m.assign(g.cover(), m.Cons(value, Nil))
 }
 
 // SetGlobalForever is to SetGlobal what SetArgForever is to SetArg.
