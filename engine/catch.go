@@ -68,6 +68,9 @@ func (m *Machine) handle(err error) {
 		exception.Trace = append(exception.Trace, m.framesAt(returns)...)
 	}
 	m.query.err = err
+	for m.isCancelledBy(err) && m.cleanupTop > m.query.barrier {
+		m.forgetCleanup()
+	}
 	m.unwindTo(m.query.barrier, exception)
 	m.pc = m.stubs.exhausted
 }
@@ -102,10 +105,10 @@ func (m *Machine) unwindTo(choice address, exception *Exception) {
 			ball = m.Load(exception.Ball)
 		}
 		// An exception from the cleanup goal gives way to the one being handled.
-		if err := m.runCleanup(m.Compound(functorException, ball)); err != nil && exception != nil {
-			if _, ok := errors.AsType[*Exception](err); !ok {
-				m.Stop(err)
-			}
+		err := m.runCleanup(m.Compound(functorException, ball))
+		_, isException := errors.AsType[*Exception](err)
+		if err != nil && !isException && exception != nil || m.isCancelledBy(err) {
+			m.Stop(err)
 		}
 	}
 	m.choice = choice

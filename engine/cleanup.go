@@ -63,9 +63,7 @@ func (m *Machine) callCleanup(catcher, cleanup, reason Cell) error {
 	}
 	m.Unify(catcher, reason)
 	q := m.NewQuery(m.System, cleanup)
-	if m.overdue {
-		m.requestPoll() // stop the goal before it sets up more cleanups
-	}
+	q.unwinding = reason.IsCompound() // exception(Ball)
 	q.Next()
 	q.Commit()
 	return q.err

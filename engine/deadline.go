@@ -1,6 +1,9 @@
 package engine
 
-import "time"
+import (
+	"errors"
+	"time"
+)
 
 // cleanupGrace is how long cleanup goals may run after a deadline has passed.
 const cleanupGrace = 250 * time.Millisecond
@@ -28,11 +31,31 @@ func (d *Deadline) Pass() {
 
 func (d *Deadline) insist(m *Machine) {
 	if !d.lifted {
-		m.overdue = true
 		m.Interrupt(d.insist)
-		m.Stop(d.reason())
+		m.Cancel(d.reason())
 	}
 }
 
 // Lift lets the machine run again, whether or not the deadline has passed.
-func (d *Deadline) Lift() { d.lifted, d.m.overdue = true, false }
+func (d *Deadline) Lift() { d.lifted, d.m.cancelled = true, nil }
+
+// Cancel is Stop for a time limit or Ctrl-C. If the machine is already unwinding, it
+// runs no more cleanup goals on the way out, since each could set up others.
+func (m *Machine) Cancel(err error) {
+	if m.IsUnwinding() {
+		m.cancelled = err
+	}
+	m.Stop(err)
+}
+
+// IsUnwinding reports whether a cleanup goal is running because of an exception or a stop.
+func (m *Machine) IsUnwinding() bool {
+	for q := m.query; q != nil; q = q.outer {
+		if q.unwinding {
+			return true
+		}
+	}
+	return false
+}
+
+func (m *Machine) isCancelledBy(err error) bool { return err != nil && errors.Is(err, m.cancelled) }

@@ -16,6 +16,8 @@ package engine
 
 import (
 	"runtime"
+	"sync"
+	"sync/atomic"
 
 	"gprolog/engine/ops"
 )
@@ -73,6 +75,19 @@ func canReserve(size int64) bool {
 	if runtime.GOARCH == "wasm" {
 		return true // what is reserved there is taken for good
 	}
+	return size < ampleSpace/4 && !wasRefused.Load() && hasAmpleSpace() || probe(size)
+}
+
+// A process that is granted ampleSpace once has no limit worth asking about for
+// each machine, until one is refused.
+const ampleSpace = 1 << 40
+
+var (
+	hasAmpleSpace = sync.OnceValue(func() bool { return probe(ampleSpace) })
+	wasRefused    atomic.Bool
+)
+
+func probe(size int64) bool {
 	block, err := reserve(int(size))
 	return err == nil && unreserve(block) == nil
 }

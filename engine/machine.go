@@ -108,7 +108,7 @@ type Machine struct {
 	inferences int64
 	alarm      alarm
 	polls      int
-	overdue    bool // a Deadline stops every goal
+	cancelled  error // the stop for which no cleanup goal runs; see Cancel
 	interrupts struct {
 		waiting  atomic.Bool
 		lock     sync.Mutex
@@ -130,6 +130,9 @@ func New(config Config) (*Machine, error) {
 	m.limit = min(m.limit, alignUp(address(max(config.StackLimit, minStackLimit)), pageSize))
 	var err error
 	if m.block, err = reserve(int(m.end)); err != nil {
+		if !wasRefused.Swap(true) {
+			return New(config)
+		}
 		return nil, fmt.Errorf("the system grants too little address space: %w", err)
 	}
 	if !m.startCommitting() {

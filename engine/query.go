@@ -33,6 +33,8 @@ type Query struct {
 	done    bool
 	err     error
 
+	unwinding bool // the goal cleans up after an exception or a stop
+
 	barrier address
 	// The collector leaves alone what lies below these.
 	heapFloor, attributedFloor address

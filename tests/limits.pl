@@ -27,6 +27,11 @@ X = a.
 ?- catch(call_with_time_limit(60, call_with_time_limit(0.01, forever)), E, true).
 E = time_limit_exceeded.
 
+% Cleanup goals that make more of themselves do not outlive a time limit.
+hydra :- setup_call_cleanup(true, forever, ( hydra ; hydra )).
+?- catch(call_with_time_limit(0.01, hydra), E, true).
+E = time_limit_exceeded.
+
 ?- call_with_depth_limit(natural(N), 2, R).
 N = 0, R = 1 ;
 N = s(0), R = 2 ;

@@ -5,12 +5,17 @@ package core
 
 import (
 	"context"
+	"errors"
 	"math"
+	"time"
 
 	"gprolog/engine"
 	"gprolog/system/argument"
 	"gprolog/system/halting"
 )
+
+// cleanupTime is how long cleanup goals may run once a time limit has passed.
+const cleanupTime = time.Second
 
 func callWithTimeLimit(c *engine.Call) bool {
 	exceeded := func(m *engine.Machine) { m.Throw(m.Atom("time_limit_exceeded")) }
@@ -21,8 +26,27 @@ func callWithTimeLimit(c *engine.Call) bool {
 	}
 	ctx, release := context.WithTimeout(context.Background(), argument.DurationOf(seconds))
 	defer release()
-	defer halting.InterruptWhen(ctx, m, exceeded)()
-	return m.Once(module, goal)
+	overdue := errors.New("cleanup goals outlived a time limit")
+	running := true
+	endCleanups := func(m *engine.Machine) {
+		if running && m.IsUnwinding() {
+			m.Cancel(overdue)
+		}
+	}
+	defer halting.InterruptWhen(ctx, m, func(m *engine.Machine) {
+		time.AfterFunc(cleanupTime, func() { m.Interrupt(endCleanups) })
+		exceeded(m)
+	})()
+	q := m.NewQuery(module, goal)
+	found := q.Next()
+	q.Commit()
+	running = false
+	if errors.Is(q.Err(), overdue) {
+		exceeded(m)
+	} else if q.Err() != nil {
+		m.Propagate(q.Err())
+	}
+	return found
 }
 
 // deadlines holds the count of inferences at which the innermost limit ends.
@@ -62,7 +86,7 @@ func homeModule(c *engine.Call) bool {
 var limitsBuiltins = []engine.Builtin{
 	{
 		Head:    "call_with_time_limit(+Seconds, :Goal)",
-		Doc:     "Runs Goal once, and throws time_limit_exceeded if that takes more than Seconds.",
+		Doc:     "Runs Goal once, and throws time_limit_exceeded if that takes more than Seconds. Its cleanup goals then get one more second.",
 		Example: "?- catch(call_with_time_limit(0.01, (repeat, fail)), E, true).\nE = time_limit_exceeded.",
 		Meta:    "+, 0",
 		Run:     callWithTimeLimit,

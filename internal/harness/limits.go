@@ -37,7 +37,7 @@ func (s *Suite) limited(input string, run func()) error {
 		if running {
 			s.timeouts++
 			startTimer()
-			m.Stop(&timeLimit{s.Timeout, &halting.Interrupted{Trace: m.Backtrace()}})
+			m.Cancel(&timeLimit{s.Timeout, &halting.Interrupted{Trace: m.Backtrace()}})
 		}
 	}
 	startTimer = func() { stopTimer = cputime.After(s.Timeout, spent, func() { s.m.Interrupt(stop) }) }

@@ -27,7 +27,7 @@ type Interrupted struct {
 func (*Interrupted) Error() string { return "interrupted" }
 
 // Interrupt is what Ctrl-C gives to Machine.Interrupt.
-func Interrupt(m *engine.Machine) { m.Stop(&Interrupted{m.Backtrace()}) }
+func Interrupt(m *engine.Machine) { m.Cancel(&Interrupted{m.Backtrace()}) }
 
 // InterruptWhen gives handler to Machine.Interrupt once ctx is done. Call cancel
 // when the work is over, so that a late interrupt does not end the next query.
