@@ -81,6 +81,8 @@ func oddities() []oddity {
 		{"consults", files{"main.pl": ":- [helpers].\n" + reverse + drink, "helpers.pl": onto}, 2, ""},
 		{"renamed", files{"main.pl": ":- ensure_loaded('C:/me/Helpers.pl').\n" + reverse + drink, "helpers.pl.txt": onto}, 2, ""},
 		{"modules", files{"a.pl": ":- use_module(z).\n" + reverse + drink, "z.pl": ":- module(z, [onto/3]).\n" + onto}, 2, ""},
+		{"inner", files{"a.pl": ":- module(a, [drink/1]).\n:- use_module(z).\n" + drink, "z.pl": ":- module(z, [reverse/2]).\n" + onto + reverse}, 2, ""},
+		{"numbered", files{"a.pl": ":- ['ops-1'].\ndrink(X) :- X = café, \\+ a is_a b = c.\n" + onto + reverse, "ops-1.pl": ":- op(200, xfx, is_a).\n"}, 2, ""},
 		{"circle", files{"a.pl": ":- ensure_loaded(b).\n" + reverse + drink, "b.pl": ":- ensure_loaded(a).\n" + onto}, 2, ""},
 		{"parts", files{"ex-1.pl": onto + reverse, "ex-2.pl": onto + drink}, 2, ""},
 		{"copies", files{"a1.pl": right, "a1 (1).pl": right}, 2, ""},

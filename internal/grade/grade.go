@@ -113,7 +113,7 @@ func (g *Grader) mark(w *worker, s *class.Submission) (*Mark, error) {
 	versions := lowest.versions
 	if len(versions) > 1 {
 		var marks []string
-		for i, files := range versions {
+		for i := range versions {
 			mark, other := lowest, g.request(s)
 			other.Version = i
 			if i > 0 {
@@ -121,14 +121,14 @@ func (g *Grader) mark(w *worker, s *class.Submission) (*Mark, error) {
 					return nil, err
 				}
 			}
-			marks = append(marks, strings.Join(files, " + ")+" gets "+number(mark.Points))
+			marks = append(marks, versionName(versions, i)+" gets "+number(mark.Points))
 			if mark.Points < lowest.Points {
 				lowest, r = mark, other
 			}
 		}
 		lowest.flag("rival versions: " + diagnostic.List(marks, "and"))
 		lowest.Diagnostics = fmt.Sprintf("warning: there are several versions; this is the mark of %s\n%s",
-			strings.Join(versions[r.Version], " + "), lowest.Diagnostics)
+			versionName(versions, r.Version), lowest.Diagnostics)
 	}
 	if !g.Explain || versions == nil {
 		return lowest, nil
@@ -139,6 +139,14 @@ func (g *Grader) mark(w *worker, s *class.Submission) (*Mark, error) {
 	}
 	g.guide(w, r, lowest)
 	return lowest, nil
+}
+
+// versionName lists the files of a version that some other lacks.
+func versionName(versions [][]string, i int) string {
+	isInAll := func(name string) bool {
+		return !slices.ContainsFunc(versions, func(files []string) bool { return !slices.Contains(files, name) })
+	}
+	return strings.Join(slices.DeleteFunc(slices.Clone(versions[i]), isInAll), " + ")
 }
 
 // retellWithoutHidden words again each failure that came after a hidden test, from

@@ -123,6 +123,7 @@ func (k *marking) loadSubmission(disk *class.Disk) {
 				break
 			}
 		}
+		k.importRequired()
 		return failure
 	})
 	switch {
@@ -139,6 +140,22 @@ func (k *marking) loadSubmission(disk *class.Disk) {
 		messages += "warning: " + reason + "\n"
 	}
 	k.loaded = event{Messages: messages, Review: k.review, Versions: k.versions}
+}
+
+// importRequired lets the tests see what they need of a module that only another module has loaded.
+func (k *marking) importRequired() {
+	m := k.m
+	for _, file := range load.Files(m) {
+		if !m.IsConfined(file.Module) {
+			continue
+		}
+		for _, f := range load.InterfaceOf(m, file.Module).Predicates {
+			seen, exported := m.Visible(m.User, f), m.Visible(file.Module, f)
+			if (seen == nil || seen.Module.Library) && exported != nil && k.isRequired(m.IndicatorOf(f)) {
+				m.Import(m.User, f, exported)
+			}
+		}
+	}
 }
 
 func (k *marking) files() []string { return k.versions[min(k.Version, len(k.versions)-1)] }

@@ -44,9 +44,9 @@ func (k *marking) nearNames(wanted engine.Indicator) (near []string) {
 		// my_append/3 and reverse_list/2 are how students avoid the library's names.
 		isLonger := own.Arity == wanted.Arity && len(wanted.Name) > 2 && strings.Contains(strings.ToLower(own.Name), wanted.Name)
 		switch {
-		case own == wanted:
+		case own == wanted && k.m.Visible(k.m.User, p.Functor) != p:
 			near = append(near, "one that the module "+k.m.AtomName(p.Module.Name)+" does not export")
-		case k.isRequired(own):
+		case own == wanted, k.isRequired(own):
 		case own.Name == wanted.Name, isLonger, len(diagnostic.Near(wanted.Name, []string{own.Name})) > 0:
 			near = append(near, report.Name(own))
 		}

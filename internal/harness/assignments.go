@@ -62,13 +62,12 @@ func (r *jobRun) assignmentCases(yield func(Case) bool) {
 	for i, source := range r.sources {
 		if source.Name == r.assignment || i == len(r.sources)-1 {
 			r.noteLoad(r.LoadTests(source))
+			transcripts = append(transcripts, TranscriptCases(source)...)
 		} else {
-			programs = append(programs, source.Name)
+			programs = append(programs, source.Name) // whose own tests earn no marks
 		}
-		transcripts = append(transcripts, TranscriptCases(source)...)
 	}
 	cases, assignment := r.UnitCases(), plunit.AssignmentOf(r.m)
-	hasOwnTests := len(programs) > 0
 	if len(programs) == 0 {
 		programs = r.programsAmongTests(&assignment)
 	}
@@ -77,10 +76,9 @@ func (r *jobRun) assignmentCases(yield func(Case) bool) {
 		return nil
 	})
 	for _, path := range programs {
-		r.load(func() error { return load.EnsureLoaded(r.m, path) })
-	}
-	if hasOwnTests {
-		cases = append(cases, r.UnitCases()...)
+		// As in marking, a mistake in the program costs only the tests that it makes fail.
+		messages, _ := r.Load(func() error { return load.EnsureLoaded(r.m, path) })
+		r.noteLoad(messages, true)
 	}
 	slices.Values(append(cases, transcripts...))(yield)
 }

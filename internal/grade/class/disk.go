@@ -17,8 +17,9 @@ type Disk struct {
 	// Problems say what could not be unpacked.
 	Problems []string
 
-	files  fstest.MapFS
-	unread map[string]opener
+	files       fstest.MapFS
+	unread      map[string]opener
+	byPlainName map[string][]string
 	// named is the file that was given on the command line, if one was.
 	named     string
 	encoding  string
@@ -51,17 +52,13 @@ func (d *Disk) Find(name string) string {
 	if bare, ok := strings.CutSuffix(name, ".pl"); ok && (d.files[bare] != nil || slices.Contains(prologExtensions, path.Ext(bare))) {
 		return name
 	}
-	var alike []string
-	wanted := plainName(name)
-	for other := range d.files {
-		if plainName(other) == wanted {
-			alike = append(alike, other)
+	// A name that did end in -1 has lost that, if it came from Canvas.
+	for _, wanted := range []string{plainName(name), plainName(withoutUploadNumber(name))} {
+		if alike := d.byPlainName[wanted]; len(alike) == 1 {
+			return alike[0]
 		}
 	}
-	if len(alike) != 1 {
-		return name
-	}
-	return alike[0]
+	return name
 }
 
 var (

@@ -22,13 +22,23 @@ var (
 	versionWords = pattern(`^(copy of |old[ _-])|([ _.-]+(old|new|copy|backup|bak|final|draft|orig|original|fixed|v\d+) ?\d*)+$`)
 )
 
-// uploadedName takes off the number that Canvas adds, unless it tells two files apart.
-func uploadedName(name string, files []File) string {
-	bare := func(name string) string { return uploadNumber().ReplaceAllString(name, "$1") }
-	if slices.ContainsFunc(files, func(other File) bool { return other.Name != name && bare(other.Name) == bare(name) }) {
-		return name
+func withoutUploadNumber(name string) string { return uploadNumber().ReplaceAllString(name, "$1") }
+
+// uploadedNames returns the name of each file without the number that Canvas
+// adds, unless that tells two files apart.
+func uploadedNames(s *Submission) (names []string) {
+	count := map[string]int{}
+	for _, file := range s.Files {
+		count[withoutUploadNumber(file.Name)]++
 	}
-	return bare(name)
+	for _, file := range s.Files {
+		name := withoutUploadNumber(file.Name)
+		if s.Platform != Canvas || count[name] > 1 {
+			name = file.Name
+		}
+		names = append(names, name)
+	}
+	return names
 }
 
 // plainName is a file's name without its folder, case, copy number and added extension.
@@ -45,6 +55,6 @@ func plainName(name string) string {
 // of one. Numbered parts, such as ex-1.pl and ex-2.pl, are not.
 func AreVersions(a, b string) bool {
 	stem := func(name string) string { return versionWords().ReplaceAllString(plainName(name), "") }
-	unnumbered := func(name string) string { return uploadNumber().ReplaceAllString(stem(name), "") }
+	unnumbered := func(name string) string { return withoutUploadNumber(stem(name)) }
 	return path.Dir(a) == path.Dir(b) && (stem(a) == stem(b) || unnumbered(a) == stem(b) || stem(a) == unnumbered(b))
 }

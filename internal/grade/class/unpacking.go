@@ -42,7 +42,10 @@ type opener func() (io.ReadCloser, error)
 // Unpack returns a submission's disk. Files that are not UTF-8 are read in
 // encoding, unless that is empty.
 func (u *Unpacker) Unpack(s *Submission, encoding string) *Disk {
-	d := &Disk{files: fstest.MapFS{}, unread: map[string]opener{}, encoding: encoding, allowance: maxBytes}
+	d := &Disk{
+		files: fstest.MapFS{}, unread: map[string]opener{}, byPlainName: map[string][]string{},
+		encoding: encoding, allowance: maxBytes,
+	}
 	if s.Problem != "" {
 		d.Problems = append(d.Problems, s.Problem)
 	}
@@ -50,12 +53,10 @@ func (u *Unpacker) Unpack(s *Submission, encoding string) *Disk {
 		d.Problems = append(d.Problems, errTooManyFiles(maxFiles).Error())
 		return d
 	}
-	for _, file := range s.Files {
-		name := file.Name
-		if s.Platform == Canvas {
-			name = uploadedName(name, s.Files)
-		}
-		if name = d.add(name, u.openerOf(file), 0); file.IsProgram {
+	names := uploadedNames(s)
+	for i, file := range s.Files {
+		name := d.add(names[i], u.openerOf(file), 0)
+		if file.IsProgram {
 			d.named = name
 		}
 	}
@@ -116,6 +117,8 @@ func (d *Disk) add(name string, open opener, depth int) string {
 		name = fmt.Sprintf("%s (%d)%s", stem, n, extension)
 	}
 	d.files[name], d.unread[name] = &fstest.MapFile{}, open
+	plain := plainName(name)
+	d.byPlainName[plain] = append(d.byPlainName[plain], name)
 	return name
 }
 

@@ -11,7 +11,7 @@ import (
 // language names what a submission may call without a permit, since no program
 // could do without it. forbid/1 can still take any of it away.
 const language = `
-	: ^ call not catch throw phrase
+	: ^ fail false repeat call not catch throw phrase
 	= \= == \== @< @=< @> @>= subsumes_term
 	is =:= =\= < =< > >=
 	var nonvar atom number integer float atomic compound callable is_list ground
