@@ -2,6 +2,8 @@
 
 forever :- forever.
 
+hydra :- setup_call_cleanup(true, forever, ( hydra ; hydra )).
+
 natural(0).
 natural(s(N)) :- natural(N).
 
@@ -28,7 +30,6 @@ X = a.
 E = time_limit_exceeded.
 
 % Cleanup goals that make more of themselves do not outlive a time limit.
-hydra :- setup_call_cleanup(true, forever, ( hydra ; hydra )).
 ?- catch(call_with_time_limit(0.01, hydra), E, true).
 E = time_limit_exceeded.
 
