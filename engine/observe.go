@@ -90,22 +90,33 @@ type Goal struct {
 	box, choices address
 	copy         address // of the clause
 	retrying     bool
+	unwrapped    bool
 }
 
 // HeapSince returns the bytes of terms that have been built since g was called.
 func (m *Machine) HeapSince(g *Goal) int { return max(int(m.heapTop)-int(g.heapTop), 0) }
 
 // IsOpen reports whether the clauses that solve g are reported.
-func (g *Goal) IsOpen() bool { return isOpen(g.Definition) }
-
-func isOpen(p *Predicate) bool {
-	return p != nil && p.Builtin == nil && !p.Module.Library && !isOpaque(p)
+func (g *Goal) IsOpen() bool {
+	p := g.Definition
+	return p != nil && p.Builtin == nil && !p.Module.Library && !g.isOpaque()
 }
 
-// isOpaque reports whether nothing is reported while p runs. A tabled goal and
+// IsTabled reports whether g is answered from a table, and could be unwrapped.
+func (g *Goal) IsTabled() bool {
+	p := g.Definition
+	return p != nil && p.wrapper != nil && !g.unwrapped && !p.Opaque && !p.Module.IsTrusted()
+}
+
+// Unwrap has a tabled goal solved by its clauses, from its call or its retry on.
+// The tabled goals in their bodies still use their tables.
+func (g *Goal) Unwrap() { g.unwrapped = g.unwrapped || g.IsTabled() }
+
+// isOpaque reports whether nothing is reported while g runs. A tabled goal and
 // reset/3 move continuations about, and the clauses of tests are secret.
-func isOpaque(p *Predicate) bool {
-	return p != nil && (p.Opaque || p.wrapper != nil || p.Module.Sealed || isInLibrary(p, atomContinuations) || isInLibrary(p, atomTabling))
+func (g *Goal) isOpaque() bool {
+	p := g.Definition
+	return p != nil && !g.unwrapped && (p.Opaque || p.wrapper != nil || p.Module.Sealed || isInLibrary(p, atomContinuations) || isInLibrary(p, atomTabling))
 }
 
 type observation struct {
@@ -196,7 +207,7 @@ func (o *observation) newGoal() (g *Goal) {
 
 func (o *observation) call(c *Call, p, definition *Predicate) bool {
 	parent := o.running
-	if parent != nil && isOpaque(parent.Definition) {
+	if parent != nil && parent.isOpaque() {
 		return o.runUnreported(c, p, definition)
 	}
 	c.observedGoals++
@@ -276,7 +287,7 @@ func solveObserved(c *Call) bool {
 		return false
 	}
 	p := g.Definition
-	if !isOpen(p) {
+	if !g.IsOpen() {
 		c.KeepArgs(c.AppendArgs(nil, g.Term)...)
 		return o.runUnreported(c, g.caller, p)
 	}
@@ -433,7 +444,7 @@ func (o *observation) dropCutChoices(m *Machine) []*Goal {
 // cutReporting is the cut of an interpreted body.
 func (m *Machine) cutReporting(choice address) bool {
 	o := m.observation
-	if o == nil || o.Forward || o.running == nil || isOpaque(o.running.Definition) {
+	if o == nil || o.Forward || o.running == nil || o.running.isOpaque() {
 		m.cutTo(choice)
 		return true
 	}

@@ -75,7 +75,7 @@ func (g *Goal) Frame() (Frame, bool) {
 
 // observeUnknown gives a call that is about to raise an existence error its place in the backtrace.
 func (m *Machine) observeUnknown(p *Predicate) {
-	if o := m.observation; o != nil && o.running != nil && !isOpaque(o.running.Definition) {
+	if o := m.observation; o != nil && o.running != nil && !o.running.isOpaque() {
 		term := m.Compound(p.Functor, m.mem.cells(register(0), p.Functor.Arity())...)
 		o.moveTo(m, position{running: &Goal{Term: term, Body: term, Parent: o.running, Previous: o.succeeded}})
 	}

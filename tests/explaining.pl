@@ -61,7 +61,7 @@ true.
 
 ?- why((reach(X), small(Y))).
 reach(a), small(2)
-├─ reach(a)          tabled
+├─ reach(a)          fact, explaining.pl:30
 └─ small(2)          clause 1, explaining.pl:32
    ├─ 2#>1
    └─ 2#<3
@@ -161,8 +161,14 @@ The goal has an answer: X = ann. why/1 shows its proof.
 true.
 
 ?- whynot(loop(a)).
-loop(a)  [stopped]   explaining.pl:18
-No goal can be blamed yet: loop/1 calls itself again before anything has changed; put another goal first, or add :- table loop/1.
+loop(a)
+└─ loop(a)  [loops]   explaining.pl:18
+No goal can be blamed yet, since the search has not ended.
+The search does not end: loop(a) leads to the same call again.
+The failure slice, the part of the program that loops:
+  explaining.pl:18  loop(X) :- loop(X), false.
+The clause to blame is clause 1 of loop/1, at explaining.pl:18.
+Remedy: this call makes no progress: give the rule another name than its facts, or add :- table loop/1.
 true.
 
 ?- whynot((repeat, 1 > 2)).

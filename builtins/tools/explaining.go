@@ -1,8 +1,9 @@
 package tools
 
-// why/1, whynot/1 and tree/1. The package explain does the work.
+// why/1, whynot/1, whywrong/1, whyloop/1 and tree/1. The package explain does the work.
 
 import (
+	"errors"
 	"path/filepath"
 	"strconv"
 	"strings"
@@ -10,6 +11,7 @@ import (
 	"gprolog/engine"
 	"gprolog/system/argument"
 	"gprolog/system/explain"
+	"gprolog/system/load"
 	"gprolog/system/query"
 	"gprolog/system/stream"
 	"gprolog/system/syntax"
@@ -38,15 +40,36 @@ func tree(c *engine.Call) bool {
 	return show(c, explain.Tree, question, file)
 }
 
-func whyNotLastQuery(c *engine.Call) bool {
-	last := query.Last(c.Machine)
-	if last.Typed == nil {
-		out := stream.CurrentOutput(c)
-		return out.Wrote(out.WriteString("There is no earlier query; try whynot(Goal).\n"))
+// tool is one of the explanations.
+type tool func(explain.Question) (explain.Picture, error)
+
+func (explaining tool) ofGoal(c *engine.Call) bool { return show(c, explaining, questionArg(c), "") }
+
+// ofLastQuery reports an error itself, so that the mark is under the query that raised it.
+func (explaining tool) ofLastQuery(name string) func(*engine.Call) bool {
+	return func(c *engine.Call) bool {
+		last := query.Last(c.Machine)
+		if last.Typed == nil {
+			return say(c, "There is no earlier query; try "+name+"(Goal).\n")
+		}
+		picture, err := explaining(last.Question(c.Machine, c.Context()))
+		say(c, picture.Text())
+		if _, raised := errors.AsType[*engine.Exception](err); raised {
+			say(c, "The query ends in an error.\n")
+			load.Report(c.Machine, load.Explain(c.Machine, err, last.Typed))
+			return true
+		}
+		return err == nil || c.Propagate(err)
 	}
-	question := explain.Ask(c.Machine, c.Context(), syntax.Build(c.Machine, last.Clause))
-	question.Past = last.Edits
-	return show(c, explain.WhyNot, question, "")
+}
+
+func say(c *engine.Call, text string) bool {
+	if text == "" {
+		return true
+	}
+	out := stream.CurrentOutput(c)
+	out.Check(out.FreshLine())
+	return out.Wrote(out.WriteString(text))
 }
 
 func pictureFormat(file string) func(explain.Picture) string {
@@ -88,17 +111,15 @@ func pictureArgs(c *engine.Call) (question explain.Question, file string) {
 }
 
 // show draws what a tool finds, even if the goal then raised an error.
-func show(c *engine.Call, tool func(explain.Question) (explain.Picture, error), question explain.Question, file string) bool {
-	picture, err := tool(question)
+func show(c *engine.Call, explaining tool, question explain.Question, file string) bool {
+	picture, err := explaining(question)
 	if file != "" && len(picture.Roots) > 0 {
 		out := c.NewVar()
 		text := c.NewString(pictureFormat(file)(picture))
 		opening := c.Term("open", c.Atom(file), c.Atom("write"), out)
 		c.Once(c.System, c.Term("setup_call_cleanup", opening, c.Term("write", out, text), c.Term("close", out)))
-	} else if text := picture.Text(); text != "" {
-		out := stream.CurrentOutput(c)
-		out.Check(out.FreshLine())
-		out.Wrote(out.WriteString(text))
+	} else {
+		say(c, picture.Text())
 	}
 	return err == nil || c.Propagate(err)
 }
@@ -126,16 +147,44 @@ var explainingBuiltins = []engine.Builtin{
 		Example: "?- whynot((X = 3, X < 2)).\n3<2  [fails]\nThe goal to blame is 3<2.\ntrue.",
 		Meta:    "0",
 		Effect:  engine.Lasting,
-		Run: func(c *engine.Call) bool {
-			return show(c, explain.WhyNot, questionArg(c), "")
-		},
+		Run:     tool(explain.WhyNot).ofGoal,
 	},
 	{
 		Head:    "whynot",
 		Doc:     "As whynot/1, for the previous query.",
 		Example: "?- 3 < 2.\nfalse.\n?- whynot.\n3<2  [fails]\nThe goal to blame is 3<2.\ntrue.",
 		Effect:  engine.Lasting,
-		Run:     whyNotLastQuery,
+		Run:     tool(explain.WhyNot).ofLastQuery("whynot"),
+	},
+	{
+		Head:    "whywrong(:Goal)",
+		Doc:     "Finds the clause behind a wrong answer of Goal, by asking which steps of its proof are right. For an answer that comes twice, shows where the two proofs part.",
+		Example: "?- whywrong(1 > 2).\nThe goal has no answer; whynot/1 says why.\ntrue.",
+		Meta:    "0",
+		Effect:  engine.Lasting,
+		Run:     tool(explain.WhyWrong).ofGoal,
+	},
+	{
+		Head:    "whywrong",
+		Doc:     "As whywrong/1, for the answers that the previous query has shown.",
+		Example: "?- 1 > 2.\nfalse.\n?- whywrong.\nThe goal has no answer; whynot/1 says why.\ntrue.",
+		Effect:  engine.Lasting,
+		Run:     tool(explain.WhyWrong).ofLastQuery("whywrong"),
+	},
+	{
+		Head:    "whyloop(:Goal)",
+		Doc:     "Shows the calls that keep the search for Goal's answers from ending, the part of the program that makes them, and a remedy.",
+		Example: "?- whyloop(between(1, 3, _)).\nThe goal does not loop: its search ends after 3 answers.\ntrue.",
+		Meta:    "0",
+		Effect:  engine.Lasting,
+		Run:     tool(explain.WhyLoop).ofGoal,
+	},
+	{
+		Head:    "whyloop",
+		Doc:     "As whyloop/1, for the previous query.",
+		Example: "?- 1 > 2.\nfalse.\n?- whyloop.\nThe goal does not loop: its search ends after 0 answers.\ntrue.",
+		Effect:  engine.Lasting,
+		Run:     tool(explain.WhyLoop).ofLastQuery("whyloop"),
 	},
 	{
 		Head:    "tree(:Goal)",

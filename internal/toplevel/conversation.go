@@ -54,7 +54,7 @@ func Run(m *engine.Machine, text string, ask func() Choice) error {
 	}
 	if c.Err() != nil {
 		c.startLine()
-		load.Report(m, c.Problem())
+		load.Report(m, c.Diagnosis())
 	}
 	c.write("\n")
 	return c.streams.Flush()

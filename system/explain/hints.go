@@ -73,32 +73,7 @@ func (s *failureSearch) negationHint(g *engine.Goal) string {
 	return ""
 }
 
-// giveUp ends a search that has gone on too long. If g is deep in a recursion, it
-// is shown as it was at the top of that, where its terms are small.
-func (s *failureSearch) giveUp(g *engine.Goal) {
-	s.running = g
-	if g.Depth <= whyNotDepth {
-		s.blameTest(g)
-		s.stop("the search has not ended, and may never; tree/1 shows how it starts")
-		return
-	}
-	onlyItself := true
-	for ; g.Parent.Definition != nil; g = g.Parent {
-		if g.Definition != s.running.Definition || g.Parent.Clause != s.running.Parent.Clause {
-			continue
-		}
-		onlyItself = onlyItself && g.Previous == nil && g.Parent.Definition == g.Definition
-		s.running = g
-	}
-	name := nameOfPredicate(s.m, s.running.Definition)
-	if onlyItself && s.running.Parent.Clause != nil && keepsArguments(s.m, s.running) {
-		s.stop(name + " calls itself again before anything has changed; put another goal first, or add :- table " + name)
-	} else {
-		s.stop(name + " recurses deeper and deeper; tree/1 shows how it starts")
-	}
-}
-
-// blameTest stops the search if it is stuck in a loop of generate and test: one of
+// blameTest blames the test if the search is stuck in a loop of generate and test: one of
 // the goals around g has been backtracked into, because a later goal failed.
 func (s *failureSearch) blameTest(g *engine.Goal) {
 	var generator *engine.Goal
@@ -117,17 +92,5 @@ func (s *failureSearch) blameTest(g *engine.Goal) {
 	if test != nil {
 		s.blame(test)
 		s.note("It has rejected every answer to %s so far; the search has not ended, and may never.", nameOfPredicate(s.m, generator.Definition))
-		s.stopped = true
-		s.m.Stop(errEnough)
 	}
-}
-
-// keepsArguments reports whether each argument of g is unbound, or the same as its parent's.
-func keepsArguments(m *engine.Machine, g *engine.Goal) bool {
-	for i := range m.FunctorOf(g.Term).Arity() {
-		if own := m.ArgOf(g.Term, i); !own.IsVar() && m.Compare(own, m.ArgOf(g.Parent.Term, i)) != 0 {
-			return false
-		}
-	}
-	return true
 }

@@ -173,6 +173,24 @@ func (n *namer) text(c engine.Cell) string {
 	return clip(strings.ToValidUTF8(string(text), ""))
 }
 
+// conjunction writes the first count goals of some bodies.
+func (n *namer) conjunction(bodies []engine.Cell, count int) string {
+	var texts []string
+	for _, body := range bodies {
+		for body = n.m.Deref(body); len(texts) <= count; body = n.m.ArgOf(body, 1) {
+			if n.m.FunctorOf(body) != engine.FunctorAnd {
+				texts = append(texts, n.text(body))
+				break
+			}
+			texts = append(texts, n.text(n.m.ArgOf(body, 0)))
+		}
+	}
+	if len(texts) > count {
+		texts = append(texts[:count], "...")
+	}
+	return clip(strings.Join(texts, ", "))
+}
+
 func clip(text string) string { return runewidth.Truncate(text, labelWidth, "...") }
 
 // clipped takes only the start of a text, so a term that shares its parts many

@@ -35,9 +35,11 @@ type Node struct {
 
 	// isAnswer tells the success of a search from a leaf of a proof.
 	isAnswer bool
+	// isLoop tells a call that goes on without end from one that met a bound.
+	isLoop bool
 }
 
-// Picture is what why/1, whynot/1 or tree/1 found. Its depth is bounded.
+// Picture is what one of the tools found. Its depth is bounded.
 type Picture struct {
 	// Roots holds one proof for each answer, or the one root of a search or failure.
 	Roots []*Node `json:"roots"`

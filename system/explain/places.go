@@ -55,6 +55,27 @@ func clauseTitle(clause *engine.Clause) string {
 	return "a retracted clause"
 }
 
+// textOfClause returns a clause on one line, as it was written if that is known.
+func textOfClause(m *engine.Machine, clause *engine.Clause) string {
+	if origin := clause.Origin; origin != nil {
+		return clip(report.OnOneLine(origin.Source.Slice(origin.Span)))
+	}
+	defer m.Undo(m.Mark())
+	head, body := m.LoadClause(clause)
+	names := newNamer(m, new([]namedVariable))
+	names.name(nil, m.Variables(m.Cons(head, body)))
+	if clause.IsFact() {
+		return names.text(head) + "."
+	}
+	return names.text(head) + " :- " + names.conjunction([]engine.Cell{body}, MaxDepth) + "."
+}
+
+// blameClause names the clause that is at fault.
+func (q *inquiry) blameClause(clause *engine.Clause) {
+	name := clauseTitle(clause) + " of " + nameOfPredicate(q.m, clause.Predicate)
+	q.note("The clause to blame is %s.", joinWords(", at ", name, placeOfClause(clause).String()))
+}
+
 // describeClause returns "clause 2 (file:line)".
 func describeClause(clause *engine.Clause) string {
 	if place := placeOfClause(clause).String(); place != "" {

@@ -3,6 +3,8 @@ package explain
 import (
 	"errors"
 	"fmt"
+	"iter"
+	"slices"
 	"strings"
 
 	"gprolog/engine"
@@ -25,6 +27,8 @@ type Question struct {
 	// Past is what the goal did to the database, if it has just been run. WhyNot
 	// overlooks what it asserted, and so follows the same path as it did.
 	Past engine.Edits
+	// Seen is how many of its answers the user saw, if it has just been run.
+	Seen int
 
 	m         *engine.Machine
 	module    *engine.Module
@@ -56,6 +60,8 @@ type inquiry struct {
 	root    *engine.Goal
 	picture Picture
 	steps   int
+	// running is the latest goal to be called that has not ended.
+	running *engine.Goal
 }
 
 func (q Question) begin() *inquiry {
@@ -77,13 +83,20 @@ func (q *inquiry) step(port engine.Port, g *engine.Goal) int {
 func (q *inquiry) run(observer engine.Observer, answer func(more bool) bool) error {
 	notify := observer.Notify
 	observer.Root, observer.Notify = q.root, func(port engine.Port, g *engine.Goal) engine.Reply {
-		if port == engine.PortEnter && !observer.Forward {
+		switch {
+		case port == engine.PortCall:
+			q.running = g
+		case port == engine.PortEnter && !observer.Forward:
 			q.enter(g)
-		} else if port == engine.PortExit && g.Parent == q.root {
-			set(q.m, &q.root.Last, g)
+		case port == engine.PortExit || port == engine.PortFail:
+			q.running = g.Parent
+			if port == engine.PortExit && g.Parent == q.root {
+				set(q.m, &q.root.Last, g)
+			}
 		}
 		return notify(port, g)
 	}
+	q.running = q.root
 	stop := q.m.Observe(observer)
 	query := q.m.NewQuery(q.module, q.goal)
 	for more := true; more && query.Next(); {
@@ -106,6 +119,41 @@ func set[T any](m *engine.Machine, variable *T, value T) {
 
 func (q *inquiry) note(format string, arguments ...any) {
 	q.picture.Notes = append(q.picture.Notes, fmt.Sprintf(format, arguments...))
+}
+
+// premisesOf returns the goals that proved g, in the order in which they ran.
+func premisesOf(g *engine.Goal) (premises []*engine.Goal) {
+	for premise := g.Last; premise != nil; premise = premise.Previous {
+		premises = append(premises, premise)
+	}
+	slices.Reverse(premises)
+	return premises
+}
+
+// stepsOf yields the goals in the proof of g, each before its own premises.
+func stepsOf(g *engine.Goal) iter.Seq[*engine.Goal] {
+	return func(yield func(*engine.Goal) bool) {
+		for pending := []*engine.Goal{g}; len(pending) > 0; {
+			step := pending[len(pending)-1]
+			pending = pending[:len(pending)-1]
+			if step != g && !yield(step) {
+				return
+			}
+			for premise := step.Last; premise != nil; premise = premise.Previous {
+				pending = append(pending, premise)
+			}
+		}
+	}
+}
+
+// variantHash is the same for two terms that differ only in their variables. A
+// cyclic term has none.
+func variantHash(m *engine.Machine, c engine.Cell) (hash uint64, ok bool) {
+	if !m.IsAcyclic(c) {
+		return 0, false
+	}
+	defer m.Undo(m.Mark())
+	return m.VariantHash(m.CopyPlain(c)), true
 }
 
 // answer returns the values of the goal's named variables.

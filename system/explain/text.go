@@ -58,6 +58,8 @@ func (n *Node) mark() string {
 		return "  [success]"
 	case n.Kind == KindFailure:
 		return "  [fails]"
+	case n.isLoop:
+		return "  [loops]"
 	case n.Kind == KindPruned:
 		return "  [cut]"
 	case n.Kind == KindStopped && n.Label != "...":

@@ -7,7 +7,6 @@ package explain
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"gprolog/engine"
 )
@@ -212,24 +211,6 @@ func (t *searchTree) after(g *engine.Goal) (goals []engine.Cell) {
 		}
 	}
 	return goals
-}
-
-// conjunction writes the first count goals of some bodies.
-func (q *inquiry) conjunction(bodies []engine.Cell, count int) string {
-	var texts []string
-	for _, body := range bodies {
-		for body = q.m.Deref(body); len(texts) <= count; body = q.m.ArgOf(body, 1) {
-			if q.m.FunctorOf(body) != engine.FunctorAnd {
-				texts = append(texts, q.text(body))
-				break
-			}
-			texts = append(texts, q.text(q.m.ArgOf(body, 0)))
-		}
-	}
-	if len(texts) > count {
-		texts = append(texts[:count], "...")
-	}
-	return clip(strings.Join(texts, ", "))
 }
 
 func (t *searchTree) unboundIn(goal engine.Cell) (unbound []namedVariable) {

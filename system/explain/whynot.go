@@ -55,9 +55,7 @@ type failure struct {
 
 type failureSearch struct {
 	*inquiry
-	asserted []*engine.Clause
-	running  *engine.Goal
-	stopped  bool
+	stopped bool
 	// usedDynamic is set once a dynamic predicate has been called.
 	usedDynamic bool
 }
@@ -67,18 +65,23 @@ func WhyNot(question Question) (Picture, error) {
 	s := &failureSearch{inquiry: question.begin()}
 	outcome, answered := new(attempt), false
 	s.root.Data = outcome
-	err := s.withoutEffects(func() error {
-		return s.run(engine.Observer{Notify: s.notify, Guard: s.guard, Past: s.Past}, func(bool) bool {
-			answered = true
-			if bindings := s.answer(s.variables); bindings != "" {
-				s.note("The goal has an answer: %s. why/1 shows its proof.", bindings)
-			} else {
-				s.note("The goal succeeds; why/1 shows its proof.")
-			}
-			return false
-		})
+	err := s.rehearse(engine.Observer{Notify: s.notify}, func(bool) bool {
+		answered = true
+		if bindings := s.answer(s.variables); bindings != "" {
+			s.note("The goal has an answer: %s. why/1 shows its proof.", bindings)
+		} else {
+			s.note("The goal succeeds; why/1 shows its proof.")
+		}
+		return false
 	})
+	if s.excuse(err, "whynot") {
+		return s.picture, nil
+	}
 	switch {
+	case s.stopped && s.picture.Roots == nil:
+		picture, err := WhyLoop(question)
+		picture.Notes = slices.Insert(picture.Notes, 0, "No goal can be blamed yet, since the search has not ended.")
+		return picture, err
 	case err != nil || answered || s.stopped:
 	case outcome.cause != nil:
 		s.blame(outcome.cause)
@@ -92,21 +95,20 @@ func WhyNot(question Question) (Picture, error) {
 }
 
 func (s *failureSearch) notify(port engine.Port, g *engine.Goal) engine.Reply {
-	switch port {
-	case engine.PortCall:
+	if port == engine.PortCall {
 		own := new(attempt)
 		s.usedDynamic = s.usedDynamic || g.Definition.IsDynamic()
 		g.Data = own
-		s.running = g
 		if g.Previous != nil {
 			own.passed = g.Previous.Data.(*attempt).passed + 1
 		}
-	case engine.PortExit, engine.PortFail:
-		s.running = g.Parent
-	case engine.PortTry, engine.PortEnter, engine.PortCut, engine.PortRedo:
 	}
 	if s.step(port, g) > whyNotSteps || g.Depth > whyNotDepth {
-		s.giveUp(g)
+		s.stopped = true
+		if g.Depth <= whyNotDepth {
+			s.blameTest(g)
+		}
+		s.m.Stop(errEnough)
 	}
 	switch own := g.Data.(*attempt); {
 	case port == engine.PortEnter:
@@ -128,16 +130,6 @@ func (s *failureSearch) notify(port engine.Port, g *engine.Goal) engine.Reply {
 		s.offer(g, own)
 	}
 	return engine.Proceed
-}
-
-// stop gives up at the latest goal.
-func (s *failureSearch) stop(reason string) bool {
-	node := &Node{Kind: KindStopped, Label: s.text(s.running.Term)}
-	frame, _ := s.running.Frame()
-	node.Place, _ = placeOfGoal(s.m, frame)
-	s.picture.Roots, s.stopped = []*Node{node}, true
-	s.note("No goal can be blamed yet: %s.", reason)
-	return s.m.Stop(errEnough)
 }
 
 // offer makes g its parent's cause of failure, unless that has a better one.

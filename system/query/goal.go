@@ -24,7 +24,7 @@ func RunGoal(m *engine.Machine, name, text string) (ok bool, err error) {
 	found := q.Next()
 	q.end((*engine.Query).Commit) // the next goal sees what b_setval/2 has set
 	if _, raised := errors.AsType[*engine.Exception](q.err); raised {
-		load.Report(m, q.problem)
+		load.Report(m, q.Diagnosis())
 	} else if q.err == nil && !found {
 		load.Report(m, load.Failure(typed, diagnostic.Error))
 	}

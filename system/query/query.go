@@ -3,6 +3,8 @@
 package query
 
 import (
+	"cmp"
+
 	"gprolog/diagnostic"
 	"gprolog/engine"
 	"gprolog/parser"
@@ -41,6 +43,7 @@ type Query struct {
 	start   engine.Moment
 	forget  func() // the names of the variables
 	search  *engine.Query
+	answers int
 	err     error
 	problem *diagnostic.Diagnostic
 }
@@ -92,6 +95,9 @@ func (q *Query) Next() bool {
 	}
 	found := q.search.Next()
 	q.fail(q.search.Err())
+	if found {
+		q.answers++
+	}
 	return found
 }
 
@@ -110,8 +116,8 @@ func (q *Query) Close() {
 	q.end((*engine.Query).Close)
 	q.Machine.Undo(q.mark)
 	// Asking twice for an explanation should give the same one.
-	if !q.Typed.Clause.Term.Is("whynot", 0) {
-		*pasts.Of(q.Machine) = Past{q.Typed, q.Machine.EditsSince(q.start)}
+	if goal := &q.Typed.Clause.Term; !goal.Is("whynot", 0) && !goal.Is("whywrong", 0) && !goal.Is("whyloop", 0) {
+		*pasts.Of(q.Machine) = q.past()
 	}
 }
 
@@ -123,11 +129,37 @@ func (q *Query) end(endSearch func(*engine.Query)) {
 	q.forget()
 }
 
-// Past is a query that has ended, kept so that whynot/0 can explain it.
+// Past is a query that has ended, kept so that whynot/0 and its like can explain it.
 type Past struct {
 	*report.Typed
 	// Edits are its changes to the database.
 	Edits engine.Edits
+	// Answers counts those that were asked for and found.
+	Answers int
+}
+
+func (q *Query) past() Past { return Past{q.Typed, q.Machine.EditsSince(q.start), q.answers} }
+
+// Question returns the query as a question about what it did.
+func (p Past) Question(m *engine.Machine, module *engine.Module) explain.Question {
+	question := explain.Ask(m, module, syntax.Build(m, p.Clause))
+	question.Past, question.Seen = p.Edits, p.Answers
+	return question
+}
+
+// Diagnosis is Problem for a query that has ended. If memory ran out, it takes the
+// time to run the query again, and so names the clause that whyloop/1 would.
+func (q *Query) Diagnosis() *diagnostic.Diagnostic {
+	problem, m := q.problem, q.Machine
+	if problem == nil || problem.Code != "runaway-recursion" && problem.Code != "out-of-memory" {
+		return problem
+	}
+	_ = m.Try(func() { // if this goes wrong too, the first message stands
+		mark := m.Mark()
+		problem = cmp.Or(explain.Runaway(q.past().Question(m, q.Module)), problem)
+		m.Undo(mark)
+	})
+	return problem
 }
 
 var pasts = engine.NewExtension(func(*engine.Machine) *Past { return new(Past) })

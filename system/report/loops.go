@@ -3,7 +3,6 @@ package report
 // Programs that do not end: they run out of memory, or the user presses Ctrl-C.
 
 import (
-	"fmt"
 	"slices"
 
 	"gprolog/diagnostic"
@@ -21,7 +20,7 @@ func Interruption(m *engine.Machine, trace []engine.Frame, context Context) *dia
 		e.say("interrupted", "interrupted while running %s", Name(m.IndicatorOf(s.clause.Predicate.Functor)))
 		if call := s.recursiveCall(); call != nil {
 			s.goal = call
-			e.suggestEnding()
+			e.Fix = e.remedy()
 		}
 	}
 	return e.finish()
@@ -40,8 +39,8 @@ func (e *explanation) explainExhausted(resource string) {
 	if frame, repeats := e.mostRepeated(); repeats >= loopingRepeats {
 		e.site = e.siteOf(frame)
 		e.callers = slices.Insert(slices.Clone(e.trace), 0, frame)
-	} else if call := e.site.recursiveCall(); call != nil && resource != "memory" {
-		e.site.goal = call
+	} else if recursion, ok := e.nearestRecursion(); ok && resource != "memory" {
+		e.site = recursion
 	} else {
 		e.say("out-of-memory", "%s ran out of memory (the limit is %d MB)", e.subject(), limit)
 		e.suggest("look for a goal with endless answers, or raise the limit with --stack-limit")
@@ -49,7 +48,7 @@ func (e *explanation) explainExhausted(resource string) {
 	}
 	name := Name(e.m.IndicatorOf(e.site.clause.Predicate.Functor))
 	e.say("runaway-recursion", "%s went on recursing until memory ran out", name)
-	e.suggestEnding()
+	e.Fix = e.remedy()
 	if e.Fix == "" && observed {
 		e.say("out-of-memory", "%s made more calls than can be watched", name)
 		e.suggest("every call is remembered while tracing, spying or explaining: try a smaller input, or nodebug")
@@ -74,6 +73,27 @@ func (e *explanation) mostRepeated() (looping engine.Frame, most int) {
 	return looping, most
 }
 
+// nearestRecursion finds a recursive call in the running predicates. A loop of last
+// calls leaves no frames, so memory may run out in any clause that is beside it.
+func (e *explanation) nearestRecursion() (site, bool) {
+	s := e.site
+	if s.goal = s.recursiveCall(); s.goal != nil {
+		return s, true
+	}
+	for _, frame := range e.trace {
+		for clause := range frame.Clause.Predicate.Clauses() {
+			if clause.Origin == nil || clause.IsFact() {
+				continue
+			}
+			s = e.siteOf(engine.Frame{Clause: clause})
+			if s.goal = s.recursiveCall(); s.goal != nil {
+				return s, true
+			}
+		}
+	}
+	return s, false
+}
+
 // recursiveCall returns the first goal with which a clause calls its own predicate.
 func (s *site) recursiveCall() *term.Term {
 	if s.head == nil {
@@ -89,50 +109,3 @@ func (s *site) recursiveCall() *term.Term {
 	}
 	return nil
 }
-
-// suggestEnding offers a fix if the site's goal has one of the usual faults.
-func (e *explanation) suggestEnding() {
-	s := &e.site
-	if s.goal == nil || s.goal != s.recursiveCall() {
-		return
-	}
-	predicate := s.clause.Predicate
-	tabled := Name(e.m.IndicatorOf(predicate.Functor))
-	if s.isGrammarRule {
-		tabled = fmt.Sprintf("%s//%d", s.head.Text, len(s.head.Args))
-	}
-	goals := slices.Collect(lint.Goals(s.body))
-	unevaluated := slices.IndexFunc(s.goal.Args, func(argument term.Term) bool {
-		return (argument.Is("-", 2) || argument.Is("+", 2)) && argument.Args[1].Kind == term.Integer
-	})
-	switch {
-	case unevaluated >= 0:
-		e.suggest("arguments are not evaluated: write Next is %s first, and pass Next", s.excerpt(&s.goal.Args[unevaluated]))
-	case !e.hasBaseCase(predicate):
-		e.suggest("every clause of %s calls it again: add a base case that does not", s.head.Text)
-	case goals[0] != s.goal || slices.ContainsFunc(s.head.Args, func(argument term.Term) bool { return argument.Kind == term.Compound }):
-	case s.isGrammarRule:
-		e.suggest("left recursion: rewrite the rule to read a token first, or add :- table %s.", tabled)
-	case len(goals) > 1:
-		e.suggest("left recursion: put %s first, or add :- table %s.", s.excerpt(goals[1]), tabled)
-	default:
-		e.suggest("this call makes no progress: give the rule another name than its facts, or add :- table %s.", tabled)
-	}
-}
-
-func (e *explanation) hasBaseCase(p *engine.Predicate) bool {
-	for clause := range p.Clauses() {
-		if clause.Origin == nil || clause.IsFact() {
-			return true
-		}
-		s := e.siteOf(engine.Frame{Clause: clause})
-		if s.head == nil || !slices.ContainsFunc(slices.Collect(s.body.Leaves(isConjunction)), func(goal *term.Term) bool {
-			return goal.Is(s.head.Text, len(s.head.Args))
-		}) {
-			return true
-		}
-	}
-	return false
-}
-
-func isConjunction(t *term.Term) bool { return t.Is(",", 2) }

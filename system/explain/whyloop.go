@@ -1,0 +1,288 @@
+package explain
+
+// The goal is run twice. The first run goes on until it is too long or too deep, and
+// notes only who called whom. That gives the chain of calls that went deepest, and the
+// goal of the library that gave the most answers. The second run looks at the
+// arguments of just those calls, as they were made: do they repeat, or only grow?
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"gprolog/engine"
+)
+
+const (
+	// A search is taken to be endless after loopSteps, or loopDepth calls deep.
+	loopSteps = 2_000_000
+	loopDepth = 100_000
+	// A chain whose calls do not repeat must be longChain long to count as a loop.
+	longChain = 100
+	// Past the first weighedCalls of a chain, only small ones are compared.
+	weighedCalls = 50
+)
+
+// pastCall is a goal of the first run.
+type pastCall struct {
+	parent          *pastCall
+	predicate       *engine.Predicate
+	frame           engine.Frame
+	number, answers int
+
+	// The second run fills in the rest, as far as it is needed.
+	label     string
+	arguments []measure
+	// support holds the clauses that proved the goals before it in its clause.
+	support []*engine.Clause
+}
+
+// measure is the size of an argument, or its value if it is an integer.
+type measure struct {
+	isInteger bool
+	amount    int64
+}
+
+type loopSearch struct {
+	*inquiry
+	calls, answers int
+	firstAnswer    string
+	deepest        *pastCall
+	depth          int
+	generator      *pastCall
+}
+
+// loop is what keeps a search from ending.
+type loop struct {
+	// chain leads from the query into the loop, whose first round starts at chain[start].
+	chain []*pastCall
+	start int
+	// repeats is the index of the call that the last of the chain repeats, or -1.
+	repeats int
+	// trend says how the arguments change, if they do not repeat.
+	trend trend
+}
+
+// findLoop returns nil if the search ends, or if nothing shows that it will not.
+func (s *loopSearch) findLoop() (found *loop, ended bool, err error) {
+	ended = true
+	notify := func(port engine.Port, g *engine.Goal) engine.Reply {
+		s.record(port, g)
+		if g.Depth > loopDepth || s.steps > loopSteps {
+			ended = false
+			s.m.Stop(errEnough)
+		}
+		return engine.Proceed
+	}
+	err = s.rehearse(engine.Observer{Notify: notify}, func(bool) bool {
+		if s.answers++; s.answers == 1 {
+			s.firstAnswer = s.answer(s.variables)
+		}
+		return true
+	})
+	if s.isOutOfMemory(err) {
+		ended, err = false, nil
+	}
+	if ended || err != nil {
+		return nil, ended, err
+	}
+	found = newLoop(s.deepest)
+	if err = s.inspect(found); err != nil || found.isEndless() {
+		return found, false, err
+	}
+	if s.generator == nil {
+		return nil, false, nil
+	}
+	found = &loop{chain: chainTo(s.generator), repeats: -1}
+	found.start = len(found.chain) - 1
+	return found, false, s.inspect(found)
+}
+
+func (q *inquiry) isOutOfMemory(err error) bool {
+	exception, raised := errors.AsType[*engine.Exception](err)
+	if !raised {
+		return false
+	}
+	ball := q.m.Load(exception.Ball)
+	return q.m.FunctorOf(ball) == engine.FunctorError && q.m.IndicatorOf(q.m.FunctorOf(q.m.ArgOf(ball, 0))).Name == "resource_error"
+}
+
+func (s *loopSearch) record(port engine.Port, g *engine.Goal) {
+	// A long search may start with deep calls that are innocent.
+	const settled = loopSteps / 2
+	if before := s.steps; s.step(port, g) >= settled && before < settled {
+		s.depth, s.generator = 0, nil
+	}
+	own, _ := g.Data.(*pastCall)
+	switch port {
+	case engine.PortCall:
+		s.calls++
+		own = &pastCall{predicate: g.Definition, number: s.calls}
+		own.parent, _ = g.Parent.Data.(*pastCall)
+		own.frame, _ = g.Frame()
+		g.Data = own
+		if g.Depth > s.depth && g.IsOpen() {
+			s.deepest, s.depth = own, g.Depth
+		}
+	case engine.PortExit:
+		own.answers++
+		if !g.IsOpen() && own.answers >= manyAnswers && (s.generator == nil || own.answers > s.generator.answers) {
+			s.generator = own
+		}
+	}
+}
+
+func chainTo(last *pastCall) (chain []*pastCall) {
+	for ; last != nil; last = last.parent {
+		chain = append(chain, last)
+	}
+	slices.Reverse(chain)
+	return chain
+}
+
+// newLoop takes the clauses that keep coming back in the second half of a chain for its loop.
+func newLoop(deepest *pastCall) *loop {
+	l := &loop{chain: chainTo(deepest), repeats: -1}
+	uses := map[*engine.Clause]int{}
+	for _, c := range l.chain[len(l.chain)/2:] {
+		uses[c.frame.Clause]++
+	}
+	// The last few calls may be of a helper beside the loop.
+	isInLoop := func(c *pastCall) bool { return uses[c.frame.Clause] > max(len(l.chain)/longChain/10, 1) }
+	for len(l.chain) > 0 && !isInLoop(l.chain[len(l.chain)-1]) {
+		l.chain = l.chain[:len(l.chain)-1]
+	}
+	for l.start = max(len(l.chain)-1, 0); l.start > 0 && isInLoop(l.chain[l.start]); {
+		l.start--
+	}
+	return l
+}
+
+func (l *loop) isEndless() bool { return l.repeats >= 0 || l.trend.argument > 0 }
+
+// inspect runs the goal again as far as the end of the chain. If a call of the loop
+// repeats an earlier one, the chain ends there.
+func (s *loopSearch) inspect(l *loop) error {
+	if len(l.chain) == 0 {
+		return nil
+	}
+	last := len(l.chain) - 1
+	earlier := l.start + slices.IndexFunc(l.chain[l.start:], func(c *pastCall) bool { return c.predicate == l.chain[last].predicate })
+	middle := max(earlier, last/2)
+	for l.chain[middle].predicate != l.chain[last].predicate {
+		middle++
+	}
+	seen, next, calls := map[uint64]int{}, 0, 0
+	notify := func(port engine.Port, g *engine.Goal) engine.Reply {
+		if port != engine.PortCall {
+			return engine.Proceed
+		}
+		if calls++; calls < l.chain[next].number {
+			return engine.Proceed
+		}
+		c, isEarly := l.chain[next], next < l.start+weighedCalls
+		if next >= l.start && g.IsOpen() && (isEarly || isSmall(s.m, g.Term)) {
+			hash, ok := variantHash(s.m, g.Term)
+			if first, known := seen[hash]; ok && known {
+				l.repeats, last = first, next
+			}
+			seen[hash] = next
+		}
+		if next < weighedCalls || isEarly && next >= l.start || next == last {
+			c.label, c.support = s.text(g.Term), supportOf(g)
+		}
+		if next == middle || next == last {
+			c.arguments = measures(s.m, g.Term)
+		}
+		if next++; next > last {
+			s.m.Stop(errEnough)
+		}
+		return engine.Proceed
+	}
+	err := s.rehearse(engine.Observer{Notify: notify}, func(bool) bool { return true })
+	if l.chain = l.chain[:last+1]; l.repeats < 0 && last-l.start >= longChain {
+		l.trend = trendOf(l.chain[middle].arguments, l.chain[last].arguments)
+	}
+	if s.isOutOfMemory(err) {
+		return nil
+	}
+	return err
+}
+
+func isSmall(m *engine.Machine, c engine.Cell) bool { return sizeOf(m, c, longChain) < longChain }
+
+// sizeOf counts the subterms of c, up to a limit.
+func sizeOf(m *engine.Machine, c engine.Cell, limit int64) (size int64) {
+	m.Walk(c, func(engine.Cell) bool {
+		size++
+		return size < limit
+	})
+	return size
+}
+
+func measures(m *engine.Machine, goal engine.Cell) (all []measure) {
+	for _, argument := range m.AppendArgs(nil, goal) {
+		switch argument = m.Deref(argument); {
+		case argument.IsSmallInt():
+			all = append(all, measure{true, argument.SmallInt()})
+		case m.IsInteger(argument):
+			all = append(all, measure{amount: int64(m.BigValue(argument).BitLen())})
+		case argument.IsFloat():
+			all = append(all, measure{true, int64(m.FloatValue(argument))})
+		case argument.IsAtom() || m.IsString(argument):
+			all = append(all, measure{amount: int64(m.TextLength(argument)) / longChain})
+		default:
+			all = append(all, measure{amount: sizeOf(m, argument, 100*loopDepth)})
+		}
+	}
+	return all
+}
+
+// supportOf returns the first few clauses that proved the goals before g in its clause.
+func supportOf(g *engine.Goal) (clauses []*engine.Clause) {
+	examined := 0
+	for step := range stepsOf(&engine.Goal{Last: g.Previous}) {
+		if examined++; examined > largeTerm {
+			break
+		}
+		if step.Clause != nil && !slices.Contains(clauses, step.Clause) {
+			clauses = append(clauses, step.Clause)
+		}
+	}
+	return clauses
+}
+
+// trend is an argument that moves away from any base case. They count from 1; 0 is none.
+type trend struct {
+	argument  int
+	isInteger bool
+	falls     bool
+}
+
+// trendOf compares a call with a much later one. It finds no trend if some argument
+// is nearing an end: a term that shrinks, or a number that nears zero or another number.
+func trendOf(early, late []measure) (found trend) {
+	for i, now := range late[:min(len(early), len(late))] {
+		change := cmp.Compare(now.amount, early[i].amount)
+		isAhead := func(bound measure) bool { return bound.isInteger && cmp.Compare(bound.amount, now.amount) == change }
+		switch {
+		case change == 0:
+		case change < 0 && now.amount >= 0:
+			return trend{}
+		case now.isInteger && slices.ContainsFunc(unchanged(early, late), isAhead):
+			return trend{}
+		case found.argument == 0 || change < 0:
+			found = trend{i + 1, now.isInteger, change < 0}
+		}
+	}
+	return found
+}
+
+func unchanged(early, late []measure) (same []measure) {
+	for i, now := range late[:min(len(early), len(late))] {
+		if now == early[i] {
+			same = append(same, now)
+		}
+	}
+	return same
+}
