@@ -59,21 +59,24 @@ func report(s suite, scratch string) error {
 		if err != nil {
 			return fmt.Errorf("%s: %w", r.name, err)
 		}
-		ours, swi, gnu := costs[0], costs[1], "|"
-		if math.IsNaN(swi.seconds) {
-			fmt.Printf("| %s | %.3f | fails | | | | %d | |\n", r.name, ours.seconds, ours.megabytes)
-			continue
-		}
-		overSWI = append(overSWI, swi.seconds/ours.seconds)
+		ours, gnu := costs[0], cost{seconds: math.NaN()}
 		if len(costs) > 2 {
-			overGNU = append(overGNU, costs[2].seconds/ours.seconds)
-			gnu = fmt.Sprintf("%.3f | %.2f", costs[2].seconds, costs[2].seconds/ours.seconds)
+			gnu = costs[2]
 		}
-		fmt.Printf("| %s | %.3f | %.3f | %.2f | %s | %d | %d |\n",
-			r.name, ours.seconds, swi.seconds, swi.seconds/ours.seconds, gnu, ours.megabytes, swi.megabytes)
+		fmt.Printf("| %s | %.3f | %s | %s | %d | %d |\n",
+			r.name, ours.seconds, beside(ours, costs[1], &overSWI), beside(ours, gnu, &overGNU), ours.megabytes, costs[1].megabytes)
 	}
 	fmt.Printf("| **geometric mean** | | | %s | | %s | | |\n", geometricMean(overSWI), geometricMean(overGNU))
 	return nil
+}
+
+// beside returns a peer's two columns, and adds to ratios if it did the job.
+func beside(ours, peer cost, ratios *[]float64) string {
+	if math.IsNaN(peer.seconds) {
+		return "|"
+	}
+	*ratios = append(*ratios, peer.seconds/ours.seconds)
+	return fmt.Sprintf("%.3f | %.2f", peer.seconds, peer.seconds/ours.seconds)
 }
 
 func geometricMean(ratios []float64) string {

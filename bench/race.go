@@ -19,7 +19,7 @@ import (
 // race is one job for several Prologs.
 type race struct {
 	name string
-	// commands are ours, SWI-Prolog's, and GNU Prolog's if it takes part.
+	// commands are ours, SWI-Prolog's or nil, and GNU Prolog's if it takes part.
 	commands [][]string
 	// output, unless empty, is what ours must print.
 	output string
@@ -41,6 +41,10 @@ func (r race) run(folder string) ([]cost, error) {
 	}
 	for round := 0; round < *runs || costs[1].seconds < brief && round < 10**runs; round++ {
 		for i, command := range r.commands {
+			if command == nil {
+				costs[i].seconds = math.NaN()
+				continue
+			}
 			c, output, err := measure(folder, command)
 			if _, crashed := errors.AsType[*exec.ExitError](err); crashed && i > 0 {
 				costs[i].seconds = math.NaN()

@@ -4,6 +4,7 @@ package main
 
 import (
 	"bufio"
+	"bytes"
 	"errors"
 	"fmt"
 	"maps"
@@ -21,27 +22,22 @@ type suite struct {
 const stressFolder = "../shared/cases/stress"
 
 var suites = []suite{
-	{"core", folder("../shared/bench/core", func(file string) string { return file })},
+	{"core", folder("../shared/bench/core", os.ReadFile)},
 	{"library", folder("../shared/bench/library", nil)},
 	{"programs", folder("bench/programs", nil)},
-	{"constraints", folder("bench/constraints", func(file string) string {
-		return filepath.Join(filepath.Dir(file), "gnu", filepath.Base(file))
-	})},
-	{"solvers", folder("bench/solvers", nil)},
+	{"constraints", withoutSWI(folder("bench/constraints", withGNUSolver))},
 	{"chr", folder("bench/chr", nil)},
+	{"solvers", folder("bench/solvers", nil)},
+	{"shared solvers", folder("../shared/cases/solvers", nil)},
 	{"classic", classic},
 	{"start", start},
 	{"stress", folder(stressFolder, nil)},
 }
 
 // folder races each program that has a main/0 and an expected output. If
-// forGNU is set, it names the version of a program for GNU Prolog.
-func folder(path string, forGNU func(file string) string) func(string) ([]race, error) {
+// forGNU is set, it gives the text of a program for GNU Prolog.
+func folder(path string, forGNU func(file string) ([]byte, error)) func(string) ([]race, error) {
 	return func(scratch string) (races []race, err error) {
-		starter := filepath.Join(scratch, "starter.pl")
-		if err := os.WriteFile(starter, []byte(":- initialization((main, halt)).\n"), 0o600); err != nil {
-			return nil, err
-		}
 		files, err := filepath.Glob(filepath.Join(path, "*.pl"))
 		for _, file := range files {
 			stem := strings.TrimSuffix(file, ".pl")
@@ -50,8 +46,9 @@ func folder(path string, forGNU func(file string) string) func(string) ([]race, 
 				return nil, err
 			}
 			r := newRace(filepath.Base(stem), "main", file)
-			if r.output = string(output); forGNU != nil {
-				if err := r.addGNU(scratch, []string{forGNU(file), starter}); err != nil {
+			r.output = string(output)
+			if forGNU != nil {
+				if err := r.addGNUProgram(scratch, file, forGNU); err != nil {
 					return nil, err
 				}
 			}
@@ -59,6 +56,39 @@ func folder(path string, forGNU func(file string) string) func(string) ([]race, 
 		}
 		return races, err
 	}
+}
+
+func (r *race) addGNUProgram(scratch, file string, forGNU func(file string) ([]byte, error)) error {
+	text, err := forGNU(file)
+	if err != nil {
+		return err
+	}
+	source := filepath.Join(scratch, filepath.Base(file))
+	if err := os.WriteFile(source, append(text, ":- initialization((main, halt)).\n"...), 0o600); err != nil {
+		return err
+	}
+	return r.addGNU(scratch, []string{source})
+}
+
+// withoutSWI is for races that would take SWI-Prolog minutes.
+func withoutSWI(list func(string) ([]race, error)) func(string) ([]race, error) {
+	return func(scratch string) ([]race, error) {
+		races, err := list(scratch)
+		for _, r := range races {
+			r.commands[1] = nil
+		}
+		return races, err
+	}
+}
+
+// withGNUSolver replaces a model's import of library(clpfd).
+func withGNUSolver(file string) ([]byte, error) {
+	model, err := os.ReadFile(file)
+	if err != nil {
+		return nil, err
+	}
+	names, err := os.ReadFile(filepath.Join(filepath.Dir(file), "gnu", "clpfd.pl"))
+	return bytes.Replace(model, []byte(":- use_module(library(clpfd)).\n"), names, 1), err
 }
 
 // The classic benchmarks are run where Debian's gprolog-doc puts them. Each

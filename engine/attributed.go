@@ -33,7 +33,7 @@ func (m *Machine) SetAttributes(v, attributes Cell) Cell {
 		m.overflow()
 	}
 	m.attributedTop += attributedSize
-	m.pushTrail(attributed | trailAttributed)
+	m.pushTrail(attributed | ops.TrailAttributed)
 	m.mem.set(attributed, attributed)
 	m.mem.set(attributed+cellSize, attributes)
 	m.bind(v, attributed)
@@ -63,10 +63,10 @@ func (m *Machine) wokenGoals() Cell {
 	for at := m.trailTop; at > m.wakeFrom; {
 		at -= cellSize
 		entry := m.mem.get(at)
-		if entry.tag() == trailValue {
+		if entry.tag() == ops.TrailValue {
 			at -= valueEntrySize - cellSize
 		}
-		if entry.tag() != trailBinding || entry >= m.heapBase || m.Attributes(entry) == Nil {
+		if entry.tag() != ops.TrailBinding || entry >= m.heapBase || m.Attributes(entry) == Nil {
 			continue
 		}
 		if goal := m.Compound(functorWake, m.Attributes(entry), m.Deref(entry)); goals == True {

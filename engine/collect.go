@@ -138,7 +138,7 @@ func (m *Machine) rewriteTrail(choices []address, start func(choice address), ke
 		m.mem.set(choice-ops.ChoiceTrail, to)
 		for start(choice); from < end; {
 			size := 1
-			if m.mem.get(from).tag() == trailValue {
+			if m.mem.get(from).tag() == ops.TrailValue {
 				size = valueEntrySize / cellSize
 			}
 			entry := m.mem.cells(from, size)
@@ -161,16 +161,16 @@ func (m *Machine) tidyTrail(choices []address) {
 	}, func(entry []Cell) bool {
 		at := entry[0].address()
 		switch {
-		case entry[0].tag() == trailFunction:
+		case entry[0].tag() == ops.TrailFunction:
 			return true
 		case at >= oldHeap || oldAttributed <= at && at < m.heapBase:
 			return false
-		case entry[0].tag() == trailAttributed:
+		case entry[0].tag() == ops.TrailAttributed:
 			if at < m.frozenAttributed {
 				return false
 			}
 			oldAttributed = at
-		case entry[0].tag() == trailValue:
+		case entry[0].tag() == ops.TrailValue:
 			if assigned[at] == current {
 				return false
 			}
@@ -196,11 +196,11 @@ func (m *Machine) markRoots(live int, choices []address) {
 		}
 	}
 	m.rewriteTrail(choices, func(address) {}, func(entry []Cell) bool {
-		if kind := entry[0].tag(); kind <= trailValue {
+		if kind := entry[0].tag(); kind <= ops.TrailValue {
 			if at := entry[0].address(); g.spaceOf(at) == nil {
 				g.roots = append(g.roots, at)
 			}
-			if kind == trailValue {
+			if kind == ops.TrailValue {
 				g.mark(entry[1])
 			}
 		}
@@ -339,7 +339,7 @@ func (m *Machine) moveRoots(choices []address) {
 		m.mem.set(choice-ops.ChoiceHeap, g.heap.moved(m.mem.get(choice-ops.ChoiceHeap)))
 	}, func(entry []Cell) bool {
 		kind, at := entry[0].tag(), entry[0].address()
-		if kind == trailAttributed {
+		if kind == ops.TrailAttributed {
 			entry[0] = g.attributed.moved(entry[0])
 			return true
 		}
@@ -349,7 +349,7 @@ func (m *Machine) moveRoots(choices []address) {
 			}
 			entry[0] = s.moved(entry[0])
 		}
-		if kind == trailValue {
+		if kind == ops.TrailValue {
 			entry[1], entry[2] = g.forward(entry[1]), entry[0]
 		}
 		return true

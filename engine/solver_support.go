@@ -106,3 +106,55 @@ func (m *Machine) RecordedAttributed(earlier Cell) []Cell {
 	slices.Sort(variables)
 	return slices.Compact(variables)
 }
+
+// Fields reads and writes the structures that a solver has built itself, and so
+// knows to hold no bound variables. It follows no references and checks nothing.
+type Fields struct {
+	mem       memory
+	plainFrom address
+}
+
+// Fields returns what is valid until the machine is closed.
+func (m *Machine) Fields() Fields { return Fields{m.mem, m.heapBase} }
+
+// Get returns argument i of a structure.
+func (f Fields) Get(structure Cell, i int) Cell {
+	return f.mem.get(structure + Cell(i)*cellSize + (cellSize - tagStruct))
+}
+
+// Overwrite makes argument i an atom or a small integer, which backtracking does not undo.
+func (f Fields) Overwrite(structure Cell, i int, value Cell) {
+	f.mem.set(structure+Cell(i)*cellSize+(cellSize-tagStruct), value)
+}
+
+// Is reports whether c is a structure with a functor.
+func (f Fields) Is(c Cell, functor Functor) bool {
+	return c&tagMask == tagStruct && f.mem.get(c-tagStruct) == Cell(functor)
+}
+
+// Arity returns that of a structure.
+func (f Fields) Arity(structure Cell) int { return Functor(f.mem.get(structure - tagStruct)).Arity() }
+
+// Split returns the head and the tail of a list cell.
+func (f Fields) Split(list Cell) (head, tail Cell) {
+	return f.mem.get(list - tagList), f.mem.get(list + (cellSize - tagList))
+}
+
+// Attribute returns the second argument of a variable's attributes, if their first is
+// key, and otherwise 0. The variable may have been bound since it got them.
+func (f Fields) Attribute(v, key Cell) Cell {
+	if v < f.plainFrom {
+		if at := f.mem.get(v+cellSize) - tagStruct; at&tagMask == 0 && f.mem.get(at+cellSize) == key {
+			return f.mem.get(at + 2*cellSize)
+		}
+	}
+	return 0
+}
+
+// Deref is Machine.Deref.
+func (f Fields) Deref(c Cell) Cell { return f.mem.deref(c) }
+
+// SetField is SetArg for such a structure.
+func (m *Machine) SetField(structure Cell, i int, value Cell) {
+	m.assign(structure+Cell(i)*cellSize+(cellSize-tagStruct), value)
+}

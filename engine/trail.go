@@ -6,14 +6,6 @@ package engine
 
 import "gprolog/engine/ops"
 
-// The low bits of a trail entry say what kind it is.
-const (
-	trailBinding    Cell = iota // the address of a variable to unbind
-	trailValue                  // an address, its old value, and the address again, so that it reads both ways
-	trailAttributed             // the address of a new attributed variable, to discard
-	trailFunction               // the newest of Machine.undos is to be called
-)
-
 const valueEntrySize = 3 * cellSize
 
 // bind gives the unbound variable v a value.
@@ -50,9 +42,9 @@ func (m *Machine) assign(at address, value Cell) {
 			m.overflow()
 		}
 		m.commitAhead(0)
-		m.mem.set(m.trailTop, at|trailValue)
+		m.mem.set(m.trailTop, at|ops.TrailValue)
 		m.mem.set(m.trailTop+cellSize, m.mem.get(at))
-		m.mem.set(m.trailTop+2*cellSize, at|trailValue)
+		m.mem.set(m.trailTop+2*cellSize, at|ops.TrailValue)
 		m.trailTop += valueEntrySize
 	}
 	m.mem.set(at, value)
@@ -62,7 +54,7 @@ func (m *Machine) assign(at address, value Cell) {
 // this point. It must only restore Go state, and must not hold heap cells.
 func (m *Machine) OnBacktrack(undo func()) {
 	m.undos = append(m.undos, undo)
-	m.pushTrail(trailFunction)
+	m.pushTrail(ops.TrailFunction)
 }
 
 // untrail undoes every change recorded above the trail position to.
@@ -71,14 +63,14 @@ func (m *Machine) untrail(to address) {
 	for top > to {
 		top -= cellSize
 		switch entry := mem.get(top); entry.tag() {
-		case trailBinding:
+		case ops.TrailBinding:
 			mem.set(entry, entry)
-		case trailValue:
+		case ops.TrailValue:
 			mem.set(entry.address(), mem.get(top-cellSize))
 			top -= valueEntrySize - cellSize
-		case trailAttributed:
+		case ops.TrailAttributed:
 			m.attributedTop = max(entry.address(), m.frozenAttributed)
-		case trailFunction:
+		case ops.TrailFunction: // the newest of undos
 			last := len(m.undos) - 1
 			undo := m.undos[last]
 			m.undos[last], m.undos = nil, m.undos[:last]

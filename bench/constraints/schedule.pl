@@ -9,11 +9,11 @@ jobs([[1-5, 2-3, 3-8, 4-2, 5-6], [2-7, 1-4, 5-3, 3-6, 4-5], [3-4, 4-9, 1-2, 2-6,
 
 schedule(End) :-
     jobs(Jobs),
-    End in 0..120,
+    between(1, 120, End),
     job_tasks(Jobs, End, Tasks),
     orders(Tasks, Orders),
-    append(Orders, [End], Variables),
-    once(labeling([min(End)], Variables)).
+    labeling([enum], Orders),
+    !.
 
 job_tasks([], _, []).
 job_tasks([Job|Jobs], End, Tasks) :- steps(Job, 0, End, Tasks, Rest), job_tasks(Jobs, End, Rest).
@@ -39,4 +39,4 @@ rivals([task(M2, S2, D2)|Tasks], task(M1, S1, D1), Orders, Rest) :-
     ),
     rivals(Tasks, task(M1, S1, D1), More, Rest).
 
-main :- schedule(End), write(End), nl.
+main :- ( between(1, 199, _), schedule(_), fail ; true ), schedule(End), write(End), nl.

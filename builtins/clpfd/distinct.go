@@ -30,7 +30,7 @@ type valueGraph struct {
 
 func (s *solver) postDifferent(k kind, variables []engine.Cell) bool {
 	var taken []interval
-	var open []engine.Cell
+	open := make([]engine.Cell, 0, 32)
 	for _, x := range variables {
 		x = s.Deref(x)
 		if x.IsVar() {
@@ -40,10 +40,16 @@ func (s *solver) postDifferent(k kind, variables []engine.Cell) bool {
 		}
 	}
 	count := integer(len(taken))
-	free := s.complement(s.normalize(taken))
 	slices.Sort(open)
-	if len(slices.Compact(open)) < len(open) || s.size(s.newDomain(s.complement(free))) < count {
+	if len(slices.Compact(open)) < len(open) {
 		return false
+	}
+	var free set
+	if count > 0 {
+		free = s.complement(s.normalize(taken))
+		if s.size(s.newDomain(s.complement(free))) < count {
+			return false
+		}
 	}
 	p := s.newPropagator(k, variables...)
 	s.watch(p, onValue, variables...)
@@ -54,24 +60,6 @@ func (s *solver) postDifferent(k kind, variables []engine.Cell) bool {
 		// A variable that these restrictions bind is still in the list as a variable.
 		if x.IsVar() && count > 0 && !s.restrict(x, free) {
 			return false
-		}
-	}
-	return true
-}
-
-// excludeFromOthers is told that one of p's variables has become n.
-func (s *solver) excludeFromOthers(p propagator, n integer) bool {
-	found := false
-	for i := range s.operandCount(p) {
-		if x := s.operand(p, i); x.IsVar() {
-			if !s.exclude(x, n) {
-				return false
-			}
-		} else if s.equal(s.integerOf(x), n) {
-			if found {
-				return false
-			}
-			found = true
 		}
 	}
 	return true

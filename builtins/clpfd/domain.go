@@ -1,7 +1,8 @@
 package clpfd
 
 // A domain is a set of integers as a term that never changes. One that lies
-// within 0..59, as most do, is a small integer with a bit for each member. Any
+// within 0..59, as most do, is a small integer with a bit for each member. Else one
+// modest interval is a negative small integer that holds both ends. Any
 // other is a compound that holds the two ends of each of its intervals.
 
 import (
@@ -15,7 +16,10 @@ import (
 
 type domain engine.Cell
 
-const bitsetSize = 60
+const (
+	bitsetSize = 60
+	rangeBits  = bitsetSize / 2
+)
 
 var (
 	atomIntervals = engine.StaticAtom("$intervals")
@@ -23,8 +27,30 @@ var (
 )
 
 func bitset(members uint64) domain { return domain(engine.SmallInt(int64(members))) }
-func (d domain) isBitset() bool    { return engine.Cell(d).IsSmallInt() }
+func (d domain) isPacked() bool    { return engine.Cell(d).IsSmallInt() }
+func (d domain) isBitset() bool    { return d.isPacked() && int64(d) >= 0 }
 func (d domain) bits() uint64      { return uint64(engine.Cell(d).SmallInt()) }
+
+// packed returns the domain of an interval that is modest and not empty.
+func (i interval) packed() domain {
+	if i.low >= 0 && i.high < bitsetSize {
+		return bitset(2<<uint(i.high) - 1<<uint(i.low))
+	}
+	return domain(engine.SmallInt(engine.MinSmallInt | int64(i.low+maxModest)<<rangeBits | int64(i.high+maxModest)))
+}
+
+func hullOfBits(members uint64) interval {
+	return interval{integer(bits.TrailingZeros64(members)), integer(bits.Len64(members) - 1)}
+}
+
+// packedHull is hull for a domain that is a small integer.
+func (d domain) packedHull() interval {
+	n := d.bits()
+	if int64(d) >= 0 {
+		return hullOfBits(n)
+	}
+	return interval{integer(n>>rangeBits%(2*maxModest)) - maxModest, integer(n%(2*maxModest)) - maxModest}
+}
 
 // bits returns the part of i that a bitset can hold.
 func (i interval) bits() uint64 {
@@ -42,6 +68,9 @@ func (a set) bits() (members uint64) {
 }
 
 func (s *solver) newDomain(a set) domain {
+	if len(a) == 1 && a[0].low.isModest() && a[0].high.isModest() {
+		return a[0].packed()
+	}
 	ends := s.ends[:0]
 	for _, i := range a {
 		ends = append(ends, s.cell(i.low), s.cell(i.high))
@@ -55,7 +84,11 @@ func (s *solver) fromEnds(ends []engine.Cell) domain {
 	if len(ends) == 0 {
 		return emptyDomain
 	}
-	if s.boundOf(ends[0]) >= 0 && s.boundOf(ends[len(ends)-1]) < bitsetSize {
+	hull := interval{s.boundOf(ends[0]), s.boundOf(ends[len(ends)-1])}
+	if len(ends) == 2 && hull.low.isModest() && hull.high.isModest() {
+		return hull.packed()
+	}
+	if hull.low >= 0 && hull.high < bitsetSize {
 		var members uint64
 		for i := 0; i < len(ends); i += 2 {
 			members |= interval{s.boundOf(ends[i]), s.boundOf(ends[i+1])}.bits()
@@ -65,9 +98,28 @@ func (s *solver) fromEnds(ends []engine.Cell) domain {
 	return domain(s.Compound(engine.NewFunctor(atomIntervals, len(ends)), ends...))
 }
 
-// endCount and end read a domain that is not a bitset.
-func (s *solver) endCount(d domain) int       { return s.FunctorOf(engine.Cell(d)).Arity() }
-func (s *solver) end(d domain, i int) integer { return s.boundOf(s.ArgOf(engine.Cell(d), i)) }
+// endCount, end and endsOf read a domain that is not a bitset.
+func (s *solver) endCount(d domain) int {
+	if d.isPacked() {
+		return 2
+	}
+	return s.FunctorOf(engine.Cell(d)).Arity()
+}
+
+func (s *solver) end(d domain, i int) integer {
+	if d.isPacked() {
+		hull := d.packedHull()
+		return [...]integer{hull.low, hull.high}[i]
+	}
+	return s.boundOf(s.ArgOf(engine.Cell(d), i))
+}
+
+func (s *solver) endsOf(d domain) []engine.Cell {
+	if d.isPacked() {
+		return append(s.ends[:0], s.cell(s.end(d, 0)), s.cell(s.end(d, 1)))
+	}
+	return s.AppendArgs(s.ends[:0], engine.Cell(d))
+}
 
 // appendSet appends the intervals of d to result.
 func (s *solver) appendSet(result set, d domain) set {
@@ -88,8 +140,8 @@ func (s *solver) appendSet(result set, d domain) set {
 
 // hull returns the least and the greatest member of a domain that has some.
 func (s *solver) hull(d domain) interval {
-	if d.isBitset() {
-		return interval{integer(bits.TrailingZeros64(d.bits())), integer(bits.Len64(d.bits()) - 1)}
+	if d.isPacked() {
+		return d.packedHull()
 	}
 	return interval{s.end(d, 0), s.end(d, s.endCount(d)-1)}
 }
@@ -97,6 +149,10 @@ func (s *solver) hull(d domain) interval {
 func (s *solver) size(d domain) integer {
 	if d.isBitset() {
 		return integer(bits.OnesCount64(d.bits()))
+	}
+	if d.isPacked() {
+		hull := d.packedHull()
+		return hull.high - hull.low + 1
 	}
 	count := s.endCount(d)
 	size := integer(count / 2)
@@ -109,6 +165,10 @@ func (s *solver) size(d domain) integer {
 func (s *solver) contains(d domain, n integer) bool {
 	if d.isBitset() {
 		return d.bits()>>uint64(n)&1 != 0
+	}
+	if d.isPacked() {
+		hull := d.packedHull()
+		return hull.low <= n && n <= hull.high
 	}
 	_, found := s.locate(d, n)
 	return found
@@ -131,7 +191,7 @@ func (s *solver) without(d domain, n integer) domain {
 	if !found {
 		return d
 	}
-	ends := s.AppendArgs(s.ends[:0], engine.Cell(d))
+	ends := s.endsOf(d)
 	pieces := make([]engine.Cell, 0, 4)
 	if s.less(s.end(d, at), n) {
 		pieces = append(pieces, ends[at], s.cell(s.add(n, -1)))
@@ -147,6 +207,13 @@ func (s *solver) clip(d domain, i interval) domain {
 	if d.isBitset() {
 		return bitset(d.bits() & i.bits())
 	}
+	if d.isPacked() {
+		hull := d.packedHull()
+		if i.low > hull.high || i.high < hull.low {
+			return emptyDomain
+		}
+		return interval{max(i.low, hull.low), min(i.high, hull.high)}.packed()
+	}
 	if s.endCount(d) == 2 {
 		i = s.overlap(i, s.hull(d))
 		if s.isEmpty(i) {
@@ -154,7 +221,7 @@ func (s *solver) clip(d domain, i interval) domain {
 		}
 		return s.fromEnds(append(s.ends[:0], s.cell(i.low), s.cell(i.high)))
 	}
-	ends := s.AppendArgs(s.ends[:0], engine.Cell(d))
+	ends := s.endsOf(d)
 	first, cutsLow := s.locate(d, i.low)
 	end, cutsHigh := s.locate(d, i.high)
 	if cutsLow {

@@ -95,6 +95,9 @@ func (s *solver) apply(op operator, x, y integer) (result integer, defined bool)
 	case opAbs:
 		return x.abs(), true
 	case opPower:
+		if y == 2 {
+			return s.multiply(x, x), true
+		}
 		return s.evaluate(functorPower, x, y.abs()), true
 	default:
 		return s.evaluate(functions[op], x, y), true

@@ -70,6 +70,13 @@ func (s *solver) boundOf(c engine.Cell) integer {
 
 // cell returns n as a term.
 func (s *solver) cell(n integer) engine.Cell {
+	if n.isModest() {
+		return engine.SmallInt(int64(n))
+	}
+	return s.largeCell(n)
+}
+
+func (s *solver) largeCell(n integer) engine.Cell {
 	switch {
 	case n.isSmall():
 		return s.Int(int64(n))

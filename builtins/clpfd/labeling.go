@@ -7,6 +7,7 @@ import "gprolog/engine"
 
 var (
 	atomLeftmost = engine.StaticAtom("leftmost")
+	atomFf       = engine.StaticAtom("ff")
 	atomFfc      = engine.StaticAtom("ffc")
 	atomMin      = engine.StaticAtom("min")
 	atomMax      = engine.StaticAtom("max")
@@ -27,7 +28,9 @@ func (s *solver) selectVariable(strategy, list engine.Cell) (best, rest engine.C
 		return best, list
 	}
 	bestRank, bestDegree := s.rank(strategy, best), none
-	for x := range s.Elements(s.Tail(list)) {
+	// No variable has fewer than two values.
+	for others := s.Tail(list); others.IsCons() && (bestRank != 2 || strategy != atomFf); others = s.Tail(others) {
+		x := s.Head(others)
 		if !x.IsVar() {
 			continue
 		}
@@ -53,7 +56,10 @@ func (s *solver) rank(strategy, x engine.Cell) integer {
 	case atomMax:
 		return -s.bounds(x).high
 	}
-	return s.size(s.domainOf(x))
+	if record, ok := s.recordOf(x); ok {
+		return s.size(s.domainIn(record))
+	}
+	return sup
 }
 
 // degree counts the constraints on x.

@@ -43,8 +43,8 @@ const firstOperand = 2
 
 // newPropagator makes a propagator that watches nothing yet.
 func (s *solver) newPropagator(k kind, operands ...engine.Cell) propagator {
-	s.fields = append(append(s.fields[:0], idle, engine.SmallInt(int(k))), operands...)
-	return propagator(s.Compound(engine.NewFunctor(atomPropagator, len(s.fields)), s.fields...))
+	s.arguments = append(append(s.arguments[:0], idle, engine.SmallInt(int(k))), operands...)
+	return propagator(s.Compound(engine.NewFunctor(atomPropagator, len(s.arguments)), s.arguments...))
 }
 
 // start schedules a new propagator, and makes it watch variables for an event.
@@ -54,26 +54,29 @@ func (s *solver) start(p propagator, event int, variables ...engine.Cell) bool {
 	return true
 }
 
-func (s *solver) state(p propagator) engine.Cell { return s.ArgOf(engine.Cell(p), 0) }
-func (s *solver) kind(p propagator) kind         { return kind(s.ArgOf(engine.Cell(p), 1).SmallInt()) }
+func (s *solver) state(p propagator) engine.Cell { return s.fields.Get(engine.Cell(p), 0) }
+func (s *solver) kind(p propagator) kind         { return kind(s.fields.Get(engine.Cell(p), 1).SmallInt()) }
 func (s *solver) isDead(p propagator) bool       { return s.state(p) == dead }
 
-func (s *solver) mark(p propagator, state engine.Cell) { s.SetArgForever(engine.Cell(p), 0, state) }
+func (s *solver) mark(p propagator, state engine.Cell) { s.fields.Overwrite(engine.Cell(p), 0, state) }
 
 // retire ends a propagator that has no more to say. It returns true.
 func (s *solver) retire(p propagator) bool {
-	s.SetArg(engine.Cell(p), 0, dead)
+	s.SetField(engine.Cell(p), 0, dead)
 	return true
 }
 
-func (s *solver) operand(p propagator, i int) engine.Cell {
-	return s.ArgOf(engine.Cell(p), firstOperand+i)
+// field is operand without following a variable.
+func (s *solver) field(p propagator, i int) engine.Cell {
+	return s.fields.Get(engine.Cell(p), firstOperand+i)
 }
+
+func (s *solver) operand(p propagator, i int) engine.Cell { return s.fields.Deref(s.field(p, i)) }
 
 func (s *solver) constant(p propagator, i int) integer { return s.integerOf(s.operand(p, i)) }
 
 func (s *solver) operandCount(p propagator) int {
-	return s.FunctorOf(engine.Cell(p)).Arity() - firstOperand
+	return s.fields.Arity(engine.Cell(p)) - firstOperand
 }
 
 func (s *solver) allOperands(p propagator) []engine.Cell {
@@ -128,24 +131,6 @@ func (s *solver) enforce(p propagator) bool {
 	default:
 		return s.enforceCumulative(p)
 	}
-}
-
-// deliver runs the propagators that waited for a variable's value.
-func (s *solver) deliver(b binding) bool {
-	ok := true
-	for list := b.waiting; ok && list != engine.Nil; list = s.Tail(list) {
-		switch p := propagator(s.Head(list)); s.kind(p) {
-		case kindNotEqual:
-			ok = s.enforceNotEqual(p)
-		case kindDistance:
-			ok = s.enforceDistance(p)
-		case kindAllDifferent, kindAllDistinct, kindCircuit:
-			ok = s.excludeFromOthers(p, b.value)
-		default:
-			ok = s.isDead(p) || s.enforce(p)
-		}
-	}
-	return ok
 }
 
 func (s *solver) mentionsTwice(p propagator, x engine.Cell) bool {

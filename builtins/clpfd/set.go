@@ -107,6 +107,11 @@ func (s *solver) sameSet(a, b set) bool {
 
 // parseSet reads a domain such as 1..3 \/ 7 \/ 9..sup.
 func (s *solver) parseSet(written engine.Cell) set {
+	if s.FunctorOf(written) == functorRange {
+		if low, high := s.ArgOf(written, 0), s.ArgOf(written, 1); low.IsSmallInt() && high.IsSmallInt() && low.SmallInt() <= high.SmallInt() {
+			return set{{s.integerOf(low), s.integerOf(high)}}
+		}
+	}
 	if !s.IsGround(written) {
 		s.InstantiationError()
 	}

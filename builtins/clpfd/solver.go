@@ -19,6 +19,7 @@ import (
 
 type solver struct {
 	*engine.Machine
+	fields engine.Fields
 	// run numbers the calls of the solver. Marks that are made with it need no
 	// clearing when a run fails or is interrupted.
 	run int64
@@ -33,16 +34,19 @@ type solver struct {
 	graph    valueGraph
 
 	// Buffers, each for one function.
-	operands       [2]big.Int
-	ends, fields   []engine.Cell
-	before, after  set
-	summands       []summand
-	rows           []engine.Cell
-	parts, profile []period
-	changes        []change
+	operands        [2]big.Int
+	ends, arguments []engine.Cell
+	before, after   set
+	summands        []summand
+	open            []weighted
+	openCount       int
+	holders         []engine.Cell
+	rows            []engine.Cell
+	parts, profile  []period
+	changes         []change
 }
 
-var solvers = engine.NewExtension(func(m *engine.Machine) *solver { return &solver{Machine: m} })
+var solvers = engine.NewExtension(func(m *engine.Machine) *solver { return &solver{Machine: m, fields: m.Fields()} })
 
 // begin starts a run.
 func begin(m *engine.Machine) *solver {
@@ -52,13 +56,6 @@ func begin(m *engine.Machine) *solver {
 	s.cheap.clear()
 	s.costly.clear()
 	return s
-}
-
-// binding holds the propagators that wait for a variable's value. They do
-// little, so they run straight from the list, without being queued.
-type binding struct {
-	waiting engine.Cell
-	value   integer
 }
 
 // queue is first in, first out.
@@ -80,9 +77,12 @@ func (q *queue) take() propagator {
 }
 
 func (s *solver) schedule(p propagator) {
-	if state := s.state(p); state == dead || state == engine.SmallInt(s.run) {
-		return
+	if state := s.state(p); state != dead && state != engine.SmallInt(s.run) {
+		s.enqueue(p)
 	}
+}
+
+func (s *solver) enqueue(p propagator) {
 	s.mark(p, engine.SmallInt(s.run))
 	if s.kind(p) < firstCostlyKind {
 		s.cheap.items = append(s.cheap.items, engine.Cell(p))
@@ -92,8 +92,12 @@ func (s *solver) schedule(p propagator) {
 }
 
 func (s *solver) scheduleAll(list engine.Cell) {
-	for ; list != engine.Nil; list = s.Tail(list) {
-		s.schedule(propagator(s.Head(list)))
+	for queued := engine.SmallInt(s.run); list.IsCons(); {
+		var p engine.Cell
+		p, list = s.fields.Split(list)
+		if state := s.state(propagator(p)); state != dead && state != queued {
+			s.enqueue(propagator(p))
+		}
 	}
 }
 
@@ -104,7 +108,9 @@ const stepsPerCall = 1 << 14
 // every variable still has a value left. Return its result from the builtin.
 func (s *solver) propagate(c *engine.Call) bool {
 	for steps := 0; ; steps++ {
-		s.Poll()
+		if steps%64 == 63 {
+			s.Poll()
+		}
 		var p propagator
 		switch {
 		case len(s.bindings) > 0:
@@ -131,11 +137,14 @@ func (s *solver) propagate(c *engine.Call) bool {
 // runQueued runs p, which is still marked as queued. It keeps the mark
 // meanwhile if its own changes could give it nothing more to do.
 func (s *solver) runQueued(p propagator) bool {
-	if !s.isIdempotent(p) {
+	ok, isDone := s.enforceModest(p)
+	if !isDone && !s.isIdempotent(p) {
 		s.mark(p, idle)
 		return s.enforce(p)
 	}
-	ok := s.enforce(p)
+	if !isDone {
+		ok = s.enforce(p)
+	}
 	if !s.isDead(p) {
 		s.mark(p, idle)
 	}

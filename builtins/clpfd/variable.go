@@ -32,6 +32,10 @@ var (
 )
 
 func (s *solver) recordOf(x engine.Cell) (engine.Cell, bool) {
+	// It is mostly the first attribute.
+	if record := s.fields.Attribute(x, atomClpfd); s.fields.Is(record, functorRecord) {
+		return record, true
+	}
 	record, ok := attribute.Get(s.Machine, x, atomClpfd)
 	if ok {
 		s.mustBeRecord(record)
@@ -60,12 +64,14 @@ func (s *solver) newRecord(x engine.Cell, d domain) (variable, record engine.Cel
 	return attribute.Put(s.Machine, x, atomClpfd, record), record
 }
 
-func (s *solver) domainIn(record engine.Cell) domain { return domain(s.ArgOf(record, fieldDomain)) }
+func (s *solver) domainIn(record engine.Cell) domain {
+	return domain(s.fields.Get(record, fieldDomain))
+}
 
 // The functions below take a variable or an integer, which they dereference.
 
 func (s *solver) domainOf(x engine.Cell) domain {
-	x = s.Deref(x)
+	x = s.fields.Deref(x)
 	if x.IsVar() {
 		if record, ok := s.recordOf(x); ok {
 			return s.domainIn(record)
@@ -77,7 +83,7 @@ func (s *solver) domainOf(x engine.Cell) domain {
 func (s *solver) setOf(x engine.Cell) set { return s.appendSet(nil, s.domainOf(x)) }
 
 func (s *solver) bounds(x engine.Cell) interval {
-	x = s.Deref(x)
+	x = s.fields.Deref(x)
 	if !x.IsVar() {
 		n := s.integerOf(x)
 		return interval{n, n}
@@ -89,7 +95,7 @@ func (s *solver) bounds(x engine.Cell) interval {
 }
 
 func (s *solver) canBe(x engine.Cell, n integer) bool {
-	x = s.Deref(x)
+	x = s.fields.Deref(x)
 	if !x.IsVar() {
 		return s.equal(s.integerOf(x), n)
 	}
@@ -98,7 +104,7 @@ func (s *solver) canBe(x engine.Cell, n integer) bool {
 
 // assign binds x to n. Like all that narrow a domain, it reports whether a value is left.
 func (s *solver) assign(x engine.Cell, n integer) bool {
-	x = s.Deref(x)
+	x = s.fields.Deref(x)
 	if !x.IsVar() {
 		return s.equal(s.integerOf(x), n)
 	}
@@ -111,17 +117,25 @@ func (s *solver) assign(x engine.Cell, n integer) bool {
 
 // exclude removes n from the domain of x.
 func (s *solver) exclude(x engine.Cell, n integer) bool {
-	x = s.Deref(x)
+	x = s.fields.Deref(x)
 	if !x.IsVar() {
 		return !s.equal(s.integerOf(x), n)
 	}
-	x, record := s.constrain(x)
-	return s.narrow(x, record, s.without(s.domainIn(record), n))
+	record := s.fields.Attribute(x, atomClpfd)
+	if !s.fields.Is(record, functorRecord) {
+		x, record = s.constrain(x)
+	}
+	d := s.domainIn(record)
+	if !d.isBitset() {
+		return s.narrow(x, record, s.without(d, n))
+	}
+	members := d.bits() &^ (1 << uint64(n))
+	return members == d.bits() || s.narrowBits(x, record, d, members)
 }
 
 // confine keeps x within an interval, which may be empty.
 func (s *solver) confine(x engine.Cell, i interval) bool {
-	x = s.Deref(x)
+	x = s.fields.Deref(x)
 	if !x.IsVar() {
 		return s.covers(i, s.bounds(x))
 	}
@@ -135,17 +149,24 @@ func (s *solver) atMost(x engine.Cell, n integer) bool  { return s.confine(x, in
 
 // restrict keeps x within a set.
 func (s *solver) restrict(x engine.Cell, a set) bool {
-	x = s.Deref(x)
+	x = s.fields.Deref(x)
 	if !x.IsVar() {
 		return s.within(s.domainOf(x), a) != emptyDomain
 	}
-	x, record := s.constrain(x)
+	record, ok := s.recordOf(x)
+	if !ok && len(a) == 1 && a[0].low.isModest() && a[0].high.isModest() && a[0].low < a[0].high {
+		s.newRecord(x, a[0].packed())
+		return true
+	}
+	if !ok {
+		x, record = s.constrain(x)
+	}
 	return s.narrow(x, record, s.within(s.domainIn(record), a))
 }
 
 // restrictTo keeps x within a domain.
 func (s *solver) restrictTo(x engine.Cell, d domain) bool {
-	x = s.Deref(x)
+	x = s.fields.Deref(x)
 	if !x.IsVar() {
 		return s.contains(d, s.integerOf(x))
 	}
@@ -175,20 +196,25 @@ func (s *solver) narrow(x, record engine.Cell, d domain) bool {
 		return d == old
 	}
 	hull := s.hull(d)
-	if s.equal(hull.low, hull.high) {
+	return s.narrowTo(x, record, d, hull, hull != s.hull(old))
+}
+
+// narrowTo is narrow for a domain that is known to be smaller, and not empty.
+func (s *solver) narrowTo(x, record engine.Cell, d domain, hull interval, boundsMove bool) bool {
+	if hull.low == hull.high || !d.isPacked() && s.equal(hull.low, hull.high) {
 		return s.bind(x, record, hull.low)
 	}
-	s.SetArg(record, fieldDomain, engine.Cell(d))
+	s.SetField(record, fieldDomain, engine.Cell(d))
 	s.NoteConstrained(x)
-	isVast := !hull.low.isSmall() || !hull.high.isSmall() || hull.high-hull.low > vastWidth
-	if isVast && s.keepsMoving(record, hull) {
+	if !d.isPacked() && hull.isVast() && s.keepsMoving(record, hull) {
 		return true
 	}
-	if waiting := s.ArgOf(record, onBounds); waiting != engine.Nil && hull != s.hull(old) {
-		s.scheduleAll(waiting)
-	}
-	s.scheduleAll(s.ArgOf(record, onDomain))
+	s.scheduleWatchers(record, boundsMove)
 	return true
+}
+
+func (i interval) isVast() bool {
+	return !i.low.isSmall() || !i.high.isSmall() || i.high-i.low > vastWidth
 }
 
 const (
@@ -227,8 +253,8 @@ func (s *solver) forgetMoves() {
 }
 
 func (s *solver) bind(x, record engine.Cell, n integer) bool {
-	s.announce(record, n)
-	if s.ArgOf(s.Attributes(x), attribute.Rest) == engine.Nil {
+	s.announce(x, record, n)
+	if s.fields.Get(s.Attributes(x), attribute.Rest) == engine.Nil {
 		s.BindWithoutWaking(x, s.cell(n))
 		return true
 	}
@@ -236,18 +262,26 @@ func (s *solver) bind(x, record engine.Cell, n integer) bool {
 }
 
 // announce schedules all that waits for a variable that is now n.
-func (s *solver) announce(record engine.Cell, n integer) {
-	if waiting := s.ArgOf(record, onValue); waiting != engine.Nil {
-		s.bindings = append(s.bindings, binding{waiting, n})
+func (s *solver) announce(x, record engine.Cell, n integer) {
+	if s.fields.Get(record, onValue).IsCons() {
+		s.bindings = append(s.bindings, binding{x, record, n})
 	}
-	s.scheduleAll(s.ArgOf(record, onBounds))
-	s.scheduleAll(s.ArgOf(record, onDomain))
+	s.scheduleWatchers(record, true)
+}
+
+func (s *solver) scheduleWatchers(record engine.Cell, boundsMove bool) {
+	if waiting := s.fields.Get(record, onBounds); waiting.IsCons() && boundsMove {
+		s.scheduleAll(waiting)
+	}
+	if waiting := s.fields.Get(record, onDomain); waiting.IsCons() {
+		s.scheduleAll(waiting)
+	}
 }
 
 // watch makes p wait for an event on each of the cells that is a variable.
 func (s *solver) watch(p propagator, event int, cells ...engine.Cell) {
 	for _, x := range cells {
-		x = s.Deref(x)
+		x = s.fields.Deref(x)
 		if !x.IsVar() {
 			continue
 		}
@@ -257,7 +291,7 @@ func (s *solver) watch(p propagator, event int, cells ...engine.Cell) {
 		for waiting != engine.Nil && s.isSpent(propagator(s.Head(waiting))) {
 			waiting = s.Tail(waiting)
 		}
-		s.SetArg(record, event, s.Cons(engine.Cell(p), waiting))
+		s.SetField(record, event, s.Cons(engine.Cell(p), waiting))
 		s.NoteConstrained(x)
 	}
 }
@@ -271,7 +305,7 @@ func (s *solver) wake(record, value engine.Cell) bool {
 		attribute.Refuse(s.Machine, s.Term("type_error", s.Atom("integer"), value), "so it can only be an integer")
 	}
 	n := s.integerOf(value)
-	s.announce(record, n)
+	s.announce(0, record, n)
 	return s.contains(s.domainIn(record), n)
 }
 
@@ -284,7 +318,7 @@ func (s *solver) merge(record, x engine.Cell) bool {
 			if s.isDead(p) {
 				continue
 			}
-			x = s.Deref(x)
+			x = s.fields.Deref(x)
 			if x.IsVar() && s.mentionsTwice(p, x) && !s.simplify(p) {
 				return false
 			}

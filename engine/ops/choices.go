@@ -76,16 +76,25 @@ func (w *wam) restore() (point ir.Value) {
 // longTrail is more than is worth undoing where Go cannot interrupt.
 const longTrail = 1 << 20
 
-// untrail unbinds the variables that the trail lists above floor.
+// untrail undoes the changes that the trail lists above floor.
 func (w *wam) untrail(floor ir.Value) {
 	top := w.Copy(trailTop)
 	w.If(top.Above(floor), func() {
 		w.stepIf(top.Above(floor.Plus(longTrail)))
 		w.Loop(func(again ir.Label) {
 			w.Assign(top, top.Plus(-CellSize))
-			variable := w.Load(top)
-			w.stepIf(variable.LacksTag(TagRef)) // some other change, such as setarg/3 makes
-			w.Store(variable, variable)
+			entry, undone := w.Load(top), w.NewLabel()
+			w.Rarely(entry.LacksTag(TrailBinding), func() {
+				w.If(entry.LacksTag(TrailValue), func() {
+					w.Assign(trailTop, top.Plus(CellSize))
+					w.step()
+				})
+				w.Store(entry.Plus(-TrailValue), w.Load(top.Plus(-CellSize)))
+				w.Assign(top, top.Plus(-2*CellSize))
+				w.Goto(undone)
+			})
+			w.Store(entry, entry)
+			w.Place(undone)
 			w.GotoIf(top.Above(floor), again)
 		})
 		w.Assign(trailTop, floor)

@@ -60,6 +60,14 @@ const (
 	ChoiceSize      = ChoiceArguments
 )
 
+// The low bits of a trail entry say what kind it is.
+const (
+	TrailBinding    = iota // the address of a variable to unbind
+	TrailValue             // an address, its old value, and the address again, so that it reads both ways
+	TrailAttributed        // the address of a new attributed variable, to discard
+	TrailFunction          // Go has something to undo
+)
+
 // The choice point of catch/3 saves its arguments, and then the name of its module.
 const CatchModule = 3
 

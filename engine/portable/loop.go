@@ -1677,10 +1677,22 @@ dispatch:
 	l268:
 		t2 = t2 - 8
 		t3 = *(*uint64)(unsafe.Add(start, t2))
-		if t3&7 != 0 {
-			goto l266
+		if t3&7 == 0 {
+			goto l270
 		}
+		if t3&7 == 1 {
+			goto l271
+		}
+		*(*uint64)(unsafe.Add(start, 118792)) = t2 + 8
+		goto l266
+	l271:
+		t4 = *(*uint64)(unsafe.Add(unsafe.Add(start, t2), -8))
+		*(*uint64)(unsafe.Add(unsafe.Add(start, t3), -1)) = t4
+		t2 = t2 - 16
+		goto l269
+	l270:
 		*(*uint64)(unsafe.Add(start, t3)) = t3
+	l269:
 		if int64(t2) > int64(t1) {
 			goto l268
 		}
@@ -1695,9 +1707,9 @@ dispatch:
 		t2 = t0 - t2
 		t3 = 0
 		if int64(t1) <= 0 {
-			goto l269
+			goto l272
 		}
-	l270:
+	l273:
 		t4 = uint64(t3) << (3 & 63)
 		t5 = uint64(t3) << (3 & 63)
 		t5 = t2 + t5
@@ -1705,9 +1717,9 @@ dispatch:
 		*(*uint64)(unsafe.Add(start, t4)) = t5
 		t3 = t3 + 1
 		if int64(t3) < int64(t1) {
-			goto l270
+			goto l273
 		}
-	l269:
+	l272:
 		cell118816 = cell118816 - 1
 		t1 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		*(*uint64)(unsafe.Add(unsafe.Add(start, t0), -8)) = t1
@@ -1726,24 +1738,36 @@ dispatch:
 		t1 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -48))
 		t2 = *(*uint64)(unsafe.Add(start, 118792))
 		if int64(t2) <= int64(t1) {
-			goto l274
+			goto l277
 		}
 		t3 = t1 + 1048576
 		if int64(t2) > int64(t3) {
-			goto l273
+			goto l276
 		}
-	l275:
+	l278:
 		t2 = t2 - 8
 		t3 = *(*uint64)(unsafe.Add(start, t2))
-		if t3&7 != 0 {
-			goto l273
+		if t3&7 == 0 {
+			goto l280
 		}
+		if t3&7 == 1 {
+			goto l281
+		}
+		*(*uint64)(unsafe.Add(start, 118792)) = t2 + 8
+		goto l276
+	l281:
+		t4 = *(*uint64)(unsafe.Add(unsafe.Add(start, t2), -8))
+		*(*uint64)(unsafe.Add(unsafe.Add(start, t3), -1)) = t4
+		t2 = t2 - 16
+		goto l279
+	l280:
 		*(*uint64)(unsafe.Add(start, t3)) = t3
+	l279:
 		if int64(t2) > int64(t1) {
-			goto l275
+			goto l278
 		}
 		*(*uint64)(unsafe.Add(start, 118792)) = t1
-	l274:
+	l277:
 		t1 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -40))
 		cell118784 = uint64(max(int64(t1), int64(*(*uint64)(unsafe.Add(start, 118808)))))
 		cell118896 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -24))
@@ -1753,9 +1777,9 @@ dispatch:
 		t2 = t0 - t2
 		t3 = 0
 		if int64(t1) <= 0 {
-			goto l276
+			goto l282
 		}
-	l277:
+	l283:
 		t4 = uint64(t3) << (3 & 63)
 		t5 = uint64(t3) << (3 & 63)
 		t5 = t2 + t5
@@ -1763,9 +1787,9 @@ dispatch:
 		*(*uint64)(unsafe.Add(start, t4)) = t5
 		t3 = t3 + 1
 		if int64(t3) < int64(t1) {
-			goto l277
+			goto l283
 		}
-	l276:
+	l282:
 		cell118816 = cell118816 - 1
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -16))
 		*(*uint64)(unsafe.Add(start, 118912)) = t0
@@ -1775,14 +1799,14 @@ dispatch:
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		pc = t0
 		goto dispatch
-	l273:
+	l276:
 		t0 = pc + 1
 		pc = t0
 		goto exit
 	case 24: // branch
 		cell118816 = cell118816 - 1
 		if int64(cell118816) < 0 {
-			goto l280
+			goto l286
 		}
 		t0 = uint64(max(int64(cell118896), int64(*(*uint64)(unsafe.Add(start, 118904)))))
 		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
@@ -1802,13 +1826,13 @@ dispatch:
 		t0 = pc + 12
 		pc = t0
 		goto dispatch
-	l280:
+	l286:
 		t0 = pc + 1
 		pc = t0
 		goto exit
 	case 25: // fail
-		goto l282
-	l282:
+		goto l288
+	l288:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118904))), -8))
 		pc = t0
 		goto dispatch
@@ -1819,7 +1843,7 @@ dispatch:
 		t0 = t0 + t1
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		if int64(t0) < int64(*(*uint64)(unsafe.Add(start, 118824))) {
-			goto l286
+			goto l292
 		}
 		*(*uint64)(unsafe.Add(start, 118904)) = t0
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -40))
@@ -1827,7 +1851,7 @@ dispatch:
 		t0 = pc + 8
 		pc = t0
 		goto dispatch
-	l286:
+	l292:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -1839,7 +1863,7 @@ dispatch:
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -16))
 		if int64(t0) < int64(*(*uint64)(unsafe.Add(start, 118824))) {
-			goto l289
+			goto l295
 		}
 		*(*uint64)(unsafe.Add(start, 118904)) = t0
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -40))
@@ -1847,7 +1871,7 @@ dispatch:
 		t0 = pc + 8
 		pc = t0
 		goto dispatch
-	l289:
+	l295:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -1887,41 +1911,41 @@ dispatch:
 		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		t1 = 0
 		if int64(t0) <= 0 {
-			goto l299
+			goto l305
 		}
-	l300:
+	l306:
 		t2 = uint64(t1) << (3 & 63)
 		t2 = cell118784 + t2
 		t3 = uint64(t1) << (2 & 63)
 		t3 = pc + t3
 		t3 = uint64(*(*int32)(unsafe.Add(unsafe.Add(start, t3), 16)))
 		if t3&7 != 0 {
-			goto l302
+			goto l308
 		}
 		t4 = uint64(int64(t3) >> (63 & 63))
 		t4 = cell118896 & t4
 		t4 = t3 + t4
 		t4 = *(*uint64)(unsafe.Add(start, t4))
 		*(*uint64)(unsafe.Add(start, t2)) = t4
-		goto l301
-	l302:
+		goto l307
+	l308:
 		if t3&7 != 3 {
-			goto l304
+			goto l310
 		}
 		t4 = t2
 		*(*uint64)(unsafe.Add(start, t2)) = t4
 		*(*uint64)(unsafe.Add(unsafe.Add(start, t3), -3)) = t4
-		goto l303
-	l304:
+		goto l309
+	l310:
 		t3 = cell118784 + t3
 		*(*uint64)(unsafe.Add(start, t2)) = t3
-	l303:
-	l301:
+	l309:
+	l307:
 		t1 = t1 + 1
 		if int64(t1) < int64(t0) {
-			goto l300
+			goto l306
 		}
-	l299:
+	l305:
 		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = cell118784 + t1
 		t2 = uint64(*(*int32)(unsafe.Add(code, 4)))
@@ -1960,43 +1984,43 @@ dispatch:
 		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 != 0 {
-			goto l310
+			goto l316
 		}
-	l311:
+	l317:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 != t0 {
-			goto l312
+			goto l318
 		}
 		*(*uint64)(unsafe.Add(start, t0)) = t1
 		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
-			goto l313
+			goto l319
 		}
 		t3 = *(*uint64)(unsafe.Add(start, 118792))
 		*(*uint64)(unsafe.Add(start, t3)) = t0
 		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
-			goto l314
+			goto l320
 		}
 		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t3)))
 		t4 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t4
-	l314:
+	l320:
 		*(*uint64)(unsafe.Add(start, 118792)) = t3 + 8
-	l313:
-		goto l309
-	l312:
+	l319:
+		goto l315
+	l318:
 		t0 = t2
 		if t0&7 == 0 {
-			goto l311
+			goto l317
 		}
-	l310:
+	l316:
 		if t0 != t1 {
-			goto l307
+			goto l313
 		}
-	l309:
+	l315:
 		t0 = pc + 12
 		pc = t0
 		goto dispatch
-	l307:
+	l313:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118904))), -8))
 		pc = t0
 		goto dispatch
@@ -2004,25 +2028,25 @@ dispatch:
 		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		if t0&7 == 2 {
-			goto l320
+			goto l326
 		}
 		if t0&7 != 0 {
-			goto l321
+			goto l327
 		}
-	l322:
+	l328:
 		t1 = *(*uint64)(unsafe.Add(start, t0))
 		if t1 == t0 {
-			goto l318
+			goto l324
 		}
 		t0 = t1
 		if t0&7 == 0 {
+			goto l328
+		}
+	l327:
+		if t0&7 != 2 {
 			goto l322
 		}
-	l321:
-		if t0&7 != 2 {
-			goto l316
-		}
-	l320:
+	l326:
 		t1 = t0
 		t2 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -2))
@@ -2030,25 +2054,25 @@ dispatch:
 		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		t1 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 6))
 		*(*uint64)(unsafe.Add(start, t2)) = t1
-		goto l324
-	l318:
+		goto l330
+	l324:
 		*(*int32)(unsafe.Add(code, 16)) = 1
 		t1 = cell118784 + 2
 		*(*uint64)(unsafe.Add(start, t0)) = t1
 		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
-			goto l325
+			goto l331
 		}
 		t1 = *(*uint64)(unsafe.Add(start, 118792))
 		*(*uint64)(unsafe.Add(start, t1)) = t0
 		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
-			goto l326
+			goto l332
 		}
 		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t1)))
 		t0 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t0
-	l326:
+	l332:
 		*(*uint64)(unsafe.Add(start, 118792)) = t1 + 8
-	l325:
+	l331:
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = cell118784
 		*(*uint64)(unsafe.Add(start, cell118784)) = t1
@@ -2058,13 +2082,13 @@ dispatch:
 		*(*uint64)(unsafe.Add(unsafe.Add(start, cell118784), 8)) = t1
 		*(*uint64)(unsafe.Add(start, t0)) = t1
 		cell118784 = cell118784 + 16
-		goto l319
-	l324:
-	l319:
+		goto l325
+	l330:
+	l325:
 		t0 = pc + 20
 		pc = t0
 		goto dispatch
-	l316:
+	l322:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118904))), -8))
 		pc = t0
 		goto dispatch
@@ -2072,105 +2096,105 @@ dispatch:
 		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		if t0&7 == 2 {
-			goto l332
+			goto l338
 		}
 		if t0&7 != 0 {
-			goto l333
+			goto l339
 		}
-	l334:
+	l340:
 		t1 = *(*uint64)(unsafe.Add(start, t0))
 		if t1 == t0 {
-			goto l330
+			goto l336
 		}
 		t0 = t1
 		if t0&7 == 0 {
+			goto l340
+		}
+	l339:
+		if t0&7 != 2 {
 			goto l334
 		}
-	l333:
-		if t0&7 != 2 {
-			goto l328
-		}
-	l332:
+	l338:
 		t1 = t0
 		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -2))
 		t3 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t3 = *(*uint64)(unsafe.Add(start, t3))
 		if t3&7 != 0 {
-			goto l339
+			goto l345
 		}
-	l340:
+	l346:
 		t4 = *(*uint64)(unsafe.Add(start, t3))
 		if t4 == t3 {
-			goto l338
+			goto l344
 		}
 		t3 = t4
 		if t3&7 == 0 {
-			goto l340
+			goto l346
 		}
-	l339:
-	l338:
+	l345:
+	l344:
 		if t2&7 != 0 {
-			goto l342
+			goto l348
 		}
-	l343:
+	l349:
 		t4 = *(*uint64)(unsafe.Add(start, t2))
 		if t4 != t2 {
-			goto l344
+			goto l350
 		}
 		if t3&7 == 0 {
-			goto l337
+			goto l343
 		}
 		*(*uint64)(unsafe.Add(start, t2)) = t3
 		if int64(t2) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
-			goto l345
+			goto l351
 		}
 		t5 = *(*uint64)(unsafe.Add(start, 118792))
 		*(*uint64)(unsafe.Add(start, t5)) = t2
 		if int64(t2) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
-			goto l346
+			goto l352
 		}
 		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t5)))
 		t6 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t6
-	l346:
+	l352:
 		*(*uint64)(unsafe.Add(start, 118792)) = t5 + 8
-	l345:
-		goto l336
-	l344:
+	l351:
+		goto l342
+	l350:
 		t2 = t4
 		if t2&7 == 0 {
-			goto l343
+			goto l349
 		}
-	l342:
+	l348:
 		if t2 == t3 {
-			goto l336
+			goto l342
 		}
 		if t3&7 == 0 {
-			goto l347
+			goto l353
 		}
 		t4 = t3 & 7
 		if uint64(24)>>(t4&63)&1 != 0 {
-			goto l328
+			goto l334
 		}
-		goto l337
-	l347:
+		goto l343
+	l353:
 		*(*uint64)(unsafe.Add(start, t3)) = t2
 		if int64(t3) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
-			goto l348
+			goto l354
 		}
 		t4 = *(*uint64)(unsafe.Add(start, 118792))
 		*(*uint64)(unsafe.Add(start, t4)) = t3
 		if int64(t3) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
-			goto l349
+			goto l355
 		}
 		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t4)))
 		t5 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t5
-	l349:
+	l355:
 		*(*uint64)(unsafe.Add(start, 118792)) = t4 + 8
-	l348:
-		goto l350
-	l337:
+	l354:
+		goto l356
+	l343:
 		*(*uint64)(unsafe.Add(start, 118864)) = t2
 		*(*uint64)(unsafe.Add(start, 118872)) = t3
 		*(*uint64)(unsafe.Add(start, 119040)) = pc
@@ -2188,36 +2212,36 @@ dispatch:
 		t1 = *(*uint64)(unsafe.Add(start, 119056))
 		code = unsafe.Add(start, pc)
 		if *(*uint64)(unsafe.Add(start, 118880)) == 0 {
-			goto l328
+			goto l334
 		}
 		if *(*uint64)(unsafe.Add(start, 118880)) == 1 {
-			goto l336
+			goto l342
 		}
-		goto l329
-	l350:
-	l336:
+		goto l335
+	l356:
+	l342:
 		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		t1 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 6))
 		*(*uint64)(unsafe.Add(start, t2)) = t1
-		goto l351
-	l330:
+		goto l357
+	l336:
 		*(*int32)(unsafe.Add(code, 16)) = 1
 		t1 = cell118784 + 2
 		*(*uint64)(unsafe.Add(start, t0)) = t1
 		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
-			goto l352
+			goto l358
 		}
 		t1 = *(*uint64)(unsafe.Add(start, 118792))
 		*(*uint64)(unsafe.Add(start, t1)) = t0
 		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
-			goto l353
+			goto l359
 		}
 		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t1)))
 		t0 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t0
-	l353:
+	l359:
 		*(*uint64)(unsafe.Add(start, 118792)) = t1 + 8
-	l352:
+	l358:
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		*(*uint64)(unsafe.Add(start, cell118784)) = t0
@@ -2226,17 +2250,17 @@ dispatch:
 		*(*uint64)(unsafe.Add(unsafe.Add(start, cell118784), 8)) = t1
 		*(*uint64)(unsafe.Add(start, t0)) = t1
 		cell118784 = cell118784 + 16
-		goto l331
-	l351:
-	l331:
+		goto l337
+	l357:
+	l337:
 		t0 = pc + 20
 		pc = t0
 		goto dispatch
-	l328:
+	l334:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118904))), -8))
 		pc = t0
 		goto dispatch
-	l329:
+	l335:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -2244,131 +2268,131 @@ dispatch:
 		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		if t0&7 == 1 {
-			goto l360
+			goto l366
 		}
 		if t0&7 != 0 {
-			goto l361
+			goto l367
 		}
-	l362:
+	l368:
 		t1 = *(*uint64)(unsafe.Add(start, t0))
 		if t1 == t0 {
-			goto l358
+			goto l364
 		}
 		t0 = t1
 		if t0&7 == 0 {
+			goto l368
+		}
+	l367:
+		if t0&7 != 1 {
 			goto l362
 		}
-	l361:
-		if t0&7 != 1 {
-			goto l356
-		}
-	l360:
+	l366:
 		t1 = t0
 		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -1))
 		t3 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t3 = *(*uint64)(unsafe.Add(start, t3))
 		if t2 != t3 {
-			goto l356
+			goto l362
 		}
 		t2 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		t3 = 0
 		if int64(t2) <= 0 {
-			goto l364
+			goto l370
 		}
-	l365:
+	l371:
 		t4 = uint64(t3) << (2 & 63)
 		t4 = pc + t4
 		t4 = uint64(*(*int32)(unsafe.Add(unsafe.Add(start, t4), 20)))
 		t5 = uint64(t3) << (3 & 63)
 		t5 = t1 + t5
 		if t4&7 != 3 {
-			goto l367
+			goto l373
 		}
 		t6 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), 7))
 		*(*uint64)(unsafe.Add(unsafe.Add(start, t4), -3)) = t6
-		goto l366
-	l367:
+		goto l372
+	l373:
 		t5 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), 7))
 		t6 = uint64(int64(t4) >> (63 & 63))
 		t6 = cell118896 & t6
 		t4 = t4 + t6
 		t4 = *(*uint64)(unsafe.Add(start, t4))
 		if t4&7 != 0 {
-			goto l371
+			goto l377
 		}
-	l372:
+	l378:
 		t6 = *(*uint64)(unsafe.Add(start, t4))
 		if t6 == t4 {
-			goto l370
+			goto l376
 		}
 		t4 = t6
 		if t4&7 == 0 {
-			goto l372
+			goto l378
 		}
-	l371:
-	l370:
+	l377:
+	l376:
 		if t5&7 != 0 {
-			goto l374
+			goto l380
 		}
-	l375:
+	l381:
 		t6 = *(*uint64)(unsafe.Add(start, t5))
 		if t6 != t5 {
-			goto l376
+			goto l382
 		}
 		if t4&7 == 0 {
-			goto l369
+			goto l375
 		}
 		*(*uint64)(unsafe.Add(start, t5)) = t4
 		if int64(t5) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
-			goto l377
+			goto l383
 		}
 		t7 = *(*uint64)(unsafe.Add(start, 118792))
 		*(*uint64)(unsafe.Add(start, t7)) = t5
 		if int64(t5) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
-			goto l378
+			goto l384
 		}
 		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t7)))
 		t8 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t8
-	l378:
+	l384:
 		*(*uint64)(unsafe.Add(start, 118792)) = t7 + 8
-	l377:
-		goto l368
-	l376:
+	l383:
+		goto l374
+	l382:
 		t5 = t6
 		if t5&7 == 0 {
-			goto l375
+			goto l381
 		}
-	l374:
+	l380:
 		if t5 == t4 {
-			goto l368
+			goto l374
 		}
 		if t4&7 == 0 {
-			goto l379
+			goto l385
 		}
 		t6 = t4 & 7
 		if uint64(24)>>(t6&63)&1 != 0 {
-			goto l356
+			goto l362
 		}
-		goto l369
-	l379:
+		goto l375
+	l385:
 		*(*uint64)(unsafe.Add(start, t4)) = t5
 		if int64(t4) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
-			goto l380
+			goto l386
 		}
 		t6 = *(*uint64)(unsafe.Add(start, 118792))
 		*(*uint64)(unsafe.Add(start, t6)) = t4
 		if int64(t4) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
-			goto l381
+			goto l387
 		}
 		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t6)))
 		t7 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t7
-	l381:
+	l387:
 		*(*uint64)(unsafe.Add(start, 118792)) = t6 + 8
-	l380:
-		goto l382
-	l369:
+	l386:
+		goto l388
+	l375:
 		*(*uint64)(unsafe.Add(start, 118864)) = t5
 		*(*uint64)(unsafe.Add(start, 118872)) = t4
 		*(*uint64)(unsafe.Add(start, 119040)) = pc
@@ -2390,98 +2414,98 @@ dispatch:
 		t3 = *(*uint64)(unsafe.Add(start, 119072))
 		code = unsafe.Add(start, pc)
 		if *(*uint64)(unsafe.Add(start, 118880)) == 0 {
-			goto l356
+			goto l362
 		}
 		if *(*uint64)(unsafe.Add(start, 118880)) == 1 {
-			goto l368
+			goto l374
 		}
 		*(*uint64)(unsafe.Add(start, 118856)) = t1
-		goto l357
-	l382:
-	l368:
-	l366:
+		goto l363
+	l388:
+	l374:
+	l372:
 		t3 = t3 + 1
 		if int64(t3) < int64(t2) {
-			goto l365
+			goto l371
 		}
+	l370:
+		goto l389
 	l364:
-		goto l383
-	l358:
 		*(*int32)(unsafe.Add(code, 12)) = 1
 		t1 = cell118784 + 1
 		*(*uint64)(unsafe.Add(start, t0)) = t1
 		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
-			goto l384
+			goto l390
 		}
 		t1 = *(*uint64)(unsafe.Add(start, 118792))
 		*(*uint64)(unsafe.Add(start, t1)) = t0
 		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
-			goto l385
+			goto l391
 		}
 		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t1)))
 		t0 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t0
-	l385:
+	l391:
 		*(*uint64)(unsafe.Add(start, 118792)) = t1 + 8
-	l384:
+	l390:
 		t0 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		*(*uint64)(unsafe.Add(start, cell118784)) = t1
 		t1 = 0
 		if int64(t0) <= 0 {
-			goto l386
+			goto l392
 		}
-	l387:
+	l393:
 		t2 = uint64(t1) << (3 & 63)
 		t2 = cell118784 + t2
 		t3 = uint64(t1) << (2 & 63)
 		t3 = pc + t3
 		t3 = uint64(*(*int32)(unsafe.Add(unsafe.Add(start, t3), 20)))
 		if t3&7 != 0 {
-			goto l389
+			goto l395
 		}
 		t4 = uint64(int64(t3) >> (63 & 63))
 		t4 = cell118896 & t4
 		t4 = t3 + t4
 		t4 = *(*uint64)(unsafe.Add(start, t4))
 		*(*uint64)(unsafe.Add(unsafe.Add(start, t2), 8)) = t4
-		goto l388
-	l389:
+		goto l394
+	l395:
 		if t3&7 != 3 {
-			goto l391
+			goto l397
 		}
 		t4 = t2 + 8
 		*(*uint64)(unsafe.Add(unsafe.Add(start, t2), 8)) = t4
 		*(*uint64)(unsafe.Add(unsafe.Add(start, t3), -3)) = t4
-		goto l390
-	l391:
+		goto l396
+	l397:
 		t3 = cell118784 + t3
 		*(*uint64)(unsafe.Add(unsafe.Add(start, t2), 8)) = t3
-	l390:
-	l388:
+	l396:
+	l394:
 		t1 = t1 + 1
 		if int64(t1) < int64(t0) {
-			goto l387
+			goto l393
 		}
-	l386:
+	l392:
 		t0 = uint64(t0) << (3 & 63)
 		t0 = cell118784 + t0
 		cell118784 = t0 + 8
-		goto l359
-	l383:
-	l359:
+		goto l365
+	l389:
+	l365:
 		t0 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		t0 = uint64(t0) << (2 & 63)
 		t0 = pc + t0
 		t0 = t0 + 20
 		pc = t0
 		goto dispatch
-	l356:
+	l362:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118904))), -8))
 		pc = t0
 		goto dispatch
-	l357:
+	l363:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -2497,81 +2521,81 @@ dispatch:
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t1&7 != 0 {
-			goto l399
+			goto l405
 		}
-	l400:
+	l406:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l398
+			goto l404
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l400
+			goto l406
 		}
-	l399:
-	l398:
+	l405:
+	l404:
 		if t0&7 != 0 {
-			goto l402
+			goto l408
 		}
-	l403:
+	l409:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 != t0 {
-			goto l404
+			goto l410
 		}
 		if t1&7 == 0 {
-			goto l397
+			goto l403
 		}
 		*(*uint64)(unsafe.Add(start, t0)) = t1
 		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
-			goto l405
+			goto l411
 		}
 		t3 = *(*uint64)(unsafe.Add(start, 118792))
 		*(*uint64)(unsafe.Add(start, t3)) = t0
 		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
-			goto l406
+			goto l412
 		}
 		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t3)))
 		t4 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t4
-	l406:
+	l412:
 		*(*uint64)(unsafe.Add(start, 118792)) = t3 + 8
-	l405:
-		goto l396
-	l404:
+	l411:
+		goto l402
+	l410:
 		t0 = t2
 		if t0&7 == 0 {
-			goto l403
+			goto l409
 		}
-	l402:
+	l408:
 		if t0 == t1 {
-			goto l396
+			goto l402
 		}
 		if t1&7 == 0 {
-			goto l407
+			goto l413
 		}
 		t2 = t1 & 7
 		if uint64(24)>>(t2&63)&1 != 0 {
-			goto l394
+			goto l400
 		}
-		goto l397
-	l407:
+		goto l403
+	l413:
 		*(*uint64)(unsafe.Add(start, t1)) = t0
 		if int64(t1) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
-			goto l408
+			goto l414
 		}
 		t2 = *(*uint64)(unsafe.Add(start, 118792))
 		*(*uint64)(unsafe.Add(start, t2)) = t1
 		if int64(t1) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
-			goto l409
+			goto l415
 		}
 		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t2)))
 		t3 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t3
-	l409:
+	l415:
 		*(*uint64)(unsafe.Add(start, 118792)) = t2 + 8
-	l408:
-		goto l410
-	l397:
+	l414:
+		goto l416
+	l403:
 		*(*uint64)(unsafe.Add(start, 118864)) = t0
 		*(*uint64)(unsafe.Add(start, 118872)) = t1
 		*(*uint64)(unsafe.Add(start, 119040)) = pc
@@ -2585,22 +2609,22 @@ dispatch:
 		pc = *(*uint64)(unsafe.Add(start, 119040))
 		code = unsafe.Add(start, pc)
 		if *(*uint64)(unsafe.Add(start, 118880)) == 0 {
-			goto l394
+			goto l400
 		}
 		if *(*uint64)(unsafe.Add(start, 118880)) == 1 {
-			goto l396
+			goto l402
 		}
-		goto l395
-	l410:
-	l396:
+		goto l401
+	l416:
+	l402:
 		t0 = pc + 12
 		pc = t0
 		goto dispatch
-	l394:
+	l400:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118904))), -8))
 		pc = t0
 		goto dispatch
-	l395:
+	l401:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -2616,54 +2640,54 @@ dispatch:
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 == 4 {
-			goto l415
+			goto l421
 		}
 		if t0&7 != 0 {
-			goto l416
+			goto l422
 		}
-	l417:
+	l423:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l414
+			goto l420
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l417
+			goto l423
 		}
-	l416:
+	l422:
 		if t0&7 != 4 {
-			goto l414
-		}
-	l415:
-		if t1&7 == 1 {
-			goto l419
-		}
-		if t1&7 != 0 {
 			goto l420
 		}
 	l421:
+		if t1&7 == 1 {
+			goto l425
+		}
+		if t1&7 != 0 {
+			goto l426
+		}
+	l427:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l414
+			goto l420
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l421
+			goto l427
 		}
-	l420:
+	l426:
 		if t1&7 != 1 {
-			goto l414
+			goto l420
 		}
-	l419:
+	l425:
 		t0 = uint64(int64(t0) >> (3 & 63))
 		if int64(t0) < 1 {
-			goto l414
+			goto l420
 		}
 		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -1))
 		t2 = uint64(int64(t2) >> (5 & 63))
 		t2 = t2 & 134217727
 		if int64(t0) > int64(t2) {
-			goto l413
+			goto l419
 		}
 		t0 = uint64(t0) << (3 & 63)
 		t0 = t1 + t0
@@ -2673,11 +2697,11 @@ dispatch:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l413:
+	l419:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118904))), -8))
 		pc = t0
 		goto dispatch
-	l414:
+	l420:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -2688,21 +2712,21 @@ dispatch:
 		t0 = t0 + t1
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		if t0&7 != 0 {
-			goto l428
+			goto l434
 		}
-	l429:
+	l435:
 		t1 = *(*uint64)(unsafe.Add(start, t0))
 		if t1 == t0 {
-			goto l427
+			goto l433
 		}
 		t0 = t1
 		if t0&7 == 0 {
-			goto l429
+			goto l435
 		}
-	l428:
-	l427:
+	l434:
+	l433:
 		if t0&7 != 1 {
-			goto l432
+			goto l438
 		}
 		t1 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -1))
 		t2 = uint64(int64(t1) >> (32 & 63))
@@ -2716,21 +2740,21 @@ dispatch:
 		t2 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = t1 + 4
 		*(*uint64)(unsafe.Add(start, t2)) = t1
-		goto l431
-	l432:
+		goto l437
+	l438:
 		t1 = t0 & 7
 		if uint64(24)>>(t1&63)&1 == 0 {
-			goto l426
+			goto l432
 		}
 		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		*(*uint64)(unsafe.Add(start, t1)) = t0
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		*(*uint64)(unsafe.Add(start, t0)) = 4
-	l431:
+	l437:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l426:
+	l432:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -2746,67 +2770,67 @@ dispatch:
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 != 0 {
-			goto l437
+			goto l443
 		}
-	l438:
+	l444:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l436
+			goto l442
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l438
+			goto l444
 		}
-	l437:
-	l436:
-		if t1&7 != 0 {
-			goto l441
-		}
+	l443:
 	l442:
+		if t1&7 != 0 {
+			goto l447
+		}
+	l448:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l440
+			goto l446
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l442
+			goto l448
 		}
-	l441:
-	l440:
+	l447:
+	l446:
 		if t0 != t1 {
-			goto l445
+			goto l451
 		}
 		t2 = uint64(*(*int32)(unsafe.Add(code, 20)))
 		t2 = *(*uint64)(unsafe.Add(start, t2))
 		t3 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		*(*uint64)(unsafe.Add(start, t3)) = t2
-		goto l444
-	l445:
+		goto l450
+	l451:
 		if t0&7 != 4 {
-			goto l435
+			goto l441
 		}
 		if t1&7 != 4 {
-			goto l435
+			goto l441
 		}
 		if int64(t0) >= int64(t1) {
-			goto l447
+			goto l453
 		}
 		t0 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		*(*uint64)(unsafe.Add(start, t1)) = t0
-		goto l446
-	l447:
+		goto l452
+	l453:
 		t0 = uint64(*(*int32)(unsafe.Add(code, 24)))
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		*(*uint64)(unsafe.Add(start, t1)) = t0
-	l446:
-	l444:
+	l452:
+	l450:
 		t0 = pc + 28
 		pc = t0
 		goto dispatch
-	l435:
+	l441:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -2817,36 +2841,36 @@ dispatch:
 		t0 = t0 + t1
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		if t0&7 != 0 {
-			goto l452
+			goto l458
 		}
-	l453:
+	l459:
 		t1 = *(*uint64)(unsafe.Add(start, t0))
 		if t1 == t0 {
-			goto l451
+			goto l457
 		}
 		t0 = t1
 		if t0&7 == 0 {
-			goto l453
+			goto l459
 		}
-	l452:
-	l451:
+	l458:
+	l457:
 		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = t1 & 63
 		t2 = t0 & 7
 		if uint64(t1)>>(t2&63)&1 != 0 {
-			goto l455
+			goto l461
 		}
 		if t0&7 == 6 {
-			goto l450
+			goto l456
 		}
 		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t0
 		goto dispatch
-	l455:
+	l461:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l450:
+	l456:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -2862,71 +2886,71 @@ dispatch:
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 != 0 {
-			goto l460
+			goto l466
 		}
-	l461:
+	l467:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l459
+			goto l465
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l461
+			goto l467
 		}
-	l460:
-	l459:
-		if t1&7 != 0 {
-			goto l464
-		}
+	l466:
 	l465:
+		if t1&7 != 0 {
+			goto l470
+		}
+	l471:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l463
+			goto l469
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l465
+			goto l471
 		}
-	l464:
-	l463:
+	l470:
+	l469:
 		if t0 == t1 {
-			goto l467
+			goto l473
 		}
 		if t0&7 == 0 {
-			goto l458
+			goto l464
 		}
 		if t1&7 == 0 {
-			goto l458
+			goto l464
 		}
 		t2 = t1 & 7
 		if uint64(24)>>(t2&63)&1 != 0 {
-			goto l468
+			goto l474
 		}
 		t2 = t0 & 7
 		if uint64(25)>>(t2&63)&1 != 0 {
-			goto l468
+			goto l474
 		}
 		t2 = t0 - t1
 		if t2&7 != 0 {
-			goto l468
+			goto l474
 		}
 		if t0&7 != 1 {
-			goto l458
+			goto l464
 		}
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -1))
 		t1 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -1))
 		if t0 == t1 {
-			goto l458
+			goto l464
 		}
-	l468:
+	l474:
 		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t0
 		goto dispatch
-	l467:
+	l473:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l458:
+	l464:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -2942,71 +2966,71 @@ dispatch:
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 != 0 {
-			goto l473
+			goto l479
 		}
-	l474:
+	l480:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l472
+			goto l478
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l474
+			goto l480
 		}
-	l473:
-	l472:
-		if t1&7 != 0 {
-			goto l477
-		}
+	l479:
 	l478:
+		if t1&7 != 0 {
+			goto l483
+		}
+	l484:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l476
+			goto l482
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l478
+			goto l484
 		}
-	l477:
-	l476:
+	l483:
+	l482:
 		if t0 != t1 {
-			goto l480
+			goto l486
 		}
 		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t2
 		goto dispatch
-	l480:
+	l486:
 		if t0&7 == 0 {
-			goto l471
+			goto l477
 		}
 		if t1&7 == 0 {
-			goto l471
+			goto l477
 		}
 		t2 = t1 & 7
 		if uint64(24)>>(t2&63)&1 != 0 {
-			goto l481
+			goto l487
 		}
 		t2 = t0 & 7
 		if uint64(25)>>(t2&63)&1 != 0 {
-			goto l481
+			goto l487
 		}
 		t2 = t0 - t1
 		if t2&7 != 0 {
-			goto l481
+			goto l487
 		}
 		if t0&7 != 1 {
-			goto l471
+			goto l477
 		}
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -1))
 		t1 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -1))
 		if t0 == t1 {
-			goto l471
+			goto l477
 		}
-	l481:
+	l487:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l471:
+	l477:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -3022,54 +3046,54 @@ dispatch:
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 != 0 {
-			goto l486
+			goto l492
 		}
-	l487:
+	l493:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l485
+			goto l491
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l487
+			goto l493
 		}
-	l486:
-	l485:
-		if t1&7 != 0 {
-			goto l490
-		}
+	l492:
 	l491:
+		if t1&7 != 0 {
+			goto l496
+		}
+	l497:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l489
+			goto l495
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l491
+			goto l497
 		}
-	l490:
-	l489:
+	l496:
+	l495:
 		if t0 == t1 {
-			goto l493
+			goto l499
 		}
 		if t0&7 != 4 {
-			goto l484
+			goto l490
 		}
 		if t1&7 != 4 {
-			goto l484
+			goto l490
 		}
-	l493:
+	l499:
 		if int64(t0) < int64(t1) {
-			goto l494
+			goto l500
 		}
 		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t0
 		goto dispatch
-	l494:
+	l500:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l484:
+	l490:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -3085,69 +3109,69 @@ dispatch:
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 != 0 {
-			goto l499
+			goto l505
 		}
-	l500:
+	l506:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l498
+			goto l504
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l500
+			goto l506
 		}
-	l499:
-	l498:
-		if t1&7 != 0 {
-			goto l503
-		}
+	l505:
 	l504:
+		if t1&7 != 0 {
+			goto l509
+		}
+	l510:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l502
+			goto l508
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l504
+			goto l510
 		}
-	l503:
-	l502:
+	l509:
+	l508:
 		if t0 == t1 {
-			goto l506
+			goto l512
 		}
 		t2 = t1 & 7
 		if uint64(24)>>(t2&63)&1 != 0 {
-			goto l507
+			goto l513
 		}
 		t2 = t0 & 7
 		if uint64(25)>>(t2&63)&1 != 0 {
-			goto l507
+			goto l513
 		}
 		t2 = t0 - t1
 		if t2&7 != 0 {
-			goto l507
+			goto l513
 		}
 		if t0&7 != 1 {
-			goto l497
+			goto l503
 		}
 		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -1))
 		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -1))
 		if t2 == t3 {
-			goto l497
+			goto l503
 		}
-	l507:
-	l506:
+	l513:
+	l512:
 		if t0 == t1 {
-			goto l508
+			goto l514
 		}
 		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t0
 		goto dispatch
-	l508:
+	l514:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l497:
+	l503:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -3163,54 +3187,54 @@ dispatch:
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 != 0 {
-			goto l513
+			goto l519
 		}
-	l514:
+	l520:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l512
+			goto l518
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l514
+			goto l520
 		}
-	l513:
-	l512:
-		if t1&7 != 0 {
-			goto l517
-		}
+	l519:
 	l518:
+		if t1&7 != 0 {
+			goto l523
+		}
+	l524:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l516
+			goto l522
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l518
+			goto l524
 		}
-	l517:
-	l516:
+	l523:
+	l522:
 		if t0 == t1 {
-			goto l520
+			goto l526
 		}
 		if t0&7 != 4 {
-			goto l511
+			goto l517
 		}
 		if t1&7 != 4 {
-			goto l511
+			goto l517
 		}
-	l520:
+	l526:
 		if int64(t0) <= int64(t1) {
-			goto l521
+			goto l527
 		}
 		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t0
 		goto dispatch
-	l521:
+	l527:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l511:
+	l517:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -3226,54 +3250,54 @@ dispatch:
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 != 0 {
-			goto l526
+			goto l532
 		}
-	l527:
+	l533:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l525
+			goto l531
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l527
+			goto l533
 		}
-	l526:
-	l525:
-		if t1&7 != 0 {
-			goto l530
-		}
+	l532:
 	l531:
+		if t1&7 != 0 {
+			goto l536
+		}
+	l537:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l529
+			goto l535
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l531
+			goto l537
 		}
-	l530:
-	l529:
+	l536:
+	l535:
 		if t0 == t1 {
-			goto l533
+			goto l539
 		}
 		if t0&7 != 4 {
-			goto l524
+			goto l530
 		}
 		if t1&7 != 4 {
-			goto l524
+			goto l530
 		}
-	l533:
+	l539:
 		if int64(t0) > int64(t1) {
-			goto l534
+			goto l540
 		}
 		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t0
 		goto dispatch
-	l534:
+	l540:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l524:
+	l530:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -3289,69 +3313,69 @@ dispatch:
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 != 0 {
-			goto l539
+			goto l545
 		}
-	l540:
+	l546:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l538
+			goto l544
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l540
+			goto l546
 		}
-	l539:
-	l538:
-		if t1&7 != 0 {
-			goto l543
-		}
+	l545:
 	l544:
+		if t1&7 != 0 {
+			goto l549
+		}
+	l550:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l542
+			goto l548
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l544
+			goto l550
 		}
-	l543:
-	l542:
+	l549:
+	l548:
 		if t0 == t1 {
-			goto l546
+			goto l552
 		}
 		t2 = t1 & 7
 		if uint64(24)>>(t2&63)&1 != 0 {
-			goto l547
+			goto l553
 		}
 		t2 = t0 & 7
 		if uint64(25)>>(t2&63)&1 != 0 {
-			goto l547
+			goto l553
 		}
 		t2 = t0 - t1
 		if t2&7 != 0 {
-			goto l547
+			goto l553
 		}
 		if t0&7 != 1 {
-			goto l537
+			goto l543
 		}
 		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -1))
 		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -1))
 		if t2 == t3 {
-			goto l537
+			goto l543
 		}
-	l547:
-	l546:
+	l553:
+	l552:
 		if t0 != t1 {
-			goto l548
+			goto l554
 		}
 		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t0
 		goto dispatch
-	l548:
+	l554:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l537:
+	l543:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -3367,54 +3391,54 @@ dispatch:
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 != 0 {
-			goto l553
+			goto l559
 		}
-	l554:
+	l560:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l552
+			goto l558
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l554
+			goto l560
 		}
-	l553:
-	l552:
-		if t1&7 != 0 {
-			goto l557
-		}
+	l559:
 	l558:
+		if t1&7 != 0 {
+			goto l563
+		}
+	l564:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l556
+			goto l562
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l558
+			goto l564
 		}
-	l557:
-	l556:
+	l563:
+	l562:
 		if t0 == t1 {
-			goto l560
+			goto l566
 		}
 		if t0&7 != 4 {
-			goto l551
+			goto l557
 		}
 		if t1&7 != 4 {
-			goto l551
+			goto l557
 		}
-	l560:
+	l566:
 		if int64(t0) >= int64(t1) {
-			goto l561
+			goto l567
 		}
 		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t0
 		goto dispatch
-	l561:
+	l567:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l551:
+	l557:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -3431,202 +3455,202 @@ dispatch:
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		t2 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		if t2 != 0 {
-			goto l566
+			goto l572
 		}
 		if t0&7 == 4 {
-			goto l567
+			goto l573
 		}
 		if t0&7 != 0 {
-			goto l568
+			goto l574
 		}
-	l569:
+	l575:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l564
+			goto l570
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l569
+			goto l575
 		}
-	l568:
+	l574:
 		if t0&7 != 4 {
-			goto l564
-		}
-	l567:
-		if t1&7 == 4 {
-			goto l571
-		}
-		if t1&7 != 0 {
-			goto l572
+			goto l570
 		}
 	l573:
+		if t1&7 == 4 {
+			goto l577
+		}
+		if t1&7 != 0 {
+			goto l578
+		}
+	l579:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l564
+			goto l570
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l573
+			goto l579
 		}
-	l572:
+	l578:
 		if t1&7 != 4 {
-			goto l564
+			goto l570
 		}
-	l571:
+	l577:
 		if int64(t0) < int64(t1) {
-			goto l575
+			goto l581
 		}
 		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t2
 		goto dispatch
-	l575:
-		goto l565
-	l566:
+	l581:
+		goto l571
+	l572:
 		if t0&7 != 5 {
-			goto l577
+			goto l583
 		}
 		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-		goto l576
-	l577:
+		goto l582
+	l583:
 		if t0&7 != 0 {
-			goto l579
+			goto l585
 		}
-	l580:
+	l586:
 		t3 = *(*uint64)(unsafe.Add(start, t0))
 		if t3 == t0 {
-			goto l578
+			goto l584
 		}
 		t0 = t3
 		if t0&7 == 0 {
-			goto l580
+			goto l586
 		}
-	l579:
-	l578:
-		if t1&7 != 0 {
-			goto l583
-		}
+	l585:
 	l584:
+		if t1&7 != 0 {
+			goto l589
+		}
+	l590:
 		t3 = *(*uint64)(unsafe.Add(start, t1))
 		if t3 == t1 {
-			goto l582
+			goto l588
 		}
 		t1 = t3
 		if t1&7 == 0 {
-			goto l584
+			goto l590
 		}
-	l583:
-	l582:
+	l589:
+	l588:
 		if t0&7 != 4 {
-			goto l586
+			goto l592
 		}
 		if t1&7 != 4 {
-			goto l587
+			goto l593
 		}
 		if int64(t0) < int64(t1) {
-			goto l588
+			goto l594
 		}
 		t3 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t3
 		goto dispatch
-	l588:
+	l594:
 		t3 = pc + 20
 		pc = t3
 		goto dispatch
-	l587:
-	l586:
+	l593:
+	l592:
 		if t0&7 == 5 {
-			goto l590
+			goto l596
 		}
 		if t0&7 != 0 {
-			goto l592
+			goto l598
 		}
-	l593:
+	l599:
 		t3 = *(*uint64)(unsafe.Add(start, t0))
 		if t3 == t0 {
-			goto l591
+			goto l597
 		}
 		t0 = t3
 		if t0&7 == 0 {
-			goto l593
+			goto l599
 		}
-	l592:
-	l591:
+	l598:
+	l597:
 		if t0&7 == 5 {
-			goto l595
+			goto l601
 		}
 		if t0&7 != 4 {
-			goto l564
+			goto l570
 		}
 		if int64(t0) > 72057594037927936 {
-			goto l564
+			goto l570
 		}
 		if int64(t0) < -72057594037927936 {
-			goto l564
+			goto l570
 		}
 		t3 = uint64(int64(t0) >> (3 & 63))
 		t3 = uint64(math.Float64bits(float64(int64(t3))))
-		goto l589
-	l595:
-	l590:
+		goto l595
+	l601:
+	l596:
 		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-	l589:
+	l595:
 		t2 = t3
-	l576:
+	l582:
 		if t1&7 == 5 {
-			goto l597
+			goto l603
 		}
 		if t1&7 != 0 {
-			goto l599
+			goto l605
 		}
-	l600:
+	l606:
 		t0 = *(*uint64)(unsafe.Add(start, t1))
 		if t0 == t1 {
-			goto l598
+			goto l604
 		}
 		t1 = t0
 		if t1&7 == 0 {
-			goto l600
+			goto l606
 		}
-	l599:
-	l598:
+	l605:
+	l604:
 		if t1&7 == 5 {
-			goto l602
+			goto l608
 		}
 		if t1&7 != 4 {
-			goto l564
+			goto l570
 		}
 		if int64(t1) > 72057594037927936 {
-			goto l564
+			goto l570
 		}
 		if int64(t1) < -72057594037927936 {
-			goto l564
+			goto l570
 		}
 		t0 = uint64(int64(t1) >> (3 & 63))
 		t0 = uint64(math.Float64bits(float64(int64(t0))))
-		goto l596
-	l602:
-	l597:
+		goto l602
+	l608:
+	l603:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 3))
-	l596:
+	l602:
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t2)) - math.Float64frombits(uint64(t0))))
 		t1 = uint64(t0) << (1 & 63)
 		t1 = uint64(int64(t1) >> (53 & 63))
 		if t1 == ^uint64(0) {
-			goto l564
+			goto l570
 		}
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t0)) + math.Float64frombits(uint64(0))))
 		if int64(t0) < 0 {
-			goto l603
+			goto l609
 		}
 		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t0
 		goto dispatch
-	l603:
-	l565:
+	l609:
+	l571:
 		t0 = pc + 20
 		pc = t0
 		goto dispatch
-	l564:
+	l570:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -3643,202 +3667,202 @@ dispatch:
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		t2 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		if t2 != 0 {
-			goto l608
+			goto l614
 		}
 		if t0&7 == 4 {
-			goto l609
+			goto l615
 		}
 		if t0&7 != 0 {
-			goto l610
+			goto l616
 		}
-	l611:
+	l617:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l606
+			goto l612
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l611
+			goto l617
 		}
-	l610:
+	l616:
 		if t0&7 != 4 {
-			goto l606
-		}
-	l609:
-		if t1&7 == 4 {
-			goto l613
-		}
-		if t1&7 != 0 {
-			goto l614
+			goto l612
 		}
 	l615:
+		if t1&7 == 4 {
+			goto l619
+		}
+		if t1&7 != 0 {
+			goto l620
+		}
+	l621:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l606
+			goto l612
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l615
+			goto l621
 		}
-	l614:
+	l620:
 		if t1&7 != 4 {
-			goto l606
+			goto l612
 		}
-	l613:
+	l619:
 		if t0 == t1 {
-			goto l617
+			goto l623
 		}
 		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t2
 		goto dispatch
-	l617:
-		goto l607
-	l608:
+	l623:
+		goto l613
+	l614:
 		if t0&7 != 5 {
-			goto l619
+			goto l625
 		}
 		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-		goto l618
-	l619:
+		goto l624
+	l625:
 		if t0&7 != 0 {
-			goto l621
+			goto l627
 		}
-	l622:
+	l628:
 		t3 = *(*uint64)(unsafe.Add(start, t0))
 		if t3 == t0 {
-			goto l620
+			goto l626
 		}
 		t0 = t3
 		if t0&7 == 0 {
-			goto l622
+			goto l628
 		}
-	l621:
-	l620:
-		if t1&7 != 0 {
-			goto l625
-		}
+	l627:
 	l626:
+		if t1&7 != 0 {
+			goto l631
+		}
+	l632:
 		t3 = *(*uint64)(unsafe.Add(start, t1))
 		if t3 == t1 {
-			goto l624
+			goto l630
 		}
 		t1 = t3
 		if t1&7 == 0 {
-			goto l626
+			goto l632
 		}
-	l625:
-	l624:
+	l631:
+	l630:
 		if t0&7 != 4 {
-			goto l628
+			goto l634
 		}
 		if t1&7 != 4 {
-			goto l629
+			goto l635
 		}
 		if t0 == t1 {
-			goto l630
+			goto l636
 		}
 		t3 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t3
 		goto dispatch
-	l630:
+	l636:
 		t3 = pc + 20
 		pc = t3
 		goto dispatch
-	l629:
-	l628:
+	l635:
+	l634:
 		if t0&7 == 5 {
-			goto l632
+			goto l638
 		}
 		if t0&7 != 0 {
-			goto l634
+			goto l640
 		}
-	l635:
+	l641:
 		t3 = *(*uint64)(unsafe.Add(start, t0))
 		if t3 == t0 {
-			goto l633
+			goto l639
 		}
 		t0 = t3
 		if t0&7 == 0 {
-			goto l635
+			goto l641
 		}
-	l634:
-	l633:
+	l640:
+	l639:
 		if t0&7 == 5 {
-			goto l637
+			goto l643
 		}
 		if t0&7 != 4 {
-			goto l606
+			goto l612
 		}
 		if int64(t0) > 72057594037927936 {
-			goto l606
+			goto l612
 		}
 		if int64(t0) < -72057594037927936 {
-			goto l606
+			goto l612
 		}
 		t3 = uint64(int64(t0) >> (3 & 63))
 		t3 = uint64(math.Float64bits(float64(int64(t3))))
-		goto l631
-	l637:
-	l632:
+		goto l637
+	l643:
+	l638:
 		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-	l631:
+	l637:
 		t2 = t3
-	l618:
+	l624:
 		if t1&7 == 5 {
-			goto l639
+			goto l645
 		}
 		if t1&7 != 0 {
-			goto l641
+			goto l647
 		}
-	l642:
+	l648:
 		t0 = *(*uint64)(unsafe.Add(start, t1))
 		if t0 == t1 {
-			goto l640
+			goto l646
 		}
 		t1 = t0
 		if t1&7 == 0 {
-			goto l642
+			goto l648
 		}
-	l641:
-	l640:
+	l647:
+	l646:
 		if t1&7 == 5 {
-			goto l644
+			goto l650
 		}
 		if t1&7 != 4 {
-			goto l606
+			goto l612
 		}
 		if int64(t1) > 72057594037927936 {
-			goto l606
+			goto l612
 		}
 		if int64(t1) < -72057594037927936 {
-			goto l606
+			goto l612
 		}
 		t0 = uint64(int64(t1) >> (3 & 63))
 		t0 = uint64(math.Float64bits(float64(int64(t0))))
-		goto l638
-	l644:
-	l639:
+		goto l644
+	l650:
+	l645:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 3))
-	l638:
+	l644:
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t2)) - math.Float64frombits(uint64(t0))))
 		t1 = uint64(t0) << (1 & 63)
 		t1 = uint64(int64(t1) >> (53 & 63))
 		if t1 == ^uint64(0) {
-			goto l606
+			goto l612
 		}
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t0)) + math.Float64frombits(uint64(0))))
 		if t0 == 0 {
-			goto l645
+			goto l651
 		}
 		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t0
 		goto dispatch
-	l645:
-	l607:
+	l651:
+	l613:
 		t0 = pc + 20
 		pc = t0
 		goto dispatch
-	l606:
+	l612:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -3855,202 +3879,202 @@ dispatch:
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		t2 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		if t2 != 0 {
-			goto l650
+			goto l656
 		}
 		if t0&7 == 4 {
-			goto l651
+			goto l657
 		}
 		if t0&7 != 0 {
-			goto l652
+			goto l658
 		}
-	l653:
+	l659:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l648
+			goto l654
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l653
+			goto l659
 		}
-	l652:
+	l658:
 		if t0&7 != 4 {
-			goto l648
-		}
-	l651:
-		if t1&7 == 4 {
-			goto l655
-		}
-		if t1&7 != 0 {
-			goto l656
+			goto l654
 		}
 	l657:
+		if t1&7 == 4 {
+			goto l661
+		}
+		if t1&7 != 0 {
+			goto l662
+		}
+	l663:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l648
+			goto l654
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l657
+			goto l663
 		}
-	l656:
+	l662:
 		if t1&7 != 4 {
-			goto l648
+			goto l654
 		}
-	l655:
+	l661:
 		if int64(t0) <= int64(t1) {
-			goto l659
+			goto l665
 		}
 		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t2
 		goto dispatch
-	l659:
-		goto l649
-	l650:
+	l665:
+		goto l655
+	l656:
 		if t0&7 != 5 {
-			goto l661
+			goto l667
 		}
 		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-		goto l660
-	l661:
+		goto l666
+	l667:
 		if t0&7 != 0 {
-			goto l663
+			goto l669
 		}
-	l664:
+	l670:
 		t3 = *(*uint64)(unsafe.Add(start, t0))
 		if t3 == t0 {
-			goto l662
+			goto l668
 		}
 		t0 = t3
 		if t0&7 == 0 {
-			goto l664
+			goto l670
 		}
-	l663:
-	l662:
-		if t1&7 != 0 {
-			goto l667
-		}
+	l669:
 	l668:
+		if t1&7 != 0 {
+			goto l673
+		}
+	l674:
 		t3 = *(*uint64)(unsafe.Add(start, t1))
 		if t3 == t1 {
-			goto l666
+			goto l672
 		}
 		t1 = t3
 		if t1&7 == 0 {
-			goto l668
+			goto l674
 		}
-	l667:
-	l666:
+	l673:
+	l672:
 		if t0&7 != 4 {
-			goto l670
+			goto l676
 		}
 		if t1&7 != 4 {
-			goto l671
+			goto l677
 		}
 		if int64(t0) <= int64(t1) {
-			goto l672
+			goto l678
 		}
 		t3 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t3
 		goto dispatch
-	l672:
+	l678:
 		t3 = pc + 20
 		pc = t3
 		goto dispatch
-	l671:
-	l670:
+	l677:
+	l676:
 		if t0&7 == 5 {
-			goto l674
+			goto l680
 		}
 		if t0&7 != 0 {
-			goto l676
+			goto l682
 		}
-	l677:
+	l683:
 		t3 = *(*uint64)(unsafe.Add(start, t0))
 		if t3 == t0 {
-			goto l675
+			goto l681
 		}
 		t0 = t3
 		if t0&7 == 0 {
-			goto l677
+			goto l683
 		}
-	l676:
-	l675:
+	l682:
+	l681:
 		if t0&7 == 5 {
-			goto l679
+			goto l685
 		}
 		if t0&7 != 4 {
-			goto l648
+			goto l654
 		}
 		if int64(t0) > 72057594037927936 {
-			goto l648
+			goto l654
 		}
 		if int64(t0) < -72057594037927936 {
-			goto l648
+			goto l654
 		}
 		t3 = uint64(int64(t0) >> (3 & 63))
 		t3 = uint64(math.Float64bits(float64(int64(t3))))
-		goto l673
-	l679:
-	l674:
+		goto l679
+	l685:
+	l680:
 		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-	l673:
+	l679:
 		t2 = t3
-	l660:
+	l666:
 		if t1&7 == 5 {
-			goto l681
+			goto l687
 		}
 		if t1&7 != 0 {
-			goto l683
+			goto l689
 		}
-	l684:
+	l690:
 		t0 = *(*uint64)(unsafe.Add(start, t1))
 		if t0 == t1 {
-			goto l682
+			goto l688
 		}
 		t1 = t0
 		if t1&7 == 0 {
-			goto l684
+			goto l690
 		}
-	l683:
-	l682:
+	l689:
+	l688:
 		if t1&7 == 5 {
-			goto l686
+			goto l692
 		}
 		if t1&7 != 4 {
-			goto l648
+			goto l654
 		}
 		if int64(t1) > 72057594037927936 {
-			goto l648
+			goto l654
 		}
 		if int64(t1) < -72057594037927936 {
-			goto l648
+			goto l654
 		}
 		t0 = uint64(int64(t1) >> (3 & 63))
 		t0 = uint64(math.Float64bits(float64(int64(t0))))
-		goto l680
-	l686:
-	l681:
+		goto l686
+	l692:
+	l687:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 3))
-	l680:
+	l686:
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t2)) - math.Float64frombits(uint64(t0))))
 		t1 = uint64(t0) << (1 & 63)
 		t1 = uint64(int64(t1) >> (53 & 63))
 		if t1 == ^uint64(0) {
-			goto l648
+			goto l654
 		}
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t0)) + math.Float64frombits(uint64(0))))
 		if int64(t0) <= 0 {
-			goto l687
+			goto l693
 		}
 		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t0
 		goto dispatch
-	l687:
-	l649:
+	l693:
+	l655:
 		t0 = pc + 20
 		pc = t0
 		goto dispatch
-	l648:
+	l654:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -4067,202 +4091,202 @@ dispatch:
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		t2 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		if t2 != 0 {
-			goto l692
+			goto l698
 		}
 		if t0&7 == 4 {
-			goto l693
+			goto l699
 		}
 		if t0&7 != 0 {
-			goto l694
+			goto l700
 		}
-	l695:
+	l701:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l690
+			goto l696
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l695
+			goto l701
 		}
-	l694:
+	l700:
 		if t0&7 != 4 {
-			goto l690
-		}
-	l693:
-		if t1&7 == 4 {
-			goto l697
-		}
-		if t1&7 != 0 {
-			goto l698
+			goto l696
 		}
 	l699:
+		if t1&7 == 4 {
+			goto l703
+		}
+		if t1&7 != 0 {
+			goto l704
+		}
+	l705:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l690
+			goto l696
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l699
+			goto l705
 		}
-	l698:
+	l704:
 		if t1&7 != 4 {
-			goto l690
+			goto l696
 		}
-	l697:
+	l703:
 		if int64(t0) > int64(t1) {
-			goto l701
+			goto l707
 		}
 		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t2
 		goto dispatch
-	l701:
-		goto l691
-	l692:
+	l707:
+		goto l697
+	l698:
 		if t0&7 != 5 {
-			goto l703
+			goto l709
 		}
 		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-		goto l702
-	l703:
+		goto l708
+	l709:
 		if t0&7 != 0 {
-			goto l705
+			goto l711
 		}
-	l706:
+	l712:
 		t3 = *(*uint64)(unsafe.Add(start, t0))
 		if t3 == t0 {
-			goto l704
+			goto l710
 		}
 		t0 = t3
 		if t0&7 == 0 {
-			goto l706
+			goto l712
 		}
-	l705:
-	l704:
-		if t1&7 != 0 {
-			goto l709
-		}
+	l711:
 	l710:
+		if t1&7 != 0 {
+			goto l715
+		}
+	l716:
 		t3 = *(*uint64)(unsafe.Add(start, t1))
 		if t3 == t1 {
-			goto l708
+			goto l714
 		}
 		t1 = t3
 		if t1&7 == 0 {
-			goto l710
+			goto l716
 		}
-	l709:
-	l708:
+	l715:
+	l714:
 		if t0&7 != 4 {
-			goto l712
+			goto l718
 		}
 		if t1&7 != 4 {
-			goto l713
+			goto l719
 		}
 		if int64(t0) > int64(t1) {
-			goto l714
+			goto l720
 		}
 		t3 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t3
 		goto dispatch
-	l714:
+	l720:
 		t3 = pc + 20
 		pc = t3
 		goto dispatch
-	l713:
-	l712:
+	l719:
+	l718:
 		if t0&7 == 5 {
-			goto l716
+			goto l722
 		}
 		if t0&7 != 0 {
-			goto l718
+			goto l724
 		}
-	l719:
+	l725:
 		t3 = *(*uint64)(unsafe.Add(start, t0))
 		if t3 == t0 {
-			goto l717
+			goto l723
 		}
 		t0 = t3
 		if t0&7 == 0 {
-			goto l719
+			goto l725
 		}
-	l718:
-	l717:
+	l724:
+	l723:
 		if t0&7 == 5 {
-			goto l721
+			goto l727
 		}
 		if t0&7 != 4 {
-			goto l690
+			goto l696
 		}
 		if int64(t0) > 72057594037927936 {
-			goto l690
+			goto l696
 		}
 		if int64(t0) < -72057594037927936 {
-			goto l690
+			goto l696
 		}
 		t3 = uint64(int64(t0) >> (3 & 63))
 		t3 = uint64(math.Float64bits(float64(int64(t3))))
-		goto l715
-	l721:
-	l716:
+		goto l721
+	l727:
+	l722:
 		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-	l715:
+	l721:
 		t2 = t3
-	l702:
+	l708:
 		if t1&7 == 5 {
-			goto l723
+			goto l729
 		}
 		if t1&7 != 0 {
-			goto l725
+			goto l731
 		}
-	l726:
+	l732:
 		t0 = *(*uint64)(unsafe.Add(start, t1))
 		if t0 == t1 {
-			goto l724
+			goto l730
 		}
 		t1 = t0
 		if t1&7 == 0 {
-			goto l726
+			goto l732
 		}
-	l725:
-	l724:
+	l731:
+	l730:
 		if t1&7 == 5 {
-			goto l728
+			goto l734
 		}
 		if t1&7 != 4 {
-			goto l690
+			goto l696
 		}
 		if int64(t1) > 72057594037927936 {
-			goto l690
+			goto l696
 		}
 		if int64(t1) < -72057594037927936 {
-			goto l690
+			goto l696
 		}
 		t0 = uint64(int64(t1) >> (3 & 63))
 		t0 = uint64(math.Float64bits(float64(int64(t0))))
-		goto l722
-	l728:
-	l723:
+		goto l728
+	l734:
+	l729:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 3))
-	l722:
+	l728:
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t2)) - math.Float64frombits(uint64(t0))))
 		t1 = uint64(t0) << (1 & 63)
 		t1 = uint64(int64(t1) >> (53 & 63))
 		if t1 == ^uint64(0) {
-			goto l690
+			goto l696
 		}
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t0)) + math.Float64frombits(uint64(0))))
 		if int64(t0) > 0 {
-			goto l729
+			goto l735
 		}
 		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t0
 		goto dispatch
-	l729:
-	l691:
+	l735:
+	l697:
 		t0 = pc + 20
 		pc = t0
 		goto dispatch
-	l690:
+	l696:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -4279,202 +4303,202 @@ dispatch:
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		t2 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		if t2 != 0 {
-			goto l734
+			goto l740
 		}
 		if t0&7 == 4 {
-			goto l735
+			goto l741
 		}
 		if t0&7 != 0 {
-			goto l736
+			goto l742
 		}
-	l737:
+	l743:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l732
+			goto l738
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l737
+			goto l743
 		}
-	l736:
+	l742:
 		if t0&7 != 4 {
-			goto l732
-		}
-	l735:
-		if t1&7 == 4 {
-			goto l739
-		}
-		if t1&7 != 0 {
-			goto l740
+			goto l738
 		}
 	l741:
+		if t1&7 == 4 {
+			goto l745
+		}
+		if t1&7 != 0 {
+			goto l746
+		}
+	l747:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l732
+			goto l738
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l741
+			goto l747
 		}
-	l740:
+	l746:
 		if t1&7 != 4 {
-			goto l732
+			goto l738
 		}
-	l739:
+	l745:
 		if t0 != t1 {
-			goto l743
+			goto l749
 		}
 		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t2
 		goto dispatch
-	l743:
-		goto l733
-	l734:
+	l749:
+		goto l739
+	l740:
 		if t0&7 != 5 {
-			goto l745
+			goto l751
 		}
 		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-		goto l744
-	l745:
+		goto l750
+	l751:
 		if t0&7 != 0 {
-			goto l747
+			goto l753
 		}
-	l748:
+	l754:
 		t3 = *(*uint64)(unsafe.Add(start, t0))
 		if t3 == t0 {
-			goto l746
+			goto l752
 		}
 		t0 = t3
 		if t0&7 == 0 {
-			goto l748
+			goto l754
 		}
-	l747:
-	l746:
-		if t1&7 != 0 {
-			goto l751
-		}
+	l753:
 	l752:
+		if t1&7 != 0 {
+			goto l757
+		}
+	l758:
 		t3 = *(*uint64)(unsafe.Add(start, t1))
 		if t3 == t1 {
-			goto l750
+			goto l756
 		}
 		t1 = t3
 		if t1&7 == 0 {
-			goto l752
+			goto l758
 		}
-	l751:
-	l750:
+	l757:
+	l756:
 		if t0&7 != 4 {
-			goto l754
+			goto l760
 		}
 		if t1&7 != 4 {
-			goto l755
+			goto l761
 		}
 		if t0 != t1 {
-			goto l756
+			goto l762
 		}
 		t3 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t3
 		goto dispatch
-	l756:
+	l762:
 		t3 = pc + 20
 		pc = t3
 		goto dispatch
-	l755:
-	l754:
+	l761:
+	l760:
 		if t0&7 == 5 {
-			goto l758
+			goto l764
 		}
 		if t0&7 != 0 {
-			goto l760
+			goto l766
 		}
-	l761:
+	l767:
 		t3 = *(*uint64)(unsafe.Add(start, t0))
 		if t3 == t0 {
-			goto l759
+			goto l765
 		}
 		t0 = t3
 		if t0&7 == 0 {
-			goto l761
+			goto l767
 		}
-	l760:
-	l759:
+	l766:
+	l765:
 		if t0&7 == 5 {
-			goto l763
+			goto l769
 		}
 		if t0&7 != 4 {
-			goto l732
+			goto l738
 		}
 		if int64(t0) > 72057594037927936 {
-			goto l732
+			goto l738
 		}
 		if int64(t0) < -72057594037927936 {
-			goto l732
+			goto l738
 		}
 		t3 = uint64(int64(t0) >> (3 & 63))
 		t3 = uint64(math.Float64bits(float64(int64(t3))))
-		goto l757
-	l763:
-	l758:
+		goto l763
+	l769:
+	l764:
 		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-	l757:
+	l763:
 		t2 = t3
-	l744:
+	l750:
 		if t1&7 == 5 {
-			goto l765
+			goto l771
 		}
 		if t1&7 != 0 {
-			goto l767
+			goto l773
 		}
-	l768:
+	l774:
 		t0 = *(*uint64)(unsafe.Add(start, t1))
 		if t0 == t1 {
-			goto l766
+			goto l772
 		}
 		t1 = t0
 		if t1&7 == 0 {
-			goto l768
+			goto l774
 		}
-	l767:
-	l766:
+	l773:
+	l772:
 		if t1&7 == 5 {
-			goto l770
+			goto l776
 		}
 		if t1&7 != 4 {
-			goto l732
+			goto l738
 		}
 		if int64(t1) > 72057594037927936 {
-			goto l732
+			goto l738
 		}
 		if int64(t1) < -72057594037927936 {
-			goto l732
+			goto l738
 		}
 		t0 = uint64(int64(t1) >> (3 & 63))
 		t0 = uint64(math.Float64bits(float64(int64(t0))))
-		goto l764
-	l770:
-	l765:
+		goto l770
+	l776:
+	l771:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 3))
-	l764:
+	l770:
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t2)) - math.Float64frombits(uint64(t0))))
 		t1 = uint64(t0) << (1 & 63)
 		t1 = uint64(int64(t1) >> (53 & 63))
 		if t1 == ^uint64(0) {
-			goto l732
+			goto l738
 		}
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t0)) + math.Float64frombits(uint64(0))))
 		if t0 != 0 {
-			goto l771
+			goto l777
 		}
 		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t0
 		goto dispatch
-	l771:
-	l733:
+	l777:
+	l739:
 		t0 = pc + 20
 		pc = t0
 		goto dispatch
-	l732:
+	l738:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -4491,202 +4515,202 @@ dispatch:
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		t2 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		if t2 != 0 {
-			goto l776
+			goto l782
 		}
 		if t0&7 == 4 {
-			goto l777
+			goto l783
 		}
 		if t0&7 != 0 {
-			goto l778
+			goto l784
 		}
-	l779:
+	l785:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l774
+			goto l780
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l779
+			goto l785
 		}
-	l778:
+	l784:
 		if t0&7 != 4 {
-			goto l774
-		}
-	l777:
-		if t1&7 == 4 {
-			goto l781
-		}
-		if t1&7 != 0 {
-			goto l782
+			goto l780
 		}
 	l783:
+		if t1&7 == 4 {
+			goto l787
+		}
+		if t1&7 != 0 {
+			goto l788
+		}
+	l789:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l774
+			goto l780
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l783
+			goto l789
 		}
-	l782:
+	l788:
 		if t1&7 != 4 {
-			goto l774
+			goto l780
 		}
-	l781:
+	l787:
 		if int64(t0) >= int64(t1) {
-			goto l785
+			goto l791
 		}
 		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t2
 		goto dispatch
-	l785:
-		goto l775
-	l776:
+	l791:
+		goto l781
+	l782:
 		if t0&7 != 5 {
-			goto l787
+			goto l793
 		}
 		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-		goto l786
-	l787:
+		goto l792
+	l793:
 		if t0&7 != 0 {
-			goto l789
+			goto l795
 		}
-	l790:
+	l796:
 		t3 = *(*uint64)(unsafe.Add(start, t0))
 		if t3 == t0 {
-			goto l788
+			goto l794
 		}
 		t0 = t3
 		if t0&7 == 0 {
-			goto l790
+			goto l796
 		}
-	l789:
-	l788:
-		if t1&7 != 0 {
-			goto l793
-		}
+	l795:
 	l794:
+		if t1&7 != 0 {
+			goto l799
+		}
+	l800:
 		t3 = *(*uint64)(unsafe.Add(start, t1))
 		if t3 == t1 {
-			goto l792
+			goto l798
 		}
 		t1 = t3
 		if t1&7 == 0 {
-			goto l794
+			goto l800
 		}
-	l793:
-	l792:
+	l799:
+	l798:
 		if t0&7 != 4 {
-			goto l796
+			goto l802
 		}
 		if t1&7 != 4 {
-			goto l797
+			goto l803
 		}
 		if int64(t0) >= int64(t1) {
-			goto l798
+			goto l804
 		}
 		t3 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t3
 		goto dispatch
-	l798:
+	l804:
 		t3 = pc + 20
 		pc = t3
 		goto dispatch
-	l797:
-	l796:
+	l803:
+	l802:
 		if t0&7 == 5 {
-			goto l800
+			goto l806
 		}
 		if t0&7 != 0 {
-			goto l802
+			goto l808
 		}
-	l803:
+	l809:
 		t3 = *(*uint64)(unsafe.Add(start, t0))
 		if t3 == t0 {
-			goto l801
+			goto l807
 		}
 		t0 = t3
 		if t0&7 == 0 {
-			goto l803
+			goto l809
 		}
-	l802:
-	l801:
+	l808:
+	l807:
 		if t0&7 == 5 {
-			goto l805
+			goto l811
 		}
 		if t0&7 != 4 {
-			goto l774
+			goto l780
 		}
 		if int64(t0) > 72057594037927936 {
-			goto l774
+			goto l780
 		}
 		if int64(t0) < -72057594037927936 {
-			goto l774
+			goto l780
 		}
 		t3 = uint64(int64(t0) >> (3 & 63))
 		t3 = uint64(math.Float64bits(float64(int64(t3))))
-		goto l799
-	l805:
-	l800:
+		goto l805
+	l811:
+	l806:
 		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-	l799:
+	l805:
 		t2 = t3
-	l786:
+	l792:
 		if t1&7 == 5 {
-			goto l807
+			goto l813
 		}
 		if t1&7 != 0 {
-			goto l809
+			goto l815
 		}
-	l810:
+	l816:
 		t0 = *(*uint64)(unsafe.Add(start, t1))
 		if t0 == t1 {
-			goto l808
+			goto l814
 		}
 		t1 = t0
 		if t1&7 == 0 {
-			goto l810
+			goto l816
 		}
-	l809:
-	l808:
+	l815:
+	l814:
 		if t1&7 == 5 {
-			goto l812
+			goto l818
 		}
 		if t1&7 != 4 {
-			goto l774
+			goto l780
 		}
 		if int64(t1) > 72057594037927936 {
-			goto l774
+			goto l780
 		}
 		if int64(t1) < -72057594037927936 {
-			goto l774
+			goto l780
 		}
 		t0 = uint64(int64(t1) >> (3 & 63))
 		t0 = uint64(math.Float64bits(float64(int64(t0))))
-		goto l806
-	l812:
-	l807:
+		goto l812
+	l818:
+	l813:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 3))
-	l806:
+	l812:
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t2)) - math.Float64frombits(uint64(t0))))
 		t1 = uint64(t0) << (1 & 63)
 		t1 = uint64(int64(t1) >> (53 & 63))
 		if t1 == ^uint64(0) {
-			goto l774
+			goto l780
 		}
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t0)) + math.Float64frombits(uint64(0))))
 		if int64(t0) >= 0 {
-			goto l813
+			goto l819
 		}
 		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t0
 		goto dispatch
-	l813:
-	l775:
+	l819:
+	l781:
 		t0 = pc + 20
 		pc = t0
 		goto dispatch
-	l774:
+	l780:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -4697,31 +4721,31 @@ dispatch:
 		t0 = t0 + t1
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		if t0&7 == 4 {
-			goto l817
+			goto l823
 		}
 		if t0&7 != 0 {
-			goto l818
+			goto l824
 		}
-	l819:
+	l825:
 		t1 = *(*uint64)(unsafe.Add(start, t0))
 		if t1 == t0 {
-			goto l816
+			goto l822
 		}
 		t0 = t1
 		if t0&7 == 0 {
-			goto l819
+			goto l825
 		}
-	l818:
+	l824:
 		if t0&7 != 4 {
-			goto l816
+			goto l822
 		}
-	l817:
+	l823:
 		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		*(*uint64)(unsafe.Add(start, t1)) = t0
 		t0 = pc + 12
 		pc = t0
 		goto dispatch
-	l816:
+	l822:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -4738,100 +4762,100 @@ dispatch:
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		t2 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		if t2 != 0 {
-			goto l825
+			goto l831
 		}
 		if t0&7 == 4 {
-			goto l826
+			goto l832
 		}
 		if t0&7 != 0 {
-			goto l827
+			goto l833
 		}
-	l828:
+	l834:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l823
+			goto l829
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l828
+			goto l834
 		}
-	l827:
+	l833:
 		if t0&7 != 4 {
-			goto l823
-		}
-	l826:
-		if t1&7 == 4 {
-			goto l830
-		}
-		if t1&7 != 0 {
-			goto l831
+			goto l829
 		}
 	l832:
+		if t1&7 == 4 {
+			goto l836
+		}
+		if t1&7 != 0 {
+			goto l837
+		}
+	l838:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l823
+			goto l829
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l832
+			goto l838
 		}
-	l831:
+	l837:
 		if t1&7 != 4 {
-			goto l823
+			goto l829
 		}
-	l830:
+	l836:
 		t2 = t1 - 4
 		if int64((t0^(t0+t2))&(t2^(t0+t2))) < 0 {
-			goto l823
+			goto l829
 		}
 		t2 = t0 + t2
 		t3 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		*(*uint64)(unsafe.Add(start, t3)) = t2
-		goto l824
-	l825:
+		goto l830
+	l831:
 		if t0&7 != 5 {
-			goto l835
+			goto l841
 		}
 		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-		goto l834
-	l835:
+		goto l840
+	l841:
 		if t0&7 != 0 {
-			goto l837
+			goto l843
 		}
-	l838:
+	l844:
 		t3 = *(*uint64)(unsafe.Add(start, t0))
 		if t3 == t0 {
-			goto l836
+			goto l842
 		}
 		t0 = t3
 		if t0&7 == 0 {
-			goto l838
+			goto l844
 		}
-	l837:
-	l836:
-		if t1&7 != 0 {
-			goto l841
-		}
+	l843:
 	l842:
+		if t1&7 != 0 {
+			goto l847
+		}
+	l848:
 		t3 = *(*uint64)(unsafe.Add(start, t1))
 		if t3 == t1 {
-			goto l840
+			goto l846
 		}
 		t1 = t3
 		if t1&7 == 0 {
-			goto l842
+			goto l848
 		}
-	l841:
-	l840:
+	l847:
+	l846:
 		if t0&7 != 4 {
-			goto l844
+			goto l850
 		}
 		if t1&7 != 4 {
-			goto l845
+			goto l851
 		}
 		t3 = t1 - 4
 		if int64((t0^(t0+t3))&(t3^(t0+t3))) < 0 {
-			goto l823
+			goto l829
 		}
 		t3 = t0 + t3
 		t4 = uint64(*(*int32)(unsafe.Add(code, 4)))
@@ -4839,87 +4863,87 @@ dispatch:
 		t3 = pc + 20
 		pc = t3
 		goto dispatch
-	l845:
-	l844:
+	l851:
+	l850:
 		if t0&7 == 5 {
-			goto l847
+			goto l853
 		}
 		if t0&7 != 0 {
-			goto l849
+			goto l855
 		}
-	l850:
+	l856:
 		t3 = *(*uint64)(unsafe.Add(start, t0))
 		if t3 == t0 {
-			goto l848
+			goto l854
 		}
 		t0 = t3
 		if t0&7 == 0 {
-			goto l850
+			goto l856
 		}
-	l849:
-	l848:
+	l855:
+	l854:
 		if t0&7 == 5 {
-			goto l852
+			goto l858
 		}
 		if t0&7 != 4 {
-			goto l823
+			goto l829
 		}
 		if int64(t0) > 72057594037927936 {
-			goto l823
+			goto l829
 		}
 		if int64(t0) < -72057594037927936 {
-			goto l823
+			goto l829
 		}
 		t3 = uint64(int64(t0) >> (3 & 63))
 		t3 = uint64(math.Float64bits(float64(int64(t3))))
-		goto l846
-	l852:
-	l847:
+		goto l852
+	l858:
+	l853:
 		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-	l846:
+	l852:
 		t2 = t3
-	l834:
+	l840:
 		if t1&7 == 5 {
-			goto l854
+			goto l860
 		}
 		if t1&7 != 0 {
-			goto l856
+			goto l862
 		}
-	l857:
+	l863:
 		t0 = *(*uint64)(unsafe.Add(start, t1))
 		if t0 == t1 {
-			goto l855
+			goto l861
 		}
 		t1 = t0
 		if t1&7 == 0 {
-			goto l857
+			goto l863
 		}
-	l856:
-	l855:
+	l862:
+	l861:
 		if t1&7 == 5 {
-			goto l859
+			goto l865
 		}
 		if t1&7 != 4 {
-			goto l823
+			goto l829
 		}
 		if int64(t1) > 72057594037927936 {
-			goto l823
+			goto l829
 		}
 		if int64(t1) < -72057594037927936 {
-			goto l823
+			goto l829
 		}
 		t0 = uint64(int64(t1) >> (3 & 63))
 		t0 = uint64(math.Float64bits(float64(int64(t0))))
-		goto l853
-	l859:
-	l854:
+		goto l859
+	l865:
+	l860:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 3))
-	l853:
+	l859:
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t2)) + math.Float64frombits(uint64(t0))))
 		t1 = uint64(t0) << (1 & 63)
 		t1 = uint64(int64(t1) >> (53 & 63))
 		if t1 == ^uint64(0) {
-			goto l823
+			goto l829
 		}
 		*(*uint64)(unsafe.Add(unsafe.Add(start, cell118784), 8)) = t0
 		*(*uint64)(unsafe.Add(start, cell118784)) = 2063
@@ -4927,11 +4951,11 @@ dispatch:
 		t1 = cell118784 + 5
 		*(*uint64)(unsafe.Add(start, t0)) = t1
 		cell118784 = cell118784 + 16
-	l824:
+	l830:
 		t0 = pc + 20
 		pc = t0
 		goto dispatch
-	l823:
+	l829:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -4948,100 +4972,100 @@ dispatch:
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		t2 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		if t2 != 0 {
-			goto l864
+			goto l870
 		}
 		if t0&7 == 4 {
-			goto l865
+			goto l871
 		}
 		if t0&7 != 0 {
-			goto l866
+			goto l872
 		}
-	l867:
+	l873:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l862
+			goto l868
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l867
+			goto l873
 		}
-	l866:
+	l872:
 		if t0&7 != 4 {
-			goto l862
-		}
-	l865:
-		if t1&7 == 4 {
-			goto l869
-		}
-		if t1&7 != 0 {
-			goto l870
+			goto l868
 		}
 	l871:
+		if t1&7 == 4 {
+			goto l875
+		}
+		if t1&7 != 0 {
+			goto l876
+		}
+	l877:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l862
+			goto l868
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l871
+			goto l877
 		}
-	l870:
+	l876:
 		if t1&7 != 4 {
-			goto l862
+			goto l868
 		}
-	l869:
+	l875:
 		t2 = t1 - 4
 		if int64((t0^t2)&(t0^(t0-t2))) < 0 {
-			goto l862
+			goto l868
 		}
 		t2 = t0 - t2
 		t3 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		*(*uint64)(unsafe.Add(start, t3)) = t2
-		goto l863
-	l864:
+		goto l869
+	l870:
 		if t0&7 != 5 {
-			goto l874
+			goto l880
 		}
 		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-		goto l873
-	l874:
+		goto l879
+	l880:
 		if t0&7 != 0 {
-			goto l876
+			goto l882
 		}
-	l877:
+	l883:
 		t3 = *(*uint64)(unsafe.Add(start, t0))
 		if t3 == t0 {
-			goto l875
+			goto l881
 		}
 		t0 = t3
 		if t0&7 == 0 {
-			goto l877
+			goto l883
 		}
-	l876:
-	l875:
-		if t1&7 != 0 {
-			goto l880
-		}
+	l882:
 	l881:
+		if t1&7 != 0 {
+			goto l886
+		}
+	l887:
 		t3 = *(*uint64)(unsafe.Add(start, t1))
 		if t3 == t1 {
-			goto l879
+			goto l885
 		}
 		t1 = t3
 		if t1&7 == 0 {
-			goto l881
+			goto l887
 		}
-	l880:
-	l879:
+	l886:
+	l885:
 		if t0&7 != 4 {
-			goto l883
+			goto l889
 		}
 		if t1&7 != 4 {
-			goto l884
+			goto l890
 		}
 		t3 = t1 - 4
 		if int64((t0^t3)&(t0^(t0-t3))) < 0 {
-			goto l862
+			goto l868
 		}
 		t3 = t0 - t3
 		t4 = uint64(*(*int32)(unsafe.Add(code, 4)))
@@ -5049,87 +5073,87 @@ dispatch:
 		t3 = pc + 20
 		pc = t3
 		goto dispatch
-	l884:
-	l883:
+	l890:
+	l889:
 		if t0&7 == 5 {
-			goto l886
+			goto l892
 		}
 		if t0&7 != 0 {
-			goto l888
+			goto l894
 		}
-	l889:
+	l895:
 		t3 = *(*uint64)(unsafe.Add(start, t0))
 		if t3 == t0 {
-			goto l887
+			goto l893
 		}
 		t0 = t3
 		if t0&7 == 0 {
-			goto l889
+			goto l895
 		}
-	l888:
-	l887:
+	l894:
+	l893:
 		if t0&7 == 5 {
-			goto l891
+			goto l897
 		}
 		if t0&7 != 4 {
-			goto l862
+			goto l868
 		}
 		if int64(t0) > 72057594037927936 {
-			goto l862
+			goto l868
 		}
 		if int64(t0) < -72057594037927936 {
-			goto l862
+			goto l868
 		}
 		t3 = uint64(int64(t0) >> (3 & 63))
 		t3 = uint64(math.Float64bits(float64(int64(t3))))
-		goto l885
-	l891:
-	l886:
+		goto l891
+	l897:
+	l892:
 		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-	l885:
+	l891:
 		t2 = t3
-	l873:
+	l879:
 		if t1&7 == 5 {
-			goto l893
+			goto l899
 		}
 		if t1&7 != 0 {
-			goto l895
+			goto l901
 		}
-	l896:
+	l902:
 		t0 = *(*uint64)(unsafe.Add(start, t1))
 		if t0 == t1 {
-			goto l894
+			goto l900
 		}
 		t1 = t0
 		if t1&7 == 0 {
-			goto l896
+			goto l902
 		}
-	l895:
-	l894:
+	l901:
+	l900:
 		if t1&7 == 5 {
-			goto l898
+			goto l904
 		}
 		if t1&7 != 4 {
-			goto l862
+			goto l868
 		}
 		if int64(t1) > 72057594037927936 {
-			goto l862
+			goto l868
 		}
 		if int64(t1) < -72057594037927936 {
-			goto l862
+			goto l868
 		}
 		t0 = uint64(int64(t1) >> (3 & 63))
 		t0 = uint64(math.Float64bits(float64(int64(t0))))
-		goto l892
-	l898:
-	l893:
+		goto l898
+	l904:
+	l899:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 3))
-	l892:
+	l898:
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t2)) - math.Float64frombits(uint64(t0))))
 		t1 = uint64(t0) << (1 & 63)
 		t1 = uint64(int64(t1) >> (53 & 63))
 		if t1 == ^uint64(0) {
-			goto l862
+			goto l868
 		}
 		*(*uint64)(unsafe.Add(unsafe.Add(start, cell118784), 8)) = t0
 		*(*uint64)(unsafe.Add(start, cell118784)) = 2063
@@ -5137,11 +5161,11 @@ dispatch:
 		t1 = cell118784 + 5
 		*(*uint64)(unsafe.Add(start, t0)) = t1
 		cell118784 = cell118784 + 16
-	l863:
+	l869:
 		t0 = pc + 20
 		pc = t0
 		goto dispatch
-	l862:
+	l868:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -5158,103 +5182,103 @@ dispatch:
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		t2 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		if t2 != 0 {
-			goto l903
+			goto l909
 		}
 		if t0&7 == 4 {
-			goto l904
+			goto l910
 		}
 		if t0&7 != 0 {
-			goto l905
+			goto l911
 		}
-	l906:
+	l912:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l901
+			goto l907
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l906
+			goto l912
 		}
-	l905:
+	l911:
 		if t0&7 != 4 {
-			goto l901
-		}
-	l904:
-		if t1&7 == 4 {
-			goto l908
-		}
-		if t1&7 != 0 {
-			goto l909
+			goto l907
 		}
 	l910:
+		if t1&7 == 4 {
+			goto l914
+		}
+		if t1&7 != 0 {
+			goto l915
+		}
+	l916:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l901
+			goto l907
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l910
+			goto l916
 		}
-	l909:
+	l915:
 		if t1&7 != 4 {
-			goto l901
+			goto l907
 		}
-	l908:
+	l914:
 		t2 = uint64(int64(t1) >> (3 & 63))
 		t3 = t0 - 4
 		if math.Abs(float64(int64(t3))*float64(int64(t2))) >= 1<<62 {
-			goto l901
+			goto l907
 		}
 		t2 = t3 * t2
 		t3 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t2 = t2 + 4
 		*(*uint64)(unsafe.Add(start, t3)) = t2
-		goto l902
-	l903:
+		goto l908
+	l909:
 		if t0&7 != 5 {
-			goto l913
+			goto l919
 		}
 		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-		goto l912
-	l913:
+		goto l918
+	l919:
 		if t0&7 != 0 {
-			goto l915
+			goto l921
 		}
-	l916:
+	l922:
 		t3 = *(*uint64)(unsafe.Add(start, t0))
 		if t3 == t0 {
-			goto l914
+			goto l920
 		}
 		t0 = t3
 		if t0&7 == 0 {
-			goto l916
+			goto l922
 		}
-	l915:
-	l914:
-		if t1&7 != 0 {
-			goto l919
-		}
+	l921:
 	l920:
+		if t1&7 != 0 {
+			goto l925
+		}
+	l926:
 		t3 = *(*uint64)(unsafe.Add(start, t1))
 		if t3 == t1 {
-			goto l918
+			goto l924
 		}
 		t1 = t3
 		if t1&7 == 0 {
-			goto l920
+			goto l926
 		}
-	l919:
-	l918:
+	l925:
+	l924:
 		if t0&7 != 4 {
-			goto l922
+			goto l928
 		}
 		if t1&7 != 4 {
-			goto l923
+			goto l929
 		}
 		t3 = uint64(int64(t1) >> (3 & 63))
 		t4 = t0 - 4
 		if math.Abs(float64(int64(t4))*float64(int64(t3))) >= 1<<62 {
-			goto l901
+			goto l907
 		}
 		t3 = t4 * t3
 		t4 = uint64(*(*int32)(unsafe.Add(code, 4)))
@@ -5263,87 +5287,87 @@ dispatch:
 		t3 = pc + 20
 		pc = t3
 		goto dispatch
-	l923:
-	l922:
+	l929:
+	l928:
 		if t0&7 == 5 {
-			goto l925
+			goto l931
 		}
 		if t0&7 != 0 {
-			goto l927
+			goto l933
 		}
-	l928:
+	l934:
 		t3 = *(*uint64)(unsafe.Add(start, t0))
 		if t3 == t0 {
-			goto l926
+			goto l932
 		}
 		t0 = t3
 		if t0&7 == 0 {
-			goto l928
+			goto l934
 		}
-	l927:
-	l926:
+	l933:
+	l932:
 		if t0&7 == 5 {
-			goto l930
+			goto l936
 		}
 		if t0&7 != 4 {
-			goto l901
+			goto l907
 		}
 		if int64(t0) > 72057594037927936 {
-			goto l901
+			goto l907
 		}
 		if int64(t0) < -72057594037927936 {
-			goto l901
+			goto l907
 		}
 		t3 = uint64(int64(t0) >> (3 & 63))
 		t3 = uint64(math.Float64bits(float64(int64(t3))))
-		goto l924
-	l930:
-	l925:
+		goto l930
+	l936:
+	l931:
 		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-	l924:
+	l930:
 		t2 = t3
-	l912:
+	l918:
 		if t1&7 == 5 {
-			goto l932
+			goto l938
 		}
 		if t1&7 != 0 {
-			goto l934
+			goto l940
 		}
-	l935:
+	l941:
 		t0 = *(*uint64)(unsafe.Add(start, t1))
 		if t0 == t1 {
-			goto l933
+			goto l939
 		}
 		t1 = t0
 		if t1&7 == 0 {
-			goto l935
+			goto l941
 		}
-	l934:
-	l933:
+	l940:
+	l939:
 		if t1&7 == 5 {
-			goto l937
+			goto l943
 		}
 		if t1&7 != 4 {
-			goto l901
+			goto l907
 		}
 		if int64(t1) > 72057594037927936 {
-			goto l901
+			goto l907
 		}
 		if int64(t1) < -72057594037927936 {
-			goto l901
+			goto l907
 		}
 		t0 = uint64(int64(t1) >> (3 & 63))
 		t0 = uint64(math.Float64bits(float64(int64(t0))))
-		goto l931
-	l937:
-	l932:
+		goto l937
+	l943:
+	l938:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 3))
-	l931:
+	l937:
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t2)) * math.Float64frombits(uint64(t0))))
 		t1 = uint64(t0) << (1 & 63)
 		t1 = uint64(int64(t1) >> (53 & 63))
 		if t1 == ^uint64(0) {
-			goto l901
+			goto l907
 		}
 		*(*uint64)(unsafe.Add(unsafe.Add(start, cell118784), 8)) = t0
 		*(*uint64)(unsafe.Add(start, cell118784)) = 2063
@@ -5351,11 +5375,11 @@ dispatch:
 		t1 = cell118784 + 5
 		*(*uint64)(unsafe.Add(start, t0)) = t1
 		cell118784 = cell118784 + 16
-	l902:
+	l908:
 		t0 = pc + 20
 		pc = t0
 		goto dispatch
-	l901:
+	l907:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -5372,170 +5396,170 @@ dispatch:
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		t2 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		if t2 != 0 {
-			goto l942
+			goto l948
 		}
 		if t0&7 == 4 {
-			goto l943
+			goto l949
 		}
 		if t0&7 != 0 {
-			goto l944
+			goto l950
 		}
-	l945:
+	l951:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l940
+			goto l946
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l945
+			goto l951
 		}
-	l944:
+	l950:
 		if t0&7 != 4 {
-			goto l940
-		}
-	l943:
-		if t1&7 == 4 {
-			goto l947
-		}
-		if t1&7 != 0 {
-			goto l948
+			goto l946
 		}
 	l949:
-		t2 = *(*uint64)(unsafe.Add(start, t1))
-		if t2 == t1 {
-			goto l940
+		if t1&7 == 4 {
+			goto l953
 		}
-		t1 = t2
-		if t1&7 == 0 {
-			goto l949
-		}
-	l948:
-		if t1&7 != 4 {
-			goto l940
-		}
-	l947:
-		goto l940
-	l942:
-		if t0&7 != 5 {
-			goto l952
-		}
-		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-		goto l951
-	l952:
-		if t0&7 != 0 {
+		if t1&7 != 0 {
 			goto l954
 		}
 	l955:
-		t3 = *(*uint64)(unsafe.Add(start, t0))
-		if t3 == t0 {
-			goto l953
+		t2 = *(*uint64)(unsafe.Add(start, t1))
+		if t2 == t1 {
+			goto l946
 		}
-		t0 = t3
-		if t0&7 == 0 {
+		t1 = t2
+		if t1&7 == 0 {
 			goto l955
 		}
 	l954:
+		if t1&7 != 4 {
+			goto l946
+		}
 	l953:
-		if t1&7 != 0 {
+		goto l946
+	l948:
+		if t0&7 != 5 {
 			goto l958
 		}
-	l959:
-		t3 = *(*uint64)(unsafe.Add(start, t1))
-		if t3 == t1 {
-			goto l957
-		}
-		t1 = t3
-		if t1&7 == 0 {
-			goto l959
-		}
+		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
+		goto l957
 	l958:
-	l957:
-		if t0&7 != 4 {
-			goto l961
-		}
-		if t1&7 == 4 {
-			goto l940
+		if t0&7 != 0 {
+			goto l960
 		}
 	l961:
-		if t0&7 == 5 {
-			goto l964
-		}
-		if t0&7 != 0 {
-			goto l966
-		}
-	l967:
 		t3 = *(*uint64)(unsafe.Add(start, t0))
 		if t3 == t0 {
-			goto l965
+			goto l959
 		}
 		t0 = t3
 		if t0&7 == 0 {
+			goto l961
+		}
+	l960:
+	l959:
+		if t1&7 != 0 {
+			goto l964
+		}
+	l965:
+		t3 = *(*uint64)(unsafe.Add(start, t1))
+		if t3 == t1 {
+			goto l963
+		}
+		t1 = t3
+		if t1&7 == 0 {
+			goto l965
+		}
+	l964:
+	l963:
+		if t0&7 != 4 {
 			goto l967
 		}
-	l966:
-	l965:
+		if t1&7 == 4 {
+			goto l946
+		}
+	l967:
 		if t0&7 == 5 {
-			goto l969
+			goto l970
+		}
+		if t0&7 != 0 {
+			goto l972
+		}
+	l973:
+		t3 = *(*uint64)(unsafe.Add(start, t0))
+		if t3 == t0 {
+			goto l971
+		}
+		t0 = t3
+		if t0&7 == 0 {
+			goto l973
+		}
+	l972:
+	l971:
+		if t0&7 == 5 {
+			goto l975
 		}
 		if t0&7 != 4 {
-			goto l940
+			goto l946
 		}
 		if int64(t0) > 72057594037927936 {
-			goto l940
+			goto l946
 		}
 		if int64(t0) < -72057594037927936 {
-			goto l940
+			goto l946
 		}
 		t3 = uint64(int64(t0) >> (3 & 63))
 		t3 = uint64(math.Float64bits(float64(int64(t3))))
-		goto l963
-	l969:
-	l964:
+		goto l969
+	l975:
+	l970:
 		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-	l963:
+	l969:
 		t2 = t3
-	l951:
+	l957:
 		if t1&7 == 5 {
-			goto l971
+			goto l977
 		}
 		if t1&7 != 0 {
-			goto l973
+			goto l979
 		}
-	l974:
+	l980:
 		t0 = *(*uint64)(unsafe.Add(start, t1))
 		if t0 == t1 {
-			goto l972
+			goto l978
 		}
 		t1 = t0
 		if t1&7 == 0 {
-			goto l974
+			goto l980
 		}
-	l973:
-	l972:
+	l979:
+	l978:
 		if t1&7 == 5 {
-			goto l976
+			goto l982
 		}
 		if t1&7 != 4 {
-			goto l940
+			goto l946
 		}
 		if int64(t1) > 72057594037927936 {
-			goto l940
+			goto l946
 		}
 		if int64(t1) < -72057594037927936 {
-			goto l940
+			goto l946
 		}
 		t0 = uint64(int64(t1) >> (3 & 63))
 		t0 = uint64(math.Float64bits(float64(int64(t0))))
-		goto l970
-	l976:
-	l971:
+		goto l976
+	l982:
+	l977:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 3))
-	l970:
+	l976:
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t2)) / math.Float64frombits(uint64(t0))))
 		t1 = uint64(t0) << (1 & 63)
 		t1 = uint64(int64(t1) >> (53 & 63))
 		if t1 == ^uint64(0) {
-			goto l940
+			goto l946
 		}
 		*(*uint64)(unsafe.Add(unsafe.Add(start, cell118784), 8)) = t0
 		*(*uint64)(unsafe.Add(start, cell118784)) = 2063
@@ -5546,7 +5570,7 @@ dispatch:
 		t0 = pc + 20
 		pc = t0
 		goto dispatch
-	l940:
+	l946:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -5562,48 +5586,48 @@ dispatch:
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 == 4 {
-			goto l980
+			goto l986
 		}
 		if t0&7 != 0 {
-			goto l981
+			goto l987
 		}
-	l982:
+	l988:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l979
+			goto l985
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l982
+			goto l988
 		}
-	l981:
+	l987:
 		if t0&7 != 4 {
-			goto l979
-		}
-	l980:
-		if t1&7 == 4 {
-			goto l984
-		}
-		if t1&7 != 0 {
 			goto l985
 		}
 	l986:
+		if t1&7 == 4 {
+			goto l990
+		}
+		if t1&7 != 0 {
+			goto l991
+		}
+	l992:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l979
+			goto l985
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l986
+			goto l992
 		}
-	l985:
+	l991:
 		if t1&7 != 4 {
-			goto l979
+			goto l985
 		}
-	l984:
+	l990:
 		t0 = uint64(int64(t0) >> (3 & 63))
 		if int64(t1) < 12 {
-			goto l979
+			goto l985
 		}
 		t1 = uint64(int64(t1) >> (3 & 63))
 		t0 = uint64(int64(t0) / int64(t1))
@@ -5614,7 +5638,7 @@ dispatch:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l979:
+	l985:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -5630,48 +5654,48 @@ dispatch:
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 == 4 {
-			goto l991
+			goto l997
 		}
 		if t0&7 != 0 {
-			goto l992
+			goto l998
 		}
-	l993:
+	l999:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l990
+			goto l996
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l993
+			goto l999
 		}
-	l992:
+	l998:
 		if t0&7 != 4 {
-			goto l990
-		}
-	l991:
-		if t1&7 == 4 {
-			goto l995
-		}
-		if t1&7 != 0 {
 			goto l996
 		}
 	l997:
+		if t1&7 == 4 {
+			goto l1001
+		}
+		if t1&7 != 0 {
+			goto l1002
+		}
+	l1003:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l990
+			goto l996
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l997
+			goto l1003
 		}
-	l996:
+	l1002:
 		if t1&7 != 4 {
-			goto l990
+			goto l996
 		}
-	l995:
+	l1001:
 		t0 = uint64(int64(t0) >> (3 & 63))
 		if int64(t1) < 12 {
-			goto l990
+			goto l996
 		}
 		t1 = uint64(int64(t1) >> (3 & 63))
 		t0 = uint64(int64(t0) % int64(t1))
@@ -5682,7 +5706,7 @@ dispatch:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l990:
+	l996:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -5698,47 +5722,47 @@ dispatch:
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 == 4 {
-			goto l1002
+			goto l1008
 		}
 		if t0&7 != 0 {
-			goto l1003
+			goto l1009
 		}
-	l1004:
+	l1010:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l1001
+			goto l1007
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l1004
+			goto l1010
 		}
-	l1003:
+	l1009:
 		if t0&7 != 4 {
-			goto l1001
-		}
-	l1002:
-		if t1&7 == 4 {
-			goto l1006
-		}
-		if t1&7 != 0 {
 			goto l1007
 		}
 	l1008:
+		if t1&7 == 4 {
+			goto l1012
+		}
+		if t1&7 != 0 {
+			goto l1013
+		}
+	l1014:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l1001
+			goto l1007
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l1008
+			goto l1014
 		}
-	l1007:
+	l1013:
 		if t1&7 != 4 {
-			goto l1001
+			goto l1007
 		}
-	l1006:
+	l1012:
 		if int64(t1) < 12 {
-			goto l1001
+			goto l1007
 		}
 		t1 = uint64(int64(t1) >> (3 & 63))
 		t0 = uint64(int64(t0) >> (3 & 63))
@@ -5753,7 +5777,7 @@ dispatch:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l1001:
+	l1007:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -5769,52 +5793,52 @@ dispatch:
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 == 4 {
-			goto l1013
+			goto l1019
 		}
 		if t0&7 != 0 {
-			goto l1014
+			goto l1020
 		}
-	l1015:
+	l1021:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l1012
+			goto l1018
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l1015
+			goto l1021
 		}
-	l1014:
+	l1020:
 		if t0&7 != 4 {
-			goto l1012
-		}
-	l1013:
-		if t1&7 == 4 {
-			goto l1017
-		}
-		if t1&7 != 0 {
 			goto l1018
 		}
 	l1019:
+		if t1&7 == 4 {
+			goto l1023
+		}
+		if t1&7 != 0 {
+			goto l1024
+		}
+	l1025:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l1012
+			goto l1018
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l1019
+			goto l1025
 		}
-	l1018:
+	l1024:
 		if t1&7 != 4 {
-			goto l1012
+			goto l1018
 		}
-	l1017:
+	l1023:
 		t0 = t0 & t1
 		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		*(*uint64)(unsafe.Add(start, t1)) = t0
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l1012:
+	l1018:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -5830,52 +5854,52 @@ dispatch:
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 == 4 {
-			goto l1024
+			goto l1030
 		}
 		if t0&7 != 0 {
-			goto l1025
+			goto l1031
 		}
-	l1026:
+	l1032:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l1023
+			goto l1029
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l1026
+			goto l1032
 		}
-	l1025:
+	l1031:
 		if t0&7 != 4 {
-			goto l1023
-		}
-	l1024:
-		if t1&7 == 4 {
-			goto l1028
-		}
-		if t1&7 != 0 {
 			goto l1029
 		}
 	l1030:
+		if t1&7 == 4 {
+			goto l1034
+		}
+		if t1&7 != 0 {
+			goto l1035
+		}
+	l1036:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l1023
+			goto l1029
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l1030
+			goto l1036
 		}
-	l1029:
+	l1035:
 		if t1&7 != 4 {
-			goto l1023
+			goto l1029
 		}
-	l1028:
+	l1034:
 		t0 = t0 | t1
 		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		*(*uint64)(unsafe.Add(start, t1)) = t0
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l1023:
+	l1029:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -5891,45 +5915,45 @@ dispatch:
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 == 4 {
-			goto l1035
+			goto l1041
 		}
 		if t0&7 != 0 {
-			goto l1036
+			goto l1042
 		}
-	l1037:
+	l1043:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l1034
+			goto l1040
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l1037
+			goto l1043
 		}
-	l1036:
+	l1042:
 		if t0&7 != 4 {
-			goto l1034
-		}
-	l1035:
-		if t1&7 == 4 {
-			goto l1039
-		}
-		if t1&7 != 0 {
 			goto l1040
 		}
 	l1041:
+		if t1&7 == 4 {
+			goto l1045
+		}
+		if t1&7 != 0 {
+			goto l1046
+		}
+	l1047:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l1034
+			goto l1040
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l1041
+			goto l1047
 		}
-	l1040:
+	l1046:
 		if t1&7 != 4 {
-			goto l1034
+			goto l1040
 		}
-	l1039:
+	l1045:
 		t0 = t0 ^ t1
 		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t0 = t0 + 4
@@ -5937,7 +5961,7 @@ dispatch:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l1034:
+	l1040:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -5953,56 +5977,56 @@ dispatch:
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 == 4 {
-			goto l1046
+			goto l1052
 		}
 		if t0&7 != 0 {
-			goto l1047
+			goto l1053
 		}
-	l1048:
+	l1054:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l1045
+			goto l1051
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l1048
+			goto l1054
 		}
-	l1047:
+	l1053:
 		if t0&7 != 4 {
-			goto l1045
-		}
-	l1046:
-		if t1&7 == 4 {
-			goto l1050
-		}
-		if t1&7 != 0 {
 			goto l1051
 		}
 	l1052:
+		if t1&7 == 4 {
+			goto l1056
+		}
+		if t1&7 != 0 {
+			goto l1057
+		}
+	l1058:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l1045
+			goto l1051
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l1052
+			goto l1058
 		}
-	l1051:
+	l1057:
 		if t1&7 != 4 {
-			goto l1045
+			goto l1051
 		}
-	l1050:
+	l1056:
 		if int64(t1) < 4 {
-			goto l1045
+			goto l1051
 		}
 		if int64(t1) > 484 {
-			goto l1045
+			goto l1051
 		}
 		t1 = uint64(int64(t1) >> (3 & 63))
 		t1 = uint64(1) << (t1 & 63)
 		t0 = t0 - 4
 		if math.Abs(float64(int64(t0))*float64(int64(t1))) >= 1<<62 {
-			goto l1045
+			goto l1051
 		}
 		t0 = t0 * t1
 		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
@@ -6011,7 +6035,7 @@ dispatch:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l1045:
+	l1051:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -6027,51 +6051,51 @@ dispatch:
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 == 4 {
-			goto l1057
+			goto l1063
 		}
 		if t0&7 != 0 {
-			goto l1058
+			goto l1064
 		}
-	l1059:
+	l1065:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l1056
+			goto l1062
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l1059
+			goto l1065
 		}
-	l1058:
+	l1064:
 		if t0&7 != 4 {
-			goto l1056
-		}
-	l1057:
-		if t1&7 == 4 {
-			goto l1061
-		}
-		if t1&7 != 0 {
 			goto l1062
 		}
 	l1063:
+		if t1&7 == 4 {
+			goto l1067
+		}
+		if t1&7 != 0 {
+			goto l1068
+		}
+	l1069:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l1056
+			goto l1062
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l1063
+			goto l1069
 		}
-	l1062:
+	l1068:
 		if t1&7 != 4 {
-			goto l1056
+			goto l1062
 		}
-	l1061:
+	l1067:
 		t0 = uint64(int64(t0) >> (3 & 63))
 		if int64(t1) < 4 {
-			goto l1056
+			goto l1062
 		}
 		if int64(t1) > 484 {
-			goto l1056
+			goto l1062
 		}
 		t1 = uint64(int64(t1) >> (3 & 63))
 		t0 = uint64(int64(t0) >> (t1 & 63))
@@ -6082,7 +6106,7 @@ dispatch:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l1056:
+	l1062:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -6098,52 +6122,52 @@ dispatch:
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 == 4 {
-			goto l1068
+			goto l1074
 		}
 		if t0&7 != 0 {
-			goto l1069
+			goto l1075
 		}
-	l1070:
+	l1076:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l1067
+			goto l1073
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l1070
+			goto l1076
 		}
-	l1069:
+	l1075:
 		if t0&7 != 4 {
-			goto l1067
-		}
-	l1068:
-		if t1&7 == 4 {
-			goto l1072
-		}
-		if t1&7 != 0 {
 			goto l1073
 		}
 	l1074:
+		if t1&7 == 4 {
+			goto l1078
+		}
+		if t1&7 != 0 {
+			goto l1079
+		}
+	l1080:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l1067
+			goto l1073
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l1074
+			goto l1080
 		}
-	l1073:
+	l1079:
 		if t1&7 != 4 {
-			goto l1067
+			goto l1073
 		}
-	l1072:
+	l1078:
 		t0 = uint64(min(int64(t0), int64(t1)))
 		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		*(*uint64)(unsafe.Add(start, t1)) = t0
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l1067:
+	l1073:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -6159,52 +6183,52 @@ dispatch:
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 == 4 {
-			goto l1079
+			goto l1085
 		}
 		if t0&7 != 0 {
-			goto l1080
+			goto l1086
 		}
-	l1081:
+	l1087:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l1078
+			goto l1084
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l1081
+			goto l1087
 		}
-	l1080:
+	l1086:
 		if t0&7 != 4 {
-			goto l1078
-		}
-	l1079:
-		if t1&7 == 4 {
-			goto l1083
-		}
-		if t1&7 != 0 {
 			goto l1084
 		}
 	l1085:
+		if t1&7 == 4 {
+			goto l1089
+		}
+		if t1&7 != 0 {
+			goto l1090
+		}
+	l1091:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l1078
+			goto l1084
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l1085
+			goto l1091
 		}
-	l1084:
+	l1090:
 		if t1&7 != 4 {
-			goto l1078
+			goto l1084
 		}
-	l1083:
+	l1089:
 		t0 = uint64(max(int64(t0), int64(t1)))
 		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		*(*uint64)(unsafe.Add(start, t1)) = t0
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l1078:
+	l1084:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -6215,28 +6239,28 @@ dispatch:
 		t0 = t0 + t1
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		if t0&7 == 4 {
-			goto l1090
+			goto l1096
 		}
 		if t0&7 != 0 {
-			goto l1091
+			goto l1097
 		}
-	l1092:
+	l1098:
 		t1 = *(*uint64)(unsafe.Add(start, t0))
 		if t1 == t0 {
-			goto l1089
+			goto l1095
 		}
 		t0 = t1
 		if t0&7 == 0 {
-			goto l1092
+			goto l1098
 		}
-	l1091:
+	l1097:
 		if t0&7 != 4 {
-			goto l1089
+			goto l1095
 		}
-	l1090:
+	l1096:
 		t1 = t0 - 4
 		if int64((4^t1)&(4^(4-t1))) < 0 {
-			goto l1089
+			goto l1095
 		}
 		t1 = 4 - t1
 		t0 = uint64(max(int64(t0), int64(t1)))
@@ -6245,7 +6269,7 @@ dispatch:
 		t0 = pc + 12
 		pc = t0
 		goto dispatch
-	l1089:
+	l1095:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -6256,28 +6280,28 @@ dispatch:
 		t0 = t0 + t1
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		if t0&7 == 4 {
-			goto l1097
+			goto l1103
 		}
 		if t0&7 != 0 {
-			goto l1098
+			goto l1104
 		}
-	l1099:
+	l1105:
 		t1 = *(*uint64)(unsafe.Add(start, t0))
 		if t1 == t0 {
-			goto l1096
+			goto l1102
 		}
 		t0 = t1
 		if t0&7 == 0 {
-			goto l1099
+			goto l1105
 		}
-	l1098:
+	l1104:
 		if t0&7 != 4 {
-			goto l1096
+			goto l1102
 		}
-	l1097:
+	l1103:
 		t0 = t0 - 4
 		if int64((4^t0)&(4^(4-t0))) < 0 {
-			goto l1096
+			goto l1102
 		}
 		t0 = 4 - t0
 		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
@@ -6285,7 +6309,7 @@ dispatch:
 		t0 = pc + 12
 		pc = t0
 		goto dispatch
-	l1096:
+	l1102:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -6302,15 +6326,15 @@ func unifyRoutine(start unsafe.Pointer) {
 	t0 = *(*uint64)(unsafe.Add(start, 118864))
 	t1 = *(*uint64)(unsafe.Add(start, 118872))
 	if t0&7 != 1 {
-		goto l1104
+		goto l1110
 	}
 	if t1&7 != 1 {
-		goto l1104
+		goto l1110
 	}
 	t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -1))
 	t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -1))
 	if t2 != t3 {
-		goto l1102
+		goto l1108
 	}
 	t3 = t0
 	t4 = t1
@@ -6319,7 +6343,7 @@ func unifyRoutine(start unsafe.Pointer) {
 	t2 = uint64(min(int64(t2), 8))
 	t2 = uint64(t2) << (3 & 63)
 	t2 = t3 + t2
-l1105:
+l1111:
 	t3 = t3 + 8
 	t4 = t4 + 8
 	t5 = *(*uint64)(unsafe.Add(unsafe.Add(start, t3), -1))
@@ -6333,186 +6357,186 @@ l1105:
 	t5 = t5 ^ t6
 	t5 = t7 & t5
 	if t5 != 0 {
-		goto l1102
+		goto l1108
 	}
 	if int64(t3) < int64(t2) {
-		goto l1105
+		goto l1111
 	}
-l1104:
+l1110:
 	t2 = 0
 	t3 = 0
 	t4 = 0
 	t5 = uint64(max(int64(*(*uint64)(unsafe.Add(start, 118896))), int64(*(*uint64)(unsafe.Add(start, 118904)))))
 	t6 = 32768
 	*(*uint64)(unsafe.Add(start, t5)) = 0
-l1106:
+l1112:
 	if t0&7 != 0 {
-		goto l1110
+		goto l1116
 	}
-l1111:
+l1117:
 	t7 = *(*uint64)(unsafe.Add(start, t0))
 	if t7 == t0 {
-		goto l1108
+		goto l1114
 	}
 	t0 = t7
 	if t0&7 == 0 {
-		goto l1111
+		goto l1117
 	}
-l1110:
+l1116:
 	if t1&7 != 0 {
-		goto l1113
+		goto l1119
 	}
-l1114:
+l1120:
 	t7 = *(*uint64)(unsafe.Add(start, t1))
 	if t7 != t1 {
-		goto l1115
+		goto l1121
 	}
 	t8 = t0
 	t0 = t1
 	t1 = t8
-	goto l1109
-l1115:
+	goto l1115
+l1121:
 	t1 = t7
 	if t1&7 == 0 {
-		goto l1114
+		goto l1120
 	}
-l1113:
+l1119:
 	if t0 == t1 {
-		goto l1107
+		goto l1113
 	}
 	if t0&7 != 1 {
-		goto l1116
+		goto l1122
 	}
 	if t1&7 != 1 {
-		goto l1102
+		goto l1108
 	}
 	t7 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -1))
 	t8 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -1))
 	if t7 != t8 {
-		goto l1102
+		goto l1108
 	}
 	t7 = uint64(int64(t7) >> (5 & 63))
 	t7 = t7 & 134217727
 	t7 = uint64(t7) << (3 & 63)
 	if int64(t2) >= int64(t4) {
-		goto l1117
+		goto l1123
 	}
 	t5 = t5 + 24
 	*(*uint64)(unsafe.Add(start, t5)) = t2
 	*(*uint64)(unsafe.Add(unsafe.Add(start, t5), 8)) = t3
 	*(*uint64)(unsafe.Add(unsafe.Add(start, t5), 16)) = t4
-l1117:
+l1123:
 	t2 = t0 + 7
 	t3 = t1 + 7
 	t4 = t2 + t7
 	t6 = t6 - t7
 	if int64(t6) < 0 {
-		goto l1103
+		goto l1109
 	}
-	goto l1107
-l1116:
+	goto l1113
+l1122:
 	if t0&7 != 2 {
-		goto l1118
+		goto l1124
 	}
 	if t1&7 != 2 {
-		goto l1102
+		goto l1108
 	}
 	if int64(t2) >= int64(t4) {
-		goto l1119
+		goto l1125
 	}
 	t5 = t5 + 24
 	*(*uint64)(unsafe.Add(start, t5)) = t2
 	*(*uint64)(unsafe.Add(unsafe.Add(start, t5), 8)) = t3
 	*(*uint64)(unsafe.Add(unsafe.Add(start, t5), 16)) = t4
-l1119:
+l1125:
 	t2 = t0 - 2
 	t3 = t1 - 2
 	t4 = t2 + 16
 	t6 = t6 - 16
 	if int64(t6) < 0 {
-		goto l1103
+		goto l1109
 	}
-	goto l1107
-l1118:
+	goto l1113
+l1124:
 	t7 = t0 & 7
 	if uint64(24)>>(t7&63)&1 != 0 {
-		goto l1102
+		goto l1108
 	}
 	t7 = t0 - t1
 	if t7&7 != 0 {
-		goto l1102
+		goto l1108
 	}
 	if t0&7 != 5 {
-		goto l1103
+		goto l1109
 	}
 	t7 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
 	t8 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 3))
 	if t7 != t8 {
-		goto l1102
+		goto l1108
 	}
-	goto l1107
-l1108:
+	goto l1113
+l1114:
 	if t1&7 != 0 {
-		goto l1120
+		goto l1126
 	}
-l1121:
+l1127:
 	t7 = *(*uint64)(unsafe.Add(start, t1))
 	if t7 != t1 {
-		goto l1122
+		goto l1128
 	}
 	if t0 == t1 {
-		goto l1107
+		goto l1113
 	}
 	t8 = uint64(max(int64(t0), int64(t1)))
 	t1 = uint64(min(int64(t0), int64(t1)))
 	t0 = t8
-	goto l1109
-l1122:
+	goto l1115
+l1128:
 	t1 = t7
 	if t1&7 == 0 {
-		goto l1121
+		goto l1127
 	}
-l1120:
-l1109:
+l1126:
+l1115:
 	*(*uint64)(unsafe.Add(start, t0)) = t1
 	if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
-		goto l1123
+		goto l1129
 	}
 	t7 = *(*uint64)(unsafe.Add(start, 118792))
 	*(*uint64)(unsafe.Add(start, t7)) = t0
 	if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
-		goto l1124
+		goto l1130
 	}
 	*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t7)))
 	t8 = ^uint64(1099511627775)
 	*(*uint64)(unsafe.Add(start, 118816)) = *(*uint64)(unsafe.Add(start, 118816)) | t8
-l1124:
+l1130:
 	*(*uint64)(unsafe.Add(start, 118792)) = t7 + 8
-l1123:
-l1107:
+l1129:
+l1113:
 	if t2 != t4 {
-		goto l1125
+		goto l1131
 	}
 	t2 = *(*uint64)(unsafe.Add(start, t5))
 	if t2 != 0 {
-		goto l1126
+		goto l1132
 	}
 	*(*uint64)(unsafe.Add(start, 118880)) = 1
 	return
-l1126:
+l1132:
 	t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), 8))
 	t4 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), 16))
 	t5 = t5 - 24
-l1125:
+l1131:
 	t0 = *(*uint64)(unsafe.Add(start, t2))
 	t1 = *(*uint64)(unsafe.Add(start, t3))
 	t2 = t2 + 8
 	t3 = t3 + 8
-	goto l1106
-l1102:
+	goto l1112
+l1108:
 	*(*uint64)(unsafe.Add(start, 118880)) = 0
 	return
-l1103:
+l1109:
 	*(*uint64)(unsafe.Add(start, 118880)) = 2
 	return
 }
@@ -6527,162 +6551,162 @@ func unifyFiniteRoutine(start unsafe.Pointer) {
 	t5 = uint64(max(int64(*(*uint64)(unsafe.Add(start, 118896))), int64(*(*uint64)(unsafe.Add(start, 118904)))))
 	t6 = 32768
 	*(*uint64)(unsafe.Add(start, t5)) = 0
-l1131:
+l1137:
 	if t0&7 != 0 {
-		goto l1135
+		goto l1141
 	}
-l1136:
+l1142:
 	t7 = *(*uint64)(unsafe.Add(start, t0))
 	if t7 == t0 {
-		goto l1133
+		goto l1139
 	}
 	t0 = t7
 	if t0&7 == 0 {
-		goto l1136
+		goto l1142
 	}
-l1135:
+l1141:
 	if t1&7 != 0 {
-		goto l1138
+		goto l1144
 	}
-l1139:
+l1145:
 	t7 = *(*uint64)(unsafe.Add(start, t1))
 	if t7 != t1 {
-		goto l1140
+		goto l1146
 	}
 	t8 = t0
 	t0 = t1
 	t1 = t8
-	goto l1134
-l1140:
+	goto l1140
+l1146:
 	t1 = t7
 	if t1&7 == 0 {
-		goto l1139
+		goto l1145
 	}
-l1138:
+l1144:
 	if t0 == t1 {
-		goto l1132
+		goto l1138
 	}
 	if t0&7 != 1 {
-		goto l1141
+		goto l1147
 	}
 	if t1&7 != 1 {
-		goto l1129
+		goto l1135
 	}
 	t7 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -1))
 	t8 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -1))
 	if t7 != t8 {
-		goto l1129
+		goto l1135
 	}
 	t7 = uint64(int64(t7) >> (5 & 63))
 	t7 = t7 & 134217727
 	t7 = uint64(t7) << (3 & 63)
 	if int64(t2) >= int64(t4) {
-		goto l1142
+		goto l1148
 	}
 	t5 = t5 + 24
 	*(*uint64)(unsafe.Add(start, t5)) = t2
 	*(*uint64)(unsafe.Add(unsafe.Add(start, t5), 8)) = t3
 	*(*uint64)(unsafe.Add(unsafe.Add(start, t5), 16)) = t4
-l1142:
+l1148:
 	t2 = t0 + 7
 	t3 = t1 + 7
 	t4 = t2 + t7
 	t6 = t6 - t7
 	if int64(t6) < 0 {
-		goto l1130
+		goto l1136
 	}
-	goto l1132
-l1141:
+	goto l1138
+l1147:
 	if t0&7 != 2 {
-		goto l1143
+		goto l1149
 	}
 	if t1&7 != 2 {
-		goto l1129
+		goto l1135
 	}
 	if int64(t2) >= int64(t4) {
-		goto l1144
+		goto l1150
 	}
 	t5 = t5 + 24
 	*(*uint64)(unsafe.Add(start, t5)) = t2
 	*(*uint64)(unsafe.Add(unsafe.Add(start, t5), 8)) = t3
 	*(*uint64)(unsafe.Add(unsafe.Add(start, t5), 16)) = t4
-l1144:
+l1150:
 	t2 = t0 - 2
 	t3 = t1 - 2
 	t4 = t2 + 16
 	t6 = t6 - 16
 	if int64(t6) < 0 {
-		goto l1130
+		goto l1136
 	}
-	goto l1132
-l1143:
+	goto l1138
+l1149:
 	t7 = t0 & 7
 	if uint64(24)>>(t7&63)&1 != 0 {
-		goto l1129
+		goto l1135
 	}
 	t7 = t0 - t1
 	if t7&7 != 0 {
-		goto l1129
+		goto l1135
 	}
 	if t0&7 != 5 {
-		goto l1130
+		goto l1136
 	}
 	t7 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
 	t8 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 3))
 	if t7 != t8 {
-		goto l1129
+		goto l1135
 	}
-	goto l1132
-l1133:
+	goto l1138
+l1139:
 	if t1&7 != 0 {
-		goto l1145
+		goto l1151
 	}
-l1146:
+l1152:
 	t7 = *(*uint64)(unsafe.Add(start, t1))
 	if t7 != t1 {
-		goto l1147
+		goto l1153
 	}
 	if t0 == t1 {
-		goto l1132
+		goto l1138
 	}
 	t8 = uint64(max(int64(t0), int64(t1)))
 	t1 = uint64(min(int64(t0), int64(t1)))
 	t0 = t8
-	goto l1134
-l1147:
+	goto l1140
+l1153:
 	t1 = t7
 	if t1&7 == 0 {
-		goto l1146
+		goto l1152
 	}
-l1145:
-l1134:
+l1151:
+l1140:
 	t7 = t1 & 7
 	if uint64(6)>>(t7&63)&1 == 0 {
-		goto l1148
+		goto l1154
 	}
 	t7 = t1
 	t8 = t5 + 24
 	*(*uint64)(unsafe.Add(start, t8)) = 0
-l1149:
+l1155:
 	if t7&7 != 0 {
-		goto l1151
+		goto l1157
 	}
-l1152:
+l1158:
 	t9 = *(*uint64)(unsafe.Add(start, t7))
 	if t9 == t7 {
-		goto l1150
+		goto l1156
 	}
 	t7 = t9
 	if t7&7 == 0 {
-		goto l1152
+		goto l1158
 	}
-l1151:
-l1150:
+l1157:
+l1156:
 	if t7 == t0 {
-		goto l1129
+		goto l1135
 	}
 	if t7&7 != 1 {
-		goto l1154
+		goto l1160
 	}
 	t9 = *(*uint64)(unsafe.Add(unsafe.Add(start, t7), -1))
 	t9 = uint64(int64(t9) >> (5 & 63))
@@ -6690,13 +6714,13 @@ l1150:
 	t10 = uint64(t9) << (3 & 63)
 	t6 = t6 - t10
 	if int64(t6) < 0 {
-		goto l1130
+		goto l1136
 	}
 	t10 = 0
 	if int64(t9) <= 0 {
-		goto l1155
+		goto l1161
 	}
-l1156:
+l1162:
 	t11 = uint64(t10) << (3 & 63)
 	t11 = t7 + t11
 	t8 = t8 + 8
@@ -6704,16 +6728,16 @@ l1156:
 	*(*uint64)(unsafe.Add(start, t8)) = t11
 	t10 = t10 + 1
 	if int64(t10) < int64(t9) {
-		goto l1156
+		goto l1162
 	}
-l1155:
-l1154:
+l1161:
+l1160:
 	if t7&7 != 2 {
-		goto l1157
+		goto l1163
 	}
 	t6 = t6 - 16
 	if int64(t6) < 0 {
-		goto l1130
+		goto l1136
 	}
 	t8 = t8 + 8
 	t9 = *(*uint64)(unsafe.Add(unsafe.Add(start, t7), 6))
@@ -6721,52 +6745,52 @@ l1154:
 	t8 = t8 + 8
 	t9 = *(*uint64)(unsafe.Add(unsafe.Add(start, t7), -2))
 	*(*uint64)(unsafe.Add(start, t8)) = t9
-l1157:
+l1163:
 	t7 = *(*uint64)(unsafe.Add(start, t8))
 	t8 = t8 - 8
 	if t7 != 0 {
-		goto l1149
+		goto l1155
 	}
-l1148:
+l1154:
 	*(*uint64)(unsafe.Add(start, t0)) = t1
 	if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
-		goto l1158
+		goto l1164
 	}
 	t7 = *(*uint64)(unsafe.Add(start, 118792))
 	*(*uint64)(unsafe.Add(start, t7)) = t0
 	if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
-		goto l1159
+		goto l1165
 	}
 	*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t7)))
 	t8 = ^uint64(1099511627775)
 	*(*uint64)(unsafe.Add(start, 118816)) = *(*uint64)(unsafe.Add(start, 118816)) | t8
-l1159:
+l1165:
 	*(*uint64)(unsafe.Add(start, 118792)) = t7 + 8
-l1158:
-l1132:
+l1164:
+l1138:
 	if t2 != t4 {
-		goto l1160
+		goto l1166
 	}
 	t2 = *(*uint64)(unsafe.Add(start, t5))
 	if t2 != 0 {
-		goto l1161
+		goto l1167
 	}
 	*(*uint64)(unsafe.Add(start, 118880)) = 1
 	return
-l1161:
+l1167:
 	t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), 8))
 	t4 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), 16))
 	t5 = t5 - 24
-l1160:
+l1166:
 	t0 = *(*uint64)(unsafe.Add(start, t2))
 	t1 = *(*uint64)(unsafe.Add(start, t3))
 	t2 = t2 + 8
 	t3 = t3 + 8
-	goto l1131
-l1129:
+	goto l1137
+l1135:
 	*(*uint64)(unsafe.Add(start, 118880)) = 0
 	return
-l1130:
+l1136:
 	*(*uint64)(unsafe.Add(start, 118880)) = 2
 	return
 }
