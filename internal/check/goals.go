@@ -187,6 +187,8 @@ func (c *checker) noteEffects(g *goal) {
 		for part := range g.Subterms() {
 			c.testedFor[part.Text] = true
 		}
+	case c.callsSystem(g, 1, "shift"):
+		c.shifts = true
 	case g.is(1, "dynamic"):
 		declaration, _ := c.machine.Put(g.Term, nil)
 		load.Declare(c.machine, g.module, declaration)

@@ -27,6 +27,7 @@ type checker struct {
 	// openWorld says that predicates may come from somewhere the checker cannot see.
 	openWorld bool
 	expands   bool // the program rewrites its own clauses or goals
+	shifts    bool // a goal calls shift/1
 	asserts   bool // a goal adds a predicate that has no clause in the text
 
 	obeyed map[*term.Term]bool // the goals that load files which have been read

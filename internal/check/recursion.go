@@ -146,8 +146,9 @@ func (c *checker) checkBaseCase(p *predicate) {
 		shrinks = shrinks || cl.takesApart(calls[0])
 		pure = pure && !slices.ContainsFunc(cl.goals, func(g goal) bool { return !cl.isRecursiveCall(&g) && !c.isPure(&g) })
 	}
-	// A loop that talks to the user may be meant to end by halt, throw or failure.
-	if !shrinks && !pure && p.Arity == 0 {
+	// A loop that talks to the user may be meant to end by halt, throw or failure,
+	// and a generator hands out its results by shift/1.
+	if !pure && (!shrinks && p.Arity == 0 || c.shifts) {
 		return
 	}
 	first := p.clauses[0]

@@ -63,3 +63,6 @@ green(X, Y, X) :- X >= Y, !.
 green(X, Y, Y) :- X < Y.
 digit --> [_], !.
 digit --> [].
+% --- A generator needs no base case.
+yield(X) :- shift(yield(X)).
+from(N) :- yield(N), M is N + 1, from(M).
