@@ -111,12 +111,16 @@ func inspect(options Options, read func(*engine.Machine) error, use func(*checke
 			c.sources = append(c.sources, file.Sources()...)
 		}
 	}
-	return c, m.Try(func() {
+	err = m.Try(func() {
 		for _, cl := range c.clauses {
 			c.listGoals(cl)
 		}
 		use(c)
 	})
+	if err != nil {
+		return c, errors.New(load.Explain(m, err, nil).Message)
+	}
+	return c, nil
 }
 
 // Unsaved returns the editor's text for a path, or nil.

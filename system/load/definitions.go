@@ -38,6 +38,9 @@ func (l *Loader) progressOf(p *engine.Predicate) *progress {
 func (l *Loader) addClause(clause engine.Cell) {
 	m := l.m
 	module, clause, matches := ordinaryClause(m, l.Module, clause)
+	if l.refuseHead(module, clause) {
+		return
+	}
 	if l.inspector != nil {
 		clause = withoutBody(m, clause)
 	}
@@ -69,6 +72,23 @@ func (l *Loader) addClause(clause engine.Cell) {
 		reopenRules(m, p)
 	}
 	state.matches = matches
+}
+
+// refuseHead reports a variable, a number or a string that stands for a head, if one does.
+func (l *Loader) refuseHead(module *engine.Module, head engine.Cell) bool {
+	if l.m.FunctorOf(head) == engine.FunctorRule {
+		_, head = l.m.StripModule(module, l.m.ArgOf(head, 0))
+	}
+	if head.IsCallable() {
+		return false
+	}
+	if !l.reportSlip() {
+		l.reportAtHead(&diagnostic.Diagnostic{
+			Code: "not-a-clause", Message: "a variable, a number or a string cannot be a fact or the head of a rule",
+			Fix: "start with a name in lower case; to run a goal or load files, put :- before it",
+		})
+	}
+	return true
 }
 
 // variableNames returns what the author called each variable of a clause; those

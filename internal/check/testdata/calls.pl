@@ -68,6 +68,8 @@ append(a, b, c).
 p(1).
 q(1).
 p(2).                           %> warning[discontiguous] :- discontiguous p/1.
+3.                              %> error[not-a-clause]
+X :- p(X).                      %> error[not-a-clause]
 [a, b].                         %> error[not-a-clause]
 % ---
 dynamic seen/1, count/1.        %> warning[missing-directive] put :- before it
