@@ -234,7 +234,8 @@ func (c *checker) checkComparison(cl *clause, g *goal, other, expression *term.T
 	case isExpression(other) && g.Text != "=":
 		sure = !cl.mayBePair(other) || !cl.mayBePair(expression)
 	case isExpression(other) || other.Kind == term.Variable:
-		if sure = false; cl.mayBePair(expression) {
+		sure = false
+		if cl.mayBePair(expression) {
 			return
 		}
 	default:

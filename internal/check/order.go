@@ -88,7 +88,8 @@ func (c *checker) checkNegationOrder(cl *clause, index int, test *term.Term) {
 		}
 		// \+ \+ Goal tries Goal on purpose without keeping its bindings.
 		d := diagnostic.Diagnostic{Severity: warningIf(fresh && !cl.isDoubleNegation(test)), Code: "unbound-negation", Span: v.Span}
-		if d.Message = fmt.Sprintf("%s has no value yet, so %s", v.Text, effect); !fresh {
+		d.Message = fmt.Sprintf("%s has no value yet, so %s", v.Text, effect)
+		if !fresh {
 			d.Message = fmt.Sprintf("unless the caller gives %s a value, it has none yet, so %s", v.Text, effect)
 		}
 		d.Fix, d.Notes = cl.moveAfter(test, binder, v)
@@ -135,7 +136,7 @@ func (c *checker) mayBind(g *goal, v *term.Term) bool {
 	case g.is(3, "findall", "bagof", "setof", "aggregate_all"):
 		return g.Args[2].Mentions(v)
 	case g.is(2, lint.Comparisons...), g.is(2, "==", `\==`, `\=`, "@<", "@>", "@=<", "@>=", "forall", "format", "dif"),
-		c.callsSystem(g, 1, "write", "writeln", "print", "var", "nonvar", "atom", "number", "integer", "assert", "assertz"):
+		c.onlyWrites(g), c.callsSystem(g, 1, "var", "nonvar", "atom", "number", "integer", "assert", "assertz"):
 		return false
 	}
 	return g.Mentions(v)

@@ -76,7 +76,8 @@ func (c *checker) addDirective(cl *clause) {
 	}
 	for goal := range lint.Goals(cl.body) {
 		// A file that is named by a variable, or typed by the user, has not been read.
-		if _, goal = c.unqualified(cl.module, goal); isLoad(goal) {
+		_, goal = c.unqualified(cl.module, goal)
+		if isLoad(goal) {
 			c.obeyed[goal] = !goal.Args[0].Contains(func(t *term.Term) bool { return t.Kind == term.Variable || t.Is("user", 0) })
 		}
 	}

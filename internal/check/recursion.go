@@ -121,7 +121,8 @@ func (c *checker) leadsBack(cl *clause, g *goal) bool {
 		}
 		visited[p] = true
 		for _, other := range p.clauses {
-			if budget--; budget < 0 || slices.ContainsFunc(other.goals, func(g goal) bool { return g.is(0, "!") }) {
+			budget--
+			if budget < 0 || slices.ContainsFunc(other.goals, func(g goal) bool { return g.is(0, "!") }) {
 				break
 			}
 			if len(other.goals) > 0 && !other.isGenerated() && other.goals[0].first && other.goals[0].negation == nil && other.source == cl.source &&

@@ -53,16 +53,20 @@ func (s *server) completions(d *document, p *params) (any, error) {
 		return strings.HasPrefix(name.Name, start) && term.IsWord(name.Name) && !term.NeedsQuotes(name.Name)
 	}
 	items, offered := []completionItem{}, map[engine.Indicator]bool{}
-	// The program's own come first, and hide those that they replace.
+	// The program's own come first, and hide those that they replace. Those that need an import come last.
 	for rank, entries := range [][]catalog.Entry{ownEntries(s.indexFor(d), d, matches), providedEntries(matches)} {
 		for _, entry := range entries {
+			detail, order := "", rank
+			if entry.Import != "" {
+				detail, order = "library("+entry.Import+"): ", rank+1
+			}
 			for i, name := range entry.Indicators {
 				if matches(name) && !offered[name] {
 					offered[name] = true
 					items = append(items, completionItem{
-						Label: report.Name(name), Kind: functionCompletion, Detail: entry.Heads[min(i, len(entry.Heads)-1)],
+						Label: report.Name(name), Kind: functionCompletion, Detail: detail + entry.Heads[min(i, len(entry.Heads)-1)],
 						Documentation: markupContent{"markdown", prose(&entry)},
-						InsertText:    name.Name, FilterText: name.Name, SortText: fmt.Sprint(rank, name.Name, " ", name.Arity),
+						InsertText:    name.Name, FilterText: name.Name, SortText: fmt.Sprint(order, name.Name, " ", name.Arity),
 					})
 				}
 			}

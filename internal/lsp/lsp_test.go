@@ -194,10 +194,14 @@ total#([Item|Items], Sum) :-
 price#(tea, 3).
 price#(cake, 5).
 `
-	for _, lines := range []int{500, 5_000, 50_000} {
-		b.Run(fmt.Sprint(lines), func(b *testing.B) {
+	for _, c := range []struct {
+		library string
+		lines   int
+	}{{"lists", 500}, {"clpfd", 500}, {"chr", 500}, {"lists", 5_000}, {"lists", 50_000}} {
+		b.Run(fmt.Sprint(c.library, "/", c.lines), func(b *testing.B) {
 			var program strings.Builder
-			for i := range lines / 10 {
+			program.WriteString(":- use_module(library(" + c.library + ")). ")
+			for i := range c.lines / 10 {
 				program.WriteString(strings.ReplaceAll(tenLines, "#", fmt.Sprint(i)))
 			}
 			e := open(b, program.String())

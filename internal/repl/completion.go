@@ -32,7 +32,8 @@ func (t *terminal) Do(line []rune, cursor int) (additions [][]rune, length int) 
 	}
 	word, candidates := t.complete(string(line[:cursor]))
 	slices.Sort(candidates)
-	if candidates = slices.Compact(candidates); len(candidates) == 0 {
+	candidates = slices.Compact(candidates)
+	if len(candidates) == 0 {
 		return nil, 0
 	}
 	shared := candidates[0]

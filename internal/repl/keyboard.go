@@ -77,7 +77,8 @@ func (k *keyboard) wait() ([]byte, error) {
 		next, _ := k.Peek(1) // it has arrived
 		// The line editor would take NUL for the end of the input.
 		skip := next[0] == 0 || next[0] == '\n' && k.afterReturn
-		if k.afterReturn = false; !skip {
+		k.afterReturn = false
+		if !skip {
 			return k.Peek(k.Buffered())
 		}
 		k.take(1)

@@ -39,7 +39,8 @@ type session struct {
 func Run(m *engine.Machine) error {
 	s := &session{m: m, streams: stream.Of(m)}
 	ask := s.askPipe
-	if s.terminal, _ = s.streams.Terminal.(*terminal); s.terminal != nil {
+	s.terminal, _ = s.streams.Terminal.(*terminal)
+	if s.terminal != nil {
 		ask = s.askTerminal
 	}
 	for {
@@ -80,7 +81,8 @@ func (s *session) readQuery() (string, error) {
 		} else if line = strings.TrimPrefix(line, "\ufeff"); parser.IsBlank(line) || isRequestForMore(line) {
 			continue
 		}
-		if text.WriteString(line); strings.Contains(line, "*/") && parser.IsBlank(text.String()) {
+		text.WriteString(line)
+		if strings.Contains(line, "*/") && parser.IsBlank(text.String()) {
 			text.Reset()
 		}
 		if !strings.Contains(line, ".") {
@@ -134,7 +136,8 @@ func (s *session) readLine(continued bool) (string, error) {
 		return "", err
 	}
 	line, err := s.terminal.edit(shown, s.completions)
-	if s.streams.Echoed(shown + line); errors.Is(err, errInterrupted) {
+	s.streams.Echoed(shown + line)
+	if errors.Is(err, errInterrupted) {
 		halting.Interrupt(s.m)
 	}
 	return line + "\n", err
@@ -169,7 +172,8 @@ func onOneLine(query string, options parser.Options) string {
 				break
 			}
 		}
-		if line = strings.TrimSpace(line); line != "" {
+		line = strings.TrimSpace(line)
+		if line != "" {
 			joined += line + " "
 		}
 	}

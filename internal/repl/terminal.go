@@ -172,7 +172,8 @@ func (t *terminal) edit(prompt string, complete completer) (string, error) {
 		return t.readPlain(prompt)
 	}
 	defer t.raw()()
-	if t.show("\r" + prompt); complete == nil {
+	t.show("\r" + prompt)
+	if complete == nil {
 		t.awaitTyping()
 	}
 	arrived, err := t.keys.wait()
@@ -185,7 +186,8 @@ func (t *terminal) edit(prompt string, complete completer) (string, error) {
 		t.show(line + "\n")
 		return line, nil
 	}
-	if t.prompt = ""; isRedrawable(prompt, t.width()) {
+	t.prompt = ""
+	if isRedrawable(prompt, t.width()) {
 		t.prompt = prompt
 	} else {
 		t.show("\n")

@@ -86,7 +86,8 @@ func divide(c call, x, y engine.Cell) engine.Cell {
 		return c.Float(float64(i) / float64(j))
 	}
 	w, i, j := c.bigs(x, y)
-	if w.result.QuoRem(i, j, &w.spare); w.spare.Sign() == 0 && !c.ISO {
+	w.result.QuoRem(i, j, &w.spare)
+	if w.spare.Sign() == 0 && !c.ISO {
 		return c.integer(&w.result)
 	}
 	if max(i.BitLen(), j.BitLen()) < 1024 {

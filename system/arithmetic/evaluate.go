@@ -158,13 +158,15 @@ func (c call) mustBeIntegers(values ...engine.Cell) {
 }
 
 func (c call) mustBeNatural(x engine.Cell) {
-	if c.mustBeIntegers(x); c.sign(x) < 0 {
+	c.mustBeIntegers(x)
+	if c.sign(x) < 0 {
 		c.raise(c.Term("domain_error", c.Atom("not_less_than_zero"), x))
 	}
 }
 
 func (c call) mustBePositive(x engine.Cell) {
-	if c.mustBeIntegers(x); c.sign(x) <= 0 {
+	c.mustBeIntegers(x)
+	if c.sign(x) <= 0 {
 		c.raise(c.Term("domain_error", c.Atom("not_less_than_one"), x))
 	}
 }

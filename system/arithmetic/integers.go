@@ -8,13 +8,15 @@ import (
 )
 
 func (c call) mustDivide(x, y engine.Cell) {
-	if c.mustBeIntegers(x, y); y == zero {
+	c.mustBeIntegers(x, y)
+	if y == zero {
 		c.evaluationError("zero_divisor")
 	}
 }
 
 func truncatedQuotient(c call, x, y engine.Cell) engine.Cell {
-	if c.mustDivide(x, y); bothSmall(x, y) {
+	c.mustDivide(x, y)
+	if bothSmall(x, y) {
 		return c.Int(x.SmallInt() / y.SmallInt())
 	}
 	w, i, j := c.bigs(x, y)
@@ -23,7 +25,8 @@ func truncatedQuotient(c call, x, y engine.Cell) engine.Cell {
 }
 
 func remainder(c call, x, y engine.Cell) engine.Cell {
-	if c.mustDivide(x, y); bothSmall(x, y) {
+	c.mustDivide(x, y)
+	if bothSmall(x, y) {
 		return engine.SmallInt(x.SmallInt() % y.SmallInt())
 	}
 	w, i, j := c.bigs(x, y)
@@ -45,7 +48,8 @@ func flooredQuotient(c call, x, y engine.Cell) engine.Cell {
 }
 
 func (c call) divideDown(x, y engine.Cell) (quotient, rest engine.Cell) {
-	if c.mustDivide(x, y); bothSmall(x, y) {
+	c.mustDivide(x, y)
+	if bothSmall(x, y) {
 		quotient, rest = c.Int(x.SmallInt()/y.SmallInt()), engine.SmallInt(x.SmallInt()%y.SmallInt())
 	} else {
 		w, i, j := c.bigs(x, y)

@@ -83,14 +83,17 @@ func integerPower(c call, x, y engine.Cell) engine.Cell {
 func smallPower(base, exponent int64) (result int64, ok bool) {
 	for result = 1; ; {
 		if exponent&1 != 0 {
-			if result, ok = smallProduct(result, base); !ok {
+			result, ok = smallProduct(result, base)
+			if !ok {
 				return 0, false
 			}
 		}
-		if exponent >>= 1; exponent == 0 {
+		exponent >>= 1
+		if exponent == 0 {
 			return result, true
 		}
-		if base, ok = smallProduct(base, base); !ok {
+		base, ok = smallProduct(base, base)
+		if !ok {
 			return 0, false
 		}
 	}
@@ -102,7 +105,8 @@ func (c call) raiseTo(z, base *big.Int, exponent int) *big.Int {
 	z.SetInt64(1)
 	for place := bits.Len(uint(exponent)) - 1; place >= 0; place-- {
 		c.Poll()
-		if square.Mul(z, z); exponent>>place&1 != 0 {
+		square.Mul(z, z)
+		if exponent>>place&1 != 0 {
 			z.Mul(square, base)
 		} else {
 			z.Set(square)
@@ -149,7 +153,8 @@ var functorRoot = engine.StaticFunctor("nth_integer_root_and_remainder", 4)
 // has left over.
 func Root(m *engine.Machine, n, x engine.Cell) (root, rest engine.Cell) {
 	c := call{m, functorRoot}
-	if c.mustBePositive(n); c.sign(x) < 0 && c.big(n).Bit(0) == 0 {
+	c.mustBePositive(n)
+	if c.sign(x) < 0 && c.big(n).Bit(0) == 0 {
 		c.evaluationError("undefined")
 	}
 	size := m.BigValue(x)

@@ -56,7 +56,8 @@ func appendFloat(to []byte, f float64) []byte {
 	case math.IsInf(f, -1):
 		return append(to, "-1.0Inf"...)
 	case size == 0 || 1e-4 <= size && (size < 1e15 || f != math.Trunc(f)):
-		if to = strconv.AppendFloat(to, f, 'f', -1, 64); f == math.Trunc(f) {
+		to = strconv.AppendFloat(to, f, 'f', -1, 64)
+		if f == math.Trunc(f) {
 			to = append(to, ".0"...)
 		}
 		return to
