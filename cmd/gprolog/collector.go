@@ -14,9 +14,9 @@ import (
 )
 
 const (
-	// A block that counts as live spaces out the collections of a tiny heap. It is
-	// never touched, so the system gives it no memory.
-	ballastSize = 12 << 20
+	// A tiny heap may grow by about smallGrowth bytes, which is tinyPercent of Go's least heap.
+	smallGrowth = 24 << 20
+	tinyPercent = 600
 	// While most of what is allocated stays live, a heap of up to maxFilling bytes
 	// may grow by fillingPercent before the next collection.
 	maxFilling     = 256 << 20
@@ -26,14 +26,12 @@ const (
 	largePercent = 60
 )
 
-// withRareCollections returns what run returns.
-func withRareCollections(run func() int) int {
-	ballast := make([]byte, ballastSize)
-	defer runtime.KeepAlive(ballast)
+// collectRarely paces Go's collector, unless the user has.
+func collectRarely() {
 	if os.Getenv("GOGC") == "" {
-		pace{ballastSize, ballastSize}.afterNextCollection()
+		debug.SetGCPercent(tinyPercent)
+		pace{}.afterNextCollection()
 	}
-	return run()
 }
 
 // fitGoHeap has Go collect before it runs out of address space, if that is scarce.
@@ -53,9 +51,9 @@ func (p pace) adjust() {
 	samples := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/gc/heap/allocs:bytes"}}
 	metrics.Read(samples)
 	live, allocated := int64(samples[0].Value.Uint64()), int64(samples[1].Value.Uint64())
-	percent := 100
+	percent := int(min(100+100*smallGrowth/max(live, 1), tinyPercent))
 	if 3*(live-p.live) > 2*(allocated-p.allocated) && live < maxFilling {
-		percent = fillingPercent
+		percent = max(percent, fillingPercent)
 	} else if live > largeHeap {
 		percent = largePercent
 	}

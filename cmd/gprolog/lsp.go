@@ -16,11 +16,10 @@ func runLSP(args []string) int {
 	if status, ok := parseSubcommand(flags, args, 0, "gprolog lsp [flags]"); !ok {
 		return status
 	}
-	return withRareCollections(func() int {
-		if err := lsp.Serve(os.Stdin, os.Stdout, host.OS(host.Standard{}), *iso); err != nil {
-			complain(err)
-			return statusFailed
-		}
-		return 0
-	})
+	collectRarely()
+	if err := lsp.Serve(os.Stdin, os.Stdout, host.OS(host.Standard{}), *iso); err != nil {
+		complain(err)
+		return statusFailed
+	}
+	return 0
 }

@@ -47,7 +47,8 @@ func run(words []string) int {
 		fmt.Println("gprolog", flags.Version)
 		return 0
 	}
-	return withRareCollections(func() int { return runProgram(o) })
+	collectRarely()
+	return runProgram(o)
 }
 
 func complain(err error) int {

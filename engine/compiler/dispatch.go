@@ -42,6 +42,7 @@ type dispatcher struct {
 	search           operand // made when first needed
 	chains           map[chain]operand
 	temporaries      map[*spot]int
+	open [][]condition // a buffer for survivors
 }
 
 // chain identifies a try, retry or trust, so that leaves share their common ends.
@@ -122,10 +123,13 @@ func (d *dispatcher) tree(guards []*guard) operand {
 	return label
 }
 
-// survivors returns the guards whose clauses may be tried, and the open conditions of each.
+// survivors returns the guards whose clauses may be tried, and the open conditions
+// of each, which last until the next call.
 func (d *dispatcher) survivors(guards []*guard) (left []*guard, open [][]condition) {
+	left, open = make([]*guard, 0, len(guards)), d.open[:0]
 	for _, g := range guards {
-		result, conditions := d.known.verdict(g)
+		open = slices.Grow(open, 1)
+		result, conditions := d.known.verdict(g, open[:len(open)+1][len(open)][:0])
 		if result != fails {
 			left, open = append(left, g), append(open, conditions)
 		}
@@ -133,6 +137,7 @@ func (d *dispatcher) survivors(guards []*guard) (left []*guard, open [][]conditi
 			break
 		}
 	}
+	d.open = open
 	return left, open
 }
 
@@ -259,7 +264,7 @@ func (d *dispatcher) branches(at *spot, guards []*guard) (tags byTag, keys []key
 	about := subject{spot: at}
 	defer delete(d.known, about)
 	// Tags that leave the same questions open share a subtree.
-	shared := map[string]operand{}
+	shared := make(map[string]operand, ops.TagHeader)
 	for _, tag := range []engine.Cell{ops.TagList, ops.TagRef, ops.TagStruct, ops.TagAtom, ops.TagInt, ops.TagFloat, ops.TagBox} {
 		f := fact{tag: tag}
 		if tag == ops.TagList {
@@ -316,7 +321,7 @@ func groupByKey(about subject, guards []*guard) (order []engine.Cell, candidates
 
 // situation summarises what is known about each guard.
 func (d *dispatcher) situation(guards []*guard, tag engine.Cell) string {
-	text := strconv.AppendBool(nil, tag == ops.TagList)
+	text := strconv.AppendBool(make([]byte, 0, 128), tag == ops.TagList)
 	for _, g := range guards {
 		for _, c := range g.conditions {
 			text = append(text, byte(d.known.judge(c, true)), byte(d.known.judge(c, false)))
@@ -398,7 +403,7 @@ func (d *dispatcher) leaf(guards []*guard) operand {
 	}
 	last := guards[len(guards)-1]
 	rest := operand(last.Start)
-	if result, _ := d.known.verdict(last); result == holds && last.AfterGuard != 0 {
+	if result, _ := d.known.verdict(last, make([]condition, 0, maxConditions)); result == holds && last.AfterGuard != 0 {
 		rest = operand(last.AfterGuard)
 	}
 	if len(guards) == 1 {

@@ -78,6 +78,7 @@ type guardReader struct {
 
 func (m machine) readGuard(clause *engine.Clause, all *spots) *guard {
 	r := guardReader{m: m, spots: all, variables: map[engine.Cell]*spot{}}
+	r.conditions = make([]condition, 0, 4)
 	m.WithClause(clause, func(head, body engine.Cell) {
 		for i, argument := range m.AppendArgs(nil, m.Deref(head)) {
 			r.pattern(all.intern(spot{argument: i}), argument)
@@ -234,8 +235,9 @@ func (known facts) judge(c condition, unbound bool) verdict {
 	return undecided
 }
 
-// verdict decides a guard, and returns the conditions that might yet decide it.
-func (known facts) verdict(g *guard) (result verdict, open []condition) {
+// verdict decides a guard, and returns the conditions that might yet decide it,
+// appended to an empty buffer.
+func (known facts) verdict(g *guard, open []condition) (verdict, []condition) {
 	for _, c := range g.conditions {
 		if c.kind == conditionCut && len(open) == 0 {
 			return holds, nil

@@ -27,7 +27,7 @@ type Catalog struct {
 	sections  []Section
 	libraries Libraries
 
-	texts              func() map[string]string
+	texts              func() map[string]func() string
 	exports            func() map[engine.Indicator]export
 	entries            func() []Entry
 	metas              func() map[engine.Indicator]*term.Term
@@ -47,7 +47,7 @@ func New(libraries Libraries, topics ...[]Section) *Catalog {
 			c.Builtins[builtin.Indicator()] = builtin
 		}
 	}
-	c.texts = sync.OnceValue(libraries.readTexts)
+	c.texts = sync.OnceValue(libraries.listTexts)
 	c.exports = sync.OnceValue(c.findExports)
 	c.entries = sync.OnceValue(c.describe)
 	c.metas = sync.OnceValue(c.findMetas)

@@ -57,7 +57,7 @@ func (c *Catalog) describe() []Entry {
 	texts := c.texts()
 	for _, library := range slices.Sorted(maps.Keys(texts)) {
 		shared := Entry{Topic: "library(" + library + ")", Library: library, Import: c.libraries.importFor(library)}
-		entries = appendComments(entries, shared, texts[library])
+		entries = appendComments(entries, shared, texts[library]())
 	}
 	return entries
 }

@@ -5,11 +5,14 @@ package catalog
 // no parsing.
 
 import (
+	"bufio"
+	"bytes"
 	"io/fs"
 	"maps"
 	"path"
 	"slices"
 	"strings"
+	"sync"
 
 	"gprolog/diagnostic"
 	"gprolog/engine"
@@ -27,16 +30,37 @@ type Libraries struct {
 	Aliases map[string]string
 }
 
-func (l Libraries) readTexts() map[string]string {
-	texts := map[string]string{}
+func (l Libraries) listTexts() map[string]func() string {
+	texts := map[string]func() string{}
 	for _, pattern := range []string{"*.pl", "*/*.pl"} {
 		names, _ := fs.Glob(l.Files, pattern) // only a malformed pattern is an error
 		for _, name := range names {
-			text, _ := fs.ReadFile(l.Files, name) // Glob has just listed it
-			texts[strings.TrimSuffix(name, ".pl")] = string(text)
+			texts[strings.TrimSuffix(name, ".pl")] = sync.OnceValue(func() string {
+				text, _ := fs.ReadFile(l.Files, name) // Glob has just listed it
+				return string(text)
+			})
 		}
 	}
 	return texts
+}
+
+// headsOf returns a library's text without the lines that findExports does not need.
+// Every start reads all the libraries, and a copy of each would be a tenth of its time.
+func (l Libraries) headsOf(library string, buffer []byte) string {
+	file, _ := l.Files.Open(library + ".pl") // listTexts has listed it
+	defer file.Close()
+	heads := []byte{'\n'}
+	lines := bufio.NewScanner(file)
+	lines.Buffer(buffer, bufio.MaxScanTokenSize)
+	for lines.Scan() {
+		switch line := lines.Bytes(); {
+		case bytes.HasPrefix(line, []byte(headPrefix)) || bytes.HasPrefix(line, []byte(isoPrefix)):
+			heads = append(append(heads, line...), '\n')
+		case !bytes.HasPrefix(line, []byte("%")) && !bytes.HasSuffix(heads, []byte("\n\n")):
+			heads = append(heads, '\n')
+		}
+	}
+	return string(heads)
 }
 
 // importFor returns what a program must import to see the names of a library,
@@ -61,9 +85,10 @@ type export struct {
 
 func (c *Catalog) findExports() map[engine.Indicator]export {
 	index := make(map[engine.Indicator]export, 1024)
-	for library, text := range c.texts() {
+	buffer := make([]byte, 4096)
+	for library := range c.texts() {
 		hidden := c.libraries.importFor(library) != ""
-		for comment := range docComments(text) {
+		for comment := range docComments(c.libraries.headsOf(library, buffer)) {
 			found := export{library, hidden, strings.Contains(comment, "\n"+isoPrefix)}
 			for head := range documentedHeads(comment) {
 				name := indicatorOfHead(head)
@@ -83,8 +108,8 @@ func (c *Catalog) LibraryOf(name engine.Indicator) (library string, ok bool) {
 }
 
 // LibraryTexts maps the name of each library that has a file, such as
-// dcg/basics, to its text.
-func (c *Catalog) LibraryTexts() map[string]string { return c.texts() }
+// dcg/basics, to a function that gives its text.
+func (c *Catalog) LibraryTexts() map[string]func() string { return c.texts() }
 
 // LibraryNames returns the name of every library.
 func (c *Catalog) LibraryNames() []string {
@@ -106,7 +131,7 @@ func (c *Catalog) LibraryNamed(name string) (library string, hasFile, ok bool) {
 func (c *Catalog) LibrarySource(name string) (source *diagnostic.Source, ok bool) {
 	library, hasFile, ok := c.LibraryNamed(name)
 	if hasFile {
-		source = diagnostic.NewSource("library/"+library+".pl", c.texts()[library])
+		source = diagnostic.NewSource("library/"+library+".pl", c.texts()[library]())
 	}
 	return source, ok
 }

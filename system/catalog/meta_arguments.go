@@ -21,7 +21,7 @@ func (c *Catalog) Meta(name engine.Indicator) *term.Term { return c.metas()[name
 func (c *Catalog) findMetas() map[engine.Indicator]*term.Term {
 	metas := map[engine.Indicator]*term.Term{}
 	for library, text := range c.texts() {
-		for name, head := range declaredMetas(text) {
+		for name, head := range declaredMetas(text()) {
 			if c.exports()[name].library == library {
 				metas[name] = head
 			}
