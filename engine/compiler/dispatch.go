@@ -42,7 +42,7 @@ type dispatcher struct {
 	search           operand // made when first needed
 	chains           map[chain]operand
 	temporaries      map[*spot]int
-	open [][]condition // a buffer for survivors
+	open             [][]condition // a buffer for survivors
 }
 
 // chain identifies a try, retry or trust, so that leaves share their common ends.
