@@ -55,7 +55,8 @@ func (m *Machine) Put(t *term.Term, variables []Cell) (Cell, []Cell) {
 		}
 		next := &jobs[len(jobs)-1]
 		t, at = &next.terms[0], next.at
-		if next.terms, next.at = next.terms[1:], at+cellSize; len(next.terms) == 0 {
+		next.terms, next.at = next.terms[1:], at+cellSize
+		if len(next.terms) == 0 {
 			jobs = jobs[:len(jobs)-1]
 		}
 	}

@@ -18,7 +18,7 @@ solution(Goal, Last) :-
 
 %! time(:Goal)
 %  Runs Goal, and reports on user_error the inferences and time that each
-%  solution took. Goals compiled in line, such as arithmetic, are not counted.
+%  solution took.
 %  ?- time(X is 6 * 7).
 %  X = 42.
 time(Goal) :-

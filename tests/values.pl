@@ -111,6 +111,9 @@ attributes_shown(Style, Shown) :-
 Shown = ["...", "att(colour,red,[])", "colour = ..."].
 ?- \+ \+ ( X = f(X), raises(write_term(X, [cycles(false)]), domain_error(cyclic_term, _)) ).
 true.
+?- portray_clause(user_output, f('A b', "c"), [quoted(false), spacing(standard)]).
+f(A b,c).
+true.
 ?- portray_clause(user_output, (a :- b), [indent(2)]), print_term('A', [write_options([quoted(false)]), fullstop(true), nl(true)]).
   a :-
       b.

@@ -11,7 +11,7 @@ import (
 )
 
 func clauseOptions(m *engine.Machine) writer.Options {
-	return writer.Options{NumberVars: true, Portray: writer.UserPortray(m)}
+	return writer.Options{Quoted: true, Spaced: true, NumberVars: true, Portray: writer.UserPortray(m)}
 }
 
 func portrayClause(c *engine.Call) bool {
@@ -105,7 +105,7 @@ func listPredicate(c *engine.Call, p *engine.Predicate, pattern engine.Cell, kee
 		head, body := m.LoadClause(clause)
 		if pattern == 0 || m.Unifies(head, pattern) {
 			rule := m.Compound(engine.FunctorRule, head, body)
-			options := writer.Options{Module: p.Module}
+			options := writer.Options{Quoted: true, Spaced: true, Module: p.Module}
 			if keepNames {
 				options.Names = sourceNames(m, clause, rule)
 			}

@@ -48,11 +48,11 @@ type layout struct {
 	pieces []piece
 }
 
-// Clause writes c as portray_clause/1 does, with its full stop and a newline. A
+// Clause lays c out as portray_clause/1 does, with its full stop and a newline. A
 // variable that options.Names lacks is given a letter, or _ if it occurs once.
 func Clause(m *engine.Machine, out io.Writer, c engine.Cell, options Options) error {
 	c = m.Deref(c)
-	options.Quoted, options.Spaced, options.Names = true, true, letterNames(m, c, options.Names)
+	options.Names = letterNames(m, c, options.Names)
 	l := layout{writer: newWriter(m, out, &options)}
 	l.text = append(l.text, strings.Repeat(" ", l.Indent)...)
 	l.clause(l.withoutCycles(c))

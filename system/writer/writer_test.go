@@ -121,7 +121,7 @@ func TestWhatIsWrittenReadsBack(t *testing.T) {
 				writer.Text(m, original, writer.Canonical(m, original)),
 			}
 			var clause strings.Builder
-			if err := writer.Clause(m, &clause, original, writer.Options{}); err != nil {
+			if err := writer.Clause(m, &clause, original, writer.Options{Quoted: true, Spaced: true}); err != nil {
 				t.Fatal(err)
 			}
 			for _, text := range append(texts, clause.String()) {
