@@ -11,9 +11,12 @@ type coverage struct {
 }
 
 // Cover has used called, at least once, for each clause of a program that is
-// entered from now on: its head has matched a goal.
+// entered from now on: its head has matched a goal. A nil used ends that.
 func (m *Machine) Cover(used func(*Clause)) {
-	m.coverage = &coverage{used: used}
+	m.coverage = nil
+	if used != nil {
+		m.coverage = &coverage{used: used}
+	}
 	m.recompile()
 }
 

@@ -20,6 +20,8 @@ func runTest(args []string) int {
 	flags.Var(&memory, "memory", "allow each test this `SIZE`, such as 64m (default 1g)")
 	flags.BoolVar(&options.ISO, "iso", false, "keep strictly to ISO 13211-1")
 	flags.BoolVar(&options.Coverage, "coverage", false, "list the clauses that no test used")
+	flags.BoolVar(&options.Hints, "hints", false, "show the edit that each suspect needs, and not only its place")
+	flags.BoolVar(&options.JSON, "json", false, "print each diagnostic as a line of JSON, and the totals on standard error")
 	if status, ok := parseSubcommand(flags, args, 1, "gprolog test [flags] FILE..."); !ok {
 		return status
 	}
@@ -31,7 +33,11 @@ func runTest(args []string) int {
 	if err != nil {
 		return complain(err)
 	}
-	passed, err := harness.RunAll(os.Stdout, jobs, options, machinesAtOnce(options.Memory))
+	summary := os.Stdout
+	if options.JSON {
+		summary = os.Stderr
+	}
+	passed, err := harness.RunAll(os.Stdout, summary, jobs, options, machinesAtOnce(options.Memory))
 	switch {
 	case err != nil:
 		return complain(err)

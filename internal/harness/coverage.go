@@ -12,7 +12,6 @@ import (
 	"slices"
 	"strings"
 
-	"gprolog/builtins/plunit"
 	"gprolog/diagnostic"
 	"gprolog/engine"
 	"gprolog/term"
@@ -47,11 +46,7 @@ func (c coverage) watch(m *engine.Machine) (finish func()) {
 		}
 	})
 	return func() {
-		units := plunit.Units(m)
-		for _, module := range m.Modules() {
-			if module.Library || slices.ContainsFunc(units, func(unit *plunit.Unit) bool { return unit.Module == module }) {
-				continue
-			}
+		for _, module := range programModules(m) {
 			for p := range module.Definitions() {
 				for clause := range p.Clauses() {
 					if origin := clause.Origin; origin != nil {

@@ -28,6 +28,10 @@ type Options struct {
 	Colour  bool
 	// Coverage asks for a list of the clauses that no test used.
 	Coverage bool
+	// Hints has each suspect show the edit that was found.
+	Hints bool
+	// JSON gives each diagnostic as a line of JSON.
+	JSON bool
 }
 
 // Report is what came of a job.
@@ -55,6 +59,9 @@ type jobRun struct {
 	done, reached int
 	// assignment is the file that has turned out to set one, if any.
 	assignment string
+	verdicts   []plunit.Verdict
+	// While skipsLoads is set nothing is loaded, and hasSkippedLoad says whether that has mattered.
+	skipsLoads, hasSkippedLoad bool
 }
 
 // Run loads the job's files on a new machine and runs their tests.
@@ -68,23 +75,38 @@ func (j Job) Run(options Options) (Report, error) {
 			return Report{}, err
 		}
 		r.Suite, r.reached = NewSuite(m, timeout), 0
-		r.WhyNot = true
+		r.WhyNot, r.asJSON = true, options.JSON
 		noteCoverage := func() {}
 		if options.Coverage {
 			noteCoverage = r.report.coverage.watch(m)
 		}
-		if r.assignment != "" {
-			finished = r.runAll(r.assignmentCases)
-		} else {
-			finished = r.runAll(r.cases(world)) && r.assignment == ""
-		}
+		assignment := r.assignment
+		finished = r.runAll(r.allCases(world)) && r.assignment == assignment
 		noteCoverage()
 		if err := m.Close(); err != nil {
 			return Report{}, err
 		}
 	}
+	var err error
+	if r.report.Counts[plunit.Failed] > 0 {
+		err = r.addSuspects()
+	}
 	r.report.Text = Reworded(r.text.String())
-	return r.report, nil
+	return r.report, err
+}
+
+func (r *jobRun) allCases(world host.Host) iter.Seq[Case] {
+	if r.assignment != "" {
+		return r.assignmentCases
+	}
+	return r.cases(world)
+}
+
+func (r *jobRun) tell(d *diagnostic.Diagnostic) {
+	r.text.WriteString(r.render(d, r.Colour))
+	if !r.asJSON {
+		r.text.WriteString("\n")
+	}
 }
 
 // runAll reports whether it got to the end, and did not have to give up its machine.
@@ -95,10 +117,11 @@ func (r *jobRun) runAll(cases iter.Seq[Case]) bool {
 			continue
 		}
 		outcome := r.Suite.Run(c)
+		r.verdicts = append(r.verdicts[:r.done], outcome.Verdict)
 		r.done++
 		r.report.Counts[outcome.Verdict]++
 		if outcome.Problem != nil && outcome.Problem.Severity != diagnostic.Hint {
-			r.text.WriteString(outcome.Problem.Render(r.Colour) + "\n")
+			r.tell(outcome.Problem)
 		}
 		if outcome.Verdict == plunit.Failed && r.IsCrowded() {
 			return false
@@ -148,7 +171,10 @@ func (r *jobRun) cases(world host.Host) iter.Seq[Case] {
 }
 
 func (r *jobRun) load(load func() error) {
-	r.noteLoad(r.Load(load))
+	r.hasSkippedLoad = r.skipsLoads
+	if !r.skipsLoads {
+		r.noteLoad(r.Load(load))
+	}
 }
 
 func (r *jobRun) noteLoad(messages string, ok bool) {

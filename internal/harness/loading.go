@@ -21,20 +21,36 @@ func (s *Suite) Load(consult func() error) (messages string, ok bool) {
 	load.SurviveStops(s.m, s.stoppedDirective)
 	defer load.SurviveStops(s.m, nil)
 	defer load.SkipGoals(s.m, false)
-	stopped := s.limited("", func() { failure = consult() })
 	var text strings.Builder
+	if s.asJSON {
+		load.ReportTo(s.m, func(d *diagnostic.Diagnostic) { text.WriteString(s.render(d, false)) })
+		defer load.ReportTo(s.m, nil)
+	}
+	stopped := s.limited("", func() { failure = consult() })
 	for _, run := range s.output.take() {
-		if run.isMessage {
+		if run.isMessage && s.asJSON {
+			text.WriteString(s.render(&diagnostic.Diagnostic{Severity: diagnostic.Hint, Code: "printed", Message: strings.TrimSpace(run.text)}, false))
+		} else if run.isMessage {
 			text.WriteString(run.text)
 		}
 	}
 	if failure = cmp.Or(stopped, failure); failure != nil {
-		text.WriteString(s.explain(failure).Render(false))
+		text.WriteString(s.render(s.explain(failure), false))
 	}
 	if s.IsOutOfTime() {
-		text.WriteString("error: loading stopped here, as it ran out of time again and again; the rest was not read\n")
+		const message = "loading stopped here, as it ran out of time again and again; the rest was not read"
+		text.WriteString(s.render(&diagnostic.Diagnostic{Code: "time-limit", Message: message}, false))
 	}
 	return Reworded(text.String()), failure == nil && load.ErrorCount(s.m) <= before
+}
+
+func (s *Suite) render(d *diagnostic.Diagnostic, colour bool) string {
+	if !s.asJSON {
+		return d.Render(colour)
+	}
+	var line strings.Builder
+	_ = d.WriteJSON(&line) // a Builder never fails
+	return line.String()
 }
 
 // loadTimeouts is how many directives may reach the time limit before the rest are

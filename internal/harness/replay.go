@@ -45,6 +45,9 @@ func (s *Suite) replay(t *transcript) *diagnostic.Diagnostic {
 	if !r.wrong {
 		return nil
 	}
+	if s.isHurried {
+		return new(diagnostic.Diagnostic)
+	}
 	d := plunit.Failure(t.source, t.span, "the query's answers are not those expected")
 	d.Notes = plunit.Comparison(abridge(t.expected), abridge(r.actual))
 	if reason != "" {
@@ -80,9 +83,13 @@ func (r *replay) run(typed *report.Typed) (unexpectedlyFalse bool) {
 			break
 		}
 		r.sawProgram(answer.Program)
-		more = r.sawAnswer(strings.TrimPrefix(answer.Text, answer.Program), q.HasChoices()) && (!r.wrong || answers < patience)
+		more = r.sawAnswer(strings.TrimPrefix(answer.Text, answer.Program), q.HasChoices()) && (!r.wrong || !r.isHurried && answers < patience)
 	}
-	if q.Close(); q.Err() != nil {
+	q.Close()
+	if q.Err() != nil && r.isHurried && !slices.ContainsFunc(r.rest, startsError) {
+		r.noteError(q.Err())
+		r.wrong = true
+	} else if q.Err() != nil {
 		r.sawOutput()
 		r.sawError(r.clarify(q.Err(), q.Problem()))
 		// Only an exception can be expected: a query that is stopped has failed its test.

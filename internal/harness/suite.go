@@ -29,6 +29,8 @@ type Suite struct {
 	// Strict is for programs that may cheat: no text that they print counts as
 	// an answer, they have no say in how answers are written, and a skipped test fails.
 	Strict bool
+	// SearchBudget is the work that Suspects may do, in inferences; 0 is locate.DefaultBudget.
+	SearchBudget int64
 
 	m      *engine.Machine
 	output recorder
@@ -38,6 +40,11 @@ type Suite struct {
 	// unit is the unit that has begun and not ended, and start what came of beginning it.
 	unit  *plunit.Unit
 	start plunit.Outcome
+	// isHurried says that only verdicts are wanted, and lastError is then what made a test fail.
+	isHurried bool
+	lastError error
+	// asJSON has Load give each message as a line of JSON.
+	asJSON bool
 }
 
 // NewSuite returns a suite for the tests of the program in m.
@@ -200,6 +207,9 @@ func (s *Suite) Mentions(c Case) (functors []engine.Functor) {
 }
 
 func (s *Suite) explain(err error) *diagnostic.Diagnostic {
+	if s.isHurried {
+		return s.noteError(err)
+	}
 	return s.clarify(err, load.Explain(s.m, err, nil))
 }
 

@@ -10,21 +10,21 @@ import (
 	"gprolog/internal/ordered"
 )
 
-// RunAll runs jobs, several at once, and writes their reports in order. It
-// reports whether there were tests and all of them passed.
-func RunAll(w io.Writer, jobs []Job, options Options, parallel int) (passed bool, err error) {
+// RunAll runs jobs, several at once, and writes their messages in order to w, and
+// the totals to summary. It reports whether there were tests and all of them passed.
+func RunAll(w, summary io.Writer, jobs []Job, options Options, parallel int) (passed bool, err error) {
 	type result struct {
 		report Report
 		err    error
 	}
-	out := bufio.NewWriter(w)
+	out := bufio.NewWriter(summary)
 	total := Report{coverage: coverage{}}
 	for job, r := range ordered.Map(jobs, parallel, func(_ int, job Job) (r result) {
 		r.report, r.err = job.Run(options)
 		return r
 	}) {
-		err = cmp.Or(err, r.err)
-		fmt.Fprint(out, r.report.Text)
+		_, unwritten := io.WriteString(w, r.report.Text)
+		err = cmp.Or(err, r.err, unwritten)
 		if total.add(r.report); len(jobs) > 1 {
 			fmt.Fprintf(out, "%s: %s\n", job.Name(), r.report.summary())
 		}

@@ -40,6 +40,18 @@ func Assert(m *engine.Machine, module *engine.Module, clause engine.Cell, atFron
 	return added
 }
 
+// AddClause expands a clause as the loader would, and appends it to its predicate.
+func AddClause(m *engine.Machine, module *engine.Module, clause engine.Cell, origin *engine.Origin) {
+	module, clause, matches := ordinaryClause(m, module, expander{m, module}.clause(clause))
+	p, head, body := m.SplitClause(module, clause)
+	m.AddClause(p, head, body, origin)
+	if matches {
+		closeRules(m, p, origin)
+	} else {
+		reopenRules(m, p)
+	}
+}
+
 func translateMatchingRule(m *engine.Machine, module *engine.Module, rule engine.Cell) engine.Cell {
 	argument.MustBeAcyclic(m, rule)
 	written := conjuncts(m, m.ArgOf(rule, 0))

@@ -1,0 +1,137 @@
+package locate
+
+// What the survey shows without any edit. These findings are on the same scale of
+// cost as edits are, and apart from a missing predicate they rank below a cure.
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"gprolog/engine"
+	"gprolog/system/report"
+	"gprolog/term"
+)
+
+func (s *search) clues() (findings []finding) {
+	for _, p := range s.undefined() {
+		findings = append(findings, s.missingPredicate(p))
+	}
+	for _, p := range s.predicates {
+		if f, ok := s.missingClause(p); ok {
+			findings = append(findings, f)
+		}
+	}
+	for c := range s.clauses() {
+		if f, ok := s.usedByFailing(c); ok {
+			findings = append(findings, f)
+		}
+	}
+	return findings
+}
+
+// ofFailing returns "2 of the 3 failing tests" or the like, with a verb that agrees.
+func (s *search) ofFailing(n int, verb string) string {
+	switch {
+	case len(s.failing) == 1:
+		return "the failing test " + verb + "s"
+	case n == len(s.failing):
+		return fmt.Sprintf("all %d failing tests %s", n, verb)
+	case n == 1:
+		verb += "s"
+	}
+	return fmt.Sprintf("%d of the %d failing tests %s", n, len(s.failing), verb)
+}
+
+// missingPredicate marks a call in the program, or else the test that makes it.
+func (s *search) missingPredicate(p *engine.Predicate) finding {
+	name := s.m.IndicatorOf(p.Functor)
+	callsIt := func(t *profile) bool { return slices.Contains(t.undefined, p) }
+	test := s.failing[slices.IndexFunc(s.failing, callsIt)]
+	n := count(s.failing, callsIt)
+	f := finding{
+		cost: 2.5 + float64(len(s.failing)-n)/float64(len(s.failing)), test: test.Test,
+		message: fmt.Sprintf("%s seems to be missing: %s it, and it has no clauses", report.Name(name), s.ofFailing(n, "call")),
+	}
+	for c := range s.clauses() {
+		if !test.enters(c) || len(c.text) > maxText {
+			continue
+		}
+		sites, _ := sitesOf(s.m, c)
+		i := slices.IndexFunc(sites, func(s site) bool { return s.IsCallable() && s.indicator() == name })
+		if i >= 0 && (f.clause == nil || s.suspicion(c) > s.suspicion(f.clause)) {
+			f.clause, f.place = c, sites[i].Span
+		}
+	}
+	return f
+}
+
+func (s *search) missingClause(p *predicate) (finding, bool) {
+	gaps := s.gaps(p)
+	best, most := []string(nil), 0
+	falls := func(t *profile, gaps ...[]string) bool {
+		return t.calls[p] != nil && slices.ContainsFunc(t.calls[p].unmatched, func(shape []string) bool {
+			return slices.ContainsFunc(gaps, func(gap []string) bool { return slices.Equal(gap, shape) })
+		})
+	}
+	for _, gap := range gaps {
+		if n := count(s.failing, func(t *profile) bool { return falls(t, gap) }); n > most {
+			best, most = gap, n
+		}
+	}
+	if best == nil {
+		return finding{}, false
+	}
+	explained := count(s.failing, func(t *profile) bool { return falls(t, gaps...) })
+	cost := 12 + 6*(1-float64(explained)/float64(len(s.failing)))
+	if p.isData {
+		cost += 5 // a table is there to say no
+	}
+	if count(s.passing, func(t *profile) bool { return t.calls[p] != nil && t.calls[p].unmatched != nil }) > 0 {
+		cost += 2
+	}
+	last := p.clauses[len(p.clauses)-1]
+	return finding{
+		cost: cost, clause: last, place: last.head().Span, isMissingClause: true,
+		message: fmt.Sprintf("%s seems to lack a clause: %s %s, which no head matches", nameOf(p), s.ofFailing(most, "call"), call(p.Name, best)),
+	}, true
+}
+
+func (s *search) usedByFailing(c *clause) (finding, bool) {
+	uses := func(t *profile) bool { return t.enters(c) }
+	failing, passing := count(s.failing, uses), count(s.passing, uses)
+	if failing == 0 {
+		return finding{}, false
+	}
+	f := finding{cost: 16 + 6*(1-s.correlation(uses)) - flawsOf(c), clause: c, place: c.head().Span}
+	evidence := fmt.Sprintf("%s it, and %d of the %d that pass", s.ofFailing(failing, "use"), passing, len(s.passing))
+	if len(s.passing) == 0 {
+		evidence = s.ofFailing(failing, "use") + " it"
+	}
+	if lone := c.loneVariables(); len(lone) > 0 {
+		f.place = lone[0].Span
+	}
+	if body := c.body(); body == nil {
+		f.cost += 2
+	} else if body.Contains(func(t *term.Term) bool { return t.Text == c.owner.Name }) {
+		f.cost -= 0.5 + 2*s.correlation(func(t *profile) bool { return t.enters(c) && t.ranOut() })
+	}
+	if raising := count(s.failing, func(t *profile) bool { return raisedIn(t.err) == c.origin }); raising > 0 {
+		f.cost -= 2
+		evidence = s.ofFailing(raising, "raise") + " an error in it"
+	}
+	f.message = titleOf(c) + " is suspect: " + evidence
+	return f, true
+}
+
+// raisedIn returns the innermost written clause that was running when an exception was raised.
+func raisedIn(err error) *engine.Origin {
+	if exception, ok := errors.AsType[*engine.Exception](err); ok {
+		for _, frame := range exception.Trace {
+			if frame.Clause.Origin != nil && !frame.Clause.Predicate.Module.Library {
+				return frame.Clause.Origin
+			}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,102 @@
+package locate
+
+// Running tests on edited programs, and counting the work.
+
+import (
+	"errors"
+	"slices"
+
+	"gprolog/engine"
+	"gprolog/system/arithmetic"
+	"gprolog/system/load"
+)
+
+const (
+	// These take about as long as so many inferences do.
+	costOfRun     = 1000
+	costOfClause  = 400
+	costOfReading = 300
+	// Many edits make a loop that fills the memory, so each gets little.
+	memoryLimit = 64 << 20
+)
+
+var errRanOut = errors.New("the test has used up its inferences")
+
+// lab is a machine on which edits are tried.
+type lab struct {
+	Problem
+	*program
+	state *state
+	words *vocabulary
+	// spent counts the work so far, in inferences.
+	spent    int64
+	gaveUp   bool
+	isTabled bool
+}
+
+func newLab(problem Problem) *lab {
+	m := problem.Machine
+	l := &lab{Problem: problem, program: readProgram(m, problem.Modules), state: saveState(m)}
+	l.words = newVocabulary(l.program, problem.Tests)
+	l.isTabled = slices.ContainsFunc(l.predicates, func(p *predicate) bool { return p.IsWrapped() })
+	// Each edit would discard the machine code.
+	m.SetTranslating(engine.TranslateNever)
+	m.SetStackLimit(min(m.StackLimit(), 2*m.Usage().Charged+memoryLimit))
+	arithmetic.Seed(m, "suspects")
+	return l
+}
+
+// outcome is what came of running a test.
+type outcome struct {
+	passed     bool
+	err        error
+	inferences int64
+}
+
+func (o outcome) ranOut() bool { return errors.Is(o.err, errRanOut) }
+
+// run runs a test, and stops it after limit inferences.
+func (l *lab) run(test *Test, limit int64) (o outcome) {
+	m := l.m
+	var stop func(*engine.Machine)
+	stop = func(m *engine.Machine) {
+		m.SetAlarm(m.Inferences()+costOfRun, stop) // a cleanup goal may loop too
+		// A library that is being loaded must finish.
+		if !load.SourceModule(m).Library {
+			m.Stop(errRanOut)
+		}
+	}
+	start := m.Inferences()
+	m.SetAlarm(start+limit, stop)
+	o.passed, o.err = test.Run()
+	m.SetAlarm(0, nil)
+	o.inferences = m.Inferences() - start
+	l.spent += o.inferences + costOfRun
+	l.gaveUp = l.gaveUp || errors.Is(o.err, ErrGiveUp)
+	return o
+}
+
+// begin readies the machine for the tests of a patched program, and reports whether it could.
+func (l *lab) begin(p patch) bool {
+	added, ok := l.install(p)
+	l.spent += int64(added) * costOfClause
+	l.forgetTables()
+	return ok
+}
+
+func (l *lab) forgetTables() {
+	if l.isTabled {
+		l.m.Once(l.m.System, l.m.Atom("abolish_all_tables"))
+	}
+}
+
+// end undoes what the tests have done, and reports whether they had changed the machine's state.
+func (l *lab) end() (changed bool) {
+	l.Reset()
+	size, changed := l.state.restore(l.m)
+	l.spent += int64(size)
+	if changed {
+		l.spent += int64(size) * costOfClause / 10
+	}
+	return changed
+}

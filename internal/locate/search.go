@@ -1,0 +1,200 @@
+package locate
+
+// The search takes edits cheapest first. An edit's cost says how unlikely it is
+// to be the right one, on a scale of logarithms: the costs of its kind, of its
+// clause and of what it leaves behind are added up.
+
+import (
+	"cmp"
+	"slices"
+)
+
+const (
+	// Once an edit mends everything, those that cost this much more are not tried.
+	margin = 3
+	// An edit whose tests ran out of inferences is tried again this much later, with this many times more.
+	retryDelay, retryFactor = 4, 30
+	// An edit is given up when it has mended none of this many failing tests.
+	failingSample = 6
+	// maxLeads is the number of first edits with which a second is sought.
+	maxLeads = 3
+)
+
+// attempt is an edit that has been read, and perhaps run.
+type attempt struct {
+	edit
+	patch patch
+	// patience multiplies the tests' limits.
+	patience int64
+	// mended counts the failing tests that it makes pass.
+	mended int
+	// calms is set if a test that raised an error or looped now only fails.
+	calms bool
+}
+
+type search struct {
+	*lab
+	survey
+	base patch
+	// queue holds the edits by their turn, which is their cost or later.
+	queue [40][]*attempt
+	// mends and calming hold the edits that break no test, and do some good.
+	mends, calming []*attempt
+	// usualLimit is the number of inferences that a failing test gets.
+	usualLimit int64
+	// killer is the passing test that an edit broke last; the next is likely to break it too.
+	killer *profile
+}
+
+func (l *lab) search(base patch, budget int64) *search {
+	end := l.spent + budget
+	s := &search{lab: l, base: base, survey: l.survey(base, l.spent+budget/2), usualLimit: 5000}
+	for _, p := range s.all {
+		if !p.ranOut() {
+			s.usualLimit = max(s.usualLimit, 4*p.inferences)
+		}
+	}
+	byWork := func(a, b *profile) int { return cmp.Compare(a.inferences, b.inferences) }
+	slices.SortStableFunc(s.passing, byWork)
+	slices.SortStableFunc(s.failing, byWork)
+	for _, e := range s.propose() {
+		s.enqueue(&attempt{edit: e, patience: 1}, e.cost)
+	}
+	lastTurn := len(s.queue) - 1
+	for turn := 0; turn <= lastTurn; turn++ {
+		for i := 0; i < len(s.queue[turn]) && l.spent < end && !l.gaveUp; i++ {
+			a := s.queue[turn][i]
+			s.queue[turn][i] = nil
+			if s.take(a, turn); s.isCure(a) {
+				lastTurn = min(lastTurn, int(a.cost)+margin)
+			}
+		}
+	}
+	return s
+}
+
+func (s *search) enqueue(a *attempt, turn float64) {
+	if i := max(int(turn), 0); i < len(s.queue) {
+		s.queue[i] = append(s.queue[i], a)
+	}
+}
+
+func (s *search) isCure(a *attempt) bool { return a.mended > 0 && a.mended == len(s.failing) }
+
+func (s *search) hasCure() bool { return slices.ContainsFunc(s.mends, s.isCure) }
+
+// take reads an edit and tries it, unless it turns out to cost more than its turn.
+func (s *search) take(a *attempt, turn int) {
+	if a.patch == nil {
+		s.spent += costOfReading
+		var flaws float64
+		if a.patch, flaws = s.patchOf(a.edit); a.patch == nil {
+			return
+		}
+		a.cost += flaws
+		if int(a.cost) > turn {
+			s.enqueue(a, a.cost)
+			return
+		}
+	}
+	harmless, ranOut := s.try(a)
+	switch {
+	case harmless && a.mended > 0:
+		s.mends = append(s.mends, a)
+	case harmless && a.calms:
+		s.calming = append(s.calming, a)
+	default:
+		a.mended = 0
+	}
+	if ranOut && !s.isCure(a) && a.patience < retryFactor*retryFactor {
+		s.enqueue(&attempt{edit: a.edit, patch: a.patch, patience: a.patience * retryFactor}, float64(turn+retryDelay))
+	}
+}
+
+// try runs the tests on an edit. It reports whether the edit is known to break
+// none, and whether a test might have passed with more inferences.
+func (s *search) try(a *attempt) (harmless, ranOut bool) {
+	defer s.end()
+	if !s.begin(s.base.with(a.patch)) {
+		return false, false
+	}
+	tests, telling := s.order(a)
+	for i, p := range tests {
+		if i == telling && a.mended == 0 && (!a.calms || len(s.calming) >= 10*maxLeads) {
+			return false, ranOut
+		}
+		o := s.run(p.Test, s.limitOf(p)*a.patience)
+		ranOut = ranOut || o.ranOut()
+		switch {
+		case p.passed && !o.passed:
+			s.killer = p
+			return false, o.ranOut()
+		case p.passed:
+		case o.passed:
+			a.mended++
+		case p.err != nil && o.err == nil:
+			a.calms = true
+		}
+	}
+	return true, ranOut
+}
+
+// order returns the tests in the order that rejects an edit soonest. If the first
+// telling of them show no good, the rest need not run.
+func (s *search) order(a *attempt) (tests []*profile, telling int) {
+	if s.inOrder {
+		return s.all, 1 + slices.IndexFunc(s.all, func(p *profile) bool { return p == s.lastFailing() })
+	}
+	if s.killer != nil && s.killer.reaches(a.clause) && s.killer.inferences < s.usualLimit/2 {
+		tests = append(tests, s.killer)
+	}
+	sample := len(tests) + failingSample
+	for _, p := range s.failing {
+		if len(tests) < sample && (p.reaches(a.clause) || a.kind == renameHead) {
+			tests = append(tests, p)
+		}
+	}
+	telling = len(tests)
+	for _, p := range slices.Concat(s.passing, s.failing) {
+		if !slices.Contains(tests[:telling], p) {
+			tests = append(tests, p)
+		}
+	}
+	return tests, telling
+}
+
+func (s *search) lastFailing() *profile {
+	for _, p := range slices.Backward(s.all) {
+		if !p.passed {
+			return p
+		}
+	}
+	return nil
+}
+
+func (s *search) limitOf(p *profile) int64 {
+	if p.passed {
+		return 3*p.inferences + 2000
+	}
+	return s.usualLimit
+}
+
+// leads returns the edits that are likeliest to mend one fault of two, each in another clause.
+func (s *search) leads() (leads []*attempt) {
+	candidates := slices.Concat(s.mends, s.calming)
+	slices.SortStableFunc(candidates, func(a, b *attempt) int { return cmp.Compare(s.costOf(a), s.costOf(b)) })
+	for _, a := range candidates {
+		if len(leads) < maxLeads && !slices.ContainsFunc(leads, func(lead *attempt) bool { return lead.clause == a.clause }) {
+			leads = append(leads, a)
+		}
+	}
+	return leads
+}
+
+// costOf adds to an edit's cost for the tests that it leaves failing.
+func (s *search) costOf(a *attempt) float64 {
+	if s.isCure(a) {
+		return a.cost
+	}
+	return a.cost + 5 + 6*(1-float64(a.mended)/float64(len(s.failing)))
+}

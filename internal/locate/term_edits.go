@@ -1,0 +1,326 @@
+package locate
+
+// Edits that change one term: a wrong variable, constant, pattern, operator or name.
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"gprolog/diagnostic"
+	"gprolog/system/lint"
+	"gprolog/system/writer"
+	"gprolog/term"
+)
+
+func (e *editor) editTerms() {
+	for _, s := range e.sites {
+		switch {
+		case s.role == asHead:
+			e.swapArguments(s)
+		case s.role == asGoal || s.role == asClosure:
+			e.editCall(s)
+		case s.Kind == term.Variable:
+			e.editVariable(s)
+		case s.Is(term.Cons, 2):
+			e.editList(s)
+		case s.Kind == term.Compound:
+			e.editStructure(s)
+		default:
+			e.editConstant(s)
+		}
+	}
+}
+
+func (e *editor) editVariable(s site) {
+	name := s.Text
+	e.replace(3, s.Term, e.variables...)
+	if s.role == asExpression {
+		e.replace(5, s.Term, "0", "1", "2")
+		e.replace(5.5, s.Term, e.extended(s)...)
+		return
+	}
+	e.replace(4.5, s.Term, "_", "[]", "0", "["+name+"]")
+	e.replace(5, s.Term, "1")
+	e.replace(5, s.Term, e.inColumn[s.column]...)
+	for _, other := range e.sites {
+		if other.role == asData && other.Kind == term.Compound {
+			e.replace(4.5, s.Term, e.argument(other.Term))
+		}
+	}
+	for _, v := range e.variables {
+		e.replace(5, s.Term, "["+v+"|"+name+"]")
+		e.replace(6.5, s.Term, "["+name+"|"+v+"]", "["+v+"]")
+	}
+	e.replace(6, s.Term, "[_|"+name+"]", "["+name+"|_]", "[_|_]", "[_]")
+	e.wrapInStructure(s)
+	if name != "_" {
+		return
+	}
+	for _, other := range e.sites {
+		if other.Kind == term.Variable && other.Text == "_" && other.Span.Start > s.Span.Start {
+			fresh := e.freshVariable()
+			text := splice(splice(e.text, other.Span, fresh), s.Span, fresh)
+			e.add(5, s.Span, text, "write "+oneLine(text))
+		}
+	}
+}
+
+func (e *editor) wrapInStructure(s site) {
+	for _, structure := range e.structures {
+		if structure.Arity == 1 {
+			e.replace(5, s.Term, call(structure.Name, []string{e.argument(s.Term)}))
+		}
+	}
+}
+
+// extended returns an expression with one more operation.
+func (e *editor) extended(s site) (texts []string) {
+	whole := slices.ContainsFunc(e.sites, func(goal site) bool {
+		return goal.role == asGoal && len(goal.Args) == 2 && (&goal.Args[0] == s.Term || &goal.Args[1] == s.Term)
+	})
+	operand := e.operand(s.Term)
+	texts = []string{operand + " + 1", operand + " - 1", operand + " * 2", operand + " // 2"}
+	if whole {
+		texts = append(texts, "-("+e.slice(s.Term)+")", "abs("+e.slice(s.Term)+")")
+		for _, v := range e.variables {
+			texts = append(texts, operand+" + "+v, operand+" - "+v, operand+" * "+v)
+		}
+		return texts
+	}
+	for i := range texts {
+		texts[i] = "(" + texts[i] + ")"
+	}
+	return texts
+}
+
+func (e *editor) editConstant(s site) {
+	e.replace(4.5, s.Term, e.variables...)
+	if s.role != asExpression {
+		e.replace(5, s.Term, "_", "[]", "0")
+		e.replace(4, s.Term, e.inColumn[s.column]...)
+		e.wrapInStructure(s)
+	}
+	switch {
+	case s.Kind == term.Integer:
+		number := func(n int64) string { return strconv.FormatInt(n, 10) }
+		e.replace(3, s.Term, number(s.Int+1), number(s.Int-1))
+		e.replace(4, s.Term, "0", "1", number(-s.Int))
+		e.replace(5.5, s.Term, "2", "10", "100", number(s.Int+2), number(s.Int-2), number(s.Int*10), number(s.Int/10))
+		e.replace(5.5, s.Term, e.numbers...)
+	case s.Is(term.Nil, 0):
+		e.replace(4.5, s.Term, "[_]", "[[]]", "[_|_]", "1")
+		for _, v := range e.variables {
+			e.replace(4.5, s.Term, "["+v+"]")
+		}
+	case s.Kind == term.Atom:
+		e.replace(1.5, s.Term, diagnostic.Near(e.slice(s.Term), e.atoms)...)
+		e.replace(3.5, s.Term, relatives(families, s.Text)...)
+		e.replace(5, s.Term, e.atoms...)
+	case s.Kind == term.String:
+		e.replace(4, s.Term, writer.QuoteAtom(s.Text))
+	}
+}
+
+func listText(items []string, tail string) string {
+	switch {
+	case len(items) == 0:
+		return tail
+	case tail == term.Nil:
+		return "[" + strings.Join(items, ", ") + "]"
+	}
+	return "[" + strings.Join(items, ", ") + "|" + tail + "]"
+}
+
+func (e *editor) editList(s site) {
+	e.replace(4.5, s.Term, e.variables...)
+	e.replace(5, s.Term, "[]", "_")
+	parts, tail := partsOf(s.Term), term.Nil
+	var items []string
+	for _, part := range parts {
+		items = append(items, e.argument(part))
+	}
+	if written, _ := s.Elements(); len(items) > len(written) {
+		items, tail = items[:len(written)], items[len(written)]
+	}
+	last := len(items) - 1
+	if last < 0 || last >= maxArity {
+		return
+	}
+	if tail == term.Nil {
+		e.replace(3, s.Term, listText(items[:last], items[last]))
+		e.replace(4, s.Term, listText(items, "_"))
+		for _, v := range e.variables {
+			e.replace(4.5, s.Term, listText(items, v))
+		}
+	} else {
+		e.replace(4, s.Term, listText(append(slices.Clone(items), tail), term.Nil), listText(items, term.Nil))
+		e.replace(5, s.Term, listText(append(slices.Clone(items[:last]), tail), items[last]))
+	}
+	for i := range items {
+		e.replace(3.5, s.Term, listText(slices.Delete(slices.Clone(items), i, i+1), tail))
+		if i > 0 {
+			e.replace(4, s.Term, listText(swapped(items, i-1, i), tail))
+		}
+	}
+	for _, item := range append([]string{"_", e.freshVariable()}, e.variables...) {
+		e.replace(4.5, s.Term, listText(append(slices.Clone(items), item), tail))
+		e.replace(5, s.Term, listText(append([]string{item}, items...), tail))
+	}
+}
+
+func swapped(items []string, i, j int) []string {
+	items = slices.Clone(items)
+	items[i], items[j] = items[j], items[i]
+	return items
+}
+
+func (e *editor) editStructure(s site) {
+	e.swapArguments(s)
+	e.replace(4.5, s.Term, e.texts(s.Args)...)
+	e.replace(5.5, s.Term, e.variables...)
+	e.rename(3, s, relatives(families, s.Text)...)
+	e.rename(4.5, s, relatives(cousins, s.Text)...)
+	if s.role == asExpression {
+		e.replace(6, s.Term, e.extended(s)...)
+		e.regroup(s)
+		return
+	}
+	e.replace(6, s.Term, "_")
+	e.wrapInStructure(s)
+	for _, structure := range e.structures {
+		if structure.Arity == len(s.Args) && !e.isInfix(s.Term) {
+			e.rename(4.5, s, structure.Name)
+		}
+	}
+}
+
+// regroup moves the brackets of an expression with two operators.
+func (e *editor) regroup(s site) {
+	if !e.isInfix(s.Term) {
+		return
+	}
+	join := func(left string, operator *term.Term, right string) string {
+		return left + " " + operator.Text + " " + right
+	}
+	left, right := &s.Args[0], &s.Args[1]
+	if e.isInfix(left) {
+		e.replace(4, s.Term, join(e.operand(&left.Args[0]), left, "("+join(e.operand(&left.Args[1]), s.Term, e.operand(right))+")"))
+	}
+	if e.isInfix(right) {
+		e.replace(4, s.Term, join("("+join(e.operand(left), s.Term, e.operand(&right.Args[0]))+")", right, e.operand(&right.Args[1])))
+	}
+}
+
+func (e *editor) swapArguments(s site) {
+	if e.isInfix(s.Term) {
+		e.replace(4, s.Term, e.operand(&s.Args[1])+" "+s.Text+" "+e.operand(&s.Args[0]))
+		return
+	}
+	if len(s.Args) > maxArity {
+		return
+	}
+	arguments := e.texts(s.Args)
+	for j := range arguments {
+		for i := range j {
+			e.replace(3.5, s.Term, call(s.Text, swapped(arguments, i, j)))
+		}
+	}
+}
+
+func (e *editor) rename(cost float64, s site, names ...string) {
+	span, ok := e.nameSpan(s.Term)
+	if !ok {
+		return
+	}
+	for _, name := range names {
+		switch {
+		case !e.isInfix(s.Term):
+			e.add(cost, span, splice(e.text, span, name), "write "+name)
+		case name == "min" || name == "max":
+			e.replace(cost+2, s.Term, call(name, e.texts(s.Args)))
+		default:
+			e.add(cost, span, splice(e.text, span, " "+name+" "), "write "+name)
+		}
+	}
+}
+
+func (e *editor) editCall(s site) {
+	if lint.IsControl(s.Term) {
+		e.editControl(s)
+		return
+	}
+	e.swapArguments(s)
+	e.rename(3, s, relatives(families, s.Text)...)
+	e.rename(4.5, s, relatives(cousins, s.Text)...)
+	if e.isInfix(s.Term) {
+		return
+	}
+	names := e.namesOfArity(s.indicator().Arity)
+	if e.definition(e.owner.Module, s.indicator()) == nil {
+		e.rename(0, s, diagnostic.Near(s.Text, slices.Concat(names, slices.Concat(families...)))...)
+		e.rename(3, s, names...)
+		for _, arguments := range e.otherArities(s) {
+			if e.definition(e.owner.Module, site{Term: &term.Term{Text: s.Text}, extra: s.extra + len(arguments)}.indicator()) != nil {
+				e.replace(1, s.Term, call(s.Text, arguments))
+			}
+		}
+	}
+	for _, name := range names {
+		if e.mentioned[name] {
+			e.rename(4, s, name)
+		} else {
+			e.rename(2, s, name) // it was written to be called
+		}
+	}
+}
+
+// otherArities returns the arguments of a goal with one fewer, and with one more.
+func (e *editor) otherArities(s site) (lists [][]string) {
+	arguments := e.texts(s.Args)
+	for i := range min(len(arguments), maxArity) + 1 {
+		if i < len(arguments) {
+			lists = append(lists, slices.Delete(slices.Clone(arguments), i, i+1))
+		}
+		for _, added := range append([]string{"_", "[]", "0", "1"}, e.variables...) {
+			lists = append(lists, slices.Insert(slices.Clone(arguments), i, added))
+		}
+	}
+	return lists
+}
+
+// renamings returns the edits that give a clause to another predicate: to one that
+// failing tests call, and whose name or arity its head nearly has.
+func (e *editor) renamings(s *search) []edit {
+	if len(e.owner.clauses) > 1 && e.mentioned[e.owner.Name] && len(s.undefined()) == 0 {
+		return nil
+	}
+	var wanted []*predicate
+	for _, p := range s.undefined() {
+		wanted = append(wanted, &predicate{Indicator: s.m.IndicatorOf(p.Functor)})
+	}
+	for _, p := range s.predicates {
+		if p.Module == e.owner.Module && s.suspicion(p.clauses[0]) > 0 && s.suspicion(e.clause) == 0 {
+			wanted = append(wanted, p)
+		}
+	}
+	head := e.sites[0]
+	for _, p := range wanted {
+		switch {
+		case p.Arity == e.owner.Arity && diagnostic.Near(e.owner.Name, []string{p.Name}) != nil:
+			e.rename(0, head, p.Name)
+		case p.Arity == e.owner.Arity && !e.mentioned[e.owner.Name]:
+			e.rename(3, head, p.Name)
+		case p.Name == e.owner.Name:
+			for _, arguments := range e.otherArities(head) {
+				if len(arguments)+head.extra == p.Arity {
+					e.replace(2, head.Term, call(p.Name, arguments))
+				}
+			}
+		}
+	}
+	for i := range e.edits {
+		e.edits[i].kind = renameHead
+	}
+	return e.edits
+}
