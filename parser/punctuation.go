@@ -82,7 +82,7 @@ func (s *scene) missingFullStop() *Error {
 		if _, err := ReadTerm("", "0 mod "+rest[1:], s.lexer.Options); err == nil && strings.HasSuffix(rest, ".") {
 			fault.Fix = "% starts a comment: for the remainder of a division, write mod"
 			fault.Replacements = nil
-			fault.writeAt(spanOf(int(s.before.span.End)+strings.IndexByte(s.source.Text[s.before.span.End:], '%'), 1), " mod ")
+			fault = fault.writeAt(spanOf(int(s.before.span.End)+strings.IndexByte(s.source.Text[s.before.span.End:], '%'), 1), " mod ")
 		}
 	}
 	return fault
@@ -127,7 +127,7 @@ func (s *scene) unbalanced() *Error {
 	default:
 		return nil
 	}
-	fault.writeAt(justAfter(s.before), closer)
+	fault = fault.writeAt(justAfter(s.before), closer)
 	if s.source.Line(open.span.Start) != s.source.Line(s.before.span.Start) {
 		return s.withNote(fault, justAfter(s.before), "the clause ends here")
 	}
@@ -219,7 +219,7 @@ func (s *scene) missingComma() *Error {
 	fault := mistake("syntax-missing-comma", justAfter(s.before), "a comma is missing before "+s.written(s.at), "add a comma here").write(",")
 	if bracket != nil && isWord(s.before) && isWord(s.at) && !s.startsLine(s.next) && !s.token(s.next+1).opensArguments() {
 		fault.Fix = "add a comma, or write one name in quotes: '" + s.source.Excerpt(both) + "'"
-		fault.writeAt(both, "'"+s.source.Slice(both)+"'")
+		fault = fault.writeAt(both, "'"+s.source.Slice(both)+"'")
 	}
 	return fault
 }

@@ -71,7 +71,7 @@ func (s *scene) strayLine() *Error {
 		fault = mistake("syntax-prose", line, "this line is not Prolog", "start it with % to make it a comment").write("% " + s.source.Slice(line))
 		if s.next == 1 && isWord(s.token(2)) && s.token(3).kind == endToken && s.at.kind == nameToken {
 			fault.Fix = fmt.Sprintf("write a fact as %s(%s, %s), or start a comment with %%", s.at.text, first.text, s.token(2).text)
-			fault.writeAt(term.Span{Start: first.span.Start, End: s.token(2).span.End}, fmt.Sprintf("%s(%s, %s)", s.at.text, s.written(first), s.token(2).text))
+			fault = fault.writeAt(term.Span{Start: first.span.Start, End: s.token(2).span.End}, fmt.Sprintf("%s(%s, %s)", s.at.text, s.written(first), s.token(2).text))
 		}
 	default:
 		return nil
@@ -126,7 +126,7 @@ func (s *scene) typography() *Error {
 				fmt.Sprintf("%c is a curly quote, which Prolog does not read as a quote", quote),
 				fmt.Sprintf("write the straight quote %c at both ends", keyboardForm(quote)))
 			line := term.Span{Start: fault.Span.Start, End: s.source.LineAround(fault.Span.Start).End}
-			fault.writeAt(line, strings.Map(straightQuote, s.source.Slice(line)))
+			fault = fault.writeAt(line, strings.Map(straightQuote, s.source.Slice(line)))
 			s.skipAsMeant()
 			return fault
 		}

@@ -246,7 +246,7 @@ func TestReplacements(t *testing.T) {
 		{"a(Ann, tea).", "a(ann, tea)."},
 		{"a(List) :- length(Lsit, 2).", "a(List) :- length(List, 2)."},
 		{"a(1).\nb.\na(2).", ":- discontiguous a/1.\na(1).\nb.\na(2)."},
-		{"a(L) :- maplist(lenght(L), [1]).", "a(L) :- maplist(length(L), [1])."},
+		{"a(L) :- maplist(lengt(L), [1]).", "a(L) :- maplist(length(L), [1])."},
 		{"a(1).\nb :- assertz(a(2)).", ":- dynamic a/1.\na(1).\nb :- assertz(a(2))."},
 		{"a(X) --> atom(X).", "a(X) --> { atom(X) }."},
 		{"cat(tom).\npet(x) :- cat(x).", "cat(tom).\npet(X) :- cat(X)."},

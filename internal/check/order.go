@@ -136,7 +136,7 @@ func (c *checker) mayBind(g *goal, v *term.Term) bool {
 	case g.is(3, "findall", "bagof", "setof", "aggregate_all"):
 		return g.Args[2].Mentions(v)
 	case g.is(2, lint.Comparisons...), g.is(2, "==", `\==`, `\=`, "@<", "@>", "@=<", "@>=", "forall", "format", "dif"),
-		c.onlyWrites(g), c.callsSystem(g, 1, "var", "nonvar", "atom", "number", "integer", "assert", "assertz"):
+		c.callsSystem(g, 1, "write", "writeq", "writeln", "print", "var", "nonvar", "atom", "number", "integer", "assert", "assertz"):
 		return false
 	}
 	return g.Mentions(v)

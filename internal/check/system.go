@@ -38,12 +38,6 @@ func (c *checker) callsSystem(g *goal, arity int, names ...string) bool {
 	return g.is(arity, names...) && !c.resolve(g.module, g.indicator()).hasClauses()
 }
 
-// onlyWrites reports whether g calls a builtin that writes out its one argument.
-func (c *checker) onlyWrites(g *goal) bool {
-	builtin := builtins.Catalog.Builtins[g.indicator()]
-	return builtin != nil && builtin.Effect == engine.Writes && c.callsSystem(g, 1, g.Text)
-}
-
 func (p *predicate) hasClauses() bool { return p != nil && len(p.clauses) > 0 }
 
 // A mode says how a predicate calls an argument. One from 0 up is the number of

@@ -75,3 +75,5 @@ fib(0) = 0.                                             %> error[predicate-as-fu
 :- use_module(library(clpq)).
 cost([], 0).
 cost([X|Xs], 2*X + Rest) :- {X >= 1r2}, cost(Xs, Rest).
+% --- Writing a variable gives it no value.
+show(Y) :- Y is Z + 1, write(Z), writeq(Z), print(Z), writeln(Z).  %> error[unbound-arithmetic] has no value here
