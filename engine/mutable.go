@@ -12,13 +12,13 @@ func (m *Machine) SetArg(c Cell, i int, value Cell) {
 // backtracking does not take back.
 func (m *Machine) SetArgForever(c Cell, i int, value Cell) {
 	m.checkSetArg(c, i)
-	m.linkForever(argumentsOf(c)+address(i)*cellSize, m.lastingCopy(value))
+	m.setArgumentForever(argumentsOf(c)+address(i)*cellSize, m.lastingCopy(value))
 }
 
 // LinkArgForever is SetArgForever without the copy, for a value that is such a copy already.
 func (m *Machine) LinkArgForever(c Cell, i int, value Cell) {
 	m.checkSetArg(c, i)
-	m.linkForever(argumentsOf(c)+address(i)*cellSize, value)
+	m.setArgumentForever(argumentsOf(c)+address(i)*cellSize, value)
 }
 
 // ShareArgForever is LinkArgForever for any value, which it copies only if
@@ -151,4 +151,29 @@ func (m *Machine) UnsetGlobal(g Global) { m.replaceGlobal(g, unset) }
 func (m *Machine) replaceGlobal(g Global, value Cell) {
 	m.linkForever(g.at, value)
 	m.mem.set(g.cover(), Nil)
+}
+
+// changedArgument is an argument of a term that nb_setarg/3 has changed under a Guard.
+type changedArgument struct{ before, now Cell }
+
+// setArgumentForever notes a change to a term that is older than a guarded observation.
+func (m *Machine) setArgumentForever(at address, value Cell) {
+	if o := m.observation; o != nil && o.Guard != nil && at < o.heapTop {
+		change, known := o.changed[at]
+		if !known {
+			change.before = m.mem.get(at)
+		}
+		change.now = value
+		o.changed[at] = change
+	}
+	m.linkForever(at, value)
+}
+
+// restoreArguments takes those changes back, unless backtracking already has.
+func (o *observation) restoreArguments(m *Machine) {
+	for at, change := range o.changed {
+		if m.mem.get(at) == change.now {
+			m.linkForever(at, change.before)
+		}
+	}
 }

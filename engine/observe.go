@@ -46,8 +46,13 @@ const (
 // but the goals that it calls for the program are.
 type Observer struct {
 	Notify func(Port, *Goal) Reply
-	// Guard, if set, is called in place of every builtin, the library's too.
+	// Guard, if set, is called in place of every builtin, the library's too. What
+	// nb_setarg/3 does to older terms is then taken back at the end.
 	Guard func(*Call, *Builtin) bool
+	// Unknown, if set, is told of a call that is about to raise an existence error.
+	Unknown func(*Goal)
+	// SparesCut, if set, picks the goals in whose bodies a cut is to do nothing.
+	SparesCut func(*Goal) bool
 	// Forward says that only calls, exits and the clauses entered are of interest,
 	// and every reply is Proceed. Goals then need no box and no Path, which is quicker.
 	Forward bool
@@ -131,6 +136,8 @@ type observation struct {
 	moveBack func()
 	spare    []*Goal
 	box      *Predicate
+	heapTop  address // at the start
+	changed  map[address]changedArgument
 }
 
 // position is the innermost running goal, and the last of its own to succeed.
@@ -144,6 +151,7 @@ var functorObserve = StaticFunctor("$observe", 3)
 // Observe reports to an observer, in place of any earlier one, until stop is called.
 func (m *Machine) Observe(observer Observer) (stop func()) {
 	o := &observation{Observer: observer, outer: m.observation, position: position{running: observer.Root}}
+	o.heapTop, o.changed = m.heapTop, map[address]changedArgument{}
 	o.box = m.controlPredicate(functorObserve)
 	o.moveBack = func() {
 		if last := len(o.earlier) - 1; last >= 0 {
@@ -157,11 +165,39 @@ func (m *Machine) Observe(observer Observer) (stop func()) {
 	m.observation = o
 	m.unlinkAll()
 	return func() {
+		o.restoreArguments(m)
 		m.Charge(-moveOverhead * len(o.earlier))
 		for o.ended, o.earlier = true, nil; m.observation != nil && m.observation.ended; {
 			m.observation = m.observation.outer
 		}
 		m.unlinkAll()
+	}
+}
+
+// Trap starts an observation at the call of some predicates, and costs the others nothing.
+type Trap struct {
+	// Catches picks the predicates, and is nil while no trap is set.
+	Catches func(Functor) bool
+	// Spring must call Observe.
+	Spring func()
+}
+
+var traps = NewExtension(func(*Machine) *Trap { return new(Trap) })
+
+// SetTrap replaces the machine's trap, which works only while it is not observed.
+func (m *Machine) SetTrap(trap Trap) {
+	*traps.Of(m) = trap
+	m.unlinkAll()
+}
+
+func (m *Machine) trappedEntry(p, definition *Predicate) func(*Call) bool {
+	trap := *traps.Of(m)
+	if trap.Catches == nil || p.Module.IsTrusted() || !trap.Catches(p.Functor) {
+		return nil
+	}
+	return func(c *Call) bool {
+		trap.Spring()
+		return c.observation.call(c, p, definition)
 	}
 }
 
@@ -175,8 +211,10 @@ func (m *Machine) unlinkAll() {
 func (m *Machine) observedEntry(p, definition *Predicate) func(*Call) bool {
 	o := m.observation
 	switch {
-	case o == nil || IsControl(p.Functor):
+	case IsControl(p.Functor):
 		return nil
+	case o == nil:
+		return m.trappedEntry(p, definition)
 	case !p.Module.Library && (!p.Module.Sealed || o.Root != nil):
 		return func(c *Call) bool { return o.call(c, p, definition) }
 	case o.Guard != nil && definition.Builtin != nil:
@@ -378,6 +416,9 @@ func (m *Machine) ClauseVariables(g *Goal) (variables []Cell) {
 	return variables
 }
 
+// NextClause returns the first of Untried.
+func (g *Goal) NextClause() *Clause { return g.untried.clauses[0] }
+
 // Untried returns the clauses that are left for g, the first of which matched it.
 func (g *Goal) Untried() (clauses []*Clause) {
 	if len(g.untried.others) == 0 {
@@ -446,6 +487,9 @@ func (m *Machine) cutReporting(choice address) bool {
 	o := m.observation
 	if o == nil || o.Forward || o.running == nil || o.running.isOpaque() {
 		m.cutTo(choice)
+		return true
+	}
+	if o.SparesCut != nil && o.SparesCut(o.running) {
 		return true
 	}
 	o.dropCutChoices(m)

@@ -76,8 +76,16 @@ func (g *Goal) Frame() (Frame, bool) {
 // observeUnknown gives a call that is about to raise an existence error its place in the backtrace.
 func (m *Machine) observeUnknown(p *Predicate) {
 	if o := m.observation; o != nil && o.running != nil && !o.running.isOpaque() {
-		term := m.Compound(p.Functor, m.mem.cells(register(0), p.Functor.Arity())...)
-		o.moveTo(m, position{running: &Goal{Term: term, Body: term, Parent: o.running, Previous: o.succeeded}})
+		term := p.Functor.Name()
+		if p.Functor.Arity() > 0 {
+			term = m.Compound(p.Functor, m.mem.cells(register(0), p.Functor.Arity())...)
+		}
+		g := &Goal{Term: term, Body: term, Parent: o.running, Previous: o.succeeded}
+		o.moveTo(m, position{running: g})
+		if o.Unknown != nil {
+			m.locate(g)
+			o.Unknown(g)
+		}
 	}
 }
 

@@ -250,7 +250,7 @@ true.
 \+likes(X, milk)  [fails]
 The goal to blame is \+likes(X, milk).
 It fails because likes(bob, milk) holds.
-X is unbound, so any value will do; if a later goal binds it, put that goal first.
+X is unbound, so any value will do; put a goal that gives it a value first.
 true.
 
 ?- whynot(append(a, [b], L)).
@@ -365,7 +365,7 @@ true.
 ?- tree(small(X)).
 small(X)
 └─ X#>1, X#<3               clause 1, explaining.pl:32
-   └─ X#<3
+   └─ {X in 2..sup} X#<3
       └─ X = 2  [success]
 true.
 

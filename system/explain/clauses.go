@@ -19,6 +19,18 @@ type mismatch struct {
 	wrong, first int
 	// alike counts the subterms that agree.
 	alike int
+	// isSlip is set if the first clash is between names that are spelt alike.
+	isSlip bool
+}
+
+func (d mismatch) isCloserThan(other mismatch) bool {
+	switch {
+	case d.wrong != other.wrong:
+		return d.wrong < other.wrong
+	case d.isSlip != other.isSlip:
+		return d.isSlip
+	}
+	return d.alike > other.alike
 }
 
 func compareHead(m *engine.Machine, goal engine.Cell, clause *engine.Clause) mismatch {
@@ -32,7 +44,8 @@ func compareHead(m *engine.Machine, goal engine.Cell, clause *engine.Clause) mis
 		}
 		result.wrong++
 		if result.wrong == 1 {
-			result.first = i
+			found, _ := firstClash(m, m.ArgOf(goal, i), m.ArgOf(head, i))
+			result.first, result.isSlip = i, found.isSlip(m)
 		}
 	}
 	return result
@@ -68,6 +81,9 @@ func (d mismatch) describe(n *namer, goal engine.Cell) (head, fault string) {
 		fault = "the input is " + n.text(wanted) + ", "
 	}
 	if !m.UnifiesIgnoringAttributes(wanted, written) {
+		if where := describeClash(n, own, wanted, written); where != "" && hidden < 0 {
+			asWritten += "; they clash where " + where
+		}
 		return head, fault + "not " + asWritten
 	}
 	before := n.text(wanted)
@@ -92,9 +108,7 @@ func closestClauses(m *engine.Machine, goal engine.Cell, p *engine.Predicate, pa
 	for clause := range p.Clauses() {
 		m.Poll()
 		if d := compareHead(m, goal, clause); d.wrong > 0 && !past.Asserted(clause) {
-			at := slices.IndexFunc(closest, func(other mismatch) bool {
-				return d.wrong < other.wrong || d.wrong == other.wrong && d.alike > other.alike
-			})
+			at := slices.IndexFunc(closest, d.isCloserThan)
 			if at < 0 {
 				at = len(closest)
 			}

@@ -77,3 +77,10 @@ func isOfProgram(err error) bool {
 	_, refused := errors.AsType[*refusal](err)
 	return raised || refused
 }
+
+// passOn drops the error of a trial run, unless it is meant for the whole query.
+func passOn(m *engine.Machine, err error) {
+	if err != nil && !isOfProgram(err) {
+		m.Propagate(err)
+	}
+}

@@ -31,8 +31,12 @@ func (s *failureSearch) hintFor(g *engine.Goal) string {
 		return `== compares terms as they are written, and does no arithmetic; =:= and =\= compare values.`
 	case name == "=" && isArithmetic:
 		return "= matches terms, and does no arithmetic; is and =:= do."
+	case name == "=" && s.clashOf(left, right) != "":
+		return "They clash where " + s.clashOf(left, right) + "."
 	case name == "==" && (left.IsVar() || right.IsVar()):
 		return "== binds no variable; = does."
+	case name == "==" && s.clashOf(left, right) != "":
+		return "They clash where " + s.clashOf(left, right) + "."
 	case name == `\=` && (left.IsVar() || right.IsVar()):
 		return `\= fails on an unbound variable; move it after the goal that binds it, or use dif/2.`
 	case name == "is" && s.isExpression(left):
@@ -68,7 +72,7 @@ func listArguments(name string, arity int) []int {
 func (s *failureSearch) negationHint(g *engine.Goal) string {
 	variables, _ := variablesIn(s.m, g.Term)
 	if i := slices.IndexFunc(variables, func(v engine.Cell) bool { name := s.nameOf(v); return name != "" && name[0] != '_' }); i >= 0 {
-		return fmt.Sprintf("%s is unbound, so any value will do; if a later goal binds it, put that goal first.", s.nameOf(variables[i]))
+		return fmt.Sprintf("%s is unbound, so any value will do; put a goal that gives it a value first.", s.nameOf(variables[i]))
 	}
 	return ""
 }

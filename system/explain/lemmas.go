@@ -72,10 +72,7 @@ func (ls *lemmas) eachWay(l *lemma, found func(q *inquiry, number int) bool) {
 		instance, _ := variantHash(m, q.goal)
 		return instance != general || found(q, number)
 	})
-	// An error of the clauses only leaves the lemma without a proof.
-	if err != nil && !isOfProgram(err) {
-		m.Propagate(err)
-	}
+	passOn(m, err) // an error of the clauses only leaves the lemma without a proof
 }
 
 func (ls *lemmas) explore(l *lemma) {

@@ -52,9 +52,7 @@ func WhyLoop(question Question) (Picture, error) {
 func Runaway(question Question) *diagnostic.Diagnostic {
 	s := &loopSearch{inquiry: question.begin()}
 	l, _, err := s.findLoop()
-	if err != nil && !isOfProgram(err) {
-		s.m.Propagate(err)
-	}
+	passOn(s.m, err)
 	if err != nil || l == nil || !l.isEndless() {
 		return nil
 	}

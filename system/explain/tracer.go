@@ -2,6 +2,8 @@ package explain
 
 // The tracer prints a line at each port, and at a leashed port waits for a key.
 // It observes the machine only while it is tracing or has spy points to watch.
+// Observed goals are never freed, so in a long silence it dozes: it stops observing,
+// and sets a trap at the spy points that wakes it again.
 
 import (
 	"fmt"
@@ -28,7 +30,11 @@ type Tracer struct {
 	creeping   bool
 	skipped    *engine.Goal
 	inputEnded bool
-	stop       func()
+	// stop ends the observation, if there is one; dozing is set while a trap stands in for it.
+	stop   func()
+	dozing bool
+	// usedWhenShown is the memory that was in use at the last port shown.
+	usedWhenShown int64
 }
 
 // traced is what the tracer remembers of a goal.
@@ -54,7 +60,7 @@ func (t *Tracer) Mode() string {
 	switch {
 	case t.tracing:
 		return "[trace] "
-	case t.stop != nil:
+	case t.stop != nil || t.dozing:
 		return "[debug] "
 	}
 	return ""
@@ -64,18 +70,61 @@ func (t *Tracer) Mode() string {
 // whether every query is traced. Call it after changing Spied too.
 func (t *Tracer) SetMode(debugging, tracing bool) {
 	flags.Of(t.m).Debug, t.tracing, t.creeping, t.skipped = debugging, tracing, tracing, nil
+	t.removeTrap()
 	switch needed := tracing || debugging && len(t.Spied) > 0; {
 	case needed && t.stop == nil:
-		t.names = newNamer(t.m, typedVariables.Of(t.m))
-		t.stop = t.m.Observe(engine.Observer{Notify: t.notify})
+		t.observe()
 	case !needed && t.stop != nil:
 		t.stop()
 		t.stop = nil
 	}
 }
 
-// startQuery ends the leap, skip or creep of the previous query.
-func (t *Tracer) startQuery() { t.creeping, t.skipped, t.inputEnded = t.tracing, nil, false }
+func (t *Tracer) observe() {
+	t.removeTrap()
+	t.names, t.usedWhenShown = newNamer(t.m, typedVariables.Of(t.m)), t.memoryUsed()
+	t.stop = t.m.Observe(engine.Observer{Notify: t.notify})
+}
+
+func (t *Tracer) removeTrap() {
+	if t.dozing {
+		t.dozing = false
+		t.m.SetTrap(engine.Trap{})
+	}
+}
+
+func (t *Tracer) memoryUsed() int64 {
+	usage := t.m.Usage()
+	return usage.Heap + usage.Stack + usage.Charged
+}
+
+// silentMemory is how much may be spent on goals that are not shown, before the tracer dozes.
+const silentMemory = 16 << 20
+
+func (t *Tracer) dozeIfDue(g *engine.Goal) {
+	if t.memoryUsed()-t.usedWhenShown < min(silentMemory, t.m.StackLimit()/8) {
+		return
+	}
+	for ; g != nil; g = g.Parent {
+		if t.isSpied(g.Definition.Functor) {
+			t.remark("%s runs long, so its exit will not be shown", nameOfPredicate(t.m, g.Definition))
+			break
+		}
+	}
+	t.stop()
+	t.stop, t.dozing = nil, true
+	t.m.SetTrap(engine.Trap{Catches: t.isSpied, Spring: t.observe})
+}
+
+func (t *Tracer) isSpied(f engine.Functor) bool { return slices.Contains(t.Spied, t.m.IndicatorOf(f)) }
+
+// startQuery ends the leap, skip, creep or doze of the previous query.
+func (t *Tracer) startQuery() {
+	t.creeping, t.skipped, t.inputEnded = t.tracing, nil, false
+	if t.dozing {
+		t.observe()
+	}
+}
 
 func (t *Tracer) notify(port engine.Port, g *engine.Goal) engine.Reply {
 	switch port {
@@ -105,7 +154,10 @@ func (t *Tracer) notify(port engine.Port, g *engine.Goal) engine.Reply {
 		if port == engine.PortFail && g.IsOpen() && !own.isCut {
 			t.showMismatches(g, own, nil)
 		}
+		t.usedWhenShown = t.memoryUsed()
 		return t.showPort(port, g, own)
+	case port == engine.PortCall && !t.creeping:
+		t.dozeIfDue(g)
 	}
 	return engine.Proceed
 }
@@ -123,7 +175,7 @@ func (t *Tracer) isShown(port engine.Port, g *engine.Goal) bool {
 		return false
 	}
 	if !t.creeping && port != engine.PortTry && port != engine.PortCut {
-		t.creeping = slices.Contains(t.Spied, t.m.IndicatorOf(g.Definition.Functor))
+		t.creeping = t.isSpied(g.Definition.Functor)
 	}
 	return t.creeping
 }

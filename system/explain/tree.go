@@ -18,11 +18,11 @@ const shownGoals = 4
 type branch struct {
 	node  *Node
 	depth int
-	// unbound holds the variables that the node's goal had.
+	// unbound holds the variables that the node's goal had, and domains what was known of them.
 	unbound []namedVariable
-	// clause is the one that the search took from the node, and others may follow it.
+	domains []string
+	// clause is the one that the search took from the node.
 	clause *engine.Clause
-	others []*engine.Clause
 	// exited is set once the node's goal has succeeded.
 	exited bool
 }
@@ -31,6 +31,7 @@ type searchTree struct {
 	*inquiry
 	at             branch
 	top            Node
+	open           alternatives
 	size, answered int
 }
 
@@ -46,8 +47,14 @@ func Tree(question Question) (Picture, error) {
 		last = t.at.node
 		return engine.Proceed
 	}
-	err := t.run(engine.Observer{Notify: notify}, func(more bool) bool {
-		if !t.add(&Node{Kind: KindSuccess, isAnswer: true, Label: cmp.Or(t.answer(t.variables), "true")}) {
+	unknown := func(g *engine.Goal) {
+		t.showPruned()
+		t.descend(append([]engine.Cell{g.Term}, t.after(g)...), nil)
+		last = t.at.node
+	}
+	err := t.run(engine.Observer{Notify: notify, Unknown: unknown}, func(more bool) bool {
+		t.showPruned()
+		if !t.add(&Node{Kind: KindSuccess, isAnswer: true, Label: cmp.Or(t.state(t.variables, nil), "true")}) {
 			return false
 		}
 		t.answered++
@@ -88,12 +95,16 @@ func finish(node *Node) {
 
 func (t *searchTree) notify(port engine.Port, g *engine.Goal) {
 	own, _ := g.Data.(*branch)
+	t.showPruned()
+	for _, a := range t.open.add(t.m, port, g) {
+		t.prepare(a, own)
+	}
 	switch port {
 	case engine.PortCall:
 		t.descend(append([]engine.Cell{g.Term}, t.after(g)...), t.unboundIn(g.Term))
 		g.Data = new(t.at)
 	case engine.PortTry:
-		own.clause, own.others = g.Clause, matchingClauses(t.m, g)
+		own.clause = g.Clause
 		set(t.m, &t.at, *own)
 	case engine.PortCut:
 		t.cut(g)
@@ -117,7 +128,7 @@ func (t *searchTree) notify(port engine.Port, g *engine.Goal) {
 
 // add hangs a node from the current one, and reports whether it is within the bounds.
 func (t *searchTree) add(node *Node) bool {
-	node.Edge, node.Place = t.answer(t.at.unbound), placeOfClause(t.at.clause)
+	node.Edge, node.Place = t.state(t.at.unbound, t.at.domains), placeOfClause(t.at.clause)
 	if t.at.clause != nil && node.Note == "" {
 		node.Note = clauseTitle(t.at.clause)
 	}
@@ -148,21 +159,49 @@ func (t *searchTree) addOrStop(node *Node) {
 func (t *searchTree) descend(resolvent []engine.Cell, unbound []namedVariable) {
 	node := &Node{Kind: KindGoal, Label: t.conjunction(resolvent, shownGoals)}
 	t.addOrStop(node)
-	set(t.m, &t.at, branch{node: node, depth: t.at.depth + 1, unbound: unbound})
+	set(t.m, &t.at, branch{node: node, depth: t.at.depth + 1, unbound: unbound, domains: t.domains(unbound)})
+}
+
+// state writes the values of some variables, and those of their domains that are not known already.
+func (t *searchTree) state(variables []namedVariable, known []string) string {
+	domains := slices.DeleteFunc(t.domains(variables), func(domain string) bool { return slices.Contains(known, domain) })
+	return clip(joinWords(", ", append([]string{t.answer(variables)}, domains...)...))
+}
+
+// prepare makes the nodes that will show an alternative if it is pruned, while its terms are unbound.
+func (t *searchTree) prepare(a *alternative, own *branch) {
+	var pruned []*Node
+	from := t.at.node
+	switch {
+	case a.branch != 0:
+		pruned = append(pruned, t.prunedBranch(a.branch))
+	case a.clause != nil:
+		from = own.node
+		for _, clause := range matchingClauses(t.m, a.goal) {
+			pruned = append(pruned, &Node{Kind: KindPruned, Label: clauseTitle(clause), Place: placeOfClause(clause)})
+		}
+	default:
+		from, pruned = own.node, append(pruned, &Node{Kind: KindPruned, Label: "other answers"})
+	}
+	a.show = func() { from.Children = append(from.Children, pruned...) }
+}
+
+func (t *searchTree) prunedBranch(goals engine.Cell) *Node {
+	return &Node{Kind: KindPruned, Label: t.conjunction([]engine.Cell{goals}, shownGoals)}
+}
+
+func (t *searchTree) showPruned() {
+	for _, a := range t.open.takePruned(t.m) {
+		a.show()
+	}
 }
 
 func (t *searchTree) cut(g *engine.Goal) {
-	for _, pruned := range g.Pruned {
-		from := pruned.Data.(*branch)
-		for _, clause := range from.others {
-			from.node.Children = append(from.node.Children, &Node{Kind: KindPruned, Label: clauseTitle(clause), Place: placeOfClause(clause)})
-		}
-		if len(from.others) == 0 {
-			from.node.Children = append(from.node.Children, &Node{Kind: KindPruned, Label: "other answers"})
-		}
-	}
 	resolvent := []engine.Cell{t.m.Atom("!")}
 	if path, ok := cutAfter(t.m, g); ok {
+		for _, other := range branchesAround(t.m, g.Body, path) {
+			t.at.node.Children = append(t.at.node.Children, t.prunedBranch(other.goals))
+		}
 		resolvent = append(resolvent, t.after(&engine.Goal{Parent: g, Path: path, HasPath: true})...)
 	}
 	t.descend(resolvent, nil)

@@ -28,7 +28,9 @@ const (
 // attempt is what is known of a goal that is running.
 type attempt struct {
 	entered bool
-	answers int
+	// isOutranked is set if a clause gives an answer that the table has not kept.
+	isOutranked bool
+	answers     int
 	// passed counts the goals of its parent that succeeded before it.
 	passed int
 	cause  *failure
@@ -37,7 +39,12 @@ type attempt struct {
 	witness   string
 	// cutOff is a goal of that clause which had other choices, if the cut removed those.
 	cutOff *engine.Predicate
+	// tabled is set once its table has failed, and its clauses are run to see why.
+	tabled *tabledFailure
 }
+
+// tabledFailure is why a tabled goal has no answer. That is nil while its clauses are being run.
+type tabledFailure struct{ cause *failure }
 
 // failure is a goal that had no answer.
 type failure struct {
@@ -48,21 +55,32 @@ type failure struct {
 	path      []int
 	// progress counts the goals that succeeded on the way to the one to blame.
 	progress int
-	// unmatched is the goal, if no clause matched it, and names are its variables'.
+	// unmatched is the goal, if no clause matched it.
 	unmatched *term.Term
 	hint      string
+	// isCircular is set if it ends in a tabled goal that needs itself, and isMisspelt
+	// if in one that a clause would match but for a name that is misspelt.
+	isCircular, isMisspelt bool
+	// pruned is what once/1 or -> had last removed.
+	pruned *alternative
+	// labeling is set if it is a search for the values of constrained variables.
+	labeling *labeling
 }
 
 type failureSearch struct {
 	*inquiry
-	stopped bool
+	stopped  bool
+	tabled   map[uint64]*tabledFailure
+	pruning  pruning
+	spelling spelling
+	posted   *constraint
 	// usedDynamic is set once a dynamic predicate has been called.
 	usedDynamic bool
 }
 
 // WhyNot says why the goal has no answer. It runs the goal without its effects.
 func WhyNot(question Question) (Picture, error) {
-	s := &failureSearch{inquiry: question.begin()}
+	s := &failureSearch{inquiry: question.begin(), tabled: map[uint64]*tabledFailure{}, spelling: newSpelling(question)}
 	outcome, answered := new(attempt), false
 	s.root.Data = outcome
 	err := s.rehearse(engine.Observer{Notify: s.notify}, func(bool) bool {
@@ -95,7 +113,8 @@ func WhyNot(question Question) (Picture, error) {
 }
 
 func (s *failureSearch) notify(port engine.Port, g *engine.Goal) engine.Reply {
-	if port == engine.PortCall {
+	s.pruning.watch(s.m, port, g)
+	if port == engine.PortCall && g.Data == nil {
 		own := new(attempt)
 		s.usedDynamic = s.usedDynamic || g.Definition.IsDynamic()
 		g.Data = own
@@ -121,46 +140,92 @@ func (s *failureSearch) notify(port engine.Port, g *engine.Goal) engine.Reply {
 		if i := slices.IndexFunc(g.Pruned, func(other *engine.Goal) bool { return other.Parent == g }); i >= 0 {
 			own.committed, own.cutOff = g.Clause, g.Pruned[i].Definition
 		}
+	case port == engine.PortExit && own.tabled != nil:
+		own.cause, own.isOutranked = nil, true
+		return engine.FailGoal
 	case port == engine.PortExit:
 		own.answers++
+		s.notePosted(g)
 		if isNegation(s.m, g.Parent) {
 			g.Parent.Data.(*attempt).witness = s.text(g.Term)
 		}
-	case port == engine.PortFail && own.answers == 0:
-		s.offer(g, own)
+	case port == engine.PortFail && own.answers == 0 && s.matters(g):
+		return s.explainFailure(g, own)
 	}
 	return engine.Proceed
 }
 
-// offer makes g its parent's cause of failure, unless that has a better one.
-func (s *failureSearch) offer(g *engine.Goal, own *attempt) {
-	if name := libraryName(s.m, g.Parent); isSubsearch(s.m, g.Parent) && name != "forall" && name != "bagof" && name != "setof" {
-		return
-	}
-	progress, parent := own.passed, g.Parent.Data.(*attempt)
+// matters reports whether the failure of g can make its parent fail.
+func (s *failureSearch) matters(g *engine.Goal) bool {
+	name := libraryName(s.m, g.Parent)
+	return !isSubsearch(s.m, g.Parent) || name == "forall" || name == "bagof" || name == "setof"
+}
+
+// explainFailure offers a goal that has had no answer to its parent. A tabled goal is
+// first retried by its clauses, once for all its variants.
+func (s *failureSearch) explainFailure(g *engine.Goal, own *attempt) engine.Reply {
+	f := failure{attempt: *own}
 	if own.cause != nil {
-		progress += own.cause.progress
+		f.progress, f.isCircular, f.isMisspelt = own.cause.progress, own.cause.isCircular, own.cause.isMisspelt
+	} else if g.IsOpen() && !own.entered {
+		f.isMisspelt = s.spelling.hasSlip(g)
 	}
-	if best := parent.cause; best != nil {
-		// Within one body, the later goal wins: an else branch over its condition.
-		order := 0
-		if g.HasPath && best.path != nil && (g.Parent.Clause == nil || best.frame.Clause == g.Parent.Clause) {
-			order = slices.Compare(g.Path, best.path)
-		}
-		if order < 0 || order == 0 && progress <= best.progress {
-			return
+	if g.IsTabled() && s.steps < whyNotSteps/2 {
+		hash, _ := variantHash(s.m, s.m.Qualify(g.Definition.Module, g.Term))
+		switch known := s.tabled[hash]; {
+		case known == nil:
+			own.tabled = new(tabledFailure)
+			s.tabled[hash] = own.tabled
+			g.Unwrap()
+			return engine.RetryGoal
+		case known.cause == nil:
+			f.isCircular = true
+		default:
+			f = *known.cause
 		}
 	}
-	f := &failure{attempt: *own, label: s.text(g.Term), predicate: g.Definition, path: g.Path, progress: progress}
+	if own.tabled != nil {
+		s.examine(g, &f)
+		own.tabled.cause = new(f)
+	}
+	f.passed = own.passed
+	f.progress += own.passed
+	if parent := g.Parent.Data.(*attempt); isBetter(g, &f, parent.cause) {
+		parent.cause = new(f)
+		s.examine(g, parent.cause)
+	}
+	return engine.Proceed
+}
+
+// isBetter reports whether f, the failure of g, says more than the best so far.
+func isBetter(g *engine.Goal, f, best *failure) bool {
+	switch {
+	case best == nil:
+		return true
+	case f.isCircular != best.isCircular:
+		return best.isCircular
+	case f.isMisspelt != best.isMisspelt:
+		return f.isMisspelt
+	}
+	// Within one body, the later goal wins: an else branch over its condition.
+	order := 0
+	if g.HasPath && best.path != nil && (g.Parent.Clause == nil || best.frame.Clause == g.Parent.Clause) {
+		order = slices.Compare(g.Path, best.path)
+	}
+	return order > 0 || order == 0 && f.progress > best.progress && !f.isMisspelt
+}
+
+// examine notes what can be said of a failure only while its goal is alive.
+func (s *failureSearch) examine(g *engine.Goal, f *failure) {
+	f.label, f.predicate, f.path, f.pruned = s.text(g.Term), g.Definition, g.Path, s.pruning.latest
 	f.frame, _ = g.Frame()
-	if g.IsOpen() && !own.entered {
+	if g.IsOpen() && !f.entered {
 		if _, small := variablesIn(s.m, g.Term); small {
 			f.unmatched = new(s.m.Export(g.Term))
 		}
-	} else if own.cause == nil {
-		f.hint = s.hintFor(g)
+	} else if f.cause == nil {
+		f.hint, f.labeling = s.hintFor(g), s.labelingOf(g)
 	}
-	parent.cause = f
 }
 
 // blame draws the two ends of a chain of causes, and says what is wrong with the last.
@@ -173,6 +238,7 @@ func (s *failureSearch) blame(first *failure) {
 			cut = f
 		}
 	}
+	s.blameConstraint(chain[len(chain)-1])
 	top := new(Node)
 	node, written := top, ""
 	for i, f := range chain {
@@ -188,9 +254,11 @@ func (s *failureSearch) blame(first *failure) {
 	}
 	s.picture.Roots, node.Kind = top.Children, KindFailure
 	s.accuse(chain[len(chain)-1], node, written)
-	if cut != nil && cut.cutOff != nil {
+	if cut == nil {
+		s.mentionPruned(chain[len(chain)-1])
+	} else if cut.cutOff != nil {
 		s.note("The cut in %s of %s kept %s from trying again.", describeClause(cut.committed), nameOfPredicate(s.m, cut.predicate), nameOfPredicate(s.m, cut.cutOff))
-	} else if cut != nil {
+	} else {
 		s.note("The cut in %s of %s kept the later clauses from being tried.", describeClause(cut.committed), nameOfPredicate(s.m, cut.predicate))
 	}
 }
@@ -209,7 +277,11 @@ func (s *failureSearch) accuse(culprit *failure, node *Node, written string) {
 		}
 	case culprit.hint != "":
 		s.note("%s", culprit.hint)
-	case culprit.predicate.Module.IsTrusted() || culprit.predicate.IsWrapped() || culprit.predicate.Opaque:
+	case culprit.isOutranked:
+		s.note("A clause gives it, but the table keeps only the best answer.")
+	case culprit.isCircular:
+		s.note("It is needed for its own proof, and nothing else proves it.")
+	case culprit.predicate.Module.IsTrusted() || culprit.predicate.IsWrapped() && culprit.tabled == nil || culprit.predicate.Opaque:
 	case !s.hadClauses(culprit.predicate):
 		s.note("%s has no clauses.", nameOfPredicate(s.m, culprit.predicate))
 	case culprit.entered:
@@ -226,6 +298,9 @@ func (s *failureSearch) accuse(culprit *failure, node *Node, written string) {
 				head += " at " + place
 			}
 			s.note("  %s: %s", head, fault)
+		}
+		if written, meant := s.spelling.slipIn(goal, culprit.predicate); meant != "" {
+			s.note("The program never mentions %s: did you mean %s?", written, meant)
 		}
 	}
 }

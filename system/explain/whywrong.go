@@ -139,7 +139,7 @@ func (v *interview) diagnose(answer int) error {
 	var inside *lemma
 	var failure error
 	err := v.eachAnswer(func(number int) bool {
-		if number == answer {
+		if number == answer && !v.blameUnlabeled() {
 			top := v.root
 			if premises := premisesOf(top); len(premises) == 1 && v.isQuestionable(premises[0]) {
 				top = premises[0]
