@@ -187,7 +187,7 @@ func (g *Grader) guide(w *worker, r request, mark *Mark) {
 		return
 	}
 	for range r.guides() {
-		part, err := w.receive(g.patience())
+		part, err := w.receive()
 		if err != nil || part.Fault != "" {
 			return
 		}
@@ -200,12 +200,6 @@ func paragraphs(texts ...string) string {
 	return strings.Join(slices.DeleteFunc(texts, func(text string) bool { return text == "" }), "\n")
 }
 
-// A worker ends itself when it has worked too long on one test. One that is silent
-// by the clock for this many times as long is frozen, and is killed.
-const frozenFactor = 30
-
-func (g *Grader) patience() time.Duration { return frozenFactor * longestSilence(g.Timeout) }
-
 // run starts again after each test that costs a worker its life or its machine.
 func (g *Grader) run(w *worker, r request) (*Mark, error) {
 	mark := new(Mark)
@@ -214,7 +208,7 @@ func (g *Grader) run(w *worker, r request) (*Mark, error) {
 		if err := w.send(g.Command, r); err != nil {
 			return nil, fmt.Errorf("cannot start a worker: %w", err)
 		}
-		loaded, err := w.receive(g.patience())
+		loaded, err := w.receive()
 		switch {
 		case loaded.Fault != "":
 			return nil, errors.New(loaded.Fault)
@@ -238,7 +232,7 @@ func (g *Grader) run(w *worker, r request) (*Mark, error) {
 
 func (g *Grader) collectResults(w *worker, mark *Mark) {
 	for gaveUp := false; !gaveUp && mark.Total < len(g.plan); {
-		done, err := w.receive(g.patience())
+		done, err := w.receive()
 		if err != nil {
 			g.failUpTo(mark.Total+1, mark, err.Error())
 			return

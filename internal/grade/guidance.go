@@ -20,7 +20,7 @@ func (r *request) guides() []func(*marking) string {
 	if len(r.Failures) == 0 {
 		return []func(*marking) string{(*marking).findings}
 	}
-	return []func(*marking) string{(*marking).smallestFailure, (*marking).findings}
+	return []func(*marking) string{(*marking).smallestFailure, (*marking).findings, (*marking).suspects}
 }
 
 func (k *marking) smallestFailure() string {
@@ -40,6 +40,33 @@ func (k *marking) smallestFailure() string {
 		return ""
 	}
 	return "To see the smallest case that fails, load your program and type:\n\n    ?- " + smallest + "\n"
+}
+
+// searchBudget is the inferences that the search for suspects may spend on one
+// submission. It lets a class of 500 with a third wrong be marked in a minute.
+const searchBudget = 40_000_000
+
+func (k *marking) suspects() string {
+	if strings.Contains(k.loaded.Messages, "error[syntax") {
+		return "" // that is the first thing to mend
+	}
+	var cases []harness.Case
+	var verdicts []plunit.Verdict
+	for i, c := range k.cases {
+		verdict := plunit.Passed
+		if _, failed := k.Failures[i]; failed {
+			verdict = plunit.Failed
+		}
+		if !c.Hidden {
+			cases, verdicts = append(cases, c), append(verdicts, verdict)
+		}
+	}
+	k.SearchBudget = searchBudget
+	var texts []string
+	for _, suspect := range k.Suspects(cases, verdicts, k.Hints) {
+		texts = append(texts, suspect.Render(false))
+	}
+	return harness.Reworded(paragraphs(texts...))
 }
 
 // maxFindings keeps the feedback on a very broken file short.

@@ -17,7 +17,13 @@ type worker struct {
 	events   *json.Decoder
 	// swollen is set if it has been killed for its size.
 	swollen *atomic.Bool
+	// patience is how long it may be silent on the latest request.
+	patience time.Duration
 }
+
+// A worker ends itself when it has worked too long on one test. One that is silent
+// by the clock for this many times as long is frozen, and is killed.
+const frozenFactor = 30
 
 func (w *worker) send(command []string, r request) error {
 	if w.process == nil {
@@ -27,9 +33,10 @@ func (w *worker) send(command []string, r request) error {
 		if err := errors.Join(inErr, outErr, process.Start()); err != nil {
 			return err
 		}
-		*w = worker{process, json.NewEncoder(in), json.NewDecoder(out), new(atomic.Bool)}
+		*w = worker{process: process, requests: json.NewEncoder(in), events: json.NewDecoder(out), swollen: new(atomic.Bool)}
 		go watchSize(process.Process, mostResident(r.Memory), w.swollen)
 	}
+	w.patience = frozenFactor * r.longestSilence()
 	return w.requests.Encode(r)
 }
 
@@ -55,9 +62,9 @@ func watchSize(process *os.Process, most int64, swollen *atomic.Bool) {
 }
 
 // receive returns the next event. If none comes, the worker is ended and the error says why.
-func (w *worker) receive(patience time.Duration) (e event, err error) {
+func (w *worker) receive() (e event, err error) {
 	process := w.process
-	deadline := time.AfterFunc(patience, func() { _ = process.Process.Kill() }) // it may have died already
+	deadline := time.AfterFunc(w.patience, func() { _ = process.Process.Kill() }) // it may have died already
 	err = w.events.Decode(&e)
 	inTime := deadline.Stop()
 	if err == nil && inTime {

@@ -16,6 +16,7 @@ import (
 	"time"
 
 	"gprolog/internal/grade/class"
+	"gprolog/internal/harness"
 	"gprolog/system/cputime"
 )
 
@@ -82,9 +83,13 @@ const (
 
 // longestSilence is how long a worker may compute between two events. A machine
 // stops a test at its time limit, and then the clean-up; a worker that takes
-// longer is inside one endless builtin.
-func longestSilence(timeout time.Duration) time.Duration {
-	return 5*min(timeout, 30*24*time.Hour) + time.Second // no multiple of it overflows
+// longer is inside one endless builtin. Guidance has a budget of its own.
+func (r *request) longestSilence() time.Duration {
+	limit := min(r.Limit, 30*24*time.Hour) // no multiple of it overflows
+	if r.Failures != nil {
+		limit = max(limit, harness.AssignmentTimeout)
+	}
+	return 5*limit + time.Second
 }
 
 // Work serves requests until they end. It ends the process itself if that
@@ -109,7 +114,7 @@ func Work(requests io.Reader, events io.Writer) error {
 			go watchMemory(r.Memory)
 		}
 		watch := func() func() {
-			return cputime.After(longestSilence(r.Limit), cputime.Used, func() { os.Exit(statusOutOfTime) })
+			return cputime.After(r.longestSilence(), cputime.Used, func() { os.Exit(statusOutOfTime) })
 		}
 		stopWatching := watch()
 		send := func(e event) {
