@@ -50,20 +50,13 @@ func (k *marking) suspects() string {
 	if strings.Contains(k.loaded.Messages, "error[syntax") {
 		return "" // that is the first thing to mend
 	}
-	var cases []harness.Case
-	var verdicts []plunit.Verdict
-	for i, c := range k.cases {
-		verdict := plunit.Passed
-		if _, failed := k.Failures[i]; failed {
-			verdict = plunit.Failed
-		}
-		if !c.Hidden {
-			cases, verdicts = append(cases, c), append(verdicts, verdict)
-		}
+	verdicts := slices.Repeat([]plunit.Verdict{plunit.Passed}, len(k.cases))
+	for i := range k.Failures {
+		verdicts[i] = plunit.Failed
 	}
 	k.SearchBudget = searchBudget
 	var texts []string
-	for _, suspect := range k.Suspects(cases, verdicts, k.Hints) {
+	for _, suspect := range k.Suspects(k.cases, verdicts, k.Hints) {
 		texts = append(texts, suspect.Render(false))
 	}
 	return harness.Reworded(paragraphs(texts...))

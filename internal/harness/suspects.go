@@ -53,7 +53,7 @@ func (s *Suite) Suspects(cases []Case, verdicts []plunit.Verdict, hints bool) []
 		world.forget()
 	}
 	for i, c := range cases {
-		if c.Excused || verdicts[i] != plunit.Passed && verdicts[i] != plunit.Failed {
+		if c.Excused || c.Hidden || verdicts[i] != plunit.Passed && verdicts[i] != plunit.Failed {
 			continue
 		}
 		run := func() (bool, error) {
