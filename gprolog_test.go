@@ -186,7 +186,8 @@ func TestACancelledContextEndsOnlyItsOwnQuery(t *testing.T) {
 	for range 50 {
 		ctx, cancel := context.WithCancel(t.Context())
 		for _, err := range m.Query(ctx, "true", nil) {
-			if cancel(); err != nil && !errors.Is(err, context.Canceled) {
+			cancel()
+			if err != nil && !errors.Is(err, context.Canceled) {
 				t.Fatal(err)
 			}
 		}

@@ -92,7 +92,8 @@ func valuesOf(m *engine.Machine, cells []engine.Cell) []any {
 		return values
 	}
 	for _, c := range cells {
-		if c = m.Deref(c); c.IsCompound() && !m.IsAcyclic(c) {
+		c = m.Deref(c)
+		if c.IsCompound() && !m.IsAcyclic(c) {
 			m.TypeError("acyclic_term", c)
 		}
 	}

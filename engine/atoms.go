@@ -116,7 +116,8 @@ func (m *Machine) intern(name string) Cell {
 	}
 	size := len(name) + atomOverhead
 	m.Charge(size)
-	if t.bytes += size; t.bytes > t.sweepAt {
+	t.bytes += size
+	if t.bytes > t.sweepAt {
 		m.requestPoll()
 	}
 	entry := newAtom(strings.Clone(name)) // name may be borrowed, or part of a whole file

@@ -77,7 +77,8 @@ func (c *Clause) pathTo(goal address) []int {
 			return at == goal
 		}
 		for i := range Functor(c.cells[cell/cellSize]).Arity() {
-			if path = append(path, i); search(argumentsOf(cell) + register(i)) {
+			path = append(path, i)
+			if search(argumentsOf(cell) + register(i)) {
 				return true
 			}
 			path = path[:len(path)-1]

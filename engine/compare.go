@@ -15,11 +15,13 @@ import (
 // Compare returns a negative number, zero or a positive number as a comes
 // before b, is identical to it, or comes after it.
 func (m *Machine) Compare(a, b Cell) int {
-	if a, b = m.mem.deref(a), m.mem.deref(b); a.IsBoxed() && b.IsBoxed() {
+	a, b = m.mem.deref(a), m.mem.deref(b)
+	if a.IsBoxed() && b.IsBoxed() {
 		return m.compareSimple(a, b)
 	}
 	for m.walk.start(); ; a, b = Nil, Nil {
-		switch a, b = m.firstDifference(a, b); {
+		a, b = m.firstDifference(a, b)
+		switch {
 		case a == b:
 			return 0
 		case a.IsSmallInt() && b.IsSmallInt():
@@ -50,7 +52,8 @@ func (m *Machine) firstDifference(a, b Cell) (Cell, Cell) {
 		}
 		if a != b {
 			sameFunctor := a.tag() == b.tag() && (a.IsCons() || a.tag() == tagStruct && mem.get(a-tagStruct) == mem.get(b-tagStruct))
-			if w.steps++; !sameFunctor || w.steps > shortWalk {
+			w.steps++
+			if !sameFunctor || w.steps > shortWalk {
 				w.rest = pending{left, right, end}
 				return a, b
 			}

@@ -75,7 +75,8 @@ func (m *Machine) SplitClause(module *Module, clause Cell) (p *Predicate, head, 
 	home, head := m.StripModule(module, head)
 	p = m.Predicate(home, m.FunctorOf(m.MustCallable(head)))
 	if body != True {
-		if body = m.toBody(body); home != module {
+		body = m.toBody(body)
+		if home != module {
 			body = m.Qualify(module, body)
 		}
 	}
@@ -159,7 +160,8 @@ func (m *Machine) Erase(c *Clause) {
 func (m *Machine) clauseChanged(c *Clause) {
 	p := c.Predicate
 	m.changes++
-	if p.searches = 0; p.dispatch != nil {
+	p.searches = 0
+	if p.dispatch != nil {
 		m.invalidate(p)
 	}
 	if p.inspections > 0 {

@@ -95,7 +95,8 @@ func (d *disassembler) byTag(entry func(tag int) address) string {
 	var parts []string
 	allSame := true
 	for tag, name := range []string{"var", "struct", "list", "atom", "int", "float", "box"} {
-		if allSame = allSame && entry(tag) == entry(0); entry(tag) != d.m.stubs.fail {
+		allSame = allSame && entry(tag) == entry(0)
+		if entry(tag) != d.m.stubs.fail {
 			parts = append(parts, name+":"+d.label(entry(tag)))
 		}
 	}

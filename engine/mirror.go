@@ -8,7 +8,8 @@ package engine
 // turn. Return its result at once.
 func (c *Call) UnifyClauses(p *Predicate, head, body Cell) bool {
 	if p.mirror == nil || p.mirror.dispatch == nil {
-		if p.inspections++; c.isWorthCompiling(p, p.inspections) && p.Functor.Arity() < MaxPredicateArity {
+		p.inspections++
+		if c.isWorthCompiling(p, p.inspections) && p.Functor.Arity() < MaxPredicateArity {
 			c.makeMirror(p)
 		}
 		return c.MatchClauses(p, head, body, func(*Call, *Clause) bool { return true })
@@ -35,7 +36,8 @@ func (m *Machine) makeMirror(p *Predicate) {
 }
 
 func (m *Machine) clearMirror(p *Predicate) {
-	if p.inspections = 0; p.mirror != nil {
+	p.inspections = 0
+	if p.mirror != nil {
 		m.invalidate(p.mirror)
 		for fact := range p.mirror.Clauses() {
 			m.Erase(fact)

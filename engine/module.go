@@ -98,7 +98,8 @@ func (m *Machine) StripModule(context *Module, c Cell) (*Module, Cell) {
 
 // Qualify returns module:c, unless c is qualified already.
 func (m *Machine) Qualify(module *Module, c Cell) Cell {
-	if c = m.Deref(c); m.FunctorOf(c) == FunctorQualified {
+	c = m.Deref(c)
+	if m.FunctorOf(c) == FunctorQualified {
 		if !m.IsConfined(module) {
 			return c
 		}

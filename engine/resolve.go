@@ -23,18 +23,28 @@ func (m *Machine) resolve(p *Predicate) bool {
 	} else if definition.Builtin != nil {
 		p.run = definition.Builtin.Run
 		m.enterThrough(p, m.instructionFor(definition))
-	} else if m.prepare(definition); definition.meta != 0 || definition.wrapper != nil {
-		m.enterThrough(p, ops.Qualify)
-	} else if definition.dispatch == nil {
-		m.enterThrough(p, ops.Search)
 	} else {
-		m.pc = definition.dispatch.Entry
-		m.setEntry(p, m.pc, definition.dispatch.Cuts)
+		m.linkClauses(p, definition)
 	}
-	if p.link = definition; p != definition {
+	p.link = definition
+	if p != definition {
 		definition.linked = append(definition.linked, p)
 	}
 	return true
+}
+
+// linkClauses makes calls of p reach a definition that is written in Prolog.
+func (m *Machine) linkClauses(p, definition *Predicate) {
+	m.prepare(definition)
+	switch {
+	case definition.meta != 0 || definition.wrapper != nil:
+		m.enterThrough(p, ops.Qualify)
+	case definition.dispatch == nil:
+		m.enterThrough(p, ops.Search)
+	default:
+		m.pc = definition.dispatch.Entry
+		m.setEntry(p, m.pc, definition.dispatch.Cuts)
+	}
 }
 
 // builtinInstructions gives the builtins, beside call/N, whose common case is an instruction.
@@ -73,7 +83,8 @@ func (m *Machine) qualify(p *Predicate) bool {
 	if definition.meta != 0 {
 		m.QualifyArguments(definition, p.Module, m.mem.cells(register(0), p.Functor.Arity()))
 	}
-	if m.pc = m.continuation; definition.wrapper != nil {
+	m.pc = m.continuation
+	if definition.wrapper != nil {
 		m.call.functor = p.Functor
 		return definition.wrapper(&m.call)
 	}
@@ -110,7 +121,8 @@ func (m *Machine) isWorthCompiling(p *Predicate, searches int) bool {
 }
 
 func (m *Machine) searchOrCompile(p *Predicate) bool {
-	if p.searches++; m.isWorthCompiling(p, p.searches) && p.dispatch == nil {
+	p.searches++
+	if m.isWorthCompiling(p, p.searches) && p.dispatch == nil {
 		m.invalidate(p)
 		m.compileDispatch(p)
 	}

@@ -169,7 +169,8 @@ func (m *Machine) stepInspect(op opcode, pc address) {
 		m.mem.set(result, OrderAtoms[orderOf(m.Compare(m.operandAt(pc, 2), m.operandAt(pc, 3)))])
 	case ops.Functor:
 		t := m.operandAt(pc, 3)
-		if m.call.functor = functorFunctor; t.IsVar() {
+		m.call.functor = functorFunctor
+		if t.IsVar() {
 			m.InstantiationError()
 		}
 		f := m.FunctorOf(t)

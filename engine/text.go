@@ -54,7 +54,8 @@ func skipCharacters(text string, offset, n int) int {
 	}
 	for ; offset < len(text); offset++ {
 		if utf8.RuneStart(text[offset]) {
-			if n--; n < 0 {
+			n--
+			if n < 0 {
 				break
 			}
 		}
@@ -84,7 +85,8 @@ func (m *Machine) NewString(s string) Cell {
 	}
 	box := m.newBox(kind, size)
 	contents := m.mem.bytes(box+cellSize, size)
-	if copy(contents, s); kind == boxUTF8 {
+	copy(contents, s)
+	if kind == boxUTF8 {
 		appendLandmarks(contents[:len(s)], s, length)
 	}
 	return box | tagBox
@@ -100,7 +102,8 @@ func (m *Machine) BorrowText(c Cell) (text string, ascii bool) {
 	}
 	header := m.mem.get(c - tagBox)
 	size := boxBytes(header)
-	if ascii = header&boxKindMask == boxASCII; !ascii {
+	ascii = header&boxKindMask == boxASCII
+	if !ascii {
 		size -= landmarkBytes(m.TextLength(c))
 	}
 	return m.mem.text(c-tagBox+cellSize, size), ascii

@@ -49,7 +49,8 @@ func (m *Machine) applyOccursCheck(b *block) {
 // Unify makes a and b equal, if it can. When it cannot, some variables may stay
 // bound until the caller fails or calls Undo.
 func (m *Machine) Unify(a, b Cell) bool {
-	if a = m.mem.deref(a); a.IsVar() && !b.IsVar() && (m.occursCheck == OccursCheckOff || b.IsAtomic()) {
+	a = m.mem.deref(a)
+	if a.IsVar() && !b.IsVar() && (m.occursCheck == OccursCheckOff || b.IsAtomic()) {
 		m.bind(a, b)
 		return true
 	}
@@ -65,7 +66,8 @@ func (m *Machine) UnifyWithOccursCheck(a, b Cell) bool {
 func (m *Machine) unify(a, b Cell, check OccursCheck) bool {
 	m.walk.start()
 	for {
-		if a, b = m.unifyPlainly(a, b, check != OccursCheckOff); a == b {
+		a, b = m.unifyPlainly(a, b, check != OccursCheckOff)
+		if a == b {
 			return a != 0
 		}
 		switch {
@@ -109,7 +111,8 @@ func (m *Machine) unifyPlainly(a, b Cell, checked bool) (Cell, Cell) {
 		case a.tag() == tagStruct && mem.get(a-tagStruct) != mem.get(b-tagStruct):
 			return 0, 0
 		default:
-			if w.steps++; w.steps > shortWalk || a.IsBoxed() {
+			w.steps++
+			if w.steps > shortWalk || a.IsBoxed() {
 				w.rest = pending{left, right, end}
 				return a, b
 			}

@@ -207,7 +207,8 @@ func (m *Machine) flattenRecord(c Cell) []Cell {
 	cells := m.copier.scratch[:1+len(parts)]
 	cells[0] = cellSize | tagStruct
 	for i, part := range parts {
-		if cells[1+i] = m.mem.deref(part); cells[1+i].isPointer() {
+		cells[1+i] = m.mem.deref(part)
+		if cells[1+i].isPointer() {
 			return nil
 		}
 	}
@@ -247,16 +248,19 @@ func (m *Machine) flatten(root Cell) []Cell {
 			scan += boxCells(c)
 			continue
 		}
-		if cells[scan] = c; len(cells) > checkAt {
+		cells[scan] = c
+		if len(cells) > checkAt {
 			// So large that it may be cyclic, or too large. Check, and start again.
 			m.unmark(marks)
-			if m.Reserve(2 * len(cells)); !m.IsAcyclic(root) {
+			m.Reserve(2 * len(cells))
+			if !m.IsAcyclic(root) {
 				m.TypeError("acyclic_term", root)
 			}
 			cells, marks, scan, checkAt = append(cells[:0], root), marks[:0], -1, 4*len(cells)
 		}
 	}
-	if m.unmark(marks); cap(cells) <= maxScratch {
+	m.unmark(marks)
+	if cap(cells) <= maxScratch {
 		m.copier.scratch = cells
 	}
 	return cells

@@ -25,7 +25,8 @@ func (g *cycleGuard[Step]) remember(m *Machine, step Step) bool {
 	if g.seen == nil {
 		g.seen = map[Step]struct{}{}
 	}
-	if g.seen[step] = struct{}{}; len(g.seen)%fuelPerPoll == 0 {
+	g.seen[step] = struct{}{}
+	if len(g.seen)%fuelPerPoll == 0 {
 		m.Reserve(len(g.seen))
 		m.Poll()
 	}

@@ -53,7 +53,8 @@ func (m *Machine) descend(a, b Cell) {
 	if need := w.depth + shortWalk + 2; need > len(w.postponed) {
 		w.postponed = append(w.postponed, make([]pending, need)...)
 	}
-	if w.longSteps += shortWalk; w.longSteps <= m.patience() {
+	w.longSteps += shortWalk
+	if w.longSteps <= m.patience() {
 		w.steps = 0
 	} else if w.guard.remember(m, [2]Cell{a, b}) {
 		return

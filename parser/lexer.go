@@ -168,7 +168,8 @@ func (l *lexer) fill() bool {
 		return false
 	}
 	var more []byte
-	if more, s.err = s.Text.Ahead(len(l.text)); s.err != nil {
+	more, s.err = s.Text.Ahead(len(l.text))
+	if s.err != nil {
 		return false
 	}
 	s.seen.Write(more)
@@ -183,7 +184,8 @@ func (l *lexer) finishStream() error {
 	if s == nil {
 		return nil
 	}
-	if s.Text.Skip(l.offset); errors.Is(s.err, io.EOF) {
+	s.Text.Skip(l.offset)
+	if errors.Is(s.err, io.EOF) {
 		return nil
 	}
 	return s.err

@@ -287,7 +287,8 @@ func (l *lexer) scanCharacterCode(t *token) bool {
 		return false
 	case r == '\\':
 		l.offset++
-		if r = l.scanEscape(); r == noCharacter {
+		r = l.scanEscape()
+		if r == noCharacter {
 			l.fail(badCharacterCode(l.spanFrom(start)))
 		}
 	default:

@@ -38,13 +38,15 @@ func (l *lexer) scanQuoted(t *token, quote rune) {
 				plain = l.offset
 				continue
 			}
-			if t.text = l.text[plain:here]; unescaped.Len() > 0 {
+			t.text = l.text[plain:here]
+			if unescaped.Len() > 0 {
 				t.text = unescaped.String() + t.text
 			}
 			return
 		case r == '\\' && !l.Verbatim:
 			unescaped.WriteString(l.text[plain:here])
-			if r = l.scanEscape(); r != noCharacter {
+			r = l.scanEscape()
+			if r != noCharacter {
 				unescaped.WriteRune(r)
 			}
 			plain = l.offset

@@ -95,7 +95,8 @@ func (p *termParser) parseTerm(limit int) (term.Term, bool) {
 	p.frames, p.operands = append(p.frames[:0], frame{limit: int16(limit)}), p.operands[:0]
 	next := wantOperand
 	for next < finished {
-		if p.state = next; next == wantOperand {
+		p.state = next
+		if next == wantOperand {
 			next = p.beginOperand()
 		} else {
 			next = p.continueOperand()

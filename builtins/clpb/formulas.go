@@ -51,7 +51,8 @@ func (s *solver) conjoin(f ref, formula engine.Cell) ref {
 				continue
 			}
 		}
-		if f = s.and(f, s.build(next)); len(s.nodes) > limit {
+		f = s.and(f, s.build(next))
+		if len(s.nodes) > limit {
 			f = s.keepOnly(f)
 			limit = max(manyNodes, 4*len(s.nodes))
 		}

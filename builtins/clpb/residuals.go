@@ -82,7 +82,8 @@ func (s *solver) split(f ref, work *int) (first, second ref, ok bool) {
 		if !u.isTested() || s.slots[level].isAtom {
 			continue
 		}
-		if *work -= len(d)*(len(earlier)+1) + int(f)/16; *work < 0 {
+		*work -= len(d)*(len(earlier)+1) + int(f)/16
+		if *work < 0 {
 			break
 		}
 		first = s.without(f, level)

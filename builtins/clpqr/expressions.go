@@ -77,7 +77,8 @@ func (s *solver[N]) parse(expression engine.Cell) (linear[N], bool) {
 			p.operands = append(p.operands, operand[N]{s.fitting(s.valueOf(s.Machine, next.expression)), len(p.terms)})
 		default:
 			f := s.FunctorOf(next.expression)
-			if next.operation = operations[f]; next.operation == 0 {
+			next.operation = operations[f]
+			if next.operation == 0 {
 				s.TypeError(s.AtomName(s.module)+"_expression", next.expression)
 			}
 			p.jobs = append(p.jobs, next)

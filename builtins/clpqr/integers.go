@@ -23,7 +23,8 @@ func (s *solver[N]) integerMinimum(objective *variable[N], integers []*variable[
 			minimum, isBounded := s.optimize(objective, lower)
 			if isBounded && (!found || minimum.Cmp(best) < 0) {
 				nearest, cases := s.split(integers, slack)
-				if open = append(open, cases...); cases == nil {
+				open = append(open, cases...)
+				if cases == nil {
 					best, vertex, found = minimum, nearest, true
 				}
 			}

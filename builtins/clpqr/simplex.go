@@ -105,7 +105,8 @@ func (s *solver[N]) optimize(objective *variable[N], d side) (limit N, ok bool) 
 		if !s.advance(best.variable, d.through(best.coefficient.Sign())) {
 			return limit, false
 		}
-		if stalls++; best.variable.value.compare(before) != 0 {
+		stalls++
+		if best.variable.value.compare(before) != 0 {
 			stalls = 0
 		}
 	}

@@ -125,7 +125,8 @@ type script struct{ lines, prompts []string }
 func (s *script) ReadKey() (rune, error) { return 'k', nil }
 
 func (s *script) ReadLine(prompt string) (line string, err error) {
-	if s.prompts = append(s.prompts, prompt); len(s.lines) == 0 {
+	s.prompts = append(s.prompts, prompt)
+	if len(s.lines) == 0 {
 		return "", io.EOF
 	}
 	line, s.lines = s.lines[0], s.lines[1:]

@@ -36,7 +36,8 @@ func (o *options) stackCeiling() int64 {
 
 func settingAction(setting *string) func(string) error {
 	return func(action string) error {
-		if *setting = action; !slices.Contains([]string{"status", "halt", "print"}, action) {
+		*setting = action
+		if !slices.Contains([]string{"status", "halt", "print"}, action) {
 			return errors.New("use status, halt or print")
 		}
 		return nil
@@ -94,7 +95,8 @@ func parseOptions(words []string) (*options, error) {
 		if err := flags.Parse(words); err != nil {
 			return nil, err
 		}
-		if words = flags.Args(); flags.ArgsLenAtDash() >= 0 || len(words) == 0 {
+		words = flags.Args()
+		if flags.ArgsLenAtDash() >= 0 || len(words) == 0 {
 			o.argv = words
 			break
 		}

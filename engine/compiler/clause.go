@@ -95,7 +95,8 @@ func (c *compiler) body(goals []goal, last bool) {
 			isLast = false
 			c.inline(g)
 		}
-		if clear(c.held); isLast {
+		clear(c.held)
+		if isLast {
 			return
 		}
 	}
@@ -244,7 +245,8 @@ func (c *compiler) control(g *goal, last bool) {
 	for i, v := range c.variables {
 		before.where[i].inRegister = before.where[i].inRegister && c.neededFrom(v, g.end)
 	}
-	if c.places = before; changesRegisters {
+	c.places = before
+	if changesRegisters {
 		c.forgetRegisters()
 	}
 }
@@ -261,7 +263,8 @@ func (c *compiler) choose(g *goal, otherwise operand) {
 	s := c.startSite(g, g.position)
 	c.emit(ops.Branch, choice, otherwise)
 	c.endSite(s)
-	if c.called = true; g.kind == goalOr {
+	c.called = true
+	if g.kind == goalOr {
 		return
 	}
 	next := g.position + 1

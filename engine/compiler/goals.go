@@ -184,7 +184,8 @@ func (c *compiler) number(goals []goal) {
 	for i := range goals {
 		g := &goals[i]
 		c.position++
-		if g.position = c.position; g.kind == goalCall && c.isInspection(g) {
+		g.position = c.position
+		if g.kind == goalCall && c.isInspection(g) {
 			g.kind, g.callee = goalInspect, nil
 		}
 		if g.isControl() {

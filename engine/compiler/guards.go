@@ -254,7 +254,8 @@ func (known facts) verdict(g *guard, open []condition) (verdict, []condition) {
 		case undecided:
 			// A comparison that is not decided may raise an error, which a
 			// later condition must not hide.
-			if open = append(open, c); c.kind == conditionOrder {
+			open = append(open, c)
+			if c.kind == conditionOrder {
 				return undecided, open
 			}
 		}

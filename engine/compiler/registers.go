@@ -199,7 +199,8 @@ func (c *compiler) save(position int) {
 
 // slotFor returns the slot in which v is about to be saved.
 func (c *compiler) slotFor(v *variable) operand {
-	if c.where[v.number].saved = true; v.slot == 0 {
+	c.where[v.number].saved = true
+	if v.slot == 0 {
 		v.slot = c.newSlot()
 	}
 	return v.slot
@@ -224,7 +225,8 @@ func (c *compiler) startSite(g *goal, position int) engine.Site {
 }
 
 func (c *compiler) endSite(s engine.Site) {
-	if s.End = c.here(); s.End > s.Start {
+	s.End = c.here()
+	if s.End > s.Start {
 		c.shape.Sites = append(c.shape.Sites, s)
 	}
 }

@@ -153,7 +153,8 @@ func (l *layout) text(names []string, values []engine.Cell) string {
 
 func (l *layout) write(c engine.Cell, priority int) string {
 	options := l.options
-	if options.Priority = priority; l.guardsScreen {
+	options.Priority = priority
+	if l.guardsScreen {
 		var text screenful
 		if writer.Write(l.m, &text, c, options) == nil {
 			return text.String()
@@ -294,7 +295,8 @@ func (l *layout) nameVariables(groups []group, goals []engine.Cell) {
 	occurrences := writer.Occurrences(l.m, names, inside...)
 	next := l.freshNames(func(n int) string { return "_" + writer.VariableName(n) })
 	for _, v := range fresh {
-		if names[v] = "_"; occurrences[v] > 1 {
+		names[v] = "_"
+		if occurrences[v] > 1 {
 			names[v] = next()
 		}
 	}

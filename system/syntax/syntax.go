@@ -35,7 +35,8 @@ func Of(m *engine.Machine) *Settings { return settings.Of(m) }
 // is the user's. The library is read the same way whatever a program has set.
 func Options(m *engine.Machine, module *engine.Module) parser.Options {
 	options := parser.Options{Operators: Operators(m, module), MemoryLimit: m.StackLimit()}
-	if module = orTests(m, module); module.Library || m.IsShielded(module) {
+	module = orTests(m, module)
+	if module.Library || m.IsShielded(module) {
 		return options
 	}
 	s, quoting := Of(m), QuotingIn(m, module)
