@@ -74,8 +74,8 @@ entry(K, V) \ get(K, Found) <=> Found = V.
 get(_, Found) <=> Found = none.
 drop(K), entry(K, _) <=> true.
 
-key(N, Key) :- nth0(I, [N, f(N, [a]), Float, Big, Text], Key), I =:= N mod 5, !,
-    Float is N / 7.0, Big is 10^30 + N, number_string(N, Text).
+key(N, Key) :- nth0(I, [N, f(N, [a]), Float, Big, Ratio, Text], Key), I =:= N mod 6, !,
+    Float is N / 7.0, Big is N << 80, Ratio is N rdiv 1009, number_string(N, Text).
 put(N) :- key(N, Key), entry(Key, N).
 has(N) :- key(N, Key), get(Key, N).
 take(N) :- key(N, Key), drop(Key), get(Key, none).
@@ -86,6 +86,18 @@ true.
 ?- numlist(1, 50, _Ns), findall(V, ( maplist(put, _Ns), entry(K, late), K = key, get(key, V) ), Vs).
 Vs = [late].
 ?- _K = f(_K), \+ \+ ( maplist(put, [1, 2, 3, 4, 5, 6]), entry(_K, cyclic), get(f(_K), cyclic) ).
+true.
+*/
+
+% Keys that differ anywhere are found without a scan of the others.
+spread(Expression) :-
+    findall(Key, ( between(1, 2000, N), Key is Expression * N ), Keys),
+    call_with_inference_limit(maplist(stored_and_found, Keys), 200000, Result),
+    Result \== inference_limit_exceeded.
+stored_and_found(Key) :- entry(Key, found), get(Key, found).
+
+/*
+?- forall(member(Step, [1r1000003, 2^80, 2^32 + 1, 0.5]), spread(Step)).
 true.
 */
 

@@ -42,8 +42,6 @@ func declareKind(c *engine.Call) bool {
 	slices.Sort(k.watched)
 	k.watched = slices.Compact(k.watched)
 	k.root = c.Global(c.Atom("$chr " + strconv.Itoa(len(state.kinds))))
-	// The first assignment to a global freezes the heap, which is best done while it is small.
-	c.SetGlobal(k.root, engine.Nil)
 	k.storeFunctor = engine.NewFunctor(atomStore, storeTables+len(k.indexes))
 	state.kinds = append(state.kinds, k)
 	return c.UnifyArg(3, k.number)

@@ -9,9 +9,6 @@ package chr
 // give it any key. Unfiled counts those, and the tables serve only at zero.
 
 import (
-	"hash/maphash"
-	"math"
-	"math/big"
 	"slices"
 
 	"gprolog/engine"
@@ -37,7 +34,6 @@ var (
 	atomStore      = engine.StaticAtom("store")
 	atomTable      = engine.StaticAtom("table")
 	functorUnfiled = engine.StaticFunctor("unfiled", 1)
-	textSeed       = maphash.MakeSeed()
 )
 
 func (k *kind) existingStore(m *engine.Machine) (st store, ok bool) {
@@ -165,7 +161,7 @@ func (st store) withKey(index int, key engine.Cell) engine.Cell {
 
 // slotOf gives consecutive integers consecutive slots, which suits the cache. The
 // sizes are odd, so other strides spread too.
-func slotOf(hash uint64, size int) int { return int(uint32(hash^hash>>32) % uint32(size)) }
+func slotOf(hash uint64, size int) int { return int(uint32(mix(hash>>32, hash)) % uint32(size)) }
 
 func mix(hash, word uint64) uint64 { return hash*0x9e3779b97f4a7c15 + word }
 
@@ -189,13 +185,10 @@ func mixParts(m *engine.Machine, hash uint64, c engine.Cell) uint64 {
 			if len(parts) < hashedParts {
 				parts = m.AppendArgs(parts, part)
 			}
-		case part.IsFloat():
-			hash = mix(hash, math.Float64bits(m.FloatValue(part)))
-		case m.IsString(part):
-			text, _ := m.BorrowText(part)
-			hash = mix(hash, maphash.String(textSeed, text))
-		case m.IsInteger(part):
-			hash = mix(hash, m.BorrowBig(new(big.Int), part).Uint64())
+		case part.IsBoxed():
+			for _, word := range m.Box(part) {
+				hash = mix(hash, uint64(word))
+			}
 		}
 	}
 	return hash
