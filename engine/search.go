@@ -83,6 +83,17 @@ func (c *Call) MatchClauses(p *Predicate, head, body Cell, found func(*Call, *Cl
 	return c.startSearch(p, argumentsOf(head), found)
 }
 
+// Candidates returns the clauses of p whose heads do not clash with head. All
+// that unify with it are among them.
+func (m *Machine) Candidates(p *Predicate, head Cell) (clauses []*Clause) {
+	goal := m.keyedArguments(p, argumentsOf(head))
+	s := search{generation: m.generation}
+	for m.begin(&s, p, goal); len(s.clauses) > 0; m.advance(&s, goal) {
+		clauses = append(clauses, s.clauses[0])
+	}
+	return clauses
+}
+
 // EraseMatching erases every clause of p whose head unifies with head.
 func (m *Machine) EraseMatching(p *Predicate, head Cell) {
 	goal := m.keyedArguments(p, argumentsOf(head))

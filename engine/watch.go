@@ -23,14 +23,3 @@ func (c *Call) noteRead(p *Predicate, arguments address) {
 		c.watcher.Read(p, c.mem.cells(arguments, p.Functor.Arity()))
 	}
 }
-
-// Candidates returns the clauses of p whose heads do not clash with head. All
-// that unify with it are among them.
-func (m *Machine) Candidates(p *Predicate, head Cell) (clauses []*Clause) {
-	goal := m.keyedArguments(p, argumentsOf(head))
-	s := search{generation: m.generation}
-	for m.begin(&s, p, goal); len(s.clauses) > 0; m.advance(&s, goal) {
-		clauses = append(clauses, s.clauses[0])
-	}
-	return clauses
-}

@@ -165,87 +165,11 @@ func PathOf(m *engine.Machine, p *engine.Predicate) (string, bool) {
 	return "", false
 }
 
-// IsHook reports whether p is one through which programs extend the system.
-// Hooks are dynamic and multifile without being declared so.
-func IsHook(m *engine.Machine, p *engine.Predicate) bool {
-	switch p.Functor {
-	case functorTermExpansion, functorGoalExpansion, functorPortray, FunctorMessageHook, functorFileSearchPath:
-		return p.Module == m.User || p.Module == m.System
-	case functorBeforeReload, FunctorAnswerGoals:
-		return p.Module == m.System
-	case FunctorMessage:
-		return p.Module.Name == AtomProlog
-	}
-	return false
-}
-
-// The names of the hooks.
-var (
-	AtomProlog          = engine.StaticAtom("prolog")
-	FunctorMessage      = engine.StaticFunctor("message", 3)
-	FunctorMessageHook  = engine.StaticFunctor("message_hook", 3)
-	FunctorAnswerGoals  = engine.StaticFunctor("answer_goals", 1)
-	functorPortray      = engine.StaticFunctor("portray", 1)
-	functorBeforeReload = engine.StaticFunctor("before_reload", 1)
-)
-
 // NoteDeclared records that the file being loaded, if any, declares p.
 func NoteDeclared(m *engine.Machine, p *engine.Predicate) {
 	if l := Current(m); l != nil {
 		l.progressOf(p)
 	}
-}
-
-// BeforeReload has hook run each time that a file is about to be loaded again.
-func BeforeReload(m *engine.Machine, hook func()) {
-	p := loadedProgram.Of(m)
-	p.reloadHooks = append(p.reloadHooks, hook)
-}
-
-// unload removes what a file gave. Clauses that were asserted stay.
-func unload(m *engine.Machine, file *File) {
-	if file.HasText() && !file.Library {
-		for _, hook := range loadedProgram.Of(m).reloadHooks {
-			hook()
-		}
-		if m.Predicate(m.System, functorBeforeReload).ClauseCount() > 0 {
-			m.Once(m.System, m.Term("forall", m.Compound(functorBeforeReload, m.Atom(file.Path)), engine.True))
-		}
-	}
-	program := loadedProgram.Of(m)
-	for _, p := range file.predicates {
-		file.eraseClauses(m, p)
-		d := program.declarationOf(p)
-		if d.File == file {
-			d.File = nil
-		}
-		// What another file declared dynamic or multifile is still that file's.
-		if p.ClauseCount() == 0 && p.Builtin == nil && !program.isMentionedElsewhere(p, file) {
-			m.Undefine(p)
-			delete(program.declarations, p)
-		}
-	}
-	if file.Module != nil {
-		delete(program.interfaces, file.Module)
-	}
-	*file = File{Path: file.Path, Library: file.Library}
-}
-
-func (f *File) eraseClauses(m *engine.Machine, p *engine.Predicate) {
-	for clause := range p.Clauses() {
-		if clause.Origin != nil && slices.Contains(f.sources, clause.Origin.Source) {
-			m.Erase(clause)
-		}
-	}
-}
-
-func (p *program) isMentionedElsewhere(predicate *engine.Predicate, file *File) bool {
-	if !predicate.IsDynamic() && !p.declarationOf(predicate).Multifile {
-		return false
-	}
-	return slices.ContainsFunc(p.files, func(other *File) bool {
-		return other != file && slices.Contains(other.predicates, predicate)
-	})
 }
 
 // ErrorCount returns the number of errors in the files as last loaded, and of
