@@ -28,10 +28,8 @@ var hidden = []string{
 // builtIn are the libraries of SWI-Prolog whose predicates are here
 // without a file of that name. Importing one does nothing.
 var builtIn = []string{
-	"aggregate", "ansi_term", "apply_macros", "arithmetic", "backcomp", "between", "charsio", "codesio", "pio",
-	"date", "dialect", "dif", "edinburgh", "edit", "files", "filesex", "format", "help", "iso_ext", "listing", "main",
-	"make", "operators", "plunit", "prolog_stack", "quintus", "readutil", "shell", "statistics",
-	"strings", "system", "tables", "tabling", "time", "tty", "when", "writef", "yall",
+	"apply_macros", "between", "codesio", "dialect", "edit", "files", "format", "help", "iso_ext", "listing", "main", "make",
+	"operators", "pio", "plunit", "prolog_stack", "shell", "statistics", "strings", "system", "tables", "time", "tty", "yall",
 }
 
 // aliases are other names by which programs import a library.

@@ -97,21 +97,17 @@ frozen(Term, Goal) :-
     term_variables(Attributed-Attributes, Variables),
     copy_term(Variables, Copies, Goals),
     maplist(restore, Copies, Variables),
-    conjunction(Goals, Goal).
+    (   Goals == []
+    ->  Goal = true
+    ;   comma_list(Conjunction, Goals),
+        Goal = Conjunction
+    ).
 
 % A module may bind a variable of its own to note what it has described.
 restore(Copy, Original) :-
     (   var(Copy)
     ->  Copy = Original
     ;   true
-    ).
-
-conjunction([], true).
-conjunction([First|Goals], Conjunction) :-
-    (   Goals == []
-    ->  Conjunction = First
-    ;   Conjunction = (First, Rest),
-        conjunction(Goals, Rest)
     ).
 
 %! call_residue_vars(:Goal, -Variables)

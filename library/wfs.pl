@@ -64,16 +64,14 @@ clause_of(Module, Qualified, Bodies, (Head :- Body)) :-
     shown(Module, Qualified, Head),
     maplist(conjunction(Module), Bodies, Conjunctions),
     list_to_set(Conjunctions, Alternatives),
-    joined(Alternatives, (;), Body).
+    semicolon_list(Body, Alternatives).
 
 conjunction(_, [], Body) :- !, Body = true.
 conjunction(Module, Qualified, Body) :-
     maplist(shown(Module), Qualified, Goals),
     list_to_set(Goals, Distinct),
-    joined(Distinct, (','), Body).
-
-joined([Goal], _, Joined) :- !, Joined = Goal.
-joined([Goal|Goals], Connective, Joined) :- joined(Goals, Connective, Rest), Joined =.. [Connective, Goal, Rest].
+    comma_list(Conjunction, Distinct),
+    Body = Conjunction.
 
 % A goal as it is written in Module.
 shown(Module, tnot(Qualified), tnot(Goal)) :- !, shown(Module, Qualified, Goal).

@@ -105,15 +105,13 @@ var systemFlags = sync.OnceValue(func() []systemFlag {
 		booleanFlag("iso", false, func(m *engine.Machine) *bool { return &m.ISO }),
 		booleanFlag("color_term", false, func(m *engine.Machine) *bool { return &flags.Of(m).Colour }),
 		booleanFlag("prefer_rationals", false, func(m *engine.Machine) *bool { return &flags.Of(m).PreferRationals }),
-		{"rational_syntax", constantFlag("", "compatibility").get, func(m *engine.Machine, value engine.Cell) bool {
-			return value == m.Atom("compatibility") || syntax.Unsupported(m, "flag_value", "rational_syntax", value)
-		}},
 		booleanFlag("toplevel_print_anon", false, func(m *engine.Machine) *bool { return &flags.Of(m).ToplevelPrintAnon }),
 		choiceFlag("on_error", func(t *flags.Table) *string { return &t.OnError }, "print", "halt", "status"),
 		choiceFlag("on_warning", func(t *flags.Table) *string { return &t.OnWarning }, "print", "halt", "status"),
 		choiceFlag("verbose", func(t *flags.Table) *string { return &t.Verbose }, "normal", "silent"),
 		{"occurs_check", func(m *engine.Machine) engine.Cell { return m.Atom(occursChecks[m.OccursCheck()]) }, setOccursCheck},
 		{"encoding", func(m *engine.Machine) engine.Cell { return m.Atom(flags.Of(m).Encoding) }, setEncoding},
+		fixedFlag("rational_syntax", "compatibility"),
 		fixedFlag("var_prefix", "false"),
 		fixedFlag("allow_dot_in_atom", "false"),
 		fixedFlag("allow_variable_name_as_functor", "false"),

@@ -312,14 +312,9 @@ conjunction(Code, Conjunction) :-
     flatten(Code, Wrapped),
     maplist(unwrapped, Wrapped, Goals),
     exclude(==(true), Goals, Needed),
-    commas(Needed, Conjunction).
-
-commas([], true).
-commas([Goal|Goals], Conjunction) :-
-    (   Goals == []
-    ->  Conjunction = Goal
-    ;   Conjunction = (Goal, Rest),
-        commas(Goals, Rest)
+    (   Needed == []
+    ->  Conjunction = true
+    ;   comma_list(Conjunction, Needed)
     ).
 
 unwrapped(Wrapped, Goal) :-

@@ -62,7 +62,7 @@ func (p *program) KeepCells(keep func(engine.Cell)) {
 type File struct {
 	Path    string
 	Library bool
-	// context is the module from which the file was loaded, and module the one
+	// context is the module from which the file was loaded, and Module the one
 	// that it declares, if any.
 	context, Module  *engine.Module
 	loading, Loaded  bool

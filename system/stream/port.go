@@ -100,7 +100,7 @@ func Direction(input bool) string {
 // besides the optional stream in front.
 func Source(c *engine.Call, n int) Port { return PortArg(c, c.Arity()-n-1, true).ForText() }
 
-// Sink is source for output.
+// Sink is Source for output.
 func Sink(c *engine.Call, n int) Port { return PortArg(c, c.Arity()-n-1, false).ForText() }
 
 // CurrentOutput returns the current output, as a text stream.
@@ -136,13 +136,13 @@ func (p Port) ForBytes() Port {
 // Check raises err as a Prolog error, or returns true if it is nil.
 func (p Port) Check(err error) bool { return err == nil || p.Raise(err) }
 
-// Wrote is check for the results of a write.
+// Wrote is Check for the results of a write.
 func (p Port) Wrote(_ int, err error) bool { return p.Check(err) }
 
 // Reached reports whether a read met the end of the stream, and raises any other error.
 func (p Port) Reached(err error) bool { return err != nil && (errors.Is(err, io.EOF) || p.Raise(err)) }
 
-// Passed is reached for a read that uses the end up.
+// Passed is Reached for a read that uses the end up.
 func (p Port) Passed(err error) bool {
 	if !p.Reached(err) {
 		return false

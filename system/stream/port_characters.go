@@ -27,7 +27,7 @@ func (p Port) Get() rune {
 	return p.valid(r, size)
 }
 
-// Peek is get, and leaves what it returns unread.
+// Peek is Get, and leaves what it returns unread.
 func (p Port) Peek() rune {
 	if p.Binary {
 		b, err := p.PeekByte()

@@ -20,11 +20,17 @@ func declareIfCalled(m *engine.Machine, module *engine.Module, f engine.Functor)
 	if visible := m.Visible(module, f); visible != nil && visible.Module.Library {
 		return
 	}
-	if m.HasAdopted(module, f) && m.Resolve(module, f) == nil || !m.HasAdopted(module, f) && !done[p] && hasCaller(m, module, f) {
-		m.SetDynamic(p)
-		return
+	var isMissed bool
+	if m.HasAdopted(module, f) {
+		isMissed = m.Resolve(module, f) == nil
+	} else {
+		isMissed = !done[p] && hasCaller(m, module, f)
 	}
-	done[p] = true
+	if isMissed {
+		m.SetDynamic(p)
+	} else {
+		done[p] = true
+	}
 }
 
 func hasCaller(m *engine.Machine, module *engine.Module, f engine.Functor) bool {
