@@ -22,9 +22,11 @@ var Sections = []catalog.Section{
 	{Title: "The database", Builtins: predicatePropertiesBuiltins},
 	{Title: "Flags", Builtins: prologFlagsBuiltins},
 	{Title: "The database", Builtins: referencesBuiltins},
+	{Title: "The database", Builtins: recordsBuiltins},
 	{Title: "Association lists", Builtins: assocBuiltins},
 	{Title: "Sorting", Builtins: sortingBuiltins},
 	{Title: "Building and inspecting terms", Builtins: termStructureBuiltins},
 	{Title: "Building and inspecting terms", Builtins: termVariablesBuiltins},
+	{Title: "Building and inspecting terms", Builtins: hashingBuiltins},
 	{Title: "Type tests", Builtins: typeTestsBuiltins},
 }

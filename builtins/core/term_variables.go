@@ -140,16 +140,4 @@ var termVariablesBuiltins = []engine.Builtin{
 		Example: "?- numbervars(f(_, _), 0, End, [singletons(true)]).\nEnd = 0.",
 		Run:     numberVars,
 	},
-	{
-		Head:    "term_hash(@Term, -Hash)",
-		Doc:     "Hash is an integer that equal terms share. It stays unbound unless Term is ground.",
-		Example: "?- term_hash(f(_), H), nonvar(H).\nfalse.",
-		Run:     func(c *engine.Call) bool { return !c.IsGround(c.Arg(0)) || c.UnifyInt(1, hashOf(c.Machine, c.Arg(0))) },
-	},
-	{
-		Head:    "variant_hash(@Term, -Hash)",
-		Doc:     "Hash is an integer that variants share.",
-		Example: "?- variant_hash(f(_), H), \\+ variant_hash(f(_), H).\nfalse.",
-		Run:     func(c *engine.Call) bool { return c.UnifyInt(1, hashOf(c.Machine, c.Arg(0))) },
-	},
 }
