@@ -15,7 +15,7 @@ import (
 	"slices"
 )
 
-var runs = flag.Int("runs", 3, "how often to run each program; the least time counts")
+var runs = flag.Int("runs", 2, "how often to run each program; the least time counts")
 
 func main() {
 	log.SetFlags(0)

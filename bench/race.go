@@ -39,7 +39,7 @@ func (r race) run(folder string) ([]cost, error) {
 	for i := range costs {
 		costs[i].seconds = math.Inf(1)
 	}
-	for round := 0; round < *runs || costs[1].seconds < brief && round < 10**runs; round++ {
+	for round := 0; round < *runs || costs[1].seconds < brief && round < 15**runs; round++ {
 		for i, command := range r.commands {
 			if command == nil {
 				costs[i].seconds = math.NaN()

@@ -28,7 +28,7 @@ var suites = []suite{
 	{"constraints", withoutSWI(folder("bench/constraints", withGNUSolver))},
 	{"chr", folder("bench/chr", nil)},
 	{"solvers", folder("bench/solvers", nil)},
-	{"shared solvers", folder("../shared/cases/solvers", nil)},
+	{"shared-solvers", folder("../shared/cases/solvers", nil)},
 	{"classic", classic},
 	{"start", start},
 	{"stress", folder(stressFolder, nil)},
@@ -96,9 +96,10 @@ func withGNUSolver(file string) ([]byte, error) {
 // Those that SWI-Prolog does not run, or that end at once, are left out.
 const classicFolder = "/usr/share/doc/gprolog-doc/examples/ExamplesPl"
 
+// Each takes SWI-Prolog about a second.
 var classicRepeats = map[string]int{
-	"boyer": 20, "browse": 20, "cal": 30, "crypt": 600, "ham": 20, "meta_qsort": 800, "nand": 400,
-	"poly_10": 120, "qsort": 8000, "queensn": 6, "sendmore": 40, "zebra": 300,
+	"boyer": 40, "browse": 40, "cal": 120, "crypt": 5000, "ham": 40, "meta_qsort": 3200, "nand": 800,
+	"poly_10": 480, "qsort": 32000, "queensn": 12, "sendmore": 200, "zebra": 600,
 }
 
 func classic(scratch string) (races []race, err error) {
