@@ -24,7 +24,8 @@ func TestEveryCodeIsDocumented(t *testing.T) {
 		}
 		text, err := fs.ReadFile(project, path)
 		for _, match := range codeInSource.FindAllSubmatch(text, -1) {
-			if seen++; !strings.Contains(string(manual), "\n| `"+string(match[1])+"` |") {
+			seen++
+			if !strings.Contains(string(manual), "\n| `"+string(match[1])+"` |") {
 				t.Errorf("%s: docs/diagnostics.md has no row for %s", path, match[1])
 			}
 		}

@@ -163,7 +163,8 @@ func (m *Machine) attempt(a, b Cell, keep bool) bool {
 	mark, earlier := m.Mark(), m.wakeFrom
 	m.wakeFrom = nothingToWake
 	ok := m.Unify(a, b) && (!m.wakePending() || m.Once(m.System, m.wokenGoals()))
-	if m.wakeFrom = earlier; ok && keep {
+	m.wakeFrom = earlier
+	if ok && keep {
 		m.keep(mark)
 	} else {
 		m.Undo(mark)

@@ -37,7 +37,8 @@ func (t *bucketTable) get(key Cell) *group { return t.slots[t.find(key)].list }
 
 // insert adds a key that is not in the table.
 func (t *bucketTable) insert(key Cell, list *group) {
-	if t.count++; 2*t.count > len(t.slots) {
+	t.count++
+	if 2*t.count > len(t.slots) {
 		t.reserve(t.count)
 	}
 	t.slots[t.find(key)] = bucketSlot{key, list}

@@ -246,7 +246,8 @@ func (c *Call) Enumerate(n int, answer func(c *Call, i int) bool) bool {
 	i := -1
 	var next func(*Call) bool
 	next = func(c *Call) bool {
-		if i++; i < n-1 {
+		i++
+		if i < n-1 {
 			c.Retry(next)
 		}
 		return answer(c, i)

@@ -142,7 +142,8 @@ func (m *Machine) rewriteTrail(choices []address, start func(choice address), ke
 				size = valueEntrySize / cellSize
 			}
 			entry := m.mem.cells(from, size)
-			if from += register(size); keep(entry) {
+			from += register(size)
+			if keep(entry) {
 				to += register(copy(m.mem.cells(to, size), entry))
 			}
 		}
@@ -305,7 +306,8 @@ func (g *collector) mark(c Cell) {
 				}
 			}
 		}
-		if c = next; c != 0 {
+		c = next
+		if c != 0 {
 			continue
 		}
 		if len(gray) == 0 {

@@ -90,8 +90,10 @@ func (m *Machine) toBody(c Cell) Cell {
 		if g.IsAtomic() && !g.IsAtom() {
 			m.TypeError("callable", c)
 		}
-		if steps++; steps%shortWalk == 0 {
-			if m.Poll(); steps > 2*m.patience() && steps&(steps-1) == 0 && !m.IsAcyclic(c) {
+		steps++
+		if steps%shortWalk == 0 {
+			m.Poll()
+			if steps > 2*m.patience() && steps&(steps-1) == 0 && !m.IsAcyclic(c) {
 				m.RepresentationError("acyclic_term")
 			}
 		}

@@ -43,7 +43,8 @@ func (m *Machine) Put(t *term.Term, variables []Cell) (Cell, []Cell) {
 		case term.Built:
 			c = Cell(t.Int)
 		case term.Compound:
-			if c = m.Atom(t.Text); len(t.Args) > 0 {
+			c = m.Atom(t.Text)
+			if len(t.Args) > 0 {
 				var args address
 				c, args = m.newCompound(NewFunctor(c, len(t.Args)))
 				jobs = append(jobs, job{t.Args, args})

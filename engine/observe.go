@@ -257,7 +257,8 @@ func (o *observation) call(c *Call, p, definition *Predicate) bool {
 	if p.Functor.Arity() > 0 {
 		g.Term = c.Compound(p.Functor, c.mem.cells(register(0), p.Functor.Arity())...)
 	}
-	if g.Body = g.Term; parent != nil {
+	g.Body = g.Term
+	if parent != nil {
 		g.Depth, g.Previous = parent.Depth+1, o.succeeded
 	}
 	if o.Forward {
@@ -345,7 +346,8 @@ func (o *observation) runUnreported(c *Call, p, definition *Predicate) bool {
 	c.functor, c.caller, c.cutBarrier = p.Functor, p, c.choice
 	switch {
 	case definition.Builtin == nil:
-		if c.prepare(definition); p.link != definition {
+		c.prepare(definition)
+		if p.link != definition {
 			p = &Predicate{Module: p.Module, Functor: p.Functor, link: definition}
 		}
 		return c.qualify(p)
@@ -445,7 +447,8 @@ func leaveObserved(c *Call) bool {
 	if !o.report(c.Machine, PortExit, g) {
 		return false
 	}
-	switch o.dropCutChoices(c.Machine); {
+	o.dropCutChoices(c.Machine)
+	switch {
 	case o.Forward:
 	case c.choice == g.box:
 		c.dropChoices(c.mem.get(g.box - ops.ChoicePrevious))

@@ -48,7 +48,8 @@ func (m *Machine) Interrupt(handler func(*Machine)) {
 func (m *Machine) Poll() {
 	if runtime.GOARCH == "wasm" {
 		// WebAssembly has no preemption: timers run only if we yield.
-		if m.polls++; m.polls%256 == 0 {
+		m.polls++
+		if m.polls%256 == 0 {
 			runtime.Gosched()
 		}
 	}

@@ -54,7 +54,8 @@ func (m *Machine) AttributedVariables(c Cell) []Cell {
 			continue
 		}
 		m.Poll()
-		if seen[c] = true; c.IsVar() {
+		seen[c] = true
+		if c.IsVar() {
 			found, stack = append(found, c), append(stack, m.Attributes(c))
 		} else {
 			stack = m.AppendArgs(stack, c)

@@ -113,7 +113,8 @@ func (r *jobRun) tell(d *diagnostic.Diagnostic) {
 func (r *jobRun) runAll(cases iter.Seq[Case]) bool {
 	defer r.Finish()
 	for c := range cases {
-		if r.reached++; r.reached <= r.done {
+		r.reached++
+		if r.reached <= r.done {
 			continue
 		}
 		outcome := r.Suite.Run(c)
@@ -181,7 +182,8 @@ func (r *jobRun) noteLoad(messages string, ok bool) {
 	if r.reached < r.done {
 		return
 	}
-	if r.text.WriteString(messages); !ok {
+	r.text.WriteString(messages)
+	if !ok {
 		r.report.LoadFailures++
 	}
 }

@@ -61,7 +61,8 @@ func (s *Suite) takeOutput() (lines []printed) {
 	_ = streams.Flush() // a recorder never fails
 	for _, run := range s.output.take() {
 		for text := range strings.Lines(run.text) {
-			if text = strings.TrimRight(text, " \t\r\n"); text != "" {
+			text = strings.TrimRight(text, " \t\r\n")
+			if text != "" {
 				lines = append(lines, printed{text, run.isMessage})
 				// The REPL would start a new line for its answer.
 				streams.UserOutput.Column = 0

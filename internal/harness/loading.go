@@ -34,7 +34,8 @@ func (s *Suite) Load(consult func() error) (messages string, ok bool) {
 			text.WriteString(run.text)
 		}
 	}
-	if failure = cmp.Or(stopped, failure); failure != nil {
+	failure = cmp.Or(stopped, failure)
+	if failure != nil {
 		text.WriteString(s.render(s.explain(failure), false))
 	}
 	if s.IsOutOfTime() {

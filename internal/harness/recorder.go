@@ -33,7 +33,8 @@ func (c *channel) Write(text []byte) (int, error) {
 		c.last.Reset()
 	}
 	c.last.Write(text[:min(len(text), maxOutput-c.written)])
-	if c.written += len(text); c.written > maxOutput {
+	c.written += len(text)
+	if c.written > maxOutput {
 		c.last.WriteString("\n[there is too much output to keep]\n")
 	}
 	c.runs[len(c.runs)-1].text = c.last.String()

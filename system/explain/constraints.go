@@ -46,10 +46,12 @@ func isDomain(m *engine.Machine, g *engine.Goal) bool {
 // domainOf returns the domain of a variable of CLP(FD).
 func domainOf(m *engine.Machine, v engine.Cell) (domain engine.Cell, ok bool) {
 	name := m.Atom("clpfd")
-	if v = m.Deref(v); !v.IsVar() {
+	v = m.Deref(v)
+	if !v.IsVar() {
 		return 0, false
 	}
-	if _, ok = attribute.Get(m, v, name); ok {
+	_, ok = attribute.Get(m, v, name)
+	if ok {
 		domain = m.NewVar()
 		ok = m.Once(m.Module(name), m.Term("fd_dom", v, domain))
 	}

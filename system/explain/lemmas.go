@@ -57,7 +57,8 @@ func (ls *lemmas) eachWay(l *lemma, found func(q *inquiry, number int) bool) {
 	q := Question{m: m, module: l.module, goal: m.Load(l.goal)}.begin()
 	general, _ := variantHash(m, q.goal)
 	notify := func(port engine.Port, g *engine.Goal) engine.Reply {
-		if ls.steps++; ls.steps > lemmaSteps {
+		ls.steps++
+		if ls.steps > lemmaSteps {
 			m.Stop(errEnough)
 		}
 		if port == engine.PortCall && g.Parent == q.root {
@@ -129,7 +130,8 @@ func (ls *lemmas) withProof(l *lemma, use func(*inquiry)) (proved bool) {
 	spent := ls.steps
 	ls.steps = 0 // this way has been reached before
 	ls.eachWay(l, func(q *inquiry, number int) bool {
-		if proved = number == l.way; proved {
+		proved = number == l.way
+		if proved {
 			use(q)
 		}
 		return !proved

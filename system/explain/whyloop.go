@@ -75,7 +75,8 @@ func (s *loopSearch) findLoop() (found *loop, ended bool, err error) {
 		return engine.Proceed
 	}
 	err = s.rehearse(engine.Observer{Notify: notify}, func(bool) bool {
-		if s.answers++; s.answers == 1 {
+		s.answers++
+		if s.answers == 1 {
 			s.firstAnswer = s.answer(s.variables)
 		}
 		return true
@@ -177,7 +178,8 @@ func (s *loopSearch) inspect(l *loop) error {
 		if port != engine.PortCall {
 			return engine.Proceed
 		}
-		if calls++; calls < l.chain[next].number {
+		calls++
+		if calls < l.chain[next].number {
 			return engine.Proceed
 		}
 		c, isEarly := l.chain[next], next < l.start+weighedCalls
@@ -194,13 +196,15 @@ func (s *loopSearch) inspect(l *loop) error {
 		if next == middle || next == last {
 			c.arguments = measures(s.m, g.Term)
 		}
-		if next++; next > last {
+		next++
+		if next > last {
 			s.m.Stop(errEnough)
 		}
 		return engine.Proceed
 	}
 	err := s.rehearse(engine.Observer{Notify: notify}, func(bool) bool { return true })
-	if l.chain = l.chain[:last+1]; l.repeats < 0 && last-l.start >= longChain {
+	l.chain = l.chain[:last+1]
+	if l.repeats < 0 && last-l.start >= longChain {
 		l.trend = trendOf(l.chain[middle].arguments, l.chain[last].arguments)
 	}
 	if s.isOutOfMemory(err) {
@@ -222,7 +226,8 @@ func sizeOf(m *engine.Machine, c engine.Cell, limit int64) (size int64) {
 
 func measures(m *engine.Machine, goal engine.Cell) (all []measure) {
 	for _, argument := range m.AppendArgs(nil, goal) {
-		switch argument = m.Deref(argument); {
+		argument = m.Deref(argument)
+		switch {
 		case argument.IsSmallInt():
 			all = append(all, measure{true, argument.SmallInt()})
 		case m.IsInteger(argument):
@@ -242,7 +247,8 @@ func measures(m *engine.Machine, goal engine.Cell) (all []measure) {
 func supportOf(g *engine.Goal) (clauses []*engine.Clause) {
 	examined := 0
 	for step := range stepsOf(&engine.Goal{Last: g.Previous}) {
-		if examined++; examined > largeTerm {
+		examined++
+		if examined > largeTerm {
 			break
 		}
 		if step.Clause != nil && !slices.Contains(clauses, step.Clause) {

@@ -219,7 +219,8 @@ func (v *interview) narrow(q *inquiry, wrong *engine.Goal) (*lemma, error) {
 		if err != nil {
 			return nil, err
 		}
-		if cleared[middle] = right; !right {
+		cleared[middle] = right
+		if !right {
 			wrong = middle
 		}
 	}

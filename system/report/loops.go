@@ -77,7 +77,8 @@ func (e *explanation) mostRepeated() (looping engine.Frame, most int) {
 // calls leaves no frames, so memory may run out in any clause that is beside it.
 func (e *explanation) nearestRecursion() (site, bool) {
 	s := e.site
-	if s.goal = s.recursiveCall(); s.goal != nil {
+	s.goal = s.recursiveCall()
+	if s.goal != nil {
 		return s, true
 	}
 	for _, frame := range e.trace {
@@ -86,7 +87,8 @@ func (e *explanation) nearestRecursion() (site, bool) {
 				continue
 			}
 			s = e.siteOf(engine.Frame{Clause: clause})
-			if s.goal = s.recursiveCall(); s.goal != nil {
+			s.goal = s.recursiveCall()
+			if s.goal != nil {
 				return s, true
 			}
 		}

@@ -135,7 +135,8 @@ func (c *Class) addExport(source, prefix string, platform Platform, files []File
 			c.Submissions = append(c.Submissions, Submission{Label: prefix + owner.label, Student: owner.Student})
 		}
 		s := &c.Submissions[c.places[key]]
-		if file.Name = owner.rest; isLitter(file) {
+		file.Name = owner.rest
+		if isLitter(file) {
 			continue
 		}
 		if len(s.Files) == 0 {

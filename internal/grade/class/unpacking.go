@@ -137,7 +137,8 @@ func (d *Disk) addArchive(folder string, open opener, depth int) error {
 	entries := slices.DeleteFunc(archive.File, func(entry *zip.File) bool {
 		return entry.Mode()&fs.ModeSymlink != 0 || isLitter(File{Name: entryName(entry)})
 	})
-	if d.unpacked += len(entries); d.unpacked > maxFiles {
+	d.unpacked += len(entries)
+	if d.unpacked > maxFiles {
 		return errTooManyFiles(maxFiles)
 	}
 	for _, entry := range entries {

@@ -24,7 +24,8 @@ type layout struct {
 
 func (b *Book) setMaximum(text string) error {
 	var ok bool
-	if b.Maximum, b.decimal, ok = parseNumber(text); !ok {
+	b.Maximum, b.decimal, ok = parseNumber(text)
+	if !ok {
 		return fmt.Errorf("the assignment must be marked out of a number of points, but its maximum is %q", text)
 	}
 	return nil
