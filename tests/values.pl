@@ -119,6 +119,10 @@ true.
       b.
 A.
 true.
+?- term_string(T, "\"a\" - `b`", [double_quotes(codes), back_quotes(chars), module(user)]).
+T = [97]-[b].
+?- term_string(_T, "'\\n'", [character_escapes(false), module(user)]), atom_length(_T, N).
+N = 2.
 ?- term_string(T, "@(X, [X = f(X)])", [cycles(true)]).
 T = f(T).
 ?- raises(term_string(_, "f(A)", [var_prefix(true)]), E).

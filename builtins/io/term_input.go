@@ -1,6 +1,7 @@
 package io
 
 import (
+	"cmp"
 	"errors"
 
 	"gprolog/engine"
@@ -38,6 +39,10 @@ type reading struct {
 	*engine.Call
 	options parser.Options
 	space   *readingSpace
+	// The text is read as module would read it, except for the quoting that options give.
+	module       *engine.Module
+	double, back parser.Quotes
+	verbatim     *bool
 	// onError is the value of the option syntax_errors.
 	onError string
 	// questions are the options that ask about the term.
@@ -81,11 +86,16 @@ func (r *reading) start() parser.Options {
 }
 
 func newReading(c *engine.Call, onError string, list engine.Cell) reading {
-	r := reading{Call: c, onError: onError, options: syntax.Options(c.Machine, load.SourceModule(c.Machine))}
-	r.space = readingSpaces.Of(c.Machine)
-	r.options.Scratch = &r.space.scratch
+	r := reading{Call: c, onError: onError, module: load.SourceModule(c.Machine), space: readingSpaces.Of(c.Machine)}
 	if list != engine.Nil {
 		argument.EachOption(c.Machine, list, "read_option", r.accept)
+	}
+	r.options = syntax.Options(c.Machine, r.module)
+	r.options.Scratch = &r.space.scratch
+	r.options.DoubleQuotes = cmp.Or(r.double, r.options.DoubleQuotes)
+	r.options.BackQuotes = cmp.Or(r.back, r.options.BackQuotes)
+	if r.verbatim != nil {
+		r.options.Verbatim = *r.verbatim
 	}
 	return r
 }
@@ -99,15 +109,14 @@ func (r *reading) accept(name string, value engine.Cell) (ok bool) {
 	case "syntax_errors":
 		return argument.Choose(r.Machine, &r.onError, value, "error", "fail", "quiet", "dec10")
 	case "double_quotes":
-		r.options.DoubleQuotes, ok = parser.QuotesNamed(r.MustAtom(value))
+		r.double, ok = parser.QuotesNamed(r.MustAtom(value))
 		return ok
 	case "back_quotes":
-		r.options.BackQuotes, ok = parser.QuotesNamed(r.MustAtom(value))
+		r.back, ok = parser.QuotesNamed(r.MustAtom(value))
 		return ok
 	case "module":
 		r.MustAtom(value)
-		r.options = syntax.Options(r.Machine, r.Module(value))
-		r.options.Scratch = &r.space.scratch
+		r.module = r.Module(value)
 	case "cycles":
 		r.cycles, ok = syntax.Boolean(r.Machine, value)
 		return ok
@@ -117,7 +126,7 @@ func (r *reading) accept(name string, value engine.Cell) (ok bool) {
 		return value == engine.False || syntax.Unsupported(r.Machine, "read_option", name, value)
 	case "character_escapes":
 		escapes, ok := syntax.Boolean(r.Machine, value)
-		r.options.Verbatim = !escapes
+		r.verbatim = new(!escapes)
 		return ok
 	case "comments":
 		return syntax.Unsupported(r.Machine, "read_option", name, value)
