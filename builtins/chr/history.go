@@ -40,25 +40,12 @@ func firstFiring(c *engine.Call) bool {
 	record := m.Compound(m.FunctorOf(firing), parts...)
 	holder, field := newest.term, suspensionHistory
 	for node := m.ArgOf(holder, field); m.FunctorOf(node) == functorNode; node = m.ArgOf(holder, field) {
-		if isSameRecord(m, m.ArgOf(node, nodeRecord), record) {
+		if m.Compare(m.ArgOf(node, nodeRecord), record) == 0 {
 			return false
 		}
 		hash = mix(hash, 1)
 		holder, field = node, nodeLeft+int(hash>>63)
 	}
 	m.SetArg(holder, field, m.Compound(functorNode, record, engine.Nil, engine.Nil))
-	return true
-}
-
-func isSameRecord(m *engine.Machine, a, b engine.Cell) bool {
-	f := m.FunctorOf(a)
-	if f != m.FunctorOf(b) {
-		return false
-	}
-	for i := range f.Arity() {
-		if m.ArgOf(a, i) != m.ArgOf(b, i) {
-			return false
-		}
-	}
 	return true
 }
