@@ -45,7 +45,7 @@ func (m *Machine) installStubs() {
 }
 
 // TableOf returns the address of the entry table of p.
-func (m *Machine) TableOf(p *Predicate) address {
+func (m *Machine) TableOf(p *Predicate) Cell {
 	if p.table == 0 {
 		p.table, _ = m.allocateCode(ops.TableSize)
 		m.mem.setWord(p.table+ops.TableNumber, Cell(len(m.tables)))

@@ -15,8 +15,8 @@ var Libraries = catalog.Libraries{Files: files, Hidden: hidden, BuiltIn: builtIn
 var files embed.FS
 
 // hidden are the libraries that keep their names and operators to themselves
-// until they are imported, along with the files in a folder of the same name.
-// They have names, such as sum/3 and integer//1, that programs use for their own.
+// until they are imported. They have names, such as sum/3 and integer//1, that
+// programs use for their own.
 var hidden = []string{
 	"clpb",
 	"clpfd",

@@ -22,7 +22,7 @@ import (
 type Libraries struct {
 	// Files holds Name.pl for each, at most one folder deep.
 	Files fs.FS
-	// Hidden ones load only when imported, as do the files in a folder of their name.
+	// Hidden ones load only when imported.
 	Hidden []string
 	// BuiltIn ones have no file of their own.
 	BuiltIn []string
@@ -66,11 +66,7 @@ func (l Libraries) headsOf(library string, buffer []byte) string {
 // importFor returns what a program must import to see the names of a library,
 // or "" if they load on demand.
 func (l Libraries) importFor(name string) string {
-	folder, _, _ := strings.Cut(name, "/")
-	switch {
-	case slices.Contains(l.Hidden, folder):
-		return folder
-	case slices.Contains(l.Hidden, name):
+	if slices.Contains(l.Hidden, name) {
 		return name
 	}
 	return ""
