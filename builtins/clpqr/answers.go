@@ -33,6 +33,7 @@ func (s *solver[N]) describe(members, targets []*variable[N]) []engine.Cell {
 		others = append(others, w.comparison(c))
 	}
 	var equations []engine.Cell
+	slices.SortFunc(p.solved, func(a, b *variable[N]) int { return cmp.Compare(b.record, a.record) }) // newest first
 	for _, v := range p.solved {
 		equations = append(equations, s.Compound(engine.FunctorEquals, s.Deref(v.cell), w.sum(v.row.constant, w.inOrder(v.row.terms))))
 	}
