@@ -35,7 +35,8 @@ func (s *solver[N]) describe(members, targets []*variable[N]) []engine.Cell {
 	var equations []engine.Cell
 	slices.SortFunc(p.solved, func(a, b *variable[N]) int { return cmp.Compare(b.record, a.record) }) // newest first
 	for _, v := range p.solved {
-		equations = append(equations, s.Compound(engine.FunctorEquals, s.Deref(v.cell), w.sum(v.row.constant, w.inOrder(v.row.terms))))
+		row := v.row.plain()
+		equations = append(equations, s.Compound(engine.FunctorEquals, s.Deref(v.cell), w.sum(row.constant, w.inOrder(row.terms))))
 	}
 	return slices.Concat(bounds, equations, others)
 }
@@ -65,6 +66,7 @@ func (w *wording[N]) compare(a, b constraint[N]) int {
 
 // comparison writes c with 1 as its first coefficient, and its constant on the right.
 func (w *wording[N]) comparison(c constraint[N]) engine.Cell {
+	c.linear = c.plain()
 	first := w.inOrder(c.terms)[0].coefficient
 	scaled, r := c.over(first, nil), c.relation.through(first.Sign())
 	i := slices.IndexFunc(comparisons, func(c comparison) bool { return c.relation == r })

@@ -40,14 +40,14 @@ func (s *solver[N]) impose(a linear[N], r relation, subject *variable[N]) bool {
 		k := a.terms[0].coefficient
 		s.restrict(a.terms[0].variable, r.through(k.Sign()), a.constant.Quo(k).Neg())
 	default:
-		s.restrict(s.standIn(linear[N]{terms: a.terms}), r, a.constant.Neg())
+		s.restrict(s.standIn(linear[N]{terms: a.terms, denominator: a.denominator}), r, a.unscaled(a.constant.Neg()))
 	}
 	return s.repair()
 }
 
 // relate is impose for a variable and a number.
 func (s *solver[N]) relate(v *variable[N], r relation, limit N) bool {
-	return s.impose(linear[N]{limit.Neg(), s.alone(v).terms}, r, nil)
+	return s.impose(linear[N]{constant: limit.Neg(), terms: s.alone(v).terms}, r, nil)
 }
 
 // unknownOf chooses the variable to solve an equation for. It prefers one that
@@ -56,15 +56,15 @@ func (s *solver[N]) unknownOf(a linear[N], subject *variable[N]) *variable[N] {
 	var best *variable[N]
 	least, smallest := math.MaxInt, s.smallestPivot(a.terms)
 	for _, t := range a.terms {
-		v, size := t.variable, math.Abs(t.coefficient.Float())
+		v := t.variable
 		if v == subject && v.uses == 0 && !v.isBounded() {
 			return v
 		}
-		cost := 2 * pivotCost(v)
-		if size != 1 {
+		cost, size := 2*pivotCost(v), magnitude(t.coefficient)
+		if size.Cmp(s.one) != 0 {
 			cost++
 		}
-		if cost <= least && size >= smallest {
+		if cost <= least && (s.isExact || size.Float() >= smallest) {
 			best, least = v, cost
 		}
 	}

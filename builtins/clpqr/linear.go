@@ -7,6 +7,8 @@ import "slices"
 type linear[N number[N]] struct {
 	constant N
 	terms    []term[N]
+	// denominator divides all the rest, unless it is 0, as it mostly is; see long_rows.go.
+	denominator N
 }
 
 type term[N number[N]] struct {
@@ -30,27 +32,35 @@ func collect[N number[N]](constant N, terms []term[N]) linear[N] {
 			merged = append(merged, t)
 		}
 	}
-	return linear[N]{constant, slices.DeleteFunc(merged, func(t term[N]) bool { return t.coefficient.Sign() == 0 })}
+	return linear[N]{constant: constant, terms: slices.DeleteFunc(merged, func(t term[N]) bool { return t.coefficient.Sign() == 0 })}
+}
+
+// find returns the place of v's term, and whether it has one.
+func (a linear[N]) find(v *variable[N]) (int, bool) {
+	return slices.BinarySearchFunc(a.terms, v.id, func(t term[N], id int) int { return t.variable.id - id })
 }
 
 // coefficient returns the coefficient of v, and whether it has one.
 func (a linear[N]) coefficient(v *variable[N]) (k N, ok bool) {
-	i, ok := slices.BinarySearchFunc(a.terms, v.id, func(t term[N], id int) int { return t.variable.id - id })
+	i, ok := a.find(v)
 	if ok {
-		k = a.terms[i].coefficient
+		k = a.unscaled(a.terms[i].coefficient)
 	}
 	return k, ok
 }
 
 // over returns a/k without the term of one variable, which may be nil.
 func (a linear[N]) over(k N, omitted *variable[N]) linear[N] {
+	if a.isScaled() {
+		return combination(omitted, multiple[N]{k.Inverse(), a})
+	}
 	terms := make([]term[N], 0, len(a.terms))
 	for _, t := range a.terms {
 		if t.variable != omitted {
 			terms = append(terms, term[N]{t.variable, t.coefficient.Quo(k)})
 		}
 	}
-	return linear[N]{a.constant.Quo(k), terms}
+	return linear[N]{constant: a.constant.Quo(k), terms: terms}
 }
 
 // solvedFor returns what v equals if a is 0.
@@ -59,8 +69,14 @@ func (a linear[N]) solvedFor(v *variable[N]) linear[N] {
 	return a.over(k.Neg(), v)
 }
 
+// denseTerms is the least length at which a row gains by one denominator.
+const denseTerms = 4
+
 // plus returns a + k*b without a's term of one variable, which may be nil.
 func (a linear[N]) plus(k N, b linear[N], omitted *variable[N]) linear[N] {
+	if a.isScaled() || b.isScaled() || k.IsLong() && len(b.terms) >= denseTerms {
+		return combination(omitted, multiple[N]{k.One(), a}, multiple[N]{k, b})
+	}
 	terms, rest := make([]term[N], 0, len(a.terms)+len(b.terms)), b.terms
 	for _, t := range a.terms {
 		for ; len(rest) > 0 && rest[0].variable.id < t.variable.id; rest = rest[1:] {
@@ -80,7 +96,7 @@ func (a linear[N]) plus(k N, b linear[N], omitted *variable[N]) linear[N] {
 	for _, t := range rest {
 		terms = append(terms, term[N]{t.variable, k.Mul(t.coefficient)})
 	}
-	return linear[N]{a.constant.AddProduct(k, b.constant), terms}
+	return linear[N]{constant: a.constant.AddProduct(k, b.constant), terms: terms}
 }
 
 // value returns what a comes to, if its variables are all parameters.
@@ -91,13 +107,16 @@ func (a linear[N]) value() nudged[N] {
 			sum = sum.plus(t.variable.value.times(t.coefficient))
 		}
 	}
-	return sum
+	return nudged[N]{a.unscaled(sum.standard), a.unscaled(sum.nudge)}
 }
 
 // expanded returns a in terms of parameters.
 func (a linear[N]) expanded() linear[N] {
 	if !slices.ContainsFunc(a.terms, func(t term[N]) bool { return t.variable.isBasic }) {
 		return a
+	}
+	if a.isScaled() || slices.ContainsFunc(a.terms, func(t term[N]) bool { return t.variable.row.isScaled() }) {
+		return a.expandedLong()
 	}
 	var terms []term[N]
 	// entry returns v's coefficient so far. Its place needs no clearing, since it is checked.
@@ -125,7 +144,7 @@ func (a linear[N]) expanded() linear[N] {
 // cells estimates the memory that a takes, in words.
 func (a linear[N]) cells() int {
 	const cellsPerTerm, bitsPerCell = 4, 32 // a fraction has two parts
-	size := a.constant.Bits() / bitsPerCell
+	size := (a.constant.Bits() + a.denominator.Bits()) / bitsPerCell
 	for _, t := range a.terms {
 		size += cellsPerTerm + t.coefficient.Bits()/bitsPerCell
 	}

@@ -20,11 +20,21 @@ type number[N any] interface {
 	AddProduct(N, N) N
 	Quo(N) N
 	Neg() N
+	Inverse() N
+	One() N
 	Floor() N
 	Cmp(N) int
 	Sign() int
 	Float() float64
 	Bits() int
+	IsLong() bool
+}
+
+func magnitude[N number[N]](k N) N {
+	if k.Sign() < 0 {
+		return k.Neg()
+	}
+	return k
 }
 
 // field connects a kind of number with Prolog.
@@ -109,6 +119,9 @@ func (a approximate) Sub(b approximate) approximate { return a.Add(-b) }
 func (a approximate) Mul(b approximate) approximate { return a * b }
 func (a approximate) Quo(b approximate) approximate { return a / b }
 func (a approximate) Neg() approximate              { return -a }
+func (a approximate) Inverse() approximate          { return 1 / a }
+func (a approximate) One() approximate              { return 1 }
+func (a approximate) IsLong() bool                  { return false }
 func (a approximate) Floor() approximate            { return approximate(math.Floor(float64(a))) }
 func (a approximate) Cmp(b approximate) int         { return a.Sub(b).Sign() }
 func (a approximate) Sign() int                     { return cmp.Compare(a, 0) }

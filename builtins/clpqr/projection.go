@@ -94,7 +94,7 @@ func (s *solver[N]) followOrdering(targets []*variable[N], isTarget map[*variabl
 }
 
 func (s *solver[N]) comparison(v *variable[N], r relation, limit N) constraint[N] {
-	return constraint[N]{linear[N]{limit.Neg(), s.alone(v).terms}.expanded(), r}
+	return constraint[N]{linear[N]{constant: limit.Neg(), terms: s.alone(v).terms}.expanded(), r}
 }
 
 // within returns the relation of a value to a bound that it obeys.

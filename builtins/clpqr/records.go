@@ -15,7 +15,7 @@ import (
 // The arguments of a record.
 const (
 	fieldCell     = iota
-	fieldRow      // [] or '$row'(Constant, Coefficient, Record, ...)
+	fieldRow      // [] or '$row'(Constant, Denominator, Coefficient, Record, ...)
 	fieldLower    // [], closed(Limit) or open(Limit)
 	fieldUpper    // the same
 	fieldExcluded // a list of numbers
@@ -90,11 +90,15 @@ func (s *solver[N]) load(record engine.Cell) *variable[N] {
 
 // loadRow goes no deeper, since parameters have no rows.
 func (s *solver[N]) loadRow(row engine.Cell) linear[N] {
-	terms := make([]term[N], s.FunctorOf(row).Arity()/2)
+	s.expect(s.FunctorOf(row).Arity() >= 2, row)
+	terms := make([]term[N], s.FunctorOf(row).Arity()/2-1)
 	for i := range terms {
-		terms[i] = term[N]{s.load(s.ArgOf(row, 2*i+2)), s.numberIn(s.ArgOf(row, 2*i+1))}
+		terms[i] = term[N]{s.load(s.ArgOf(row, 2*i+3)), s.numberIn(s.ArgOf(row, 2*i+2))}
 	}
-	return collect(s.numberIn(s.ArgOf(row, 0)), terms)
+	loaded := collect(s.numberIn(s.ArgOf(row, 0)), terms)
+	loaded.denominator = s.numberIn(s.ArgOf(row, 1))
+	s.expect(s.isExact || !loaded.isScaled(), row)
+	return loaded
 }
 
 func (s *solver[N]) loadUsers(v *variable[N]) {
@@ -163,7 +167,7 @@ func (s *solver[N]) saveChanges(v *variable[N]) {
 	if v.changes&changedUsers != 0 {
 		users := v.storedUsers
 		for _, user := range v.users {
-			if _, ok := user.row.coefficient(v); ok {
+			if _, ok := user.row.find(v); ok {
 				users = s.Cons(user.record, users)
 			}
 		}
@@ -178,7 +182,7 @@ func (s *solver[N]) rowCell(v *variable[N]) engine.Cell {
 	if !v.isBasic {
 		return engine.Nil
 	}
-	parts := append(s.buffer[:0], s.cell(v.row.constant))
+	parts := append(s.buffer[:0], s.cell(v.row.constant), s.cell(v.row.denominator))
 	for _, t := range v.row.terms {
 		parts = append(parts, s.cell(t.coefficient), t.variable.record)
 	}

@@ -23,6 +23,7 @@ func (s *solver[N]) repair() bool {
 		helper := s.helperOf(v, d.opposite(), isCareful)
 		switch {
 		case helper.variable != nil:
+			helper.coefficient = v.row.unscaled(helper.coefficient)
 			s.shift(v, d, helper, isCareful)
 		case v.value.standard.Cmp(v.bounds[d].limit) != 0:
 			s.failed = true
@@ -51,6 +52,7 @@ func (s *solver[N]) violator() (*variable[N], side) {
 }
 
 // movers returns the terms of v's row whose parameters have room to move v toward d.
+// Their coefficients are not yet divided by its denominator.
 func (s *solver[N]) movers(v *variable[N], d side) (movers []term[N]) {
 	for _, t := range v.row.terms {
 		if s.beyond(t.variable, d.through(t.coefficient.Sign())) < 0 {
@@ -97,7 +99,7 @@ func (s *solver[N]) optimize(objective *variable[N], d side) (limit N, ok bool) 
 		}
 		best := movers[0]
 		for _, t := range movers {
-			if stalls <= s.patience() && math.Abs(t.coefficient.Float()) > math.Abs(best.coefficient.Float()) {
+			if stalls <= s.patience() && magnitude(t.coefficient).Cmp(magnitude(best.coefficient)) > 0 {
 				best = t
 			}
 		}

@@ -245,6 +245,7 @@ func (s *solver[N]) replaceRow(v *variable[N], row linear[N]) {
 		drop()
 	}
 	s.fitting(row.constant)
+	s.fitting(row.denominator)
 	cells := row.cells()
 	s.size, s.work = s.size+cells, s.work+cells
 	v.row = row

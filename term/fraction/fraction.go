@@ -68,6 +68,20 @@ func (a Fraction) Parts() (n, d *big.Int) {
 	return big.NewInt(a.numerator), big.NewInt(a.excess + 1)
 }
 
+// Numerator returns the first of Parts.
+func (a Fraction) Numerator() *big.Int {
+	if a.large != nil {
+		return a.large.numerator
+	}
+	return big.NewInt(a.numerator)
+}
+
+// IsLong reports whether a part is too long for a word.
+func (a Fraction) IsLong() bool { return a.large != nil }
+
+// One returns 1, for code that is generic in its numbers.
+func (Fraction) One() Fraction { return Fraction{numerator: 1} }
+
 // Bits returns a bound on the length of the longer part.
 func (a Fraction) Bits() int {
 	if a.large == nil {
