@@ -6,6 +6,8 @@
           ]).
 
 :- '$install_clpb'.
+:- create_prolog_flag(clpb_monotonic, false, [keep(true)]).
+:- create_prolog_flag(clpb_residuals, default, [keep(true)]).
 
 %! sat(+Formula)
 %  Formula is true. It is made of variables, 0, 1, ~ (not), * (and), + (or),
@@ -34,7 +36,7 @@
 %  X = 1,
 %  Y = 0.
 labeling(Variables) :-
-    labeling_order(Variables, Ordered),
+    '$labeling_order'(Variables, Ordered),
     maplist(bit, Ordered).
 
 bit(0).
@@ -49,10 +51,11 @@ bit(1).
 %  Maximum = 7.
 weighted_maximum(Weights, Variables, Maximum) :-
     must_be(list(integer), Weights),
-    labeling_order(Variables, _),
-    taut(+([1|Variables]), 1),                  % gives each its place in the order
+    '$labeling_order'(Variables, _),
+    any_values(Variables, Any),
+    taut(Any, 1),                               % gives each its place in the order
     maximum(Weights, Variables, Maximum),
-    labeling_order(Variables, Ordered),
+    '$labeling_order'(Variables, Ordered),
     maplist(best_bit(Weights, Variables, Maximum), Ordered).
 
 best_bit(Weights, Variables, Maximum, Variable) :-
@@ -69,16 +72,18 @@ best_bit(Weights, Variables, Maximum, Variable) :-
 %  A = 1,
 %  B = 0.
 random_labeling(Seed, Variables) :-
-    labeling_order(Variables, Ordered),
+    '$labeling_order'(Variables, Ordered),
     set_random(seed(Seed)),
-    sat_count(+([1|Ordered]), Count),
+    any_values(Ordered, Any),
+    sat_count(Any, Count),
     Nth is random(Count),
     nth_solution(Ordered, Nth).
 
 % Counting from 0, in the order of labeling/1.
 nth_solution([], _).
 nth_solution([Variable|Variables], Nth) :-
-    sat_count(~Variable * +([1|Variables]), Zeros),
+    any_values(Variables, Any),
+    sat_count(~v(Variable) * Any, Zeros),
     (   Nth < Zeros
     ->  Variable = 0,
         Rest = Nth
@@ -86,5 +91,10 @@ nth_solution([Variable|Variables], Nth) :-
         Rest is Nth - Zeros
     ),
     nth_solution(Variables, Rest).
+
+% A formula that mentions Variables, and always holds.
+any_values(Variables, +([1|Wrapped])) :- maplist(wrapped, Variables, Wrapped).
+
+wrapped(Variable, v(Variable)).
 
 project_attributes(Shown, Attributed) :- residuals:hide_others(clpb, Shown, Attributed).

@@ -54,6 +54,23 @@ false.
 N = 1.
 */
 
+/* The flags.
+?- set_prolog_flag(clpb_residuals, bdd), sat(X # Y).
+'$clpb_bdd'([node(3)-(v(X, 0)->node(2);node(1)), node(1)-(v(Y, 1)->true;false), node(2)-(v(Y, 1)->false;true)]).
+?- set_prolog_flag(clpb_residuals, default), sat(v(X) # v(Y)).
+sat(X=\=Y).
+?- set_prolog_flag(clpb_monotonic, true), sat(v(X) # v(Y)).
+sat(v(X)=\=v(Y)).
+?- maplist(raises, [sat(_), taut(1 + _, _), sat(v(a))], Es).
+Es = [instantiation_error, instantiation_error, domain_error(clpb_expr, v(a))].
+?- sat(v(X) # v(Y)), once(weighted_maximum([1, 2], [X, Y], Max)), sat(v(Z) + v(X)), random_labeling(1, [Z]).
+X = 0,
+Y = Z, Z = 1,
+Max = 2.
+?- set_prolog_flag(clpb_monotonic, false).
+true.
+*/
+
 /* Errors and limits.
 ?- maplist(raises, [sat(2), sat(f(x)), sat(+(_)), sat(card([a], [])), labeling([a]), (sat(X + _), X = 2)], Es).
 Es = [domain_error(clpb_expr, 2), domain_error(clpb_expr, f(x)), instantiation_error, type_error(integer, a), domain_error(clpb_variable, a), domain_error(clpb_expr, 2)].

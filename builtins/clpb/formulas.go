@@ -17,6 +17,7 @@ var (
 	functorDifferent       = engine.StaticFunctor(`=\=`, 2)
 	functorExists          = engine.StaticFunctor("^", 2)
 	functorCard            = engine.StaticFunctor("card", 2)
+	functorVariable        = engine.StaticFunctor("v", 1)
 	functorRange           = engine.StaticFunctor("-", 2)
 )
 
@@ -74,7 +75,7 @@ func (s *solver) build(formula engine.Cell) ref {
 		jobs = jobs[:len(jobs)-1]
 		s.Poll()
 		value, isBuilt := built[next.formula]
-		switch c := next.formula; {
+		switch c := s.unwrapped(next.formula); {
 		case isBuilt:
 		case isBit(c):
 			value = ref(c.SmallInt())
@@ -95,6 +96,21 @@ func (s *solver) build(formula engine.Cell) ref {
 		values = append(values, value)
 	}
 	return values[0]
+}
+
+// unwrapped returns X for v(X), which says that X can only become 0 or 1, and any other formula as it is.
+func (s *solver) unwrapped(formula engine.Cell) engine.Cell {
+	if formula.IsVar() && s.isMonotonic {
+		s.RaiseWithMessage(s.Atom("instantiation_error"), "while the flag clpb_monotonic is true, write a variable as v(X)")
+	}
+	if s.FunctorOf(formula) != functorVariable {
+		return formula
+	}
+	inside := s.ArgOf(formula, 0)
+	if !inside.IsVar() && !isBit(inside) {
+		s.DomainError("clpb_expr", formula)
+	}
+	return inside
 }
 
 // operands returns the formulas within a formula.

@@ -24,7 +24,7 @@ func install(c *engine.Call) bool {
 		{Head: "sat_count(+Formula, ?Count)", Run: s.satCount},
 
 		// The rest are private to the library.
-		{Head: "labeling_order(+Variables, -Ordered)", Run: s.labelingOrder},
+		{Head: "$labeling_order(+Variables, -Ordered)", Run: s.labelingOrder},
 		{Head: "maximum(+Weights, +Variables, ?Maximum)", Run: s.maximum},
 		{Head: "attr_unify_hook(+Record, ?Value)", Run: s.wake},
 		{Head: "attribute_goals(?Variable, -Goals, ?Rest)", Run: s.attributeGoals},
@@ -40,12 +40,12 @@ func install(c *engine.Call) bool {
 }
 
 func (s *solver) sat(c *engine.Call) bool {
-	s.includeAll(c.Arg(0))
+	s.includeFormula(c.Arg(0))
 	return s.save(s.conjoin(s.load(), c.Arg(0)))
 }
 
 func (s *solver) taut(c *engine.Call) bool {
-	s.includeAll(c.Arg(0))
+	s.includeFormula(c.Arg(0))
 	store, outcome := s.load(), one
 	if both := s.and(store, s.build(c.Arg(0))); !s.isSatisfiable(both) {
 		outcome = zero
@@ -61,7 +61,7 @@ func (s *solver) taut(c *engine.Call) bool {
 }
 
 func (s *solver) satCount(c *engine.Call) bool {
-	s.includeAll(c.Arg(0))
+	s.includeFormula(c.Arg(0))
 	f := s.conjoin(s.load(), c.Arg(0))
 	variables := s.Variables(c.Arg(0))
 	isCounted := make([]bool, len(s.slots))

@@ -26,18 +26,46 @@ func (s *solver) residualGoals(record engine.Cell) (goals []engine.Cell) {
 	sat := func(formula engine.Cell) {
 		goals = append(goals, s.Qualify(s.Module(atomClpb), s.Term("sat", formula)))
 	}
-	for _, part := range s.parts(f) {
-		sat(s.formulaOf(part))
+	s.isMonotonic = s.hasFlag("clpb_monotonic", engine.True)
+	if f > truth && s.hasFlag("clpb_residuals", s.Atom("bdd")) {
+		goals = append(goals, s.Qualify(s.Module(atomClpb), s.Term("$clpb_bdd", s.nodeList(f))))
+	} else {
+		for _, part := range s.parts(f) {
+			sat(s.formulaOf(part))
+		}
 	}
 	for level, u := range s.extract(f).usages(len(s.slots)) {
 		if v := s.slots[level]; s.isLive(v) {
 			if !u.isTested() {
-				sat(s.Compound(functorSame, v.cell, v.cell))
+				sat(s.Compound(functorSame, s.written(level), s.written(level)))
 			}
 			attribute.Delete(s.Machine, v.cell, atomClpb)
 		}
 	}
 	return goals
+}
+
+// written returns the variable or atom at a level, as a formula has it.
+func (s *solver) written(level int) engine.Cell {
+	v := s.slots[level]
+	if s.isMonotonic && !v.isAtom {
+		return s.Compound(functorVariable, v.cell)
+	}
+	return v.cell
+}
+
+// nodeList returns node(N)-(v(X, Level) -> High ; Low) for each node of f, from the top level down.
+func (s *solver) nodeList(f ref) engine.Cell {
+	levels, count := make([][]engine.Cell, len(s.slots)), 0
+	fold(s.extract(f), s.Atom("false"), engine.True, func(n node, low, high engine.Cell) engine.Cell {
+		count++
+		name := s.Term("node", engine.SmallInt(count))
+		test := s.Term("v", s.slots[n.level()].cell, engine.SmallInt(n.level()))
+		choice := s.Compound(engine.FunctorOr, s.Term("->", test, high), low)
+		levels[n.level()] = append(levels[n.level()], s.Compound(engine.FunctorPair, name, choice))
+		return name
+	})
+	return s.List(slices.Concat(levels...)...)
 }
 
 // parts returns functions whose conjunction is f.
@@ -135,7 +163,7 @@ func (s *solver) formulaOf(f ref) engine.Cell {
 	if len(rest) < 2 || len(rest[0]) > 1 {
 		return s.sum(products)
 	}
-	return s.Compound(relation, s.slots[rest[0][0]].cell, s.sum(rest[1:]))
+	return s.Compound(relation, s.written(rest[0][0]), s.sum(rest[1:]))
 }
 
 func (s *solver) placeOf(level int) int {
@@ -150,7 +178,7 @@ func (s *solver) sum(products [][]int) engine.Cell {
 	for _, factors := range products {
 		product := one
 		for _, level := range factors {
-			product = s.join(functorAnd, product, s.slots[level].cell, one)
+			product = s.join(functorAnd, product, s.written(level), one)
 		}
 		sum = s.join(functorXor, sum, product, zero)
 	}
@@ -177,7 +205,7 @@ func (s *solver) decisions(f ref) engine.Cell {
 		return s.join(functorAnd, condition, rest, one)
 	}
 	return fold(s.extract(f), zero, one, func(n node, low, high engine.Cell) engine.Cell {
-		x := s.slots[n.level()].cell
+		x := s.written(n.level())
 		return s.join(functorOr, given(x, high), given(s.Compound(functorNot, x), low), zero)
 	})
 }

@@ -19,6 +19,7 @@ import (
 
 	"gprolog/engine"
 	"gprolog/system/attribute"
+	"gprolog/system/flags"
 )
 
 const (
@@ -45,6 +46,9 @@ type solver struct {
 	// levels finds a slot by its key, and has an entry for each of stores too.
 	levels map[engine.Cell]int
 
+	// isMonotonic says that each variable of the formula must be written v(X).
+	isMonotonic bool
+
 	// These last from call to call.
 	indexes     int
 	atomIndexes map[string]int
@@ -69,6 +73,19 @@ func (v slot) key() engine.Cell {
 
 func (s *solver) begin() {
 	s.slots, s.stores, s.levels = s.slots[:0], s.stores[:0], map[engine.Cell]int{}
+	s.isMonotonic = false
+}
+
+// hasFlag reports whether one of the library's flags has a value.
+func (s *solver) hasFlag(name string, value engine.Cell) bool {
+	current, _ := flags.Of(s.Machine).Term(name)
+	return current == value
+}
+
+// includeFormula is includeAll for a formula that a program has written.
+func (s *solver) includeFormula(formula engine.Cell) {
+	s.isMonotonic = s.hasFlag("clpb_monotonic", engine.True)
+	s.includeAll(formula)
 }
 
 // expect refuses what a program has put in the attribute itself.
