@@ -1,8 +1,8 @@
 % Answers that are neither true nor false in the well-founded semantics. The
 % delays of an answer are kept in Go; see builtins/tabling.
-:- module(wfs, [undefined/0, not_exists/1, call_delays/2, call_residual_program/2, delays_residual_program/2]).
+:- module(wfs, [undefined/0, not_exists/1, call_delays/2, call_residual_program/2, delays_residual_program/2, answer_residual/2]).
 
-:- meta_predicate((not_exists(0), call_delays(0, :), call_residual_program(0, :), delays_residual_program(0, :))).
+:- meta_predicate((not_exists(0), call_delays(0, :), call_residual_program(0, :), delays_residual_program(0, :), answer_residual(0, :))).
 :- table((undefined/0, holds/1)).
 
 %! undefined
@@ -45,6 +45,24 @@ call_residual_program(Goal, Module:Clauses) :-
 %  Clauses = [].
 delays_residual_program(Condition, Module:Clauses) :-
     findall(Found, once(call_residual_program(Condition, Module:Found)), [Clauses]).
+
+%! answer_residual(:Goal, -Body)
+%  Body is what an answer of the tabled Goal rests on: true, or the body of its
+%  clause in the residual program.
+%  ?- table(vague/0 as dynamic), assertz((vague :- tnot(vague))), answer_residual(vague, Body).
+%  Body = tnot(vague).
+answer_residual(Goal, Module:Body) :-
+    '$delays'(Earlier),
+    delays_of(Goal, Delays),
+    residual_program(Delays, Module, 1, Clauses),
+    '$set_delays'(Earlier),
+    (   Clauses = [(Head :- Rest)]
+    ->  strip_module(Goal, _, Plain),
+        strip_module(Head, _, Plain),
+        Body = Rest
+    ;   '$delayed_goals'(Delays, Goals),
+        conjunction(Module, Goals, Body)
+    ).
 
 delays_of(Goal, Delays) :-
     '$delays'(Earlier),
