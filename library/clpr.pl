@@ -9,7 +9,8 @@
 :- '$install_clpr'.
 
 %! bb_inf(+Integers, +Expression, ?Limit, ?Vertex, +Slack)
-%  As bb_inf/4 of library(clpq), where a float within Slack of an integer counts
+%  The one predicate that library(clpr) has beside all those of library(clpq).
+%  As bb_inf/4, where a float within Slack of an integer counts
 %  as that integer. In library(clpr), bb_inf/3 allows 0.001.
 %  ?- {2*X >= 7}, bb_inf([X], X, Limit, Vertex, 0.001).
 %  Limit = 4.0,

@@ -67,6 +67,12 @@ func helpText(e *catalog.Entry) string {
 	return layOut(strings.Join(e.Heads, "\n"), e.Description(), e.Example)
 }
 
+// summaryOf returns a line with the first sentence of an entry.
+func summaryOf(name engine.Indicator, e *catalog.Entry) string {
+	summary, _, _ := strings.Cut(e.Doc, ". ")
+	return fmt.Sprintf("%-24s %s.\n", report.Name(name), strings.TrimSuffix(summary, "."))
+}
+
 // entriesOf returns the comments of the loaded files, and then the catalog.
 func entriesOf(m *engine.Machine) (entries []catalog.Entry) {
 	for _, file := range load.Files(m) {
@@ -92,10 +98,15 @@ func entriesOf(m *engine.Machine) (entries []catalog.Entry) {
 // helpOn describes all that has a name, and an arity unless that is negative.
 func helpOn(entries []catalog.Entry, name string, arity int) string {
 	matches := func(i engine.Indicator) bool { return i.Name == name && (arity < 0 || i.Arity == arity) }
-	var parts, names []string
+	var parts, names, exports []string
 	for _, entry := range entries {
 		if slices.ContainsFunc(entry.Indicators, matches) {
 			parts = append(parts, helpText(&entry))
+		}
+		if entry.Library == name && arity < 0 {
+			for _, indicator := range entry.Indicators {
+				exports = append(exports, summaryOf(indicator, &entry))
+			}
 		}
 		names = append(names, entry.Indicators[0].Name)
 	}
@@ -111,6 +122,9 @@ func helpOn(entries []catalog.Entry, name string, arity int) string {
 			parts = append(parts, a.text())
 		}
 		names = append(names, strings.ReplaceAll(a.names[0], " ", "_"))
+	}
+	if len(parts) == 0 && len(exports) > 0 {
+		return "library(" + name + ")\n" + strings.Join(exports, "")
 	}
 	switch near := diagnostic.Near(name, names); {
 	case len(parts) > 0:
@@ -128,6 +142,8 @@ func help(c *engine.Call) bool {
 	switch f := c.FunctorOf(topic); {
 	case c.IsString(topic):
 		topic = c.Atom(c.StringValue(topic))
+	case f == engine.NewFunctor(c.Atom("library"), 1) && c.ArgOf(topic, 0).IsAtom():
+		topic = c.ArgOf(topic, 0)
 	case f == engine.FunctorPair && c.IsAcyclic(topic):
 		if code, ok := lint.CodeOf(new(c.Export(topic))); ok {
 			topic = c.Atom(code)
@@ -148,8 +164,7 @@ func apropos(c *engine.Call) bool {
 	word := strings.ToLower(textform.Of(c.Machine, c.Arg(0)))
 	var inName, inText []string
 	for _, entry := range entriesOf(c.Machine) {
-		summary, _, _ := strings.Cut(entry.Doc, ". ")
-		line := fmt.Sprintf("%-24s %s.\n", report.Name(entry.Indicators[0]), strings.TrimSuffix(summary, "."))
+		line := summaryOf(entry.Indicators[0], &entry)
 		if slices.ContainsFunc(entry.Indicators, func(i engine.Indicator) bool { return strings.Contains(i.Name, word) }) {
 			inName = append(inName, line)
 		} else if strings.Contains(strings.ToLower(entry.Doc), word) {
@@ -177,7 +192,7 @@ var helpBuiltins = []engine.Builtin{
 	{
 		Head: "help(+Topic)",
 		Doc: "Describes the predicates and arithmetic functions called Name or Name/Arity, and the program's own by their %! comments. " +
-			"It also explains the code of a message, and words such as cut.",
+			"It also explains the code of a message and words such as cut, and lists a library such as chr.",
 		Example: "?- help(apend).\nThere is no help on apend. Did you mean append?\ntrue.",
 		Effect:  engine.Lasting,
 		Run:     help,
