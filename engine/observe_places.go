@@ -89,6 +89,9 @@ func (m *Machine) observeUnknown(p *Predicate) {
 	}
 }
 
+// IsObserved reports whether goals are being reported to an observer.
+func (m *Machine) IsObserved() bool { return m.observation != nil }
+
 // observedFrames is the backtrace of the goals that are being observed.
 func (m *Machine) observedFrames() (frames []Frame) {
 	if m.observation == nil {

@@ -15,7 +15,7 @@
             op(1130, xfx, --->), op(1100, xfx, \), op(500, yfx, #),
             (chr_constraint)/1, (chr_type)/1, chr_option/2,
             find_chr_constraint/1, current_chr_constraint/1, chr_show_store/1,
-            chr_trace/0, chr_notrace/0, chr_leash/1,
+            chr_trace/0, chr_notrace/0, chr_leash/1, chr_wake/1,
             % Compiled rules call these.
             '$chr_insert'/4, '$chr_remove'/1, '$chr_all'/2, '$chr_candidates'/4,
             '$chr_first_firing'/2, '$chr_lock'/2, '$chr_unlock'/1, '$chr_check'/3,
@@ -112,6 +112,19 @@ chr_notrace :-
 %  true.
 chr_leash(Ports) :-
     set_leash(Ports).
+
+%! chr_wake(+Constraint)
+%  The step in which trace/0 shows a constraint that a binding has woken, and
+%  that tries the rules again. Called by a program, it fails.
+%  ?- chr_wake(leq(a, b)).
+%  false.
+chr_wake(_) :-
+    nb_current('$chr_woken', Suspension),
+    Suspension \== [],
+    b_setval('$chr_woken', []),
+    wake([Suspension]).
+
+:- '$opaque'(chr, chr_wake, 1).
 
 declare(Declaration) :-
     (   '$clause_place'(Place)

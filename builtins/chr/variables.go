@@ -115,6 +115,7 @@ func release(m *engine.Machine, v, kind engine.Cell) {
 
 // handOver passes the constraints of a variable that has been bound to the
 // variables of its value. It lists them for waking: kind by kind, oldest first.
+// Under the tracer, that is observed(List).
 func handOver(c *engine.Call) bool {
 	m := c.Machine
 	state := states.Of(m)
@@ -141,6 +142,9 @@ func handOver(c *engine.Call) bool {
 		putOldestFirst(m, m.Deref(heir))
 	}
 	state.suspensions = woken
+	if m.IsObserved() {
+		return c.UnifyArg(2, m.Term("observed", m.List(woken...)))
+	}
 	return c.UnifyArg(2, m.List(woken...))
 }
 

@@ -1,6 +1,6 @@
 % What compiled rules need beside the store: waking, and locks for guards.
 :- module(chr_runtime,
-          [ register_kind/5, forget_kinds/1, stored/2, store_goals/1,
+          [ register_kind/5, forget_kinds/1, stored/2, store_goals/1, wake/1,
             '$chr_lock'/2, '$chr_unlock'/1
           ]).
 
@@ -58,6 +58,18 @@ wake([Suspension|Suspensions]) :-
     ;   true
     ),
     wake(Suspensions).
+wake(observed(Suspensions)) :-
+    maplist(wake_in_view, Suspensions).
+
+% trace/0 shows the goals that are called in a program's module. This one has
+% the constraint alone, so its suspension goes round by a global variable.
+wake_in_view(Suspension) :-
+    Suspension = suspension(_, Constraint, Kind, _, _, Removed),
+    (   var(Removed), kind(Kind, _, Module, _)
+    ->  b_setval('$chr_woken', Suspension),
+        Module:chr_wake(Constraint)
+    ;   true
+    ).
 
 % An answer shows the whole store, and not what each variable knows of it.
 attribute_goals(_) --> [].

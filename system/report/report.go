@@ -4,6 +4,7 @@ package report
 
 import (
 	"fmt"
+	"strings"
 
 	"gprolog/diagnostic"
 	"gprolog/engine"
@@ -20,13 +21,23 @@ type Typed struct {
 	Clause parser.Clause
 }
 
-// Name returns Name/Arity as a program would write it.
+// Name returns Name/Arity as a program would write it. For a predicate that was
+// generated from another, as CHR makes 'leq/2 #1' from leq/2, it names that other.
 func Name(name engine.Indicator) string {
+	if source, isGenerated := GeneratedFrom(name); isGenerated {
+		return source
+	}
 	text := writer.QuoteAtom(name.Name)
 	if text == name.Name && !term.IsWord(text) {
 		text = "(" + text + ")"
 	}
 	return fmt.Sprintf("%s/%d", text, name.Arity)
+}
+
+// GeneratedFrom returns leq/2 for a name such as 'leq/2 #1'.
+func GeneratedFrom(name engine.Indicator) (source string, isGenerated bool) {
+	source, _, isMarked := strings.Cut(name.Name, " #")
+	return source, isMarked && strings.Contains(source, "/")
 }
 
 // WriteMessage writes whole lines on user_error.
