@@ -22,6 +22,9 @@ func (t *trial) show(c engine.Cell) string { return t.showWith(c, map[engine.Cel
 
 // showWith is show for variables that may have names. It adds those that it makes up.
 func (t *trial) showWith(c engine.Cell, names map[engine.Cell]string) string {
+	if t.IsHurried {
+		return ""
+	}
 	for _, v := range t.Variables(c) {
 		if names[v] == "" {
 			names[v] = "_" + writer.VariableName(len(names))
@@ -59,8 +62,8 @@ func (t *trial) failed(text string, notes ...diagnostic.Note) Outcome {
 	return Outcome{Failed, d}
 }
 
-func (t *trial) differs(text, expected, actual string) Outcome {
-	return t.failed(text, Comparison(expected, actual)...)
+func (t *trial) differs(text, expected, actual string, difference ...diagnostic.Note) Outcome {
+	return t.failed(text, append(Comparison(expected, actual), difference...)...)
 }
 
 // Comparison returns the notes that show what was expected above what happened.

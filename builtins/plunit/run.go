@@ -38,6 +38,8 @@ type Runner struct {
 	WhyNot func(*engine.Module, engine.Cell, engine.Moment) string
 	// Instance counts, from 0, the answer to the option forall that is being tried.
 	Instance int
+	// IsHurried says that only verdicts are wanted, so messages need not show terms.
+	IsHurried bool
 }
 
 // trial is one run of a test, or of the start or the end of a unit.
@@ -207,7 +209,8 @@ func (t *trial) check(goal engine.Cell) Outcome {
 		}
 		check = t.Deref(check)
 		if isComparison(t.Machine, check) {
-			return t.differs("gave a wrong answer", t.show(t.ArgOf(check, 1)), t.show(t.ArgOf(check, 0)))
+			actual, expected := t.ArgOf(check, 0), t.ArgOf(check, 1)
+			return t.differs("gave a wrong answer", t.show(expected), t.show(actual), t.firstDifference("", expected, actual)...)
 		}
 		return t.failed("gave an answer for which " + t.show(check) + " is false")
 	}
@@ -257,7 +260,7 @@ func (t *trial) checkAnswers(goal engine.Cell) Outcome {
 	if same {
 		return Outcome{Verdict: Passed}
 	}
-	outcome := t.differs("gave the wrong answers", t.show(expected), t.show(actual))
+	outcome := t.differs("gave the wrong answers", t.show(expected), t.show(actual), t.answerNotes(t.FunctorOf(comparison), wanted, got)...)
 	if len(got) == 0 {
 		return t.withoutAnswer(outcome, goal)
 	}

@@ -28,6 +28,9 @@ type replay struct {
 	rest   []string
 	actual []string
 	wrong  bool
+	// answers holds the actual answers alone, and hasMore says that the query was left with others to try.
+	answers []string
+	hasMore bool
 	// closed is set once the transcript has said that there are no more answers.
 	closed bool
 }
@@ -45,11 +48,11 @@ func (s *Suite) replay(t *transcript) *diagnostic.Diagnostic {
 	if !r.wrong {
 		return nil
 	}
-	if s.isHurried {
+	if s.runner.IsHurried {
 		return new(diagnostic.Diagnostic)
 	}
 	d := plunit.Failure(t.source, t.span, "the query's answers are not those expected")
-	d.Notes = plunit.Comparison(abridge(t.expected), abridge(r.actual))
+	d.Notes = append(plunit.Comparison(abridge(t.expected), abridge(r.actual)), r.difference()...)
 	if reason != "" {
 		d.Notes = append(d.Notes, plunit.Block("why not", reason))
 	}
@@ -83,10 +86,10 @@ func (r *replay) run(typed *report.Typed) (unexpectedlyFalse bool) {
 			break
 		}
 		r.sawProgram(answer.Program)
-		more = r.sawAnswer(strings.TrimPrefix(answer.Text, answer.Program), q.HasChoices()) && (!r.wrong || !r.isHurried && answers < patience)
+		more = r.sawAnswer(strings.TrimPrefix(answer.Text, answer.Program), q.HasChoices()) && (!r.wrong || !r.runner.IsHurried && answers < patience)
 	}
 	q.Close()
-	if q.Err() != nil && r.isHurried && !slices.ContainsFunc(r.rest, startsError) {
+	if q.Err() != nil && r.runner.IsHurried && !slices.ContainsFunc(r.rest, startsError) {
 		r.noteError(q.Err())
 		r.wrong = true
 	} else if q.Err() != nil {
@@ -209,6 +212,7 @@ func (r *replay) expect(actual string) ending {
 
 // sawAnswer reports whether to look for another.
 func (r *replay) sawAnswer(text string, hasChoices bool) bool {
+	r.answers, r.hasMore = append(r.answers, text), hasChoices
 	end := r.expect(text)
 	r.closed = r.closed || end == closes
 	if hasChoices {
@@ -231,7 +235,7 @@ func isEllipsis(text string) bool {
 }
 
 func (r *replay) sawFalse() {
-	r.actual = append(r.actual, "false.")
+	r.actual, r.hasMore = append(r.actual, "false."), false
 	if !r.closed {
 		r.expect("false")
 	}

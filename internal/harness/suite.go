@@ -40,8 +40,7 @@ type Suite struct {
 	// unit is the unit that has begun and not ended, and start what came of beginning it.
 	unit  *plunit.Unit
 	start plunit.Outcome
-	// isHurried says that only verdicts are wanted, and lastError is then what made a test fail.
-	isHurried bool
+	// lastError is what made a test fail, while the runner is hurried.
 	lastError error
 	// asJSON has Load give each message as a line of JSON.
 	asJSON bool
@@ -207,7 +206,7 @@ func (s *Suite) Mentions(c Case) (functors []engine.Functor) {
 }
 
 func (s *Suite) explain(err error) *diagnostic.Diagnostic {
-	if s.isHurried {
+	if s.runner.IsHurried {
 		return s.noteError(err)
 	}
 	return s.clarify(err, load.Explain(s.m, err, nil))

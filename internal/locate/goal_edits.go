@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"gprolog/system/lint"
+	"gprolog/term"
 )
 
 // Goals are made of at most this many variables, and moved only in a sequence this long.
@@ -65,9 +66,28 @@ func (e *editor) rearrange(q sequence) {
 			}
 			e.add(3.5, goal.Span, e.withGoals(q, slices.Insert(slices.Clone(others), j, goals[i])), hint+oneLine(goals[j]))
 		}
-		e.insert(3.5, q, i+1, "!")
+		e.insert(e.costOfCut(i+1 == len(goals)), q, i+1, "!")
 	}
-	e.insert(3.5, q, 0, "!")
+	e.insert(e.costOfCut(false), q, 0, "!")
+}
+
+// costOfCut is low for a new cut that is like those of the clause's neighbours. A cut
+// hides many a fault elsewhere, so it is high where they have none.
+func (e *editor) costOfCut(isLast bool) float64 {
+	cost := 5.5
+	for _, c := range e.owner.clauses {
+		if c.body() == nil {
+			continue
+		}
+		goals := slices.Collect(lint.Goals(c.body()))
+		if i := slices.IndexFunc(goals, func(goal *term.Term) bool { return goal.Is("!", 0) }); i >= 0 {
+			cost = min(cost, 3.5)
+			if isLast == (i == len(goals)-1) {
+				cost = 2.5
+			}
+		}
+	}
+	return cost
 }
 
 func (e *editor) editControl(s site) {
@@ -103,7 +123,7 @@ func (e *editor) extendFact() {
 	extend := func(cost float64, goal string) {
 		e.add(cost, e.Term.Span, e.slice(&e.Term)+" :- "+goal+".", "add :- "+goal)
 	}
-	extend(3.5, "!")
+	extend(e.costOfCut(true), "!")
 	for _, g := range e.newGoals() {
 		extend(g.cost, g.text)
 	}
@@ -206,6 +226,23 @@ func (e *editor) newGoals() (goals []newGoal) {
 		for _, arguments := range arrangements(variables, p.Arity) {
 			add(cost, call(p.Name, arguments), arguments...)
 			add(cost+0.5, `\+ `+call(p.Name, arguments), arguments...)
+		}
+		if !e.mentioned[p.Name] && p.Arity > 1 {
+			goals = append(goals, e.usesOf(p, variables)...)
+		}
+	}
+	return goals
+}
+
+// usesOf returns pairs of goals: a call of p, and a check of its result by a predicate that the clause calls.
+func (e *editor) usesOf(p *predicate, variables []string) (goals []newGoal) {
+	result := e.freshVariable()
+	for _, arguments := range arrangements(variables, p.Arity-1) {
+		for _, s := range e.sites {
+			if s.role == asGoal && len(s.Args) == 1 && !lint.IsControl(s.Term) {
+				text := call(p.Name, append(slices.Clone(arguments), result)) + ", " + call(s.Text, []string{result})
+				goals = append(goals, newGoal{text, arguments, 4})
+			}
 		}
 	}
 	return goals

@@ -14,10 +14,10 @@ import (
 const (
 	// These take about as long as so many inferences do.
 	costOfRun     = 1000
-	costOfClause  = 400
+	costOfClause  = 1000
 	costOfReading = 300
 	// Many edits make a loop that fills the memory, so each gets little.
-	memoryLimit = 64 << 20
+	memoryLimit = 16 << 20
 )
 
 var errRanOut = errors.New("the test has used up its inferences")

@@ -46,7 +46,7 @@ type Problem struct {
 }
 
 // DefaultBudget takes about a second to use up. Half of a budget is kept for a second fault.
-const DefaultBudget = 100_000_000
+const DefaultBudget = 80_000_000
 
 // Suspects returns up to three diagnostics, best first. The machine should not be used afterwards.
 func Suspects(problem Problem) (suspects []diagnostic.Diagnostic) {

@@ -11,7 +11,9 @@ import (
 
 const (
 	// Once an edit mends everything, those that cost this much more are not tried.
-	margin = 3
+	margin = 2
+	// It also leaves only this share of the budget for finding its rivals.
+	rivalShare = 6
 	// An edit whose tests ran out of inferences is tried again this much later, with this many times more.
 	retryDelay, retryFactor = 4, 30
 	// An edit is given up when it has mended none of this many failing tests.
@@ -60,13 +62,18 @@ func (l *lab) search(base patch, budget int64) *search {
 	for _, e := range s.propose() {
 		s.enqueue(&attempt{edit: e, patience: 1}, e.cost)
 	}
-	lastTurn := len(s.queue) - 1
+	lastTurn, cures := len(s.queue)-1, map[*clause]*attempt{}
 	for turn := 0; turn <= lastTurn; turn++ {
 		for i := 0; i < len(s.queue[turn]) && l.spent < end && !l.gaveUp; i++ {
 			a := s.queue[turn][i]
 			s.queue[turn][i] = nil
-			if s.take(a, turn); s.isCure(a) {
-				lastTurn = min(lastTurn, int(a.cost)+margin)
+			if cure, ok := cures[a.clause]; ok && cure.cost <= a.cost || a.patience > 1 && len(cures) > 0 {
+				continue
+			}
+			s.take(a, turn)
+			if s.isCure(a) {
+				cures[a.clause] = a
+				lastTurn, end = min(lastTurn, int(a.cost)+margin), min(end, l.spent+budget/rivalShare)
 			}
 		}
 	}
@@ -143,7 +150,11 @@ func (s *search) try(a *attempt) (harmless, ranOut bool) {
 // telling of them show no good, the rest need not run.
 func (s *search) order(a *attempt) (tests []*profile, telling int) {
 	if s.inOrder {
-		return s.all, 1 + slices.IndexFunc(s.all, func(p *profile) bool { return p == s.lastFailing() })
+		telling = len(s.all)
+		for telling > 0 && s.all[telling-1].passed {
+			telling--
+		}
+		return s.all, telling
 	}
 	if s.killer != nil && s.killer.reaches(a.clause) && s.killer.inferences < s.usualLimit/2 {
 		tests = append(tests, s.killer)
@@ -161,15 +172,6 @@ func (s *search) order(a *attempt) (tests []*profile, telling int) {
 		}
 	}
 	return tests, telling
-}
-
-func (s *search) lastFailing() *profile {
-	for _, p := range slices.Backward(s.all) {
-		if !p.passed {
-			return p
-		}
-	}
-	return nil
 }
 
 func (s *search) limitOf(p *profile) int64 {
