@@ -246,7 +246,7 @@ func (t *trial) checkException(found bool, err error) Outcome {
 func (t *trial) checkAnswers(goal engine.Cell) Outcome {
 	comparison := max(t.all, t.set)
 	actual, expected := t.NewVar(), t.ArgOf(comparison, 1)
-	if _, _, err := t.solve(t.timed(t.Term("findall", t.ArgOf(comparison, 0), goal, actual))); err != nil {
+	if _, _, err := t.solve(t.timed(t.Term("findall", t.ArgOf(comparison, 0), t.asFarAsNeeded(goal, expected), actual))); err != nil {
 		return t.raised("raised an error", err)
 	}
 	if t.set != 0 {
@@ -265,6 +265,15 @@ func (t *trial) checkAnswers(goal engine.Cell) Outcome {
 		return t.withoutAnswer(outcome, goal)
 	}
 	return outcome
+}
+
+// asFarAsNeeded ends a hurried goal at the first answer too many, since there may be no end to them.
+func (t *trial) asFarAsNeeded(goal, expected engine.Cell) engine.Cell {
+	if !t.IsHurried || t.all == 0 {
+		return goal
+	}
+	length, _ := t.SkipList(expected)
+	return t.Qualify(t.System, t.Term("limit", engine.SmallInt(length+1), t.Qualify(t.module, goal)))
 }
 
 func (t *trial) sorted(list engine.Cell) engine.Cell {

@@ -32,7 +32,7 @@ func (e *editor) editClauseOrder(base patch) {
 // newClauses returns the edits that add a clause to p.
 func (s *search) newClauses(p *predicate) (edits []edit) {
 	prior := 3 * (1 - s.correlation(func(t *profile) bool { return t.calls[p] != nil }))
-	gaps := s.gaps(p)
+	gaps := s.gaps(p, unmatched)
 	if len(gaps) == 0 {
 		prior++
 	}
@@ -90,6 +90,9 @@ func (s *search) newFacts(p *predicate, gaps [][]string) (facts []draft) {
 		if strings.Count(list.text, sharedVariable) == 1 {
 			continue
 		}
+		if strings.Trim(list.text, "_, "+sharedVariable) == "" {
+			list.cost += 2 // it looks at none of its arguments
+		}
 		head := call(p.Name, nil)
 		if written > 0 {
 			head = call(p.Name, []string{strings.ReplaceAll(list.text[len(", "):], sharedVariable, "X")})
@@ -141,9 +144,10 @@ func (s *search) argumentsFor(at column, p *predicate, gaps [][]string) []draft 
 		}
 	}
 	for _, shape := range seen {
-		addShape(2, shape)
+		addShape(3, shape)
 	}
-	if isOutput {
+	// Without a gap to fill, these would only copy a test's answer.
+	if isOutput && len(gaps) > 0 {
 		add(1.5, s.words.inColumn[at]...)
 		add(2.5, slices.Concat(s.words.atoms, s.words.numbers)...)
 	}
@@ -157,7 +161,9 @@ var opposites = map[string]string{
 
 // lookalikes returns clauses that differ from c in one goal, in one term, or in both.
 func (s *search) lookalikes(c *clause) (drafts []draft) {
-	for _, variant := range s.editorOf(c, 0).variants() {
+	original := s.editorOf(c, 0)
+	drafts = original.recursions()
+	for _, variant := range original.variants() {
 		copied := s.parse(c, variant.text)
 		if copied == nil {
 			continue
@@ -168,6 +174,31 @@ func (s *search) lookalikes(c *clause) (drafts []draft) {
 		for _, each := range e.edits {
 			if each.cost <= variant.cost+4.5 {
 				drafts = append(drafts, draft{each.text, each.cost})
+			}
+		}
+	}
+	return drafts
+}
+
+// recursions returns the usual partners of a base case: a clause that goes on down
+// a list, and one that takes a step and goes on from where it leads.
+func (e *editor) recursions() (drafts []draft) {
+	head, fresh := e.head(), e.freshVariable()
+	if e.isGrammarRule() || len(head.Args) > maxArity {
+		return nil
+	}
+	with := func(arguments []string, i int, argument string) string {
+		return call(head.Text, slices.Replace(slices.Clone(arguments), i, i+1, argument))
+	}
+	general := []string{"A", "B", "C", "D", "E", "F", "G", "H"}[:len(head.Args)]
+	for i := range head.Args {
+		if head.Args[i].Is(term.Cons, 2) || head.Args[i].Is(term.Nil, 0) {
+			drafts = append(drafts, draft{with(general, i, "[_|T]") + " :- " + with(general, i, "T") + ".", 4})
+		}
+		for _, s := range e.sites {
+			if s.Kind == term.Variable && s.Span.Start > head.Span.End && e.body() != nil {
+				step := splice(e.text[:e.Term.Span.End], s.Span, fresh)
+				drafts = append(drafts, draft{step + ", " + with(e.texts(head.Args), i, fresh) + ".", 4})
 			}
 		}
 	}

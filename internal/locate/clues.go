@@ -18,7 +18,10 @@ func (s *search) clues() (findings []finding) {
 		findings = append(findings, s.missingPredicate(p))
 	}
 	for _, p := range s.predicates {
-		if f, ok := s.missingClause(p); ok {
+		if f, ok := s.missingClause(p, unmatched, 12, "no head matches"); ok {
+			findings = append(findings, f)
+		}
+		if f, ok := s.missingClause(p, refused, 14, "no clause answers"); ok {
 			findings = append(findings, f)
 		}
 	}
@@ -35,6 +38,8 @@ func (s *search) ofFailing(n int, verb string) string {
 	switch {
 	case len(s.failing) == 1:
 		return "the failing test " + verb + "s"
+	case n == 2 && len(s.failing) == 2:
+		return "both failing tests " + verb
 	case n == len(s.failing):
 		return fmt.Sprintf("all %d failing tests %s", n, verb)
 	case n == 1:
@@ -66,11 +71,12 @@ func (s *search) missingPredicate(p *engine.Predicate) finding {
 	return f
 }
 
-func (s *search) missingClause(p *predicate) (finding, bool) {
-	gaps := s.gaps(p)
+// missingClause looks for calls of one kind that only failing tests make of p.
+func (s *search) missingClause(p *predicate, kind func(*calls) [][]string, cost float64, evidence string) (finding, bool) {
+	gaps := s.gaps(p, kind)
 	best, most := []string(nil), 0
 	falls := func(t *profile, gaps ...[]string) bool {
-		return t.calls[p] != nil && slices.ContainsFunc(t.calls[p].unmatched, func(shape []string) bool {
+		return t.calls[p] != nil && slices.ContainsFunc(kind(t.calls[p]), func(shape []string) bool {
 			return slices.ContainsFunc(gaps, func(gap []string) bool { return slices.Equal(gap, shape) })
 		})
 	}
@@ -83,17 +89,18 @@ func (s *search) missingClause(p *predicate) (finding, bool) {
 		return finding{}, false
 	}
 	explained := count(s.failing, func(t *profile) bool { return falls(t, gaps...) })
-	cost := 12 + 6*(1-float64(explained)/float64(len(s.failing)))
+	cost += 6 * (1 - float64(explained)/float64(len(s.failing)))
 	if p.isData {
-		cost += 5 // a table is there to say no
+		cost++
 	}
-	if count(s.passing, func(t *profile) bool { return t.calls[p] != nil && t.calls[p].unmatched != nil }) > 0 {
-		cost += 2
+	// A predicate that says no to passing tests may be right to say it here.
+	if count(s.passing, func(t *profile) bool { return t.calls[p] != nil && kind(t.calls[p]) != nil }) > 0 {
+		cost += 4
 	}
 	last := p.clauses[len(p.clauses)-1]
 	return finding{
 		cost: cost, clause: last, place: last.head().Span, isMissingClause: true,
-		message: fmt.Sprintf("%s seems to lack a clause: %s %s, which no head matches", nameOf(p), s.ofFailing(most, "call"), call(p.Name, best)),
+		message: fmt.Sprintf("%s seems to lack a clause: %s %s, which %s", nameOf(p), s.ofFailing(most, "call"), call(p.Name, best), evidence),
 	}, true
 }
 
@@ -104,9 +111,9 @@ func (s *search) usedByFailing(c *clause) (finding, bool) {
 		return finding{}, false
 	}
 	f := finding{cost: 16 + 6*(1-s.correlation(uses)) - flawsOf(c), clause: c, place: c.head().Span}
-	evidence := fmt.Sprintf("%s it, and %d of the %d that pass", s.ofFailing(failing, "use"), passing, len(s.passing))
-	if len(s.passing) == 0 {
-		evidence = s.ofFailing(failing, "use") + " it"
+	evidence := s.ofFailing(failing, "use") + " it"
+	if passing == 0 && len(s.passing) > 0 {
+		evidence += ", and no passing test does"
 	}
 	if lone := c.loneVariables(); len(lone) > 0 {
 		f.place = lone[0].Span

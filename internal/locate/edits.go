@@ -172,7 +172,7 @@ func (e *editor) replace(cost float64, t *term.Term, texts ...string) {
 		}
 	}
 	for _, text := range texts {
-		e.add(cost, t.Span, splice(e.text, t.Span, text), "write "+oneLine(text))
+		e.add(cost, t.Span, splice(e.text, t.Span, text), "write "+oneLine(text)+" here")
 		if len(twins) > 1 {
 			all := e.text
 			for _, span := range slices.Backward(twins) {

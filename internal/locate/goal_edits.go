@@ -218,6 +218,13 @@ func (e *editor) newGoals() (goals []newGoal) {
 			}
 		}
 	}
+	for _, lone := range e.loneVariables() {
+		for _, pair := range arrangements(variables, 2) {
+			for _, operator := range []string{" + ", " - ", " * "} {
+				add(5.5, lone.Name+" is "+pair[0]+operator+pair[1], pair...)
+			}
+		}
+	}
 	for _, p := range e.predicates {
 		cost := 5.5 + 0.5*float64(p.Arity)
 		if !e.mentioned[p.Name] {

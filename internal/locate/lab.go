@@ -16,8 +16,8 @@ const (
 	costOfRun     = 1000
 	costOfClause  = 1000
 	costOfReading = 300
-	// Many edits make a loop that fills the memory, so each gets little.
-	memoryLimit = 16 << 20
+	// Copying large terms counts as few inferences, so a test also gets only so much memory.
+	leastMemory, bytesPerInference = 1 << 20, 100
 )
 
 var errRanOut = errors.New("the test has used up its inferences")
@@ -29,19 +29,20 @@ type lab struct {
 	state *state
 	words *vocabulary
 	// spent counts the work so far, in inferences.
-	spent    int64
+	spent int64
+	// memory is the machine's own limit.
+	memory   int64
 	gaveUp   bool
 	isTabled bool
 }
 
 func newLab(problem Problem) *lab {
 	m := problem.Machine
-	l := &lab{Problem: problem, program: readProgram(m, problem.Modules), state: saveState(m)}
+	l := &lab{Problem: problem, program: readProgram(m, problem.Modules), state: saveState(m), memory: m.StackLimit()}
 	l.words = newVocabulary(l.program, problem.Tests)
 	l.isTabled = slices.ContainsFunc(l.predicates, func(p *predicate) bool { return p.IsWrapped() })
 	// Each edit would discard the machine code.
 	m.SetTranslating(engine.TranslateNever)
-	m.SetStackLimit(min(m.StackLimit(), 2*m.Usage().Charged+memoryLimit))
 	arithmetic.Seed(m, "suspects")
 	return l
 }
@@ -66,6 +67,9 @@ func (l *lab) run(test *Test, limit int64) (o outcome) {
 			m.Stop(errRanOut)
 		}
 	}
+	usage := m.Usage()
+	m.SetStackLimit(min(l.memory, 2*(usage.Charged+usage.Heap)+leastMemory+bytesPerInference*limit))
+	defer m.SetStackLimit(l.memory)
 	start := m.Inferences()
 	m.SetAlarm(start+limit, stop)
 	o.passed, o.err = test.Run()

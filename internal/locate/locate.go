@@ -59,7 +59,7 @@ func Suspects(problem Problem) (suspects []diagnostic.Diagnostic) {
 		l := newLab(problem)
 		first := l.search(nil, problem.Budget/2)
 		findings := slices.Concat(first.clues(), first.findings())
-		if !first.hasCure() {
+		if !first.hasCure() && !first.lacksPredicate() {
 			findings = append(findings, first.pairs()...)
 		}
 		suspects = l.report(findings)

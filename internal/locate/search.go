@@ -18,6 +18,8 @@ const (
 	retryDelay, retryFactor = 4, 30
 	// An edit is given up when it has mended none of this many failing tests.
 	failingSample = 6
+	// Where a predicate is missing, only the edits up to this turn could be a better explanation.
+	lastRenaming = 4
 	// maxLeads is the number of first edits with which a second is sought.
 	maxLeads = 3
 )
@@ -63,6 +65,9 @@ func (l *lab) search(base patch, budget int64) *search {
 		s.enqueue(&attempt{edit: e, patience: 1}, e.cost)
 	}
 	lastTurn, cures := len(s.queue)-1, map[*clause]*attempt{}
+	if s.lacksPredicate() {
+		lastTurn = lastRenaming
+	}
 	for turn := 0; turn <= lastTurn; turn++ {
 		for i := 0; i < len(s.queue[turn]) && l.spent < end && !l.gaveUp; i++ {
 			a := s.queue[turn][i]
@@ -198,5 +203,9 @@ func (s *search) costOf(a *attempt) float64 {
 	if s.isCure(a) {
 		return a.cost
 	}
-	return a.cost + 5 + 6*(1-float64(a.mended)/float64(len(s.failing)))
+	cost := a.cost + 5 + 6*(1-float64(a.mended)/float64(len(s.failing)))
+	if a.addsClause() {
+		cost += 4 // some new clause fits almost any one test
+	}
+	return cost
 }

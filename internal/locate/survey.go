@@ -27,6 +27,15 @@ type profile struct {
 	entered   map[*engine.Origin]bool
 	calls     map[*predicate]*calls
 	undefined []*engine.Predicate
+	// watched holds the calls that are looked at, and failures counts those of rules that had no answer.
+	watched  []watchedCall
+	failures int
+}
+
+type watchedCall struct {
+	callee         *predicate
+	shape          []string
+	failuresBefore int
 }
 
 // calls are the calls of one predicate. Each is a list of the shapes of its arguments.
@@ -35,6 +44,8 @@ type calls struct {
 	shapes [][]string
 	// unmatched are those that no clause's head fits.
 	unmatched [][]string
+	// refused are those that have no answer, and not because another rule has none.
+	refused [][]string
 }
 
 // survey is the profiles of the tests that behave here as they did for their verdicts.
@@ -87,6 +98,7 @@ func (l *lab) watch(test *Test) *profile {
 		m.Wrap(each.Predicate, func(c *engine.Call) bool { return p.noteCall(c, each) })
 		defer m.Wrap(each.Predicate, nil)
 	}
+	p.defineHelpers(m)
 	l.forgetTables()
 	p.outcome = l.run(test, surveyLimit)
 	l.spent += 2*p.inferences + int64(len(l.predicates)+len(p.entered))*costOfClause
@@ -104,17 +116,42 @@ func (p *profile) noteCall(c *engine.Call, callee *predicate) bool {
 	}
 	seen := p.calls[callee]
 	seen.count++
-	if seen.count <= watchedCalls && callee.Arity > 0 {
-		shape := make([]string, len(arguments))
-		for i, argument := range arguments {
-			shape[i] = shapeOf(c.Machine, argument)
-		}
-		seen.shapes = append(seen.shapes, shape)
-		if len(c.Candidates(callee.Predicate, goal)) == 0 {
-			seen.unmatched = append(seen.unmatched, shape)
-		}
+	if seen.count > watchedCalls || callee.Arity == 0 {
+		return c.CallClauses(callee.Predicate, goal)
 	}
-	return c.CallClauses(callee.Predicate, goal)
+	shape := make([]string, len(arguments))
+	for i, argument := range arguments {
+		shape[i] = shapeOf(c.Machine, argument)
+	}
+	seen.shapes = append(seen.shapes, shape)
+	if len(c.Candidates(callee.Predicate, goal)) == 0 {
+		seen.unmatched = append(seen.unmatched, shape)
+	}
+	number := engine.SmallInt(len(p.watched))
+	p.watched = append(p.watched, watchedCall{callee, shape, p.failures})
+	answers := c.Term("*->", c.Term("$watched_call", number, goal), engine.True)
+	return c.Become(c.System, c.Term(";", answers, c.Term("$watched_failure", number)))
+}
+
+// defineHelpers gives noteCall the goals with which it sees whether a call has an answer.
+func (p *profile) defineHelpers(m *engine.Machine) {
+	define := func(head string, run func(*engine.Call, watchedCall) bool) {
+		helper := &engine.Builtin{Head: head, Run: func(c *engine.Call) bool { return run(c, p.watched[c.IntArg(0)]) }}
+		name := helper.Indicator()
+		m.DefineBuiltin(m.Predicate(m.System, engine.NewFunctor(m.Atom(name.Name), name.Arity)), helper)
+	}
+	define("$watched_call(+Number, +Goal)", func(c *engine.Call, w watchedCall) bool {
+		return c.CallClauses(w.callee.Predicate, c.Arg(1))
+	})
+	define("$watched_failure(+Number)", func(_ *engine.Call, w watchedCall) bool {
+		if p.failures == w.failuresBefore {
+			p.calls[w.callee].refused = append(p.calls[w.callee].refused, w.shape)
+		}
+		if !w.callee.isData {
+			p.failures++
+		}
+		return false
+	})
 }
 
 // shapeOf returns the text of a constant, or of the outermost layer of any other term.
@@ -178,14 +215,22 @@ func (s *survey) undefined() (predicates []*engine.Predicate) {
 	return predicates
 }
 
-// gaps returns the calls of a predicate that no head fits, and that only failing tests make.
-func (s *survey) gaps(callee *predicate) [][]string {
+// lacksPredicate reports whether every failing test calls one that does not exist.
+func (s *survey) lacksPredicate() bool {
+	return count(s.failing, func(p *profile) bool { return p.undefined != nil }) == len(s.failing)
+}
+
+func unmatched(c *calls) [][]string { return c.unmatched }
+func refused(c *calls) [][]string   { return c.refused }
+
+// gaps returns the calls of a predicate, of one kind, that only failing tests make.
+func (s *survey) gaps(callee *predicate, kind func(*calls) [][]string) [][]string {
 	gaps := map[string][]string{}
 	for _, p := range slices.Concat(s.failing, s.passing) {
 		if p.calls[callee] == nil {
 			continue
 		}
-		for _, shape := range p.calls[callee].unmatched {
+		for _, shape := range kind(p.calls[callee]) {
 			if key := call(callee.Name, shape); p.passed {
 				delete(gaps, key)
 			} else {

@@ -236,11 +236,11 @@ func (e *editor) rename(cost float64, s site, names ...string) {
 	for _, name := range names {
 		switch {
 		case !e.isInfix(s.Term):
-			e.add(cost, span, splice(e.text, span, name), "write "+name)
+			e.add(cost, span, splice(e.text, span, name), "write "+name+" here")
 		case name == "min" || name == "max":
 			e.replace(cost+2, s.Term, call(name, e.texts(s.Args)))
 		default:
-			e.add(cost, span, splice(e.text, span, " "+name+" "), "write "+name)
+			e.add(cost, span, splice(e.text, span, " "+name+" "), "write "+name+" here")
 		}
 	}
 }
