@@ -60,9 +60,5 @@ func (m *Machine) BorrowRational(c Cell) fraction.Fraction {
 		return fraction.Small(length*int64(digits[0]), int64(digits[1]))
 	}
 	split := max(length, -length)
-	numerator := new(big.Int).SetBits(digits[:split])
-	if length < 0 {
-		numerator.Neg(numerator)
-	}
-	return fraction.Large(numerator, new(big.Int).SetBits(digits[split:]))
+	return fraction.FromDigits(length < 0, digits[:split], digits[split:])
 }

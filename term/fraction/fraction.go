@@ -47,6 +47,22 @@ func Large(n, d *big.Int) Fraction {
 	return Fraction{large: &parts{n, d}}
 }
 
+// FromDigits is Large for parts that are given by their digits, and allocates once.
+func FromDigits(isNegative bool, n, d []big.Word) Fraction {
+	kept := new(struct {
+		parts
+		values [2]big.Int
+	})
+	kept.parts = parts{kept.values[0].SetBits(n), kept.values[1].SetBits(d)}
+	if isNegative {
+		kept.numerator.Neg(kept.numerator)
+	}
+	if kept.numerator.BitLen() <= smallBits && kept.denominator.BitLen() <= smallBits {
+		return Small(kept.numerator.Int64(), kept.denominator.Int64())
+	}
+	return Fraction{large: &kept.parts}
+}
+
 var bigOne = big.NewInt(1)
 
 // Whole is Int for an integer of any size, which must not change.
@@ -111,7 +127,7 @@ func (a Fraction) Neg() Fraction {
 	if a.large == nil {
 		return Fraction{numerator: -a.numerator, excess: a.excess}
 	}
-	return Large(withSign(a.large.numerator, -a.Sign()), a.large.denominator)
+	return FromDigits(a.Sign() > 0, a.large.numerator.Bits(), a.large.denominator.Bits())
 }
 
 // Inverse returns 1/a, for an a that is not 0.
@@ -119,7 +135,7 @@ func (a Fraction) Inverse() Fraction {
 	if n, d, ok := a.SmallParts(); ok {
 		return Small(d*int64(a.Sign()), max(n, -n))
 	}
-	return Large(withSign(a.large.denominator, a.Sign()), withSign(a.large.numerator, 1))
+	return FromDigits(a.Sign() < 0, a.large.denominator.Bits(), a.large.numerator.Bits())
 }
 
 // Add returns a + b.

@@ -45,3 +45,23 @@ func TestAgreesWithBigRat(t *testing.T) {
 		}
 	}
 }
+
+func TestLongDivisorsAgreeWithBigInt(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 4))
+	draw := func() *big.Int {
+		n := big.NewInt(1)
+		for range random.IntN(9) {
+			extremes := []uint64{0, 1<<64 - 1, random.Uint64(), random.Uint64()}
+			n.Lsh(n, uint(56+random.IntN(9))).Or(n, new(big.Int).SetUint64(extremes[random.IntN(len(extremes))]))
+		}
+		return n
+	}
+	for range 20000 {
+		common, i, j := draw(), draw(), draw()
+		i.Mul(i, common)
+		j.Mul(j, common.Neg(common))
+		if got, want := newWorkspace().gcd(i, j), new(big.Int).GCD(nil, nil, i, j); got.Cmp(want) != 0 {
+			t.Fatalf("the divisor of %v and %v is %v, want %v", i, j, got, want)
+		}
+	}
+}

@@ -63,12 +63,3 @@ func divideFromBelow(quotient, digits []big.Word, odd uint64) (carry uint64) {
 	}
 	return carry
 }
-
-// withSign returns an integer that shares the digits of n.
-func withSign(n *big.Int, sign int) *big.Int {
-	z := new(big.Int).SetBits(n.Bits())
-	if sign < 0 {
-		z.Neg(z)
-	}
-	return z
-}

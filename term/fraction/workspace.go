@@ -12,7 +12,9 @@ import (
 
 type workspace struct {
 	buffers [32]big.Int // more than any one operation takes
-	used    int
+	// remainders are those of longGCD.
+	remainders [4]big.Int
+	used       int
 }
 
 var workspaces = sync.Pool{New: func() any { return new(workspace) }}
@@ -42,16 +44,8 @@ func (w *workspace) finish(result parts) Fraction {
 	if n.BitLen() <= smallBits && d.BitLen() <= smallBits {
 		return Small(n.Int64(), d.Int64())
 	}
-	kept := new(struct {
-		parts
-		values [2]big.Int
-	})
 	digits, split := slices.Concat(n.Bits(), d.Bits()), len(n.Bits())
-	kept.parts = parts{kept.values[0].SetBits(digits[:split]), kept.values[1].SetBits(digits[split:])}
-	if n.Sign() < 0 {
-		kept.numerator.Neg(kept.numerator)
-	}
-	return Fraction{large: &kept.parts}
+	return FromDigits(n.Sign() < 0, digits[:split], digits[split:])
 }
 
 func (w *workspace) sum(a, b parts) parts {
@@ -87,8 +81,11 @@ func (w *workspace) gcd(i, j *big.Int) *big.Int {
 	if i.BitLen() < j.BitLen() {
 		i, j = j, i
 	}
-	if j.Sign() == 0 || j.BitLen() > smallBits {
-		return w.next().GCD(nil, nil, i, j)
+	if j.Sign() == 0 {
+		return w.next().Abs(i)
+	}
+	if j.BitLen() > smallBits {
+		return w.longGCD(i, j)
 	}
 	twos, odd := min(i.TrailingZeroBits(), j.TrailingZeroBits()), oddPart(j)
 	if odd > 1 {
