@@ -83,9 +83,15 @@ func pivotCost[N number[N]](v *variable[N]) int {
 
 // smallestPivot returns the size below which a coefficient would magnify rounding errors.
 func (s *solver[N]) smallestPivot(terms []term[N]) (size float64) {
-	const share = 1e-3
 	if s.isExact {
 		return 0
+	}
+	// A long equation comes of many pivots, whose errors multiply. A short one may
+	// as well be solved as it was written.
+	const longEquation = 8
+	share := 1e-3
+	if len(terms) >= longEquation {
+		share = 0.25
 	}
 	for _, t := range terms {
 		size = max(size, share*math.Abs(finite(s.Machine, t.coefficient.Float())))

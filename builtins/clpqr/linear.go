@@ -23,6 +23,23 @@ func collect[N number[N]](constant N, terms []term[N]) linear[N] {
 	if len(terms) == 0 {
 		return linear[N]{constant: constant}
 	}
+	merged := terms
+	if !isInOrder(terms) {
+		merged = mergedInOrder(terms)
+	}
+	return linear[N]{constant: constant, terms: slices.DeleteFunc(merged, func(t term[N]) bool { return t.coefficient.Sign() == 0 })}
+}
+
+func isInOrder[N number[N]](terms []term[N]) bool {
+	for i := 1; i < len(terms); i++ {
+		if terms[i-1].variable.id >= terms[i].variable.id {
+			return false
+		}
+	}
+	return true
+}
+
+func mergedInOrder[N number[N]](terms []term[N]) []term[N] {
 	slices.SortStableFunc(terms, func(a, b term[N]) int { return a.variable.id - b.variable.id })
 	merged := terms[:0]
 	for _, t := range terms {
@@ -32,7 +49,7 @@ func collect[N number[N]](constant N, terms []term[N]) linear[N] {
 			merged = append(merged, t)
 		}
 	}
-	return linear[N]{constant: constant, terms: slices.DeleteFunc(merged, func(t term[N]) bool { return t.coefficient.Sign() == 0 })}
+	return merged
 }
 
 // find returns the place of v's term, and whether it has one.
@@ -144,6 +161,9 @@ func (a linear[N]) expanded() linear[N] {
 // cells estimates the memory that a takes, in words.
 func (a linear[N]) cells() int {
 	const cellsPerTerm, bitsPerCell = 4, 32 // a fraction has two parts
+	if _, isFloat := any(a.constant).(approximate); isFloat {
+		return (cellsPerTerm + 2) * (1 + len(a.terms))
+	}
 	size := (a.constant.Bits() + a.denominator.Bits()) / bitsPerCell
 	for _, t := range a.terms {
 		size += cellsPerTerm + t.coefficient.Bits()/bitsPerCell

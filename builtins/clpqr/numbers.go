@@ -88,11 +88,13 @@ func reals() field[approximate] {
 }
 
 func finite(m *engine.Machine, f float64) float64 {
-	if math.IsInf(f, 0) || math.IsNaN(f) {
-		m.Raise(m.Term("evaluation_error", m.Atom("float_overflow")))
+	if !(math.Abs(f) <= math.MaxFloat64) { // which NaN is not
+		overflow(m)
 	}
 	return f
 }
+
+func overflow(m *engine.Machine) { m.Raise(m.Term("evaluation_error", m.Atom("float_overflow"))) }
 
 // approximate is a float whose sums are 0 when all but rounding errors cancel.
 type approximate float64

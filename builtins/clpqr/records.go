@@ -54,9 +54,11 @@ func (s *solver[N]) variableOf(cell engine.Cell) *variable[N] {
 // expect refuses what a program has put in the attribute itself.
 func (s *solver[N]) expect(isRight bool, c engine.Cell) {
 	if !isRight {
-		s.TypeError(s.AtomName(s.module)+"_attribute", c)
+		s.refuse(c)
 	}
 }
+
+func (s *solver[N]) refuse(c engine.Cell) { s.TypeError(s.AtomName(s.module)+"_attribute", c) }
 
 func (s *solver[N]) numberIn(c engine.Cell) N {
 	s.expect(s.IsNumber(c), c)

@@ -200,7 +200,7 @@ func (s *solver[N]) poll() {
 
 // fitting returns k, unless it is too long to compute with.
 func (s *solver[N]) fitting(k N) N {
-	if k.Bits() > fraction.MaxBits {
+	if s.isExact && k.Bits() > fraction.MaxBits {
 		s.Raise(s.Term("resource_error", s.Atom("integer_size")))
 	}
 	return k
