@@ -9,14 +9,25 @@
 :- dynamic kind/4, reactivate/4.
 
 register_kind(Kind, Skeleton, Module, Waker, File) :-
+    forall(retract(kind(Replaced, Skeleton, Module, _)), forget_rules(Replaced, Module, Waker)),
     assertz(kind(Kind, Skeleton, Module, File)),
     Goal =.. [Waker, Constraint, Suspension, Id],
     assertz(( reactivate(Kind, Constraint, Suspension, Id) :- Module:Goal )).
 
 % A variable may outlive the program that constrained it. Waking then does nothing.
 forget_kinds(File) :-
-    forall(retract(kind(Kind, _, _, File)),
-           ( retractall(reactivate(Kind, _, _, _)), assertz(reactivate(Kind, _, _, _)) )).
+    forall(retract(kind(Kind, _, _, File)), stop_waking(Kind)).
+
+stop_waking(Kind) :-
+    retractall(reactivate(Kind, _, _, _)),
+    assertz(reactivate(Kind, _, _, _)).
+
+% Another file has declared the constraint. The loader warns of that once, and
+% would again for each predicate of its rules.
+forget_rules(Kind, Module, Waker) :-
+    stop_waking(Kind),
+    atom_concat(Prefix, woken, Waker),
+    forall(( current_predicate(Module:Name/Arity), atom_concat(Prefix, _, Name) ), abolish(Module:Name/Arity)).
 
 % stored(?Module, ?Constraint) goes kind by kind, newest first.
 stored(Module, Constraint) :-
