@@ -251,10 +251,31 @@ func (s *scene) foreignOperator() *Error {
 		const directive = ":- use_module(library(clpb))."
 		return s.withDirective(mistake("syntax-operator", span, "Prolog has no ~ operator", "if it is meant for library(clpb), add the line "+directive), directive)
 	}
+	if name == "<=" && s.followsHead() {
+		return mistake("syntax-operator", span, "<= does not make a rule", `write :- for "if"`).write(":-")
+	}
 	if name == "=>" {
 		return mistake("syntax-operator", span, "=> is not a comparison in Prolog", fix).write(spellings...)
 	}
 	return mistake("syntax-operator", span, "Prolog has no "+name+" operator", fix).write(spellings...)
+}
+
+// followsHead reports whether all that the clause has so far is a name and its
+// arguments, with something other than a number to come.
+func (s *scene) followsHead() bool {
+	depth := 0
+	for i := 1; i < s.next; i++ {
+		switch t := &s.tokens[i]; {
+		case t.kind == openToken:
+			depth++
+		case depth == 0:
+			return false
+		case t.kind == closeToken:
+			depth--
+		}
+	}
+	next := s.token(s.next + 1)
+	return depth == 0 && isWord(&s.tokens[0]) && (next.kind == nameToken || next.kind == variableToken || next.kind == openToken)
 }
 
 // chrOperator recognises a program that declares CHR constraints without the import.

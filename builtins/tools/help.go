@@ -28,6 +28,8 @@ const generalHelp = `Type a query and end it with a full stop. After an answer, 
   listing(name).    show the clauses of a predicate
   why(Goal).        show the proof of each answer
   whynot(Goal).     say why there is no answer
+  whywrong(Goal).   find the clause behind a wrong answer
+  whyloop(Goal).    say why a search does not end
   trace.            step through the next query
   check.            look for mistakes in the loaded files
   help(name).       describe a predicate, a message's code, or a word such as

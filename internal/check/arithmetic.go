@@ -190,7 +190,7 @@ func (c *checker) checkAssignment(cl *clause, g *goal, variable, expression *ter
 	}
 	if expression.Mentions(variable) {
 		d.Severity, d.Message = diagnostic.Warning, "= does no arithmetic, and a variable keeps its value"
-		d.Fix = fmt.Sprintf("use a new variable: %s1 is %s", variable.Text, cl.text(expression))
+		d.Fix = lint.NewVariableFix(cl.source, cl.head, cl.body, g.Term)
 	} else {
 		d.Replacements = diagnostic.Replace(g.Span, variable.Text+" is "+cl.source.Slice(expression.Span))
 	}
@@ -206,7 +206,7 @@ func (c *checker) checkAccumulation(cl *clause, g *goal) {
 	c.report(&cl.place, diagnostic.Diagnostic{
 		Severity: diagnostic.Hint, Code: "reassignment", Span: g.Span,
 		Message: fmt.Sprintf("%s only tests whether both sides are equal: a variable keeps its value", cl.text(g.Term)),
-		Fix:     fmt.Sprintf("use a new variable: %s1 is %s", variable.Text, cl.text(value)),
+		Fix:     lint.NewVariableFix(cl.source, cl.head, cl.body, g.Term),
 	})
 }
 

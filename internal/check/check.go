@@ -71,6 +71,7 @@ func (c *checker) checkClause(cl *clause) {
 		c.checkLowerCase(cl)
 		c.checkHeadArithmetic(cl)
 		c.checkListPatterns(cl)
+		c.checkAnswers(cl)
 	}
 }
 

@@ -33,6 +33,7 @@ type checker struct {
 	obeyed map[*term.Term]bool // the goals that load files which have been read
 
 	namesCompared int
+	called        map[string]bool           // see isCalled
 	constants     map[engine.Indicator]bool // see usesAsData
 
 	findings []diagnostic.Diagnostic

@@ -8,6 +8,7 @@ import (
 
 	"gprolog/diagnostic"
 	"gprolog/parser"
+	"gprolog/system/lint"
 	"gprolog/term"
 )
 
@@ -53,6 +54,11 @@ func (c *checker) checkLeftRecursion(cl *clause, g *goal, followsClause, guarded
 		Replacements: cl.declaring(p, "table "+name),
 	}
 	next := cl.goalAfter(g)
+	// A table cannot hold answers that keep growing.
+	isEndless := !cl.grammar && lint.Builds(cl.head, g.Term, slices.Collect(lint.Goals(cl.body)))
+	if isEndless {
+		d.Fix, d.Replacements = "bound the recursion with an argument that shrinks, or take one answer with once/1", nil
+	}
 	switch stalls := cl.makesNoProgress(g); {
 	case !cl.isRecursiveCall(g):
 		if !stalls || !c.leadsBack(cl, g) {
@@ -80,7 +86,10 @@ func (c *checker) checkLeftRecursion(cl *clause, g *goal, followsClause, guarded
 		d.Severity = diagnostic.Hint
 		d.Message = name + " calls itself before it does anything else, so a search through it never ends"
 	case !cl.isRecursiveCall(next) && len(next.evaluated()) == 0:
-		d.Fix = fmt.Sprintf("put %s first, or add :- table %s.", cl.text(next.Term), name)
+		d.Fix = "put " + cl.text(next.Term) + " first"
+		if !isEndless {
+			d.Fix += ", or add :- table " + name + "."
+		}
 	}
 	c.report(&cl.place, d)
 	return true

@@ -9,7 +9,7 @@ package explain
 import "gprolog/engine"
 
 // lemmaSteps bounds the search for the proofs of tabled answers.
-const lemmaSteps = 5_000_000
+const lemmaSteps = 20_000_000
 
 // lemma is an answer of a tabled predicate.
 type lemma struct {

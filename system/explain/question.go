@@ -6,8 +6,10 @@ import (
 	"iter"
 	"slices"
 	"strings"
+	"time"
 
 	"gprolog/engine"
+	"gprolog/system/cputime"
 	"gprolog/system/syntax"
 )
 
@@ -60,6 +62,7 @@ type inquiry struct {
 	root    *engine.Goal
 	picture Picture
 	steps   int
+	started time.Duration
 	// running is the latest goal to be called that has not ended.
 	running *engine.Goal
 }
@@ -70,9 +73,21 @@ func (q Question) begin() *inquiry {
 
 // step counts an event towards a bound on the search. A builtin that has built a
 // large term counts as many, or length(List, _) would take hours to reach the bound.
+// Builtins that are slow and build nothing are caught by the clock.
 func (q *inquiry) step(port engine.Port, g *engine.Goal) int {
-	const bytesPerStep = 256
+	const (
+		bytesPerStep = 256
+		clockSteps   = 1024
+		patience     = 3 * time.Second
+		endlessSteps = 1 << 24
+	)
+	if q.steps == 0 {
+		q.started = cputime.Used()
+	}
 	q.steps++
+	if q.steps%clockSteps == 0 && cputime.Used()-q.started > patience {
+		q.steps += endlessSteps
+	}
 	if port == engine.PortExit && g.Definition.Builtin != nil {
 		q.steps += q.m.HeapSince(g) / bytesPerStep
 	}
@@ -146,10 +161,26 @@ func stepsOf(g *engine.Goal) iter.Seq[*engine.Goal] {
 	}
 }
 
-// variantHash is the same for two terms that differ only in their variables. A
-// cyclic term has none.
+// hugeTerm is more subterms than are worth comparing.
+const hugeTerm = 1_000_000
+
+// sizeOf counts the subterms of c up to a limit, a shared one each time that it occurs.
+func sizeOf(m *engine.Machine, c engine.Cell, limit int) (size int) {
+	for pending := []engine.Cell{c}; len(pending) > 0 && size < limit; size++ {
+		last := len(pending) - 1
+		if part := m.Deref(pending[last]); part.IsCompound() && size+len(pending) < limit {
+			pending = m.AppendArgs(pending[:last], part)
+		} else {
+			pending = pending[:last]
+		}
+	}
+	return size
+}
+
+// variantHash is the same for two terms that differ only in their variables. A huge
+// or cyclic term has none.
 func variantHash(m *engine.Machine, c engine.Cell) (hash uint64, ok bool) {
-	if !m.IsAcyclic(c) {
+	if sizeOf(m, c, hugeTerm) == hugeTerm {
 		return 0, false
 	}
 	defer m.Undo(m.Mark())

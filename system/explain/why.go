@@ -66,12 +66,15 @@ func (p *proof) draw(q *inquiry) *Node {
 	p.addPremises(q, q.root, root, 0)
 	for ; len(p.tabled) > 0; p.tabled = p.tabled[1:] {
 		step := p.tabled[0]
-		p.lemmas.withProof(step.lemma, func(inner *inquiry) {
+		proved := p.lemmas.withProof(step.lemma, func(inner *inquiry) {
 			label := step.node.Label
 			*step.node = *inner.premise(inner.root.Last)
 			step.node.Label = label
 			p.addPremises(inner, inner.root.Last, step.node, step.depth-1)
 		})
+		if !proved {
+			step.node.Note = "tabled; no proof was found in time"
+		}
 	}
 	if len(root.Children) == 1 {
 		return root.Children[0]

@@ -83,6 +83,10 @@ func (s *loopSearch) findLoop() (found *loop, ended bool, err error) {
 	})
 	if s.isOutOfMemory(err) {
 		ended, err = false, nil
+		// The second run needs a little more memory, so it must not go as deep.
+		for range s.depth / 4 {
+			s.deepest = s.deepest.parent
+		}
 	}
 	if ended || err != nil {
 		return nil, ended, err
@@ -111,7 +115,7 @@ func (q *inquiry) isOutOfMemory(err error) bool {
 func (s *loopSearch) record(port engine.Port, g *engine.Goal) {
 	// A long search may start with deep calls that are innocent.
 	const settled = loopSteps / 2
-	if before := s.steps; s.step(port, g) >= settled && before < settled {
+	if before := s.steps; s.step(port, g) >= settled && before < settled && s.steps < loopSteps {
 		s.depth, s.generator = 0, nil
 	}
 	own, _ := g.Data.(*pastCall)
@@ -183,7 +187,7 @@ func (s *loopSearch) inspect(l *loop) error {
 			return engine.Proceed
 		}
 		c, isEarly := l.chain[next], next < l.start+weighedCalls
-		if next >= l.start && g.IsOpen() && (isEarly || isSmall(s.m, g.Term)) {
+		if next >= l.start && g.IsOpen() && (isEarly || sizeOf(s.m, g.Term, longChain) < longChain) {
 			hash, ok := variantHash(s.m, g.Term)
 			if first, known := seen[hash]; ok && known {
 				l.repeats, last = first, next
@@ -194,7 +198,7 @@ func (s *loopSearch) inspect(l *loop) error {
 			c.label, c.support = s.text(g.Term), supportOf(g)
 		}
 		if next == middle || next == last {
-			c.arguments = measures(s.m, g.Term)
+			c.arguments = measures(s.m, g.Term, next)
 		}
 		next++
 		if next > last {
@@ -213,34 +217,33 @@ func (s *loopSearch) inspect(l *loop) error {
 	return err
 }
 
-func isSmall(m *engine.Machine, c engine.Cell) bool { return sizeOf(m, c, longChain) < longChain }
-
-// sizeOf counts the subterms of c, up to a limit.
-func sizeOf(m *engine.Machine, c engine.Cell, limit int64) (size int64) {
-	m.Walk(c, func(engine.Cell) bool {
-		size++
-		return size < limit
-	})
-	return size
-}
-
-func measures(m *engine.Machine, goal engine.Cell) (all []measure) {
+func measures(m *engine.Machine, goal engine.Cell, depth int) (all []measure) {
 	for _, argument := range m.AppendArgs(nil, goal) {
-		argument = m.Deref(argument)
-		switch {
-		case argument.IsSmallInt():
-			all = append(all, measure{true, argument.SmallInt()})
-		case m.IsInteger(argument):
-			all = append(all, measure{amount: int64(m.BigValue(argument).BitLen())})
-		case argument.IsFloat():
-			all = append(all, measure{true, int64(m.FloatValue(argument))})
-		case argument.IsAtom() || m.IsString(argument):
-			all = append(all, measure{amount: int64(m.TextLength(argument)) / longChain})
-		default:
-			all = append(all, measure{amount: sizeOf(m, argument, 100*loopDepth)})
-		}
+		all = append(all, measureOf(m, m.Deref(argument), depth))
 	}
 	return all
+}
+
+// measureOf takes a term that is too large to count for one that grows with the depth of its call.
+func measureOf(m *engine.Machine, c engine.Cell, depth int) measure {
+	switch {
+	case c.IsSmallInt():
+		return measure{true, c.SmallInt()}
+	case m.IsInteger(c):
+		value := m.BigValue(c)
+		return measure{true, int64(value.Sign()) * (1<<62 + int64(value.BitLen()))}
+	case c.IsFloat():
+		return measure{true, int64(m.FloatValue(c))}
+	case c.IsAtom() || m.IsString(c):
+		return measure{amount: int64(m.TextLength(c)) / longChain} // the names of data differ a little
+	}
+	size := sizeOf(m, c, hugeTerm)
+	if length, _ := m.SkipList(c); size == hugeTerm && length > longChain {
+		size += length
+	} else if size == hugeTerm && m.IsAcyclic(c) {
+		size += depth
+	}
+	return measure{amount: int64(size)}
 }
 
 // supportOf returns the first few clauses that proved the goals before g in its clause.

@@ -171,8 +171,9 @@ func (s *failureSearch) explainFailure(g *engine.Goal, own *attempt) engine.Repl
 		f.isMisspelt = s.spelling.hasSlip(g)
 	}
 	if g.IsTabled() && s.steps < whyNotSteps/2 {
-		hash, _ := variantHash(s.m, s.m.Qualify(g.Definition.Module, g.Term))
+		hash, ok := variantHash(s.m, s.m.Qualify(g.Definition.Module, g.Term))
 		switch known := s.tabled[hash]; {
+		case !ok:
 		case known == nil:
 			own.tabled = new(tabledFailure)
 			s.tabled[hash] = own.tabled

@@ -30,7 +30,7 @@ func Clause(source *diagnostic.Source, clause *parser.Clause) []diagnostic.Diagn
 	if t.Is(":-", 2) {
 		for goal := range Goals(&t.Args[1]) {
 			if Reassigns(goal) {
-				found = append(found, reassignment(source, goal))
+				found = append(found, reassignment(source, t, goal))
 			}
 		}
 	}
@@ -67,12 +67,11 @@ func Reassigns(goal *term.Term) bool {
 		sum.Is("+", 2) && shifts(&sum.Args[1], &sum.Args[0])
 }
 
-func reassignment(source *diagnostic.Source, goal *term.Term) diagnostic.Diagnostic {
-	name := goal.Args[0].Text
+func reassignment(source *diagnostic.Source, rule, goal *term.Term) diagnostic.Diagnostic {
 	return diagnostic.Diagnostic{
 		Severity: diagnostic.Warning, Code: "reassignment", Source: source, Span: goal.Span,
 		Message: fmt.Sprintf("%s can never succeed: a variable keeps its value", source.Excerpt(goal.Span)),
-		Fix:     fmt.Sprintf("use a new variable: %s1 is %s", name, source.Excerpt(goal.Args[1].Span)),
+		Fix:     NewVariableFix(source, &rule.Args[0], &rule.Args[1], goal),
 	}
 }
 

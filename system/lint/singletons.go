@@ -75,6 +75,10 @@ func nearVariable(v parser.Variable, clause *parser.Clause) (parser.Variable, bo
 
 func misspelt(source *diagnostic.Source, v, twin parser.Variable) diagnostic.Diagnostic {
 	d := singleton(source, v, fmt.Sprintf("did you mean %s?", twin.Name), twin.Name)
+	if twin.Occurrences > 1 { // it is in use, so v may be another variable after all
+		d.Notes = []diagnostic.Note{{Message: "if its value does not matter, write _" + v.Name}}
+		d.Replacements = append(d.Replacements, diagnostic.Replace(v.Span, "_"+v.Name)...)
+	}
 	if twin.Occurrences == 1 && twin.Name[0] != '_' {
 		d.Message = fmt.Sprintf("the variables %s and %s each appear only once in this clause", twin.Name, v.Name)
 	}
@@ -124,16 +128,35 @@ func unused(source *diagnostic.Source, lonely []parser.Variable, clause *parser.
 		stop := StopForComma(source, clause)
 		d.Notes = []diagnostic.Note{{Source: source, Span: stop.Span, Message: "this full stop ends the rule above: should it be a comma?"}}
 		d.Replacements = append(stop.Replacements, d.Replacements...)
-	} else if isFact && len(lonely) == len(clause.Variables) && looksLikeName(first.Name) {
+	} else if isFact && len(lonely) == len(clause.Variables) && looksLikeName(first.Name) && isRecord(&clause.Term) {
 		d.Fix = fmt.Sprintf("a capital letter makes a variable, which matches anything: for a name write %s or '%s'",
 			term.AtomSpelling(first.Name), first.Name)
+		d.Replacements = append(diagnostic.Replace(first.Span, term.AtomSpelling(first.Name)), d.Replacements...)
 		d.Notes = []diagnostic.Note{{Message: fmt.Sprintf("if anything is meant, write _%s", first.Name)}}
 		d.Replacements = diagnostic.Replace(first.Span, term.AtomSpelling(first.Name), "'"+first.Name+"'", "_"+first.Name)
 	}
 	return d
 }
 
-// looksLikeName tells Ann from X, Xs and Y1.
+// roles are names that people give to variables, and not to individuals.
+var roles = []string{
+	"Acc", "Any", "Anybody", "Anyone", "Anything", "Element", "Elem", "Everybody", "Everyone", "Everything", "Head", "Ignored",
+	"Item", "Key", "List", "Person", "Rest", "Result", "Somebody", "Someone", "Something", "State", "Tail", "Term", "Value", "Whatever",
+}
+
+// looksLikeName tells Ann from X, Xs, Y1 and Anyone.
 func looksLikeName(name string) bool {
-	return utf8.RuneCountInString(name) > 1 && !strings.ContainsAny(name, "0123456789") && name[1:] != "s"
+	return utf8.RuneCountInString(name) > 1 && !strings.ContainsAny(name, "0123456789") && name[1:] != "s" && !slices.Contains(roles, name)
+}
+
+// isRecord tells likes(Ann, tea) from the base case of a recursion, which has an
+// empty list, a zero or a pattern.
+func isRecord(fact *term.Term) bool {
+	return !slices.ContainsFunc(fact.Args, func(argument term.Term) bool {
+		isPattern := argument.Kind == term.Compound && argument.Contains(func(part *term.Term) bool {
+			return part.Is(term.Cons, 2) && part.Args[1].Kind == term.Variable || part.Is("s", 1) || part.Is("nil", 0)
+		})
+		isEmpty := slices.ContainsFunc([]string{term.Nil, "nil", "empty", "leaf", "z", "zero"}, func(name string) bool { return argument.Is(name, 0) })
+		return isPattern || isEmpty || argument.Kind == term.Integer && argument.Int == 0
+	})
 }

@@ -161,7 +161,7 @@ func (l *Loader) mayDefine(p *engine.Predicate) bool {
 		return false
 	case m.IsProtected(p.Functor) || p.Builtin != nil:
 		if !l.reportSlip() {
-			l.reportAtHead(protectedDefinition(name))
+			l.reportAtHead(protectedDefinition(name, l.Clause.Term.IsRule()))
 		}
 		return false
 	case catalog.IsClassicExercise(name):
@@ -182,13 +182,16 @@ func (l *Loader) reportSlip() bool {
 }
 
 // protectedDefinition words the refusal of a clause for a builtin.
-func protectedDefinition(name engine.Indicator) *diagnostic.Diagnostic {
+func protectedDefinition(name engine.Indicator, isRule bool) *diagnostic.Diagnostic {
 	d := &diagnostic.Diagnostic{
 		Code:    "protected-predicate",
 		Message: report.Name(name) + " is built in, and a program cannot change it",
 		Fix:     "choose another name, such as my_" + name.Name,
 	}
-	if name.Name == "is" || !term.IsWord(name.Name) {
+	switch isOperator := name.Name == "is" || !term.IsWord(name.Name); {
+	case isOperator && isRule:
+		d.Fix = "give your relation a name of its own, written as name(X, Y)"
+	case isOperator:
 		d.Message = "this is a goal outside any rule, and would redefine " + report.Name(name)
 		d.Fix = "if it continues the rule above, end that line with a comma; to run it, put :- before it"
 	}

@@ -116,6 +116,8 @@ func (e *explanation) explainUnbound() {
 	}
 	e.say("unbound-arithmetic", "%s has no value yet, and arithmetic needs one", diagnostic.List(names, "or"))
 	switch binder := s.laterBinder(variable); {
+	case s.goal.Is("is", 2) && s.goal.Args[0].SameVariable(variable):
+		e.Fix = lint.NewVariableFix(s.source, s.head, s.body, s.goal)
 	case binder != nil:
 		e.suggest("move this goal after %s", s.excerpt(binder))
 		e.Notes = append(e.Notes, diagnostic.Note{Message: variable.Text + " gets its value here, too late", Source: s.source, Span: binder.Span})

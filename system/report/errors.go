@@ -249,3 +249,17 @@ func (e *explanation) module() *engine.Module {
 	}
 	return e.m.User
 }
+
+// noteMapping explains a predicate of the library that wanted a list, and got an element of one from maplist/2.
+func (e *explanation) noteMapping(formal engine.Cell) {
+	s, text := &e.site, e.text(formal)
+	if s.goal == nil || s.goal.Kind != term.Atom || text != "instantiation_error" && !strings.HasPrefix(text, "type_error(list,") {
+		return
+	}
+	for goal := range s.body.Subterms() {
+		if goal.Is("maplist", 2) && &goal.Args[0] == s.goal {
+			list := s.excerpt(&goal.Args[1])
+			e.note("maplist/2 gives it each element of %s; if it is meant for the whole list, write %s(%s)", list, s.goal.Text, list)
+		}
+	}
+}

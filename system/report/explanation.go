@@ -56,6 +56,7 @@ func Explain(m *engine.Machine, ball engine.Cell, trace []engine.Frame, context 
 			e.site.narrow(e.culprit)
 		}
 		e.explainError(m.ArgOf(ball, 0))
+		e.noteMapping(m.ArgOf(ball, 0))
 		if detail != "" {
 			e.note("%s", detail)
 		}
