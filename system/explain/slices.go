@@ -61,10 +61,14 @@ func Runaway(question Question) *diagnostic.Diagnostic {
 	if at.Source == nil {
 		return nil
 	}
+	notes := []diagnostic.Note{{Message: s.symptom(l)}, {Message: "whyloop. shows the calls, and the part of the program that makes them"}}
+	if l.repeats < 0 {
+		notes = append(notes, diagnostic.Note{Message: "if the recursion is meant to be this deep, raise --stack-limit"})
+	}
 	return &diagnostic.Diagnostic{
 		Code: "runaway-recursion", Source: at.Source, Span: at.Span, Fix: remedy,
 		Message: report.Name(s.m.IndicatorOf(culprit.predicate.Functor)) + " went on recursing until memory ran out",
-		Notes:   []diagnostic.Note{{Message: s.symptom(l)}, {Message: "whyloop. shows the calls, and the part of the program that makes them"}},
+		Notes:   notes,
 	}
 }
 

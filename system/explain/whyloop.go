@@ -6,7 +6,6 @@ package explain
 // arguments of just those calls, as they were made: do they repeat, or only grow?
 
 import (
-	"cmp"
 	"errors"
 	"slices"
 
@@ -35,12 +34,6 @@ type pastCall struct {
 	arguments []measure
 	// support holds the clauses that proved the goals before it in its clause.
 	support []*engine.Clause
-}
-
-// measure is the size of an argument, or its value if it is an integer.
-type measure struct {
-	isInteger bool
-	amount    int64
 }
 
 type loopSearch struct {
@@ -209,41 +202,12 @@ func (s *loopSearch) inspect(l *loop) error {
 	err := s.rehearse(engine.Observer{Notify: notify}, func(bool) bool { return true })
 	l.chain = l.chain[:last+1]
 	if l.repeats < 0 && last-l.start >= longChain {
-		l.trend = trendOf(l.chain[middle].arguments, l.chain[last].arguments)
+		l.trend = trendOf(l.chain[middle].arguments, l.chain[last].arguments, numbersIn(s.m, l.chain[last].predicate))
 	}
 	if s.isOutOfMemory(err) {
 		return nil
 	}
 	return err
-}
-
-func measures(m *engine.Machine, goal engine.Cell, depth int) (all []measure) {
-	for _, argument := range m.AppendArgs(nil, goal) {
-		all = append(all, measureOf(m, m.Deref(argument), depth))
-	}
-	return all
-}
-
-// measureOf takes a term that is too large to count for one that grows with the depth of its call.
-func measureOf(m *engine.Machine, c engine.Cell, depth int) measure {
-	switch {
-	case c.IsSmallInt():
-		return measure{true, c.SmallInt()}
-	case m.IsInteger(c):
-		value := m.BigValue(c)
-		return measure{true, int64(value.Sign()) * (1<<62 + int64(value.BitLen()))}
-	case c.IsFloat():
-		return measure{true, int64(m.FloatValue(c))}
-	case c.IsAtom() || m.IsString(c):
-		return measure{amount: int64(m.TextLength(c)) / longChain} // the names of data differ a little
-	}
-	size := sizeOf(m, c, hugeTerm)
-	if length, _ := m.SkipList(c); size == hugeTerm && length > longChain {
-		size += length
-	} else if size == hugeTerm && m.IsAcyclic(c) {
-		size += depth
-	}
-	return measure{amount: int64(size)}
 }
 
 // supportOf returns the first few clauses that proved the goals before g in its clause.
@@ -259,39 +223,4 @@ func supportOf(g *engine.Goal) (clauses []*engine.Clause) {
 		}
 	}
 	return clauses
-}
-
-// trend is an argument that moves away from any base case. They count from 1; 0 is none.
-type trend struct {
-	argument  int
-	isInteger bool
-	falls     bool
-}
-
-// trendOf compares a call with a much later one. It finds no trend if some argument
-// is nearing an end: a term that shrinks, or a number that nears zero or another number.
-func trendOf(early, late []measure) (found trend) {
-	for i, now := range late[:min(len(early), len(late))] {
-		change := cmp.Compare(now.amount, early[i].amount)
-		isAhead := func(bound measure) bool { return bound.isInteger && cmp.Compare(bound.amount, now.amount) == change }
-		switch {
-		case change == 0:
-		case change < 0 && now.amount >= 0:
-			return trend{}
-		case now.isInteger && slices.ContainsFunc(unchanged(early, late), isAhead):
-			return trend{}
-		case found.argument == 0 || change < 0:
-			found = trend{i + 1, now.isInteger, change < 0}
-		}
-	}
-	return found
-}
-
-func unchanged(early, late []measure) (same []measure) {
-	for i, now := range late[:min(len(early), len(late))] {
-		if now == early[i] {
-			same = append(same, now)
-		}
-	}
-	return same
 }

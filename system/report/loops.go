@@ -51,7 +51,7 @@ func (e *explanation) explainExhausted(resource string) {
 	e.Fix = e.remedy()
 	if e.Fix == "" && observed {
 		e.say("out-of-memory", "%s made more calls than can be watched", name)
-		e.suggest("every call is remembered while tracing, spying or explaining: try a smaller input, or nodebug")
+		e.suggest("every call is remembered while tracing or explaining: try a smaller input, or nodebug")
 	} else if e.Fix == "" {
 		e.suggest("this call never reaches a base case: check its arguments, or add a guard such as N > 0")
 		e.note("if the recursion is meant to be this deep, raise --stack-limit from %d MB", limit)
