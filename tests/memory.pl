@@ -11,6 +11,9 @@ choose :- ( true ; true ), choose.
 hoard :- assertz(hoarded(f(a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w, x, y, z))), hoard.
 name_all(N, [A|As]) :- atom_concat(some_rather_long_name_to_fill_the_table_quickly_, N, A), M is N + 1, name_all(M, As).
 lengthen(S) :- string_concat(S, S, T), lengthen(T).
+% It builds only as it returns, so it makes no call while the heap fills.
+wrap(0, []) :- !.
+wrap(N, Outer) :- M is N - 1, wrap(M, X), Outer = f(X, X, X, X, X, X, X, X, X, X, X, X, X, X, X, X, X, X, X, X, X, X, X, X, X, X, X, X, X, X).
 true(_).
 
 exhausts(Goal) :- catch((Goal, fail), error(resource_error(_), _), true).
@@ -37,6 +40,8 @@ true.
 
 Every way to run out of memory is an error that can be caught.
 ?- exhausts(grow([])), exhausts(deepen(0)), exhausts(choose), exhausts(findall(x, repeat, _)).
+true.
+?- exhausts((wrap(300000, T), true(T))).
 true.
 ?- exhausts(hoard), retractall(hoarded(_)).
 true.

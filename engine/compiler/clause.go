@@ -101,10 +101,20 @@ func (c *compiler) body(goals []goal, last bool) {
 		}
 	}
 	c.pollIfGreedy()
-	if last && c.hasFrame {
-		c.emit(ops.ProceedFramed, c.owed)
-	} else if last {
+	if last {
+		c.proceed()
+	}
+}
+
+func (c *compiler) proceed() {
+	switch {
+	case !c.hasFrame:
 		c.emit(ops.Proceed, c.owed)
+	case c.allocated > 0:
+		// A chain of returns makes no call, so only this fuel has the heap's limit tested.
+		c.emit(ops.ProceedFramed, max(c.owed, 1))
+	default:
+		c.emit(ops.ProceedFramed, c.owed)
 	}
 }
 
@@ -230,7 +240,7 @@ func (c *compiler) control(g *goal, last bool) {
 		c.emit(ops.Jump, end)
 	}
 
-	then := c.places
+	then, allocatedByThen := c.places, c.allocated
 	c.place(otherwise)
 	if needsChoice {
 		start := c.newLabel()
@@ -240,6 +250,7 @@ func (c *compiler) control(g *goal, last bool) {
 	c.places, c.allocated = before.clone(), max(c.allocated, allocated)
 	c.body(g.otherwise, last)
 	c.place(end)
+	c.allocated = max(c.allocated, allocatedByThen)
 	before.hasBound, before.owed = then.hasBound || c.hasBound, max(then.owed, c.owed)
 	// Only what was needed after the construct is sure to be where it was.
 	for i, v := range c.variables {
