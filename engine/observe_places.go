@@ -13,7 +13,7 @@ const maxLocated = 4000
 // locate sets the path of g. Of two identical goals it takes the first that
 // follows the previous goal.
 func (m *Machine) locate(g *Goal) {
-	parent, room := g.Parent, maxCompiledCells/2
+	parent, room := g.Parent, maxLocated
 	if parent == nil || g.HasPath {
 		return
 	}

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 	"unsafe"
@@ -40,8 +41,12 @@ type allFixed struct{}
 func (allFixed) IsFixed(int64) bool { return true }
 
 func newTinyCache(t *testing.T, size int) (*Cache, []byte) {
-	memory := make([]byte, 2*start)
-	for i, word := range []uint32{opAdd, 3, opRepeat, start, opStop} {
+	return newCacheOf(t, size, []uint32{opAdd, 3, opRepeat, start, opStop})
+}
+
+func newCacheOf(t *testing.T, size int, words []uint32) (*Cache, []byte) {
+	memory := make([]byte, start+4*len(words))
+	for i, word := range words {
 		binary.LittleEndian.PutUint32(memory[start+4*i:], word)
 	}
 	c, err := New(tinySet, allFixed{}, memory, size)
@@ -101,5 +106,30 @@ func TestNoPageIsWritableAndExecutable(t *testing.T) {
 		if from <= first && first < to && access != "r-xp" {
 			t.Errorf("the code is %s", access)
 		}
+	}
+}
+
+func TestBatchStaysWithinReachOfABranch(t *testing.T) {
+	const branches, additions = 40, 8000
+	var words []uint32
+	targetOf := func(i uint32) uint32 { return start + 8*branches + 4 + i*(8*additions+4) }
+	for i := range uint32(branches) {
+		words = append(words, opRepeat, targetOf(i))
+	}
+	for range branches {
+		words = append(append(words, opStop), slices.Repeat([]uint32{opAdd, 1}, additions)...)
+	}
+	c, memory := newCacheOf(t, MaxSize, append(words, opStop))
+	if c.Size() >= 1<<20 {
+		t.Errorf("one batch has %d bytes", c.Size())
+	}
+
+	last := targetOf(branches - 1)
+	if err := c.Translate(int64(last)); err != nil {
+		t.Fatal(err)
+	}
+	c.Run(binary.LittleEndian.Uint32(memory[last:]) >> 8)
+	if sum := binary.LittleEndian.Uint64(memory[x.Index:]); sum != additions {
+		t.Errorf("what was put off gives %d", sum)
 	}
 }

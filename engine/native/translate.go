@@ -9,6 +9,7 @@ package native
 import (
 	"encoding/binary"
 	"math/bits"
+	"slices"
 
 	"gprolog/engine/native/asm"
 	"gprolog/engine/native/ir"
@@ -20,6 +21,9 @@ const (
 	maxVersions = 2
 	// A batch stops following jumps once it has batchSize bytes.
 	batchSize = 48 << 10
+	// Past maxBatchSize it leaves to the host even those that it has promised to
+	// follow, since a branch on arm64 reaches only a megabyte.
+	maxBatchSize = 256 << 10
 	// Processors fetch code in aligned pieces.
 	alignment = 16
 )
@@ -160,10 +164,22 @@ func (t *translator) translate(address int64) {
 			t.buffer.Align(alignment)
 		}
 		// What the code ends by jumping to goes next, and then needs no jump.
-		for ; v != nil && !v.isStarted; v = t.byLabel[t.buffer.JumpsTo()] {
+		for ; v != nil && !v.isStarted && t.buffer.Size() < maxBatchSize; v = t.byLabel[t.buffer.JumpsTo()] {
 			t.follow(v)
 		}
+		if !t.waiting[i].isStarted {
+			t.putOff(t.waiting[i])
+		}
 	}
+	t.waiting = slices.DeleteFunc(t.waiting, func(v *version) bool { return !v.isStarted })
+}
+
+// putOff has this batch's jumps to a version return to the host.
+func (t *translator) putOff(v *version) {
+	t.buffer.Place(v.label)
+	t.builder.Start(0)
+	t.builder.Exit(ir.Const(v.address))
+	t.processor.Instruction(t.builder.Code)
 }
 
 // follow translates instructions until one does not run on into the next.

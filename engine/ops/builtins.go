@@ -199,7 +199,7 @@ func (w *wam) compose(variable ir.Value) {
 		w.Assign(rest, w.Load(rest.Plus(CellSize-TagList)))
 		w.deref(rest)
 		w.GotoIf(rest.HasTag(TagList), again)
-	})
+	}, count)
 	w.stepIf(rest.IsNot(ir.Const(Nil)))
 	w.startStructure(w.Load(heapTop), count)
 	w.finishStructure(variable, count)
@@ -234,6 +234,6 @@ func (w *wam) memberCheck() {
 		w.Assign(rest, w.Load(rest.Plus(CellSize-TagList)))
 		w.Assign(room, room.Plus(-1))
 		w.GotoIf(room.Above(zero), again)
-	}, rest)
+	}, rest, room)
 	w.step()
 }

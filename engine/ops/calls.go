@@ -43,7 +43,7 @@ func (w *wam) enterTarget() { w.enter(w.Copy(target), ir.Const(1), site) }
 // serves the collector, Ctrl-C, every limit, and goals that a binding has woken.
 func (w *wam) enter(table, cost, from ir.Value) {
 	entry := w.LoadWord(table.Plus(TableEntry))
-	if w.Program == nil || !w.Surely(w.LoadWord(table.Plus(TableCuts)).Is(zero)) {
+	if w.IsInterpreter() || !w.Surely(w.LoadWord(table.Plus(TableCuts)).Is(zero)) {
 		w.Assign(cutBarrier, choice)
 	}
 	if !w.Surely(entry.IsNot(table.Plus(TableInstruction))) {
@@ -78,7 +78,7 @@ func (w *wam) proceedFramed() {
 func (w *wam) allocate() {
 	w.pushFrame(w.Add(w.stackTop(), w.operand(1)))
 	// The continuation always belongs to the frame; a call is about to see to that.
-	if w.Program == nil || !w.Surely(w.And(w.LoadWord(w.next()), ir.Const(0xFF)).Is(ir.Const(Call))) {
+	if w.IsInterpreter() || !w.Surely(w.And(w.LoadWord(w.next()), ir.Const(0xFF)).Is(ir.Const(Call))) {
 		w.Assign(continuation, w.pc)
 	}
 	w.Repeat(w.operand(2), func(i ir.Value) {

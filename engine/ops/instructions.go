@@ -9,6 +9,11 @@
 // and constants are both named by their address, so one instruction serves for
 // either. A source may also be a slot of the current frame, which is named by its
 // negative offset. A test jumps to its label when it fails.
+//
+// Read layout.go for the data, and then unify.go, terms.go, calls.go, choices.go and
+// switches.go, which are the whole of pure Prolog. In a definition, Assign, Store, If
+// and Loop are what the machine does as it runs. Go's own if and for only choose
+// which code to make, so what Surely and IsInterpreter decide can be skipped at first.
 package ops
 
 import (

@@ -29,7 +29,7 @@ func (w *wam) switchOnTag() {
 	// processor predicts these branches instead, and runs ahead.
 	var tags []int64
 	for _, tag := range [...]int64{TagList, TagStruct, TagAtom, TagInt, TagFloat} {
-		if w.Program == nil || !w.Surely(label(tag).Is(label(TagBox))) {
+		if w.IsInterpreter() || !w.Surely(label(tag).Is(label(TagBox))) {
 			tags = append(tags, tag)
 		}
 	}
@@ -84,7 +84,7 @@ func (w *wam) switchOnOrder() {
 	b := w.spot(3)
 	w.expect(b, TagInt, other)
 	w.jumpIf(a.Below(b), 5)
-	if w.Program == nil || !w.Surely(w.operand(6).Is(w.operand(7))) {
+	if w.IsInterpreter() || !w.Surely(w.operand(6).Is(w.operand(7))) {
 		w.jumpIf(a.Is(b), 6)
 	}
 	w.jump(w.operand(7))

@@ -87,7 +87,7 @@ func (w *wam) match(tag, hint int64, read func(term ir.Value), write func()) {
 		w.failIf(term.LacksTag(tag))
 	}
 	// A translation lays out straight the case that the interpreter has met.
-	if w.Program != nil && w.Surely(w.operand(hint).IsNot(zero)) {
+	if !w.IsInterpreter() && w.Surely(w.operand(hint).IsNot(zero)) {
 		bound := w.NewLabel()
 		w.GotoIf(term.LacksTag(TagRef), bound)
 		w.GotoIf(w.Load(term).IsNot(term), bound)

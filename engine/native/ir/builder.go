@@ -31,6 +31,9 @@ type Builder struct {
 	labels      []label
 }
 
+// IsInterpreter reports whether the operands are unknown until the code runs.
+func (b *Builder) IsInterpreter() bool { return b.Program == nil }
+
 // Start begins code that can be reached, with the tags of the first cells known.
 func (b *Builder) Start(tags Tags) {
 	b.Code, b.temporaries = b.Code[:0], 0
@@ -100,7 +103,7 @@ func (b *Builder) isCell(address Value) bool {
 }
 
 func (b *Builder) load(op Op, address Value, size int) Value {
-	if address.IsConstant() && b.Program != nil && b.reachable {
+	if address.IsConstant() && !b.IsInterpreter() && b.reachable {
 		if n, ok := b.Program.Read(address.Offset, size); ok {
 			return Const(n)
 		}
@@ -121,7 +124,7 @@ func (b *Builder) Store(address, value Value) {
 
 // Note has an interpreter put a word at an address, as a hint for a later translation.
 func (b *Builder) Note(address Value, word int64) {
-	if b.Program == nil {
+	if b.IsInterpreter() {
 		b.emit(Instruction{Op: StoreWord, A: address, B: Const(word)})
 	}
 }

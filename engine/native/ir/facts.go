@@ -43,7 +43,7 @@ func (b *Builder) slotOf(v Value) (*Tags, int32) {
 	switch {
 	case v.Kind == Temporary && v.Index >= b.temporaries-tracked:
 		return &b.known.temporaries, v.Index % tracked
-	case v.Kind == Cell && v.Index < tracked*8 && b.Program != nil:
+	case v.Kind == Cell && v.Index < tracked*8 && !b.IsInterpreter():
 		return &b.known.cells, v.Index / 8
 	}
 	return nil, 0

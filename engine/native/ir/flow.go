@@ -75,8 +75,9 @@ func (b *Builder) Place(here Label) {
 	}
 	b.known, b.reachable = l.known, true
 	if n := len(b.Code); l.jumps == 1 && n >= 2 {
-		// A branch over a jump is one branch, the other way.
-		if branch, jump := &b.Code[n-2], b.Code[n-1]; branch.Op == Branch && branch.Label == here && jump.Op == Goto {
+		// A branch over a jump is one branch, the other way, if it can run on to here.
+		branch, jump := &b.Code[n-2], b.Code[n-1]
+		if branch.Op == Branch && branch.Label == here && branch.Depth == b.depth && jump.Op == Goto {
 			branch.Test, branch.Label = branch.Test.Opposite(), jump.Label
 			b.Code = b.Code[:n-1]
 			return
@@ -110,7 +111,7 @@ func (b *Builder) IfElse(c Condition, then, otherwise func()) {
 
 // Rarely is If for a condition that seldom holds. A translator moves then out of the way.
 func (b *Builder) Rarely(c Condition, then func()) {
-	if _, decided := b.decide(c); decided || b.Program == nil {
+	if _, decided := b.decide(c); decided || b.IsInterpreter() {
 		b.If(c, then)
 		return
 	}
@@ -129,7 +130,7 @@ func (b *Builder) Aside(start Label, body func()) {
 		return
 	}
 	after := b.NewLabel()
-	if b.Program == nil {
+	if b.IsInterpreter() {
 		b.Goto(after) // an interpreter's code stays in order
 	}
 	known, reachable := b.known, b.reachable
@@ -191,7 +192,7 @@ func (b *Builder) JumpIf(c Condition, address Value) { b.If(c, func() { b.Jump(a
 // Next goes on with the instruction that follows this one, at an address. A
 // translator just runs on into it.
 func (b *Builder) Next(address Value) {
-	if b.Program == nil {
+	if b.IsInterpreter() {
 		b.Jump(address)
 	}
 }
@@ -201,7 +202,7 @@ func (b *Builder) Next(address Value) {
 func (b *Builder) Expect(address Value) { b.versionOf(address, 0) }
 
 func (b *Builder) versionOf(address Value, tags Tags) Label {
-	if b.Program == nil || !address.IsConstant() || !b.reachable {
+	if b.IsInterpreter() || !address.IsConstant() || !b.reachable {
 		return 0
 	}
 	return b.Program.Version(address.Offset, tags)
