@@ -33,6 +33,21 @@ Kind = matching_rule.
 A = same, B = C, C = different.
 */
 
+% retractall/1 goes by the heads as they were written.
+:- dynamic shade/2.
+shade(a, _) => true.
+shade(b, _) => true.
+shade(f(X), X), X > 0 => true.
+
+/*
+?- retractall(shade(a, _)), retractall(shade(f(1), 2)), shade(b, 1), shade(f(1), 1), catch(shade(a, 1), error(existence_error(Kind, _), _), true).
+Kind = matching_rule.
+?- retractall(shade(f(_), 0)), shade(b, 1), catch(shade(f(1), 1), error(existence_error(Kind, _), _), true).
+Kind = matching_rule.
+?- retractall(shade(_, _)), shade(b, 1).
+false.
+*/
+
 % A program may take the operator for itself.
 :- op(1200, xfx, =>).
 rain => wet.

@@ -72,7 +72,7 @@ func retractAll(c *engine.Call) bool {
 	if p == nil {
 		p = c.Predicate(module, c.FunctorOf(head))
 	}
-	c.EraseMatching(c.Modifiable(p), head)
+	load.RetractAll(c.Machine, c.Modifiable(p), head)
 	return true
 }
 

@@ -12,7 +12,11 @@ import (
 	"gprolog/system/syntax"
 )
 
-var functorMatchingRule = engine.StaticFunctor("=>", 2)
+var (
+	functorMatchingRule = engine.StaticFunctor("=>", 2)
+	functorNonvar       = engine.StaticFunctor("nonvar", 1)
+	functorIdentical    = engine.StaticFunctor("==", 2)
+)
 
 // isMatchingRule reports whether c is a rule written with =>. It is a plain fact
 // once a program has declared => as an operator of its own.
@@ -38,6 +42,42 @@ func Assert(m *engine.Machine, module *engine.Module, clause engine.Cell, atFron
 		closeRules(m, added.Predicate, nil)
 	}
 	return added
+}
+
+// RetractAll is Machine.EraseMatching for a predicate that may be written with =>.
+func RetractAll(m *engine.Machine, p *engine.Predicate, head engine.Cell) {
+	noMatch := Declared(m, p).noMatch
+	if noMatch == nil || noMatch.IsErased() {
+		m.EraseMatching(p, head)
+		return
+	}
+	for _, rule := range slices.Collect(p.Clauses()) {
+		if rule != noMatch && unifiesWithPattern(m, head, rule) {
+			m.Erase(rule)
+		}
+	}
+	if p.ClauseCount() == 1 {
+		m.Erase(noMatch)
+	}
+}
+
+// unifiesWithPattern reports whether a goal unifies with the head that a rule was
+// written with, which it puts together again from pattern.tests. It binds nothing.
+func unifiesWithPattern(m *engine.Machine, goal engine.Cell, rule *engine.Clause) (unifies bool) {
+	m.WithClause(rule, func(head, body engine.Cell) {
+		defer m.Undo(m.Mark())
+		unifies = m.Unify(m.Deref(head), goal)
+		for _, test := range conjuncts(m, m.Deref(body)) {
+			switch m.FunctorOf(test) {
+			case functorNonvar:
+			case engine.FunctorEquals, functorIdentical:
+				unifies = unifies && m.Unify(m.ArgOf(test, 0), m.ArgOf(test, 1))
+			default:
+				return
+			}
+		}
+	})
+	return unifies
 }
 
 // AddClause expands a clause as the loader would, and appends it to its predicate.
@@ -128,9 +168,9 @@ func (p *pattern) tests() []engine.Cell {
 	for i := 0; i < len(p.postponed); i++ {
 		variable, part := p.postponed[i][0], p.postponed[i][1]
 		if part.IsCompound() {
-			shapes = append(shapes, p.Term("nonvar", variable), p.Compound(engine.FunctorEquals, variable, p.skeleton(part)))
+			shapes = append(shapes, p.Compound(functorNonvar, variable), p.Compound(engine.FunctorEquals, variable, p.skeleton(part)))
 		} else {
-			comparisons = append(comparisons, p.Term("==", variable, part))
+			comparisons = append(comparisons, p.Compound(functorIdentical, variable, part))
 		}
 	}
 	return append(shapes, comparisons...)
