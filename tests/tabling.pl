@@ -187,6 +187,8 @@ after(Change, Total-Runs) :- Change, basket(Total), findall(R, retract(runs(R)),
 L = [5-[basket, tea, bun], 5-[], 5-[], 6-[basket, bun], 12-[basket, tea, bun], 12-[basket, tea]].
 ?- abolish_all_tables, gross(tea, _), current_table(gross(tea, _), _), \+ current_table(gross(_, _), _), findall(G, current_table(G, _), L).
 L = [gross(tea, _)].
+?- catch(table(wide/100000000), error(E, _), true).
+E = representation_error(max_procedure_arity).
 */
 
 % A large table loses no answer, whether they come many at a time or one by one, or with other tables in between.
