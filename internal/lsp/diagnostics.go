@@ -19,7 +19,7 @@ const mostFindings = 1000
 
 // refresh checks a document, and publishes what is found in it.
 func (s *server) refresh(d *document) {
-	all, sources, err := check.Program(s.rootsOf(d.path)[:1], s.options)
+	all, sources, err := s.checkProgramOf(d)
 	if err != nil {
 		all = []diagnostic.Diagnostic{{Code: "limit-exceeded", Message: "this file cannot be checked: " + err.Error(), Source: d.source}}
 	}
@@ -43,6 +43,11 @@ func (s *server) refresh(d *document) {
 		findings[i] = s.translate(&d.findings[i])
 	}
 	s.publish(d, findings)
+}
+
+func (s *server) checkProgramOf(d *document) (all []diagnostic.Diagnostic, sources []*diagnostic.Source, err error) {
+	defer surviveFault(&err)
+	return check.Program(s.rootsOf(d.path)[:1], s.options)
 }
 
 func (s *server) publish(d *document, findings []finding) {

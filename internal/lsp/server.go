@@ -104,12 +104,15 @@ func documentMethod(method string) func(*server, *document, *params) (any, error
 	}[method]
 }
 
+// surviveFault, when deferred, turns a panic into an error.
+func surviveFault(err *error) {
+	if fault := recover(); fault != nil {
+		*err = jsonrpc2.Errorf(jsonrpc2.InternalError, "a fault in gprolog: %v", fault)
+	}
+}
+
 func (s *server) handle(request jsonrpc2.RequestMessage) (result any, err error) {
-	defer func() {
-		if fault := recover(); fault != nil {
-			err = jsonrpc2.Errorf(jsonrpc2.InternalError, "a fault in gprolog: %v", fault)
-		}
-	}()
+	defer surviveFault(&err)
 	var p params
 	if data := request.Params(); len(data) > 0 {
 		if err := json.Unmarshal(data, &p); err != nil {
@@ -129,7 +132,8 @@ func (s *server) handle(request jsonrpc2.RequestMessage) (result any, err error)
 		method, d := documentMethod(request.Method()), s.documents[p.TextDocument.URI]
 		if method == nil {
 			return nil, jsonrpc2.ErrMethodNotFound
-		} else if d == nil {
+		}
+		if d == nil {
 			return nil, jsonrpc2.Errorf(jsonrpc2.InvalidParams, "%q is not open", p.TextDocument.URI)
 		}
 		return method(s, d, &p)
