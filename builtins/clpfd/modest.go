@@ -89,10 +89,11 @@ func (s *solver) enforceModest(p propagator) (holds, isOwn bool) {
 	case kindOffset:
 		return s.enforceModestOffset(p)
 	case kindFunction:
-		op := operator(s.field(p, 3).SmallInt())
-		if isDefined := s.field(p, 4) == one; isDefined && op == opTimes {
+		op, isDefined := operator(s.field(p, 3).SmallInt()), s.field(p, 4) == one
+		if isDefined && op == opTimes {
 			return s.enforceModestProduct(p)
-		} else if isDefined && op == opPower && s.field(p, 1) == engine.SmallInt(2) {
+		}
+		if isDefined && op == opPower && s.field(p, 1) == engine.SmallInt(2) {
 			return s.enforceModestSquare(p)
 		}
 	}
@@ -217,11 +218,14 @@ func (s *solver) isOffsetLeft(p propagator, open []weighted) bool {
 	}
 	units := 0
 	for i := range open {
-		if t := &open[i]; t.low != t.high && t.coefficient.abs() != 1 {
-			return false
-		} else if t.low != t.high {
-			units++
+		t := &open[i]
+		if t.low == t.high {
+			continue
 		}
+		if t.coefficient.abs() != 1 {
+			return false
+		}
+		units++
 	}
 	return units == 2
 }
