@@ -44,7 +44,7 @@ func (k *marking) smallestFailure() string {
 
 // searchBudget is the inferences that the search for suspects may spend on one
 // submission. It lets a class of 500 with a third wrong be marked in a minute.
-const searchBudget = 40_000_000
+const searchBudget = 15_000_000
 
 func (k *marking) suspects() string {
 	if strings.Contains(k.loaded.Messages, "error[syntax") {
