@@ -15,6 +15,9 @@ const (
 	indexCost = 32
 	// A key that covers a whole subterm is tried down to this depth.
 	maxWideDepth = 4
+	// A clause may be in two indexes for each of its cells, and this many more.
+	spareIndexes        = 16
+	sharesBeforeRestart = 4
 )
 
 // group is a list of clauses with its indexes.
@@ -112,9 +115,25 @@ next:
 		g.passedOver += int32(passed)
 		if int(g.passedOver) > g.count()/2+indexCost {
 			g.passedOver = 0
-			m.addIndex(g, m.placeOfClash(clashing, goal, int((argument-goal.at)/cellSize)))
+			if grantIndex(g, clashing) {
+				m.addIndex(g, m.placeOfClash(clashing, goal, int((argument-goal.at)/cellSize)))
+			}
 		}
 	}
+}
+
+// grantIndex reports whether g may have another index. Goals can be bound in
+// exponentially many ways, so a predicate has a share, going by the size of one of its
+// clauses. If it keeps asking for more, its goals have changed, and it starts afresh.
+func grantIndex(g *group, sample *Clause) bool {
+	p := sample.Predicate
+	share := (spareIndexes + 2*len(sample.cells)) * p.clauses.count()
+	p.indexed += g.count()
+	if p.indexed > sharesBeforeRestart*share {
+		p.clauses.indexes, p.indexed = nil, 0
+		return false
+	}
+	return p.indexed <= share
 }
 
 // placeOfClash returns a place whose key tells a goal from a clause with which

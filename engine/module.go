@@ -51,6 +51,8 @@ type Predicate struct {
 	called bool
 
 	clauses group
+	// indexed is the sum of the sizes of the indexes that have been asked for; see grantIndex.
+	indexed int
 	// How often the clauses have been searched, by calls and by clause/2, since they last changed.
 	searches, inspections int
 	mirror                *Predicate

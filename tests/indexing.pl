@@ -28,6 +28,15 @@ step(N) :-
     ;   findall(Number, Row, Expected)
     ).
 
+bits(N, Bits) :- findall(Bit, ( between(0, 8, I), Bit is N >> I /\ 1 ), Bits).
+
+% The first fact moves to the end each time, so the predicate is never compiled.
+finds_all_bits(N) :-
+    functor(First, bits, 9), once(retract(First)), assertz(First),
+    bits(N, Bits), maplist([Bit, Argument]>>( maybe -> Argument = Bit ; true ), Bits, Arguments),
+    Goal =.. [bits|Arguments], term_variables(Goal, Free), length(Free, Unbound),
+    aggregate_all(count, Goal, Count), Count =:= 2^Unbound.
+
 leaves_no_choice(Goal) :- call_cleanup(Goal, Done = true), Done == true.
 
 /*
@@ -40,6 +49,11 @@ true.
 true.
 ?- forall(( between(1, 30, X), between(1, 30, Y) ), assertz(cell(X, Y, X-Y))),
    forall(( between(1, 30, X), between(1, 30, Y) ), leaves_no_choice(cell(X, Y, X-Y))).
+true.
+
+% Goals that are bound in very many ways use up the share of indexes, and lose no answer.
+?- forall(between(1, 512, N), ( bits(N, Bits), Fact =.. [bits|Bits], assertz(Fact) )),
+   forall(between(1, 6000, N), finds_all_bits(N)).
 true.
 
 % A cyclic goal ends.
