@@ -24,7 +24,10 @@ func checkLoaded(c *engine.Call) bool {
 	}
 	checker := *checkers.Of(c.Machine)
 	if checker == nil {
-		return refuse("check/0 is for the prompt; use the command gprolog check")
+		return refuse("check/0 is not part of the Go API; use the command gprolog check")
+	}
+	if c.IsConfined(c.User) {
+		return refuse("check/0 would show the text of the tests; use the command gprolog check")
 	}
 	findings, err := checker(c.Machine)
 	if err != nil {
@@ -42,7 +45,7 @@ func checkLoaded(c *engine.Call) bool {
 var checkingBuiltins = []engine.Builtin{
 	{
 		Head:    "check",
-		Doc:     "At the prompt, reports the mistakes in the loaded files as they are now saved, as the command gprolog check does.",
+		Doc:     "Reports the mistakes in the loaded files as they are now saved, as the command gprolog check does.",
 		Example: "?- ( 1 > 2 -> check ; true ).\ntrue.",
 		Effect:  engine.Lasting,
 		Run:     checkLoaded,

@@ -8,8 +8,10 @@ import (
 	"time"
 
 	"gprolog/builtins/plunit"
+	"gprolog/builtins/tools"
 	"gprolog/diagnostic"
 	"gprolog/engine"
+	"gprolog/internal/check"
 	"gprolog/system/explain"
 	"gprolog/system/halting"
 	"gprolog/system/load"
@@ -48,6 +50,7 @@ type Suite struct {
 
 // NewSuite returns a suite for the tests of the program in m.
 func NewSuite(m *engine.Machine, timeout time.Duration) *Suite {
+	tools.UseChecker(m, check.Loaded)
 	s := &Suite{m: m, Module: m.User, Timeout: timeout}
 	s.runner = plunit.Runner{Machine: m, Explain: s.explain}
 	return s
