@@ -25,8 +25,8 @@ import (
 // The search counts inferences. These limits are for the few goals, such as
 // arithmetic on huge numbers, that take long and count as one.
 const (
-	retrialTimeout = time.Second
-	searchTimeout  = 8 * time.Second
+	retrialTimeout = 500 * time.Millisecond
+	searchTimeout  = 5 * time.Second
 )
 
 // Suspects returns up to three diagnostics that say which clauses make cases fail,
@@ -109,6 +109,9 @@ func (s *Suite) wordsOf(c Case) *term.Term {
 func (r *jobRun) addSuspects() error {
 	world := newRehearsal(host.OS(host.Standard{}))
 	timeout, memory := r.limits()
+	if r.report.LoadFailures > 0 {
+		timeout = min(timeout, retrialTimeout) // a directive may loop
+	}
 	isUnreadable := false
 	m, err := builtins.New(builtins.Config{Host: world, StackLimit: memory, ISO: r.ISO, Report: func(d *diagnostic.Diagnostic) {
 		isUnreadable = isUnreadable || d.Severity == diagnostic.Error && strings.HasPrefix(d.Code, "syntax")
@@ -116,7 +119,7 @@ func (r *jobRun) addSuspects() error {
 	if err != nil {
 		return err
 	}
-	again := &jobRun{Job: r.Job, Suite: NewSuite(m, min(timeout, retrialTimeout)), assignment: r.assignment}
+	again := &jobRun{Job: r.Job, Suite: NewSuite(m, timeout), assignment: r.assignment}
 	again.skipSleeping()
 	cases := again.casesUntilChanged(world, r.verdicts)
 	load.ReportTo(m, nil)

@@ -72,9 +72,12 @@ func (e *editor) rearrange(q sequence) {
 }
 
 // costOfCut is low for a new cut that is like those of the clause's neighbours. A cut
-// hides many a fault elsewhere, so it is high where they have none.
+// hides many a fault elsewhere, so it is high in a program that has none.
 func (e *editor) costOfCut(isLast bool) float64 {
 	cost := 5.5
+	if e.hasCuts {
+		cost = 4.5
+	}
 	for _, c := range e.owner.clauses {
 		if c.body() == nil {
 			continue

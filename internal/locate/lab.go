@@ -8,6 +8,7 @@ import (
 
 	"gprolog/engine"
 	"gprolog/system/arithmetic"
+	"gprolog/system/halting"
 	"gprolog/system/load"
 )
 
@@ -16,6 +17,7 @@ const (
 	costOfRun     = 1000
 	costOfClause  = 1000
 	costOfReading = 300
+	costOfTimeout = 20_000_000
 	// Copying large terms counts as few inferences, so a test also gets only so much memory.
 	leastMemory, bytesPerInference = 1 << 20, 100
 )
@@ -76,6 +78,9 @@ func (l *lab) run(test *Test, limit int64) (o outcome) {
 	m.SetAlarm(0, nil)
 	o.inferences = m.Inferences() - start
 	l.spent += o.inferences + costOfRun
+	if _, wasTimedOut := errors.AsType[*halting.Interrupted](o.err); wasTimedOut {
+		l.spent += costOfTimeout
+	}
 	l.gaveUp = l.gaveUp || errors.Is(o.err, ErrGiveUp)
 	return o
 }

@@ -36,6 +36,11 @@ type attempt struct {
 	calms bool
 }
 
+// deservesRetry reports whether an edit is likely enough to get more inferences.
+func (a *attempt) deservesRetry() bool {
+	return a.patience == 1 && a.cost < 7 || a.patience == retryFactor && a.cost < 4.5
+}
+
 type search struct {
 	*lab
 	survey
@@ -118,7 +123,7 @@ func (s *search) take(a *attempt, turn int) {
 	default:
 		a.mended = 0
 	}
-	if ranOut && !s.isCure(a) && a.patience < retryFactor*retryFactor {
+	if ranOut && !s.isCure(a) && a.deservesRetry() {
 		s.enqueue(&attempt{edit: a.edit, patch: a.patch, patience: a.patience * retryFactor}, float64(turn+retryDelay))
 	}
 }

@@ -41,7 +41,7 @@ func (e *editor) editVariable(s site) {
 		return
 	}
 	e.replace(4.5, s.Term, "_", "[]", "0", "["+name+"]")
-	e.replace(5, s.Term, "1")
+	e.replace(5.5, s.Term, "1")
 	e.replace(5, s.Term, e.inColumn[s.column]...)
 	for _, other := range e.sites {
 		if other.role == asData && other.Kind == term.Compound {
@@ -58,7 +58,8 @@ func (e *editor) editVariable(s site) {
 		return
 	}
 	for _, other := range e.sites {
-		if other.Kind == term.Variable && other.Text == "_" && other.Span.Start > s.Span.Start {
+		// What is ignored may have had to be passed on, in place of another _ or a constant.
+		if other.role == asData && (other.Text == "_" || other.Kind != term.Variable && other.Args == nil) && other.Span.Start > s.Span.Start {
 			fresh := e.freshVariable()
 			text := splice(splice(e.text, other.Span, fresh), s.Span, fresh)
 			e.add(5, s.Span, text, "write "+oneLine(text))

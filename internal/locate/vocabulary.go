@@ -60,6 +60,7 @@ type vocabulary struct {
 	structures []engine.Indicator
 	// mentioned holds the names that a test or another predicate's clause uses.
 	mentioned map[string]bool
+	hasCuts   bool
 }
 
 func newVocabulary(prog *program, tests []Test) *vocabulary {
@@ -85,6 +86,7 @@ func (v *vocabulary) learnClauses(ofData bool) {
 		if c.owner.isData != ofData || len(c.text) > maxText {
 			continue
 		}
+		v.hasCuts = v.hasCuts || c.Term.Contains(func(t *term.Term) bool { return t.Is("!", 0) })
 		sites, _ := sitesOf(v.m, c)
 		for _, s := range sites {
 			v.mentioned[s.Text] = v.mentioned[s.Text] || s.Text != c.owner.Name
