@@ -90,8 +90,7 @@ func (r *replay) run(typed *report.Typed) (unexpectedlyFalse bool) {
 	}
 	q.Close()
 	if q.Err() != nil && r.runner.IsHurried && !slices.ContainsFunc(r.rest, startsError) {
-		r.noteError(q.Err())
-		r.wrong = true
+		r.lastError, r.wrong = q.Err(), true
 	} else if q.Err() != nil {
 		r.sawOutput()
 		r.sawError(r.clarify(q.Err(), q.Problem()))

@@ -38,7 +38,7 @@ func (s *Suite) Suspects(cases []Case, verdicts []plunit.Verdict, hints bool) []
 	world := newRehearsal(streams.Host)
 	streams.Host = world
 	s.skipSleeping()
-	s.Timeout, s.WhyNot, s.runner.IsHurried = min(s.Timeout, retrialTimeout), false, true
+	s.Timeout, s.WhyNot, s.runner.IsHurried = retrialTimeout, false, true
 	var isLate atomic.Bool
 	defer cputime.After(searchTimeout, cputime.Used, func() { isLate.Store(true) })()
 	open := streams.Streams()

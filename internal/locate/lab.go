@@ -17,7 +17,7 @@ const (
 	costOfRun     = 1000
 	costOfClause  = 1000
 	costOfReading = 300
-	costOfTimeout = 20_000_000
+	costOfTimeout = 10_000_000
 	// Copying large terms counts as few inferences, so a test also gets only so much memory.
 	leastMemory, bytesPerInference = 1 << 20, 100
 )
@@ -56,7 +56,12 @@ type outcome struct {
 	inferences int64
 }
 
-func (o outcome) ranOut() bool { return errors.Is(o.err, errRanOut) }
+func (o outcome) ranOut() bool { return errors.Is(o.err, errRanOut) || o.timedOut() }
+
+func (o outcome) timedOut() bool {
+	_, ok := errors.AsType[*halting.Interrupted](o.err)
+	return ok
+}
 
 // run runs a test, and stops it after limit inferences.
 func (l *lab) run(test *Test, limit int64) (o outcome) {
@@ -78,9 +83,6 @@ func (l *lab) run(test *Test, limit int64) (o outcome) {
 	m.SetAlarm(0, nil)
 	o.inferences = m.Inferences() - start
 	l.spent += o.inferences + costOfRun
-	if _, wasTimedOut := errors.AsType[*halting.Interrupted](o.err); wasTimedOut {
-		l.spent += costOfTimeout
-	}
 	l.gaveUp = l.gaveUp || errors.Is(o.err, ErrGiveUp)
 	return o
 }

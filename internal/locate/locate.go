@@ -70,7 +70,7 @@ func Suspects(problem Problem) (suspects []diagnostic.Diagnostic) {
 // pairs looks for a second fault, with the most promising edits in place.
 func (s *search) pairs() (findings []finding) {
 	for _, first := range s.leads() {
-		rest := s.lab.search(first.patch, s.Budget/2/maxLeads)
+		rest := s.search(first.patch, s.Budget/2/maxLeads)
 		if rest.hasCure() {
 			findings = append(findings, rest.pairFindings(first)...)
 		}

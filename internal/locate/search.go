@@ -142,6 +142,9 @@ func (s *search) try(a *attempt) (harmless, ranOut bool) {
 		}
 		o := s.run(p.Test, s.limitOf(p)*a.patience)
 		ranOut = ranOut || o.ranOut()
+		if o.timedOut() {
+			s.spent += costOfTimeout
+		}
 		switch {
 		case p.passed && !o.passed:
 			s.killer = p
