@@ -159,3 +159,13 @@ func (f Fields) Deref(c Cell) Cell { return f.mem.deref(c) }
 func (m *Machine) SetField(structure Cell, i int, value Cell) {
 	m.assign(structure+Cell(i)*cellSize+(cellSize-tagStruct), value)
 }
+
+// CountStep is Poll for a builtin that searches. It counts as an inference, so that a
+// limit on those ends the search too.
+func (m *Machine) CountStep() {
+	m.inferences++
+	if m.alarm.ring != nil && m.Inferences() > m.alarm.at {
+		m.pollInPlace()
+	}
+	m.Poll()
+}

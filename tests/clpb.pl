@@ -80,6 +80,8 @@ true.
 true.
 ?- catch(call_with_time_limit(0.02, tangled(60)), time_limit_exceeded, true).
 true.
+?- call_with_inference_limit(tangled(60), 5000, Result).
+Result = inference_limit_exceeded.
 ?- set_prolog_flag(stack_limit, 4 000 000), raises(tangled(60), E).
 E = resource_error(stack_overflow).
 */

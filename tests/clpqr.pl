@@ -82,6 +82,8 @@ Y = 3.
 true.
 ?- \+ \+ ( shared(80, 1, E), catch(call_with_time_limit(0.02, {_ = E}), time_limit_exceeded, true) ).
 true.
+?- call_with_inference_limit(({2*_X - 2*_Y = 1, _X >= 0}, bb_inf([_X, _Y], _X, _)), 5000, Result).
+Result = inference_limit_exceeded.
 */
 
 /* Errors.

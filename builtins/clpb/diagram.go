@@ -146,7 +146,7 @@ func (b *builder) choose(condition, yes, no ref) ref {
 	for next := (choice{condition, yes, no}); ; {
 		value, isKnown := b.lookUp(next)
 		if !isKnown {
-			b.Poll()
+			b.CountStep()
 			t := task{choice: next, level: min(b.nodes[next.condition].level(), b.nodes[next.yes].level(), b.nodes[next.no].level())}
 			next.condition, t.high.condition = b.halves(next.condition, t.level)
 			next.yes, t.high.yes = b.halves(next.yes, t.level)

@@ -84,7 +84,7 @@ func (s *solver[N]) eliminated(all []derived[N], v *variable[N], mostSources int
 	size := 0
 	for _, low := range ends[lower] {
 		for _, high := range ends[upper] {
-			s.Poll()
+			s.CountStep()
 			sources := slices.Concat(low.sources, high.sources)
 			slices.Sort(sources)
 			sources = slices.Compact(sources)

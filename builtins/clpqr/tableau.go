@@ -191,10 +191,10 @@ func pop[T any](stack *[]T) T {
 	return top
 }
 
-// poll looks at Ctrl-C, and at the memory that the run has taken.
+// poll looks at Ctrl-C, the limits, and the memory that the run has taken.
 func (s *solver[N]) poll() {
 	const cellsPerVariable = 32
-	s.Poll()
+	s.CountStep()
 	s.Reserve(max(s.size, 0) + cellsPerVariable*(len(s.variables)+len(s.trail)))
 }
 
