@@ -35,10 +35,12 @@ func (q *inquiry) rehearse(observer engine.Observer, answer func(more bool) bool
 		}
 		return true
 	}
+	defer func() {
+		for _, clause := range asserted {
+			q.m.Erase(clause)
+		}
+	}()
 	stream.Of(q.m).Discarding(func() { err = q.run(observer, answer) })
-	for _, clause := range asserted {
-		q.m.Erase(clause)
-	}
 	return err
 }
 

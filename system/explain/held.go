@@ -21,7 +21,8 @@ type held struct {
 
 // pureGoals are the goals of the library that hold for every instance of an answer.
 var pureGoals = []string{
-	"=", "dif", "call", "phrase", "maplist", "foldl", "length", "member", "append", "select", "reverse", "permutation", "last", "nth0", "nth1",
+	"=", "=..", "arg", "functor", "dif", "call",
+	"phrase", "maplist", "foldl", "length", "member", "append", "select", "reverse", "permutation", "last", "nth0", "nth1",
 }
 
 func (q *inquiry) keepAsItHeld(port engine.Port, g *engine.Goal) {

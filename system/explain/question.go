@@ -6,6 +6,7 @@ import (
 	"iter"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"gprolog/engine"
@@ -112,7 +113,8 @@ func (q *inquiry) run(observer engine.Observer, answer func(more bool) bool) err
 		return notify(port, g)
 	}
 	q.running = q.root
-	stop := q.m.Observe(observer)
+	stop := sync.OnceFunc(q.m.Observe(observer))
+	defer stop() // Ctrl-C may come while an answer is being looked at
 	query := q.m.NewQuery(q.module, q.goal)
 	for more := true; more && query.Next(); {
 		more = answer(query.HasChoices())

@@ -102,10 +102,11 @@ func (v *interview) eachAnswer(found func(number int) bool) error {
 		if answers >= max(v.Seen, 1) && v.step(port, g) > furtherSteps {
 			v.m.Stop(errEnough)
 		}
-		if port == engine.PortCall {
+		switch port {
+		case engine.PortCall:
 			calls++
 			g.Data = &held{call: calls}
-		} else if port == engine.PortExit {
+		case engine.PortExit:
 			g.Data.(*held).answers++
 		}
 		v.keepAsItHeld(port, g)
