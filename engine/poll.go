@@ -18,7 +18,8 @@ const (
 func (m *Machine) requestPoll() { m.fuel |= ops.Attention }
 
 // Inferences counts the work done so far: the calls, the goals that are compiled in
-// line apart from = and the cut, and the alternatives that are tried.
+// line apart from = and the cut, the alternatives that are tried, and the returns that
+// have only built a term since their call.
 func (m *Machine) Inferences() int64 { return m.inferences - int64(int32(m.fuel)) }
 
 type alarm struct {

@@ -248,7 +248,7 @@ var Functions = [...]struct {
 	Min: {"min", 2}, Max: {"max", 2}, Abs: {"abs", 1}, Negate: {"-", 1},
 }
 
-// Stepping, added to the address that a back end returns, asks the engine for the
+// Stepping is added to the address that a back end returns, to ask the engine for the
 // general case of the instruction there. Otherwise it is just where to go on.
 const Stepping = 1
 

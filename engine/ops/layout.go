@@ -68,7 +68,7 @@ const (
 	TrailFunction          // Go has something to undo
 )
 
-// The choice point of catch/3 saves its arguments, and then the name of its module.
+// CatchModule is where the choice point of catch/3 saves its module's name: after the arguments.
 const CatchModule = 3
 
 // Every call goes through its predicate's entry table, so redefining a predicate
@@ -124,7 +124,7 @@ const (
 	SiteAt
 )
 
-// Attention, or-ed into the fuel, makes it negative and keeps the count in the low half.
+// Attention is or-ed into the fuel to make it negative, with the count kept in the low half.
 const Attention = -1 << 40
 
 // RecentGoals is a hash table that remembers where goals made at run time have led.
@@ -159,10 +159,12 @@ const (
 // HashKey returns where, under a mask, the search for a key starts.
 func HashKey(key, mask uint64) uint64 { return uint64(int64(key)*hashFactor>>hashShift) & mask }
 
-// A part says what goes in one cell of a term. Its tag says how: 0 for the
-// value of a source; PartFresh for a new variable, or when matching the
-// argument that is there, which goes to that register; a pointer's tag for a
-// pointer to that offset in the same term.
+// PartFresh is one of the tags of a part, which says what goes in one cell of a term:
+//
+//	0                the value of a source
+//	PartFresh        a new variable, or when matching the argument that is there;
+//	                 either also goes to a register
+//	a pointer's tag  a pointer to an offset in the same term
 const PartFresh = TagAtom
 
 // A set of types, for the instruction type, has a bit for each tag. Strings and
