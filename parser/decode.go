@@ -7,7 +7,6 @@ import (
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/ianaindex"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
@@ -58,12 +57,7 @@ func Encoding(name string) (encoding.Encoding, bool) {
 	case "utf16le", "unicode_le":
 		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), true
 	}
-	for _, spelling := range []string{name, strings.ReplaceAll(name, "_", "-"), strings.Replace(name, "cp", "windows-", 1)} {
-		if found, err := ianaindex.IANA.Encoding(spelling); err == nil && found != nil {
-			return found, true
-		}
-	}
-	return nil, false
+	return registeredEncoding(name)
 }
 
 // Offset returns how much of the source has been read.

@@ -258,6 +258,9 @@ func (s *Stream) Ahead(offset int) ([]byte, error) {
 	}
 }
 
+// Pending returns what has arrived and is not yet read.
+func (s *Stream) Pending() string { return string(s.buffer[s.next:]) }
+
 // Skip reads n bytes that Ahead has shown.
 func (s *Stream) Skip(n int) { s.take(n) }
 
