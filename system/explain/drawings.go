@@ -1,6 +1,6 @@
 package explain
 
-// Pictures for other programs to lay out: Graphviz, and LaTeX's forest package.
+// What all drawings of a picture share, and the one for Graphviz to lay out.
 
 import (
 	"fmt"
@@ -88,62 +88,4 @@ func (p Picture) Dot() string {
 		fmt.Fprintf(&text, "  label=%s;\n", quote(p.Notes...))
 	}
 	return text.String() + "}\n"
-}
-
-// Forest returns the picture as LaTeX that needs the package forest.
-func (p Picture) Forest() string {
-	var text strings.Builder
-	text.WriteString("% Needs \\usepackage{forest}.\n")
-	var draw func(node *Node, indent string)
-	draw = func(node *Node, indent string) {
-		content := texLines(node.Label)
-		if caption := node.caption(); caption != "" {
-			content += `\\{\scriptsize ` + texText(caption) + "}"
-		}
-		fmt.Fprintf(&text, "%s[{%s}", indent, content)
-		if colour, ok := map[Kind]string{KindSuccess: "green", KindFailure: "red", KindStopped: "yellow"}[node.Kind]; ok {
-			fmt.Fprintf(&text, ", fill=%s!15", colour)
-		}
-		if node.style().dashed {
-			text.WriteString(", dashed, edge=dashed")
-		}
-		if node.Edge != "" {
-			fmt.Fprintf(&text, `, edge label={node[midway, fill=white, align=center, font=\scriptsize\ttfamily]{%s}}`, texLines(node.Edge))
-		}
-		for _, child := range node.Children {
-			text.WriteString("\n")
-			draw(child, indent+"  ")
-		}
-		text.WriteString("]")
-	}
-	for _, root := range p.Roots {
-		text.WriteString("\\begin{forest}\n  for tree={draw, rounded corners, align=center, font=\\small\\ttfamily, l sep=10mm}\n")
-		draw(root, "  ")
-		text.WriteString("\n\\end{forest}\n\n")
-	}
-	for _, note := range p.Notes {
-		text.WriteString(texText(note) + "\n\n")
-	}
-	return text.String()
-}
-
-func texLines(text string) string {
-	lines := wrap(text)
-	for i, line := range lines {
-		lines[i] = "{" + texText(line) + "}" // or a [ after \\ would start a length
-	}
-	return strings.Join(lines, `\\`)
-}
-
-// texText writes each character that TeX would act on as its code in the typewriter font.
-func texText(text string) string {
-	var escaped strings.Builder
-	for _, r := range text {
-		if strings.ContainsRune("\\{}$&#^_%~`", r) {
-			fmt.Fprintf(&escaped, `\texttt{\char%d}`, r)
-		} else {
-			escaped.WriteRune(r)
-		}
-	}
-	return escaped.String()
 }

@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -92,9 +93,27 @@ func TestTextStaysTextInDot(t *testing.T) {
 
 func TestTextStaysTextInForest(t *testing.T) {
 	tex := ask(t, explain.Tree, "p("+markup+").", "p(X)").Forest()
-	_, body, _ := strings.Cut(tex, "\n")
-	if strings.Contains(body, `\input`) || strings.ContainsAny(body, "%&") || strings.Count(body, "{") != strings.Count(body, "}") {
+	_, body, _ := strings.Cut(tex, `\begin{forest}`)
+	if strings.Contains(body, `\input`) || strings.ContainsAny(body, "%&") || strings.Count(tex, "{") != strings.Count(tex, "}") {
 		t.Errorf("TeX would act on the program's text:\n%s", tex)
+	}
+}
+
+func TestLaTeXFitsThePageAndTakesAnyLetter(t *testing.T) {
+	latex, folder := testenv.Peer(t, "pdflatex"), t.TempDir()
+	const program = `p(X) :- between(1, 9, N), q(N, X). q(1, 'Zoë Wałęsa, λ 日本'). q(2, ` + markup + `).`
+	document := `\documentclass{article}\usepackage{forest}\begin{document}` + "\n" +
+		ask(t, explain.Tree, program, "p(X)").Forest() + `\end{document}`
+	if err := os.WriteFile(filepath.Join(folder, "tree.tex"), []byte(document), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	command := exec.CommandContext(t.Context(), latex, "-interaction=nonstopmode", "-draftmode", "tree.tex")
+	command.Dir = folder
+	if log, err := command.Output(); err != nil || strings.Contains(string(log), "Overfull") {
+		t.Errorf("pdflatex gave %v and\n%s", err, log)
+	}
+	if !strings.Contains(document, "see part 2") || strings.Count(document, "[{{q(") != 9 {
+		t.Errorf("the tree is not whole, in parts:\n%s", document)
 	}
 }
 

@@ -90,21 +90,24 @@ func (d *drawing) arrangeChildren(parent *box, nodes []*Node, depth int) (outlin
 	return outline
 }
 
-// SVG returns the picture as a drawing.
-func (p Picture) SVG() string {
-	var d drawing
-	var all box
-	var whole extent
-	for _, e := range d.arrangeChildren(&all, p.Roots, 0) {
+// arrangeAll lays out trees side by side, as the children of a box that is not drawn.
+func (d *drawing) arrangeAll(roots []*Node) (all box, whole extent, bottom float64) {
+	for _, e := range d.arrangeChildren(&all, roots, 0) {
 		whole = extent{min(whole.left, e.left), max(whole.right, e.right)}
 	}
-	bottom := gap - levelGap
+	bottom = gap - levelGap
 	for i := range d.levels {
 		l := &d.levels[i]
 		l.top = bottom + levelGap + l.edges
 		bottom = l.top + l.boxes
 	}
-	bottom = max(bottom, 0)
+	return all, whole, max(bottom, 0)
+}
+
+// SVG returns the picture as a drawing.
+func (p Picture) SVG() string {
+	var d drawing
+	all, whole, bottom := d.arrangeAll(p.Roots)
 	width := max(whole.right-whole.left, widthOf(smallSize, p.Notes...)) + 2*gap
 	height := bottom + float64(len(p.Notes))*(lineHeight+padding) + gap
 	fmt.Fprintf(&d, `<svg xmlns="http://www.w3.org/2000/svg" width="%.0f" height="%.0f" viewBox="0 0 %.0[1]f %.0[2]f"`, width, height)
