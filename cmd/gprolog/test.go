@@ -22,6 +22,7 @@ func runTest(args []string) int {
 	flags.BoolVar(&options.Coverage, "coverage", false, "list the clauses that no test used")
 	flags.BoolVar(&options.Hints, "hints", false, "show the edit that each suspect needs, and not only its place")
 	flags.BoolVar(&options.JSON, "json", false, "print each diagnostic as a line of JSON, and the totals on standard error")
+	update := flags.Bool("update", false, "first write the answers under each query that has none")
 	if status, ok := parseSubcommand(flags, args, 1, "gprolog test [flags] FILE..."); !ok {
 		return status
 	}
@@ -29,13 +30,18 @@ func runTest(args []string) int {
 	if !flags.Changed("timeout") {
 		options.Timeout = 0 // an assignment has a default of its own
 	}
-	jobs, err := harness.Plan(flags.Args())
-	if err != nil {
-		return complain(err)
-	}
 	summary := os.Stdout
 	if options.JSON {
 		summary = os.Stderr
+	}
+	if *update {
+		if err := harness.Update(summary, flags.Args(), options); err != nil {
+			return complain(err)
+		}
+	}
+	jobs, err := harness.Plan(flags.Args())
+	if err != nil {
+		return complain(err)
 	}
 	passed, err := harness.RunAll(os.Stdout, summary, jobs, options, machinesAtOnce(options.Memory))
 	switch {

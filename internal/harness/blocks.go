@@ -22,6 +22,8 @@ type block struct {
 	lines []line
 	// isProgram is set if whatever is not a transcript is clauses, and not prose.
 	isProgram bool
+	// isExercise is set if the program is the reader's to finish, so its transcripts may fail.
+	isExercise bool
 }
 
 func linesOf(source *diagnostic.Source) (lines []line) {
@@ -69,7 +71,7 @@ func comments(lines []line) (blocks []block) {
 }
 
 // codeBlocks returns the fenced blocks whose language is Prolog, and any other
-// fenced or indented block that starts with a query. A fence that says "ignore"
+// fenced or indented block that starts with a query. A block that is marked "ignore"
 // is left out.
 func codeBlocks(lines []line) (blocks []block) {
 	for i := 0; i < len(lines); i++ {
@@ -88,8 +90,15 @@ func codeBlocks(lines []line) (blocks []block) {
 		words := strings.FieldsFunc(strings.ToLower(text[len(fence):]), func(r rune) bool { return strings.ContainsRune(" \t,{}.", r) })
 		isProgram := len(words) > 0 && (words[0] == "prolog" || words[0] == "pl")
 		first := lengthBefore(body, func(l line) bool { return !l.isBlank() })
-		if !slices.Contains(words, "ignore") && (isProgram || first < len(body) && promptAt(body[first].text) >= 0) {
-			blocks = append(blocks, block{body, isProgram})
+		if first == len(body) {
+			continue
+		}
+		// Some Markdown converters drop a fence's later words, so a comment can be the mark too.
+		isMarked := func(mark string) bool {
+			return slices.Contains(words, mark) || strings.TrimSpace(body[first].text) == "% "+mark
+		}
+		if !isMarked("ignore") && (isProgram || promptAt(body[first].text) >= 0) {
+			blocks = append(blocks, block{body, isProgram, isMarked("exercise")})
 		}
 	}
 	return blocks

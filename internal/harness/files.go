@@ -34,15 +34,18 @@ func ReadFile(path string) (*diagnostic.Source, error) {
 	return parser.Decode(path, data)
 }
 
-func hasTests(source *diagnostic.Source) bool {
+func hasTests(source *diagnostic.Source, unanswered bool) bool {
 	return strings.Contains(source.Text, "begin_tests") ||
-		slices.ContainsFunc(TranscriptCases(source), func(c Case) bool { return !c.Excused })
+		slices.ContainsFunc(TranscriptCases(source), func(c Case) bool { return unanswered && isMarkdown(source.Name) || !c.Excused })
 }
 
 // Plan shares files and folders out among machines. Each file with tests gets its
 // own, except that a .plt file joins the .pl file before it. A Prolog file that
 // is named and has no tests is loaded first on every machine.
-func Plan(paths []string) (jobs []Job, err error) {
+func Plan(paths []string) ([]Job, error) { return plan(paths, false) }
+
+// plan can count Markdown whose queries have nothing under them as tests.
+func plan(paths []string, unanswered bool) (jobs []Job, err error) {
 	var programs []string
 	var untested Job
 	for _, path := range paths {
@@ -52,7 +55,7 @@ func Plan(paths []string) (jobs []Job, err error) {
 		}
 		for _, source := range sources {
 			last := len(jobs) - 1
-			switch tested := hasTests(source); {
+			switch tested := hasTests(source, unanswered); {
 			case !tested && (isFolder || isMarkdown(source.Name)):
 			case !tested:
 				programs, untested.sources = append(programs, source.Name), append(untested.sources, source)

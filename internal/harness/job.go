@@ -154,11 +154,11 @@ func (r *jobRun) cases(world host.Host) iter.Seq[Case] {
 		for _, source := range r.sources {
 			for _, p := range passagesIn(source) {
 				if p.transcript == nil {
-					r.load(func() error { return load.ConsultPassage(r.m, r.Module, p.program) })
+					r.loadPassage(p)
 					if r.findsAssignment(source.Name) {
 						return
 					}
-				} else if !yield(p.transcript.asCase()) {
+				} else if !yield(p.asCase()) {
 					return
 				}
 			}
@@ -175,6 +175,16 @@ func (r *jobRun) load(load func() error) {
 	r.hasSkippedLoad = r.skipsLoads
 	if !r.skipsLoads {
 		r.noteLoad(r.Load(load))
+	}
+}
+
+// loadPassage overlooks the faults of an exercise, which are the reader's to mend.
+func (r *jobRun) loadPassage(p passage) {
+	consult := func() error { return load.ConsultPassage(r.m, r.Module, p.program) }
+	if p.isExercise && !r.skipsLoads {
+		r.Load(consult)
+	} else {
+		r.load(consult)
 	}
 }
 

@@ -23,12 +23,15 @@ type transcript struct {
 	query    string
 	expected []string
 	input    string // what was typed after the prompt "|: "
+	// last is the line on which the query ends.
+	last line
 }
 
 // passage is a transcript, or clauses in a Markdown file to load before the next.
 type passage struct {
 	transcript *transcript
 	program    *diagnostic.Source
+	isExercise bool
 }
 
 func isMarkdown(path string) bool {
@@ -78,6 +81,7 @@ func (b block) passages(source *diagnostic.Source) (passages []passage) {
 			start, last := lines[0].start, lines[n-1]
 			passages = append(passages, passage{program: &diagnostic.Source{
 				Name: source.Name, Text: source.Text[start : int(last.start)+len(last.text)], LinesBefore: source.Line(start) - 1,
+				Decoded: source.Decoded,
 			}})
 			for _, comment := range comments(lines[:n]) {
 				passages = append(passages, comment.passages(source)...)
@@ -87,6 +91,9 @@ func (b block) passages(source *diagnostic.Source) (passages []passage) {
 			t, used := readTranscript(source, lines[:1+lengthBefore(lines[1:], isQuery)])
 			passages, lines = append(passages, passage{transcript: t}), lines[used:]
 		}
+	}
+	for i := range passages {
+		passages[i].isExercise = b.isExercise
 	}
 	return passages
 }
@@ -110,7 +117,7 @@ func readTranscript(source *diagnostic.Source, lines []line) (t *transcript, use
 			t.query = t.query[:end]
 		}
 	}
-	t.query = strings.TrimSpace(t.query)
+	t.query, t.last = strings.TrimSpace(t.query), lines[used-1]
 	rest := texts[used:]
 	n := expectedLength(rest)
 	for _, text := range rest[:n] {
