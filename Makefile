@@ -52,14 +52,14 @@ bench-browser: playground
 generate:
 	go generate ./...
 
-# The playground also needs Node.js, and its test Chromium.
+# The playground also needs Node.js, and its tests Chromium, Firefox and pandoc.
 playground: web/node_modules/.package-lock.json
 	cd web && npm run --silent build
 
 test-browser: playground
 	mkdir -p bin && go run ./engine/ops/generate bin/loop.wasm
 	GOOS=js GOARCH=wasm go test -tags wasmloop -exec "node $(CURDIR)/web/test/run-go.mjs $(CURDIR)/bin/loop.wasm" $(BACK_END_TESTS)
-	cd web && npm run --silent lint && node --test test/playground.test.mjs
+	cd web && npm run --silent lint && node --test --test-concurrency=1 test/chromium.mjs test/firefox.test.mjs
 
 %/node_modules/.package-lock.json: %/package-lock.json
 	cd $* && npm ci --ignore-scripts --no-audit --no-fund

@@ -1,32 +1,43 @@
 // Finds the boards of the two bundled puzzles in an answer or in output, and draws
 // them. It reads text, so it also serves a student's own version of either program.
 
-import { svg } from "./dom.ts";
+import { html, svg } from "./dom.ts";
 
 /** More boards than this in one text are left as text. */
-const mostBoards = 32;
+const mostBoards = 200;
 
 const pegs = /board\([xo](,[xo]){14}\)|\[\[[xo]\](,\[[xo](,[xo]){1,4}\]){4}\]/;
 const squares = /\[\d+[:/-]\d+(,\d+[:/-]\d+){3,31}\]/;
 const rowsOnly = /\[\d+(,\d+){3,31}\]/;
 const anyBoard = new RegExp([pegs, squares, rowsOnly].map(({ source }) => source).join("|"), "g");
 
-/** Lists of numbers are taken for queens only where the program speaks of them. */
-export function drawBoards(text: string, isAboutQueens: boolean): SVGElement[] {
-  const boards: SVGElement[] = [];
+const commentOrQuoted = /%.*|\/\*[\s\S]*?(?:\*\/|$)|'[^'\n]*'|"[^"\n]*"/g;
+
+/** A queen may be a card, and an attack an illness; the puzzle also compares rows and diagonals. */
+export function isAboutQueens(program: string) {
+  const code = program.replace(commentOrQuoted, " ");
+  const hasInequality = /=\\=|#\\=/.test(code);
+  return /queens/i.test(hasInequality ? program : code) || (hasInequality && /queen|attack/i.test(code));
+}
+
+/** Lists of numbers are taken for queens only if asked. Returns nothing if there is no board. */
+export function drawBoards(text: string, withQueens: boolean): HTMLElement | undefined {
+  const boards: (() => SVGElement)[] = [];
   let previous: boolean[] = [];
   for (const [found] of text.replaceAll(" ", "").matchAll(anyBoard)) {
-    if (boards.length === mostBoards) break;
     if (pegs.test(found)) {
       const holes = [...found.replace(/^board|[^xo]/g, "")].map((content) => content === "x");
-      if (holes.length === 15) boards.push(drawPegs(holes, previous));
+      if (holes.length === 15) boards.push(drawPegs.bind(null, holes, previous));
       previous = holes;
-    } else if (isAboutQueens) {
+    } else if (withQueens) {
       const rows = queenRows(found);
-      if (rows) boards.push(drawQueens(rows));
+      if (rows) boards.push(() => drawQueens(rows));
     }
   }
-  return boards;
+  if (boards.length === 0) return undefined;
+  const all = html("div", { class: "boards" }, ...boards.slice(0, mostBoards).map((draw) => draw()));
+  if (boards.length > mostBoards) all.append(html("p", { class: "note" }, `Only ${mostBoards} boards are drawn.`));
+  return all;
 }
 
 /** Returns the row of the queen in each column, if the list is a full board. */

@@ -1,4 +1,4 @@
-// Every node of the page is made here, from text and never from markup.
+// Whatever shows a user's text is made here, from text and never from markup.
 
 type Attributes = Record<string, string | number>;
 type Child = Node | string;
@@ -23,7 +23,24 @@ export function button(label: string, action: () => void) {
   return made;
 }
 
-/** Finds an element of index.html. */
-export function byId<T extends HTMLElement = HTMLButtonElement>(id: string): T {
-  return document.getElementById(id) as T;
+/** A button that leads to a line of the program, and so must be disabled when that changes. */
+export function placeButton(label: string, action: () => void) {
+  const made = button(label, action);
+  made.className = "place";
+  return made;
+}
+
+export function disablePlaces(root: ParentNode) {
+  for (const place of root.querySelectorAll<HTMLButtonElement>(".place:enabled")) place.disabled = true;
+}
+
+/** Finds an element of index.html, or one of panel.html below root. */
+export function byId<T extends HTMLElement = HTMLButtonElement>(id: string, root: ParentNode = document): T {
+  return root.querySelector(`#${id}`) as T;
+}
+
+export function download(name: string, content: Blob) {
+  const href = URL.createObjectURL(content);
+  html("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

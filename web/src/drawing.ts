@@ -3,7 +3,7 @@
 import { svg } from "./dom.ts";
 import { type Box, lineHeight, padding } from "./layout.ts";
 
-function text(kind: string, lines: string[], x: number, top: number) {
+export function text(kind: string, lines: string[], x: number, top: number) {
   const spans = lines.map((line, i) => svg("tspan", { x, y: top + lineHeight * (i + 0.75) }, line));
   return svg("text", { class: kind }, ...spans);
 }

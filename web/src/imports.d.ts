@@ -5,6 +5,16 @@ declare module "*.pl" {
   export default text;
 }
 
+declare module "*.html" {
+  const markup: string;
+  export default markup;
+}
+
+declare module "*.css" {
+  const rules: string;
+  export default rules;
+}
+
 declare module "go-runtime";
 
 /** What Go's runtime for WebAssembly defines. */

@@ -4,7 +4,7 @@
 import { hierarchy, tree } from "d3-hierarchy";
 import type { Picture, Step } from "./messages.ts";
 
-/** The measures of the picture's font, in pixels; style.css sets it. */
+/** The measures of the picture's font, in pixels; picture.css sets it. */
 const characterWidth = 7.85;
 export const lineHeight = 17;
 export const padding = 8;
@@ -33,7 +33,7 @@ export interface Layout {
   height: number;
 }
 
-function wrap(text: string, columns: number): string[] {
+export function wrap(text: string, columns: number): string[] {
   // The best places to break come first: the end, between goals, between arguments.
   const breaks = ["$", "\\), ", ", ", " ", ""];
   const line = new RegExp(breaks.map((end) => `.{1,${columns}}${end}`).join("|"), "gmu");
@@ -70,13 +70,30 @@ export function makeBoxes({ roots, view }: Picture): Box[] {
   return boxes;
 }
 
+/** A picture of more steps than this opens folded, to about as many. */
+const comfortableSteps = 40;
+
+/** Leaves open the levels nearest the root. */
+export function foldLarge(boxes: Box[]) {
+  const shown = boxes.filter((box) => !box.parent);
+  for (const box of boxes) box.isFolded = box.children.length > 0;
+  for (const box of shown) {
+    box.isFolded &&= box !== boxes[0] && shown.length + box.children.length > comfortableSteps;
+    if (!box.isFolded) shown.push(...box.children);
+  }
+}
+
 function unfolded(boxes: Box[]): Box[] {
   const shown = new Set<Box>();
   for (const box of boxes) if (!box.parent || (shown.has(box.parent) && !box.parent.isFolded)) shown.add(box);
   return [...shown];
 }
 
-export function outline(boxes: Box[]): Layout {
+export function arrange(boxes: Box[], { view }: Picture): Layout {
+  return view === "tree" ? hanging(boxes) : outline(boxes);
+}
+
+function outline(boxes: Box[]): Layout {
   const shown = unfolded(boxes);
   let [width, y] = [0, margin];
   for (const box of shown) {
@@ -88,13 +105,13 @@ export function outline(boxes: Box[]): Layout {
   return { shown, width: width + margin, height: y + margin };
 }
 
-export function hanging(boxes: Box[]): Layout {
+function hanging(boxes: Box[]): Layout {
   const shown = unfolded(boxes);
   const breadth = (box: Box) => Math.max(box.width, textWidth(box.edge));
-  const arrange = tree<Box>()
+  const place = tree<Box>()
     .nodeSize([1, 1])
     .separation((a, b) => (breadth(a.data) + breadth(b.data)) / 2 + 2 * padding);
-  const nodes = arrange(hierarchy(boxes[0] as Box, (box) => (box.isFolded ? [] : box.children))).descendants();
+  const nodes = place(hierarchy(boxes[0] as Box, (box) => (box.isFolded ? [] : box.children))).descendants();
   const left = Math.min(...nodes.map(({ x, data }) => x - breadth(data) / 2)) - margin;
   const right = Math.max(...nodes.map(({ x, data }) => x + breadth(data) / 2)) + margin;
   let bottom = 0;

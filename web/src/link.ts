@@ -1,11 +1,8 @@
 // A link carries a program and a query in its fragment, which no server sees.
 
-import type { Program } from "./messages.ts";
+import { mostBytes, type Work } from "./files.ts";
 
-/** A short link can unpack to gigabytes, so unpacking stops here. */
-export const mostBytes = 4 << 20;
-
-export async function makeLink({ name, text }: Program, query: string): Promise<string> {
+export async function makeLink({ name, text }: Work, query: string): Promise<string> {
   const packed = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
@@ -15,11 +12,13 @@ export async function makeLink({ name, text }: Program, query: string): Promise<
 }
 
 /** Returns nothing if the fragment holds no program, and throws if it is damaged. */
-export async function readLink(fragment: string): Promise<(Program & { query: string }) | undefined> {
+export async function readLink(fragment: string): Promise<(Work & { query: string }) | undefined> {
   const fields = new URLSearchParams(fragment.slice(1));
   const program = fields.get("program");
+  if (program === null && /^#nam/.test(fragment)) throw new RangeError("cut short");
   if (program === null) return undefined;
   const bytes = Uint8Array.from(atob(program.replaceAll("-", "+").replaceAll("_", "/")), (c) => c.charCodeAt(0));
+  // A short link can unpack to gigabytes.
   let size = 0;
   const limit = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, output) {

@@ -1,19 +1,39 @@
 // What the page and the worker say to each other, as JSON. ../wasm is the other side.
 
-export interface Program {
-  name: string;
+/** A code block of some notes. */
+export interface Block {
   text: string;
+  isProgram: boolean;
+  isExercise: boolean;
 }
 
-export type View = "answers" | "proof" | "whynot" | "tree";
+/** The playground's text, or the blocks of notes up to the one that is run. Their lines are counted through. */
+export interface Program {
+  name: string;
+  text?: string;
+  blocks?: Block[];
+  /** The last block as its author wrote it. */
+  exercise?: string;
+}
+
+export type PictureView = "proof" | "tree" | "whynot" | "whywrong" | "whyloop";
+
+export interface Task {
+  view: "answers" | "unabridged" | "check" | PictureView;
+  query: string;
+  /** Where the query stands in the notes, if it is one of theirs. */
+  line?: number;
+  /** How many times a picture has been asked to go further. */
+  reach?: number;
+}
 
 export type Reply = { kind: "next" | "all" | "end" } | { kind: "input"; text: string };
 
 export type Request =
   | Reply
   | { kind: "stop" | "resume" }
-  | { kind: "check"; id: number; name: string; program: string }
-  | { kind: "run"; name: string; program: string; query: string; view: View };
+  | { kind: "lint"; id: number; program: Program }
+  | ({ kind: "run"; program: Program } & Task);
 
 export type Severity = "error" | "warning" | "hint";
 
@@ -42,21 +62,27 @@ export interface Step {
 }
 
 export interface Picture {
-  view: Exclude<View, "answers">;
+  view: PictureView;
   /** The name by which the notes speak of the program. */
   file: string;
   roots: Step[] | null;
   notes?: string[];
+  warning?: string;
+  canGrow: boolean;
 }
 
+/** What a program waits for: a line, the rest of a term up to its full stop, or one key. */
+export type Wanted = "line" | "stop" | "key";
+
 export type QueryEvent =
-  | { kind: "output" | "message" | "note" | "answer" | "read"; text: string }
-  | { kind: "problem"; text: string; severity: Severity; line?: number }
+  | { kind: "status" | "query" | "mode" | "output" | "message" | "note" | "answer" | "passed" | "failed"; text: string }
+  | { kind: "read"; text: string; wants: Wanted }
+  | { kind: "problem"; text: string; severity: Severity | "stopped"; line?: number }
   | { kind: "picture"; picture: Picture }
-  | { kind: "false" | "more" | "done" };
+  | { kind: "abridged" | "false" | "more" | "done" };
 
 export type WorkerEvent =
   | QueryEvent
   | { kind: "ready" | "paused" }
   | { kind: "crashed"; text: string }
-  | { kind: "checked"; id: number; findings: Finding[] };
+  | { kind: "linted"; id: number; findings: Finding[] };

@@ -1,7 +1,7 @@
 // The page's end of the worker. Stop first asks the query to end, which keeps the
 // database and says what was running; a worker that does not obey is replaced.
 
-import type { Finding, Program, QueryEvent, Reply, Request, View, WorkerEvent } from "./messages.ts";
+import type { Finding, Program, QueryEvent, Reply, Request, Task, WorkerEvent } from "./messages.ts";
 
 const patienceMs = 1500;
 
@@ -9,30 +9,45 @@ export class Prolog {
   #worker: Worker | undefined;
   /** Requests made before the worker was ready. */
   #waiting: Request[] | undefined;
-  #checks = new Map<number, (findings: Finding[]) => void>();
-  #lastCheck = 0;
+  #lints = new Map<number, (findings: Finding[]) => void>();
+  #lastLint = 0;
   #isRunning = false;
+  /** What is to be done once the running query has stopped. */
+  #queued: (() => void) | undefined;
   #deadline: number | undefined;
-  readonly #tell: (event: QueryEvent) => void;
-  readonly #status: (text: string) => void;
+  /** Whoever asked the latest query. */
+  #tell: (event: QueryEvent) => void = () => {};
+  readonly #folder: string;
 
-  constructor(tell: (event: QueryEvent) => void, status: (text: string) => void) {
-    this.#tell = tell;
-    this.#status = status;
-    this.#start();
+  /** Nothing is fetched from the folder until there is a request. */
+  constructor(folder: string) {
+    this.#folder = folder;
   }
 
-  check({ name, text }: Program): Promise<Finding[]> {
-    const id = ++this.#lastCheck;
+  listen(tell: (event: QueryEvent) => void) {
+    this.#tell = tell;
+    if (!this.#worker) this.#start();
+  }
+
+  lint(program: Program): Promise<Finding[]> {
+    const id = ++this.#lastLint;
     return new Promise((resolve) => {
-      this.#checks.set(id, resolve);
-      this.#send({ kind: "check", id, name, program: text });
+      this.#lints.set(id, resolve);
+      this.#send({ kind: "lint", id, program });
     });
   }
 
-  run({ name, text }: Program, query: string, view: View) {
+  /** There is one query at a time, so any other is stopped first. */
+  whenIdle(action: () => void) {
+    this.stop();
+    if (this.#isRunning) this.#queued = action;
+    else action();
+  }
+
+  run(program: Program, task: Task) {
     this.#isRunning = true;
-    this.#send({ kind: "run", name, program: text, query, view });
+    if (this.#waiting) this.#status("Loading Prolog…");
+    this.#send({ kind: "run", program, ...task });
   }
 
   reply(reply: Reply) {
@@ -40,9 +55,12 @@ export class Prolog {
   }
 
   stop() {
+    this.#queued = undefined;
     if (!this.#isRunning) return;
     if (this.#waiting) {
-      this.#waiting = this.#waiting.filter((request) => request.kind === "check");
+      this.#waiting = this.#waiting.filter((request) => request.kind === "lint");
+      this.#status("");
+      this.#tell({ kind: "note", text: "Stopped." });
       this.#finish();
       return;
     }
@@ -52,14 +70,20 @@ export class Prolog {
     }, patienceMs);
   }
 
+  #status(text: string) {
+    this.#tell({ kind: "status", text });
+  }
+
   #start() {
     this.#waiting = [];
     this.#status("Loading Prolog…");
-    if (location.protocol === "file:") {
-      this.#status("A browser runs this page only from a web server, not from a file.");
+    const address = new URL("worker.js", this.#folder);
+    if (address.protocol === "file:" || address.origin !== location.origin) {
+      const text = "A browser runs it only from the web server that has this page, and not from a file.";
+      setTimeout(() => this.#receive({ kind: "crashed", text }));
       return;
     }
-    const worker = new Worker("worker.js");
+    const worker = new Worker(address);
     worker.onmessage = ({ data }) => this.#worker === worker && this.#receive(JSON.parse(data));
     worker.onerror = ({ message }) => this.#receive({ kind: "crashed", text: message ?? "worker.js did not load" });
     this.#worker = worker;
@@ -83,13 +107,12 @@ export class Prolog {
       case "paused":
         this.#send({ kind: "resume" });
         break;
-      case "checked":
-        this.#checks.get(event.id)?.(event.findings);
-        this.#checks.delete(event.id);
+      case "linted":
+        this.#lints.get(event.id)?.(event.findings);
+        this.#lints.delete(event.id);
         break;
       case "crashed":
-        if (this.#waiting) this.#status(`Prolog did not start. ${event.text}`);
-        this.#abandon({ kind: "problem", severity: "error", text: `Prolog has ended. ${event.text}` });
+        this.#crashed(`${this.#waiting ? "Prolog did not start." : "Prolog has ended."} ${event.text}`);
         break;
       case "done":
         this.#finish();
@@ -99,21 +122,30 @@ export class Prolog {
     }
   }
 
+  #crashed(text: string) {
+    this.#status(this.#isRunning ? "" : text);
+    this.#abandon({ kind: "problem", severity: "error", text });
+  }
+
   #finish() {
     clearTimeout(this.#deadline);
     this.#deadline = undefined;
     this.#isRunning = false;
     this.#tell({ kind: "done" });
+    const next = this.#queued;
+    this.#queued = undefined;
+    next?.();
   }
 
   /** Ends the worker. The next request starts another. */
   #abandon(reason: QueryEvent) {
     this.#worker?.terminate();
     this.#worker = undefined;
-    for (const resolve of this.#checks.values()) resolve([]);
-    this.#checks.clear();
+    for (const resolve of this.#lints.values()) resolve([]);
+    this.#lints.clear();
     if (!this.#isRunning) return;
     this.#tell(reason);
+    this.#tell({ kind: "mode", text: "" });
     this.#finish();
   }
 }

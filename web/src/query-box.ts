@@ -38,8 +38,16 @@ export class QueryBox {
     this.#fit();
   }
 
+  /** Reports whether the field holds just this query, with the caret at its end. */
+  restsAfter(query: string) {
+    const { value, selectionStart } = this.#field;
+    return value === query && selectionStart === value.length;
+  }
+
   remember() {
-    this.#history = [...this.#history.filter((query) => query !== this.text), this.text].slice(-mostRemembered);
+    // Another tab or cell may have added to what is kept.
+    const earlier = new Set([...remembered(), ...this.#history]);
+    this.#history = [...[...earlier].filter((query) => query !== this.text), this.text].slice(-mostRemembered);
     this.#back = 0;
     keep("queries", this.#history.join("\0"));
   }

@@ -1,6 +1,6 @@
 // What the browser keeps between visits. A browser may refuse to keep anything.
 
-import type { Program } from "./messages.ts";
+import type { Work } from "./files.ts";
 
 /** Two playgrounds on one site keep their work apart. */
 const prefix = `gprolog:${new URL(".", location.href).pathname}:`;
@@ -26,29 +26,44 @@ export function keep(key: string, value: string): boolean {
   return attempt(write) ?? false;
 }
 
-const programs = "program:";
+export function forget(key: string) {
+  attempt(() => localStorage.removeItem(prefix + key));
+}
 
-export function savedNames(): string[] {
+/** Returns the rest of each key that begins with start. */
+export function keysAfter(start: string): string[] {
   const keys = attempt(() => Object.keys(localStorage)) ?? [];
-  const start = prefix + programs;
-  return keys.flatMap((key) => (key.startsWith(start) ? [key.slice(start.length)] : [])).sort();
+  return keys.flatMap((key) => (key.startsWith(prefix + start) ? [key.slice((prefix + start).length)] : [])).sort();
 }
 
-export function savedText(name: string) {
-  return recall(programs + name);
+export function recallJSON<T>(key: string): T | undefined {
+  return attempt(() => JSON.parse(recall(key) ?? ""));
 }
 
-export function save({ name, text }: Program) {
-  return keep(programs + name, text);
+export function savedNames() {
+  return keysAfter("program:");
 }
 
-export function forget(name: string) {
-  attempt(() => localStorage.removeItem(prefix + programs + name));
+export function saved(name: string): Work | undefined {
+  const text = recall(`program:${name}`);
+  return text === undefined ? undefined : { name, text, form: recallJSON(`form:${name}`) };
 }
 
-/** Returns name, or a numbered form of it, that no saved program has. */
-export function unusedName(name: string) {
-  let candidate = name;
-  for (let n = 2; savedText(candidate) !== undefined; n++) candidate = name.replace(/(-\d+)?(\.\w+)?$/, `-${n}$2`);
-  return candidate;
+export function save({ name, text, form }: Work) {
+  if (!form) forget(`form:${name}`);
+  return (!form || keep(`form:${name}`, JSON.stringify(form))) && keep(`program:${name}`, text);
+}
+
+export function unsave(name: string) {
+  forget(`program:${name}`);
+  forget(`form:${name}`);
+}
+
+/** Returns name, or a numbered form of it, that no saved program has, unless that one is a twin. */
+export function unusedName(name: string, isTwin = (_: Work) => false) {
+  for (let n = 1; ; n++) {
+    const candidate = n === 1 ? name : name.replace(/(\.\w+)?$/, `-${n}$1`);
+    const holder = saved(candidate);
+    if (!holder || isTwin(holder)) return candidate;
+  }
 }

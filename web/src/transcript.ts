@@ -1,9 +1,8 @@
 // The record of queries, their output and their answers. It keeps only the latest
 // of each, so that an endless query cannot fill the browser's memory.
 
-import { drawBoards } from "./boards.ts";
+import { drawBoards, isAboutQueens } from "./boards.ts";
 import { button, html } from "./dom.ts";
-import type { Reply, Severity } from "./messages.ts";
 
 const mostQueries = 30;
 const mostParts = 1000;
@@ -14,6 +13,7 @@ const blockCharacters = 4000;
 export class Transcript {
   readonly #log: HTMLElement;
   #entry = html("section");
+  #heading = html("h2");
   #parts = html("div");
   #characters = 0;
   #isAboutQueens = false;
@@ -21,7 +21,6 @@ export class Transcript {
   #open: HTMLElement | undefined;
   /** Output that has not been searched for boards. */
   #undrawn = "";
-  #question: HTMLElement | undefined;
   #follows = true;
   #isScrollDue = false;
 
@@ -35,22 +34,38 @@ export class Transcript {
     };
   }
 
+  clear() {
+    this.#log.replaceChildren();
+    this.#entry = html("section");
+  }
+
+  /** An entry without a query is a Check. */
   begin(query: string, program: string) {
     this.#parts = html("div");
-    this.#entry = html("section", { class: "entry" }, html("h2", {}, query), this.#parts);
+    this.#heading = html("h2", query ? { class: "query" } : {}, query || "Check");
+    this.#entry = html("section", { class: "entry" }, this.#heading, this.#parts);
     this.#characters = 0;
     this.#open = undefined;
-    this.#isAboutQueens = /queen|attack/i.test(query + program);
+    this.#isAboutQueens = isAboutQueens(`${query}\n${program}`);
     this.#log.append(this.#entry);
     if (this.#log.children.length > mostQueries) this.#log.firstElementChild?.remove();
     this.#follows = true;
     this.scroll();
   }
 
+  retitle(query: string) {
+    this.#heading.textContent = query;
+  }
+
+  /** The latest output, if nothing has come after it. */
+  get lastOutput() {
+    return this.#open?.textContent ?? "";
+  }
+
   write(kind: string, whole: string) {
     if (whole.length > mostCharacters / 2) this.#entry.classList.add("shortened");
     const text = whole.slice(-mostCharacters / 2);
-    if (kind === "output") this.#undrawn = (this.#undrawn + text).slice(-2 * blockCharacters);
+    if (kind === "output") this.#undrawn = (this.#undrawn + text).slice(-mostCharacters);
     const open = this.#open?.className === kind ? this.#open : undefined;
     const shown = open?.textContent ?? "";
     if (open && shown.length < blockCharacters) {
@@ -65,11 +80,15 @@ export class Transcript {
   }
 
   answer(text: string) {
-    this.#question?.remove();
     this.#drawOutput();
-    const boards = drawBoards(text, this.#isAboutQueens);
-    const answer = this.#add(html("div", { class: "answer" }, html("pre", {}, text)));
-    if (boards.length > 0) answer.append(html("div", { class: "boards" }, ...boards));
+    const shown = text.slice(0, mostCharacters / 2);
+    const answer = this.#add(html("div", { class: "answer" }, html("pre", {}, shown)));
+    answer.append(drawBoards(shown, this.#isAboutQueens) ?? "");
+    if (shown !== text) this.note(`The answer goes on for ${text.length - shown.length} more characters.`);
+  }
+
+  verdict(kind: "passed" | "failed", text: string) {
+    this.#add(html("p", { class: `verdict ${kind}` }, text));
   }
 
   failure(explain: () => void) {
@@ -83,44 +102,20 @@ export class Transcript {
     this.#add(html("p", { class: "note" }, ...content));
   }
 
-  problem(severity: Severity, text: string, ...links: Node[]) {
+  problem(severity: string, text: string, ...links: Node[]) {
     this.#add(html("div", { class: `problem ${severity}` }, html("pre", { tabindex: 0 }, text.trimEnd()), ...links));
-  }
-
-  /** The prompt starts with the unfinished line of output, which is already shown. */
-  ask(prompt: string, reply: (reply: Reply) => void) {
-    const unfinished = this.#open?.textContent?.split("\n").pop() ?? "";
-    const rest = prompt.startsWith(unfinished) ? prompt.slice(unfinished.length) : prompt;
-    const field = html("input", { "aria-label": "Input for the program", autocapitalize: "off", spellcheck: "false" });
-    const send = (what: Reply) => {
-      this.#question?.remove();
-      this.write("output", `${rest}${what.kind === "input" ? what.text : ""}\n`);
-      reply(what);
-    };
-    const end = button("End of input", () => send({ kind: "end" }));
-    const form = html("form", { class: "question" }, rest, field, html("button", {}, "Send"), end);
-    form.onsubmit = (event) => {
-      event.preventDefault();
-      send({ kind: "input", text: field.value });
-    };
-    this.#question?.remove();
-    this.#question = form;
-    this.#entry.append(form);
-    this.scroll();
-    field.focus();
   }
 
   end() {
     const last = this.#parts.querySelector(".answer:last-child pre");
     if (last) last.textContent = last.textContent.replace(/ ;$/, " .");
-    this.#question?.remove();
     this.#drawOutput();
   }
 
   #drawOutput() {
     const boards = drawBoards(this.#undrawn, this.#isAboutQueens);
     this.#undrawn = "";
-    if (boards.length > 0) this.#add(html("div", { class: "boards" }, ...boards));
+    if (boards) this.#add(boards);
   }
 
   #add(part: HTMLElement) {

@@ -1,40 +1,64 @@
 // Shows a picture, and lets the user fold it, zoom it and step through it. Stepping
 // follows the order of the search, and fades what Prolog has not reached yet.
 
-import { button, byId, html, svg } from "./dom.ts";
+import { button, byId, disablePlaces, html, placeButton, svg } from "./dom.ts";
 import { describe, drawBox } from "./drawing.ts";
-import { type Box, hanging, type Layout, makeBoxes, outline } from "./layout.ts";
+import { arrange, type Box, foldLarge, type Layout, makeBoxes } from "./layout.ts";
 import type { Picture } from "./messages.ts";
+import { savePNG, saveSVG } from "./picture-files.ts";
+
+export interface Marker {
+  /** Marks a line of the program, or none. */
+  mark(line: number | undefined): void;
+  /** Marks a line, and takes the user there. */
+  goTo(line: number): void;
+}
 
 const zoomStep = 1.25;
 /** A new picture is shrunk to fit only as far as its text stays readable. */
 const readableScale = 0.8;
 
 export class Viewer {
-  static readonly titles = { proof: "Proof tree", whynot: "Explanation", tree: "Search tree" };
+  static readonly titles = {
+    proof: "Proof tree",
+    tree: "Search tree",
+    whynot: "Explanation",
+    whywrong: "Wrong step",
+    whyloop: "Loop",
+  };
 
-  readonly #canvas = byId<HTMLElement>("canvas");
-  readonly #slider = byId<HTMLInputElement>("position");
-  readonly #reveal: (line: number) => void;
+  readonly #root: HTMLElement;
+  readonly #canvas: HTMLElement;
+  readonly #slider: HTMLInputElement;
+  readonly #marker: Marker;
+  #picture: Picture = { view: "tree", file: "", roots: [], canGrow: false };
+  /** Set once the program has changed, so that the picture's lines are no longer its lines. */
+  #isStale = false;
   #drawing = svg("svg");
   #groups = new Map<Box, SVGElement>();
   #boxes: Box[] = [];
   #layout: Layout = { shown: [], width: 1, height: 1 };
-  #isHanging = false;
   #scale = 1;
   #current: Box | undefined;
   #isStepping = false;
 
-  constructor(reveal: (line: number) => void) {
-    this.#reveal = reveal;
-    byId("zoom-in").onclick = () => this.#zoom(this.#scale * zoomStep);
-    byId("zoom-out").onclick = () => this.#zoom(this.#scale / zoomStep);
-    byId("fit").onclick = () => this.#zoom(this.#fittingScale());
-    byId("widen").onclick = () => {
-      byId("widen").ariaPressed = String(document.body.classList.toggle("wide"));
+  constructor(root: HTMLElement, marker: Marker) {
+    this.#root = root;
+    this.#marker = marker;
+    this.#canvas = byId("canvas", root);
+    this.#slider = byId("position", root);
+    const actions = {
+      "zoom-in": () => this.#zoom(this.#scale * zoomStep),
+      "zoom-out": () => this.#zoom(this.#scale / zoomStep),
+      fit: () => this.#zoom(this.#fittingScale()),
+      widen: () => byId("widen", root).setAttribute("aria-pressed", String(root.classList.toggle("wide"))),
+      back: () => this.#stepBy(-1),
+      forward: () => this.#stepBy(1),
+      unfold: () => this.#unfoldAll(),
+      "save-svg": () => saveSVG(this.#picture, this.#canvas),
+      "save-png": async () => byId("step", root).replaceChildren(await savePNG(this.#picture, this.#canvas)),
     };
-    byId("back").onclick = () => this.#stepBy(-1);
-    byId("forward").onclick = () => this.#stepBy(1);
+    for (const [id, action] of Object.entries(actions)) byId(id, root).onclick = action;
     this.#slider.oninput = () => this.#stepTo(this.#slider.valueAsNumber);
     this.#canvas.onkeydown = (event) => this.#press(event);
     this.#canvas.onpointermove = (event) => {
@@ -48,35 +72,59 @@ export class Viewer {
     };
   }
 
-  show(picture: Picture) {
+  /** Again draws it anew, further if asked. */
+  show(picture: Picture, again: (isFurther: boolean) => void) {
+    this.#picture = picture;
     this.#boxes = makeBoxes(picture);
-    this.#isHanging = picture.view === "tree";
+    // An explanation is short, and its point is at its end.
+    if (picture.view === "tree" || picture.view === "proof") foldLarge(this.#boxes);
     this.#current = undefined;
-    this.#isStepping = false;
-    byId("picture-tab").textContent = this.#canvas.ariaLabel = Viewer.titles[picture.view];
-    byId("picture-tab").hidden = false;
-    byId("caption").replaceChildren(...(picture.notes ?? []).map((note) => this.#linkLines(note, picture.file)));
-    this.#slider.max = this.#slider.value = String(this.#boxes.length - 1);
+    this.#isStepping = this.#isStale = false;
+    this.#marker.mark(undefined);
+    this.#canvas.ariaLabel = Viewer.titles[picture.view];
+    const changed = html("p", { id: "changed", hidden: "" }, "The program has changed since this was drawn. ");
+    changed.append(button("Draw again", () => again(false)));
+    const warning = picture.warning ? [html("p", { class: "warning" }, ...this.#linkLines(picture.warning))] : [];
+    const notes = (picture.notes ?? []).map((note) => html("p", {}, ...this.#linkLines(note)));
+    byId("caption", this.#root).replaceChildren(changed, ...warning, ...notes);
+    byId("further", this.#root).hidden = !picture.canGrow;
+    byId("further", this.#root).onclick = () => again(true);
+    this.#slider.max = String(this.#boxes.length - 1);
+    this.#slider.value = this.#slider.max;
     this.#draw();
     this.#zoom(Math.min(1, Math.max(this.#canvas.clientWidth / this.#layout.width, readableScale)));
     this.#canvas.scrollTo(0, 0);
     this.#scrollTo(this.#boxes[0]);
   }
 
+  goStale() {
+    this.#isStale = true;
+    byId("changed", this.#root)?.removeAttribute("hidden");
+    disablePlaces(byId("caption", this.#root));
+  }
+
   /** Makes each "file:line" in a note lead to that line. */
-  #linkLines(note: string, file: string) {
+  #linkLines(note: string) {
+    const { file } = this.#picture;
     const [start = "", ...places] = note.split(`${file}:`);
     const parts = places.flatMap((rest) => {
-      const [, line, after = ""] = rest.match(/^(\d*)(.*)/s) ?? [];
-      return line ? [button(`line ${line}`, () => this.#reveal(Number(line))), after] : [`${file}:${rest}`];
+      const [, line, after = ""] = rest.match(/^(\d*)(?::\d+)?(.*)/s) ?? [];
+      return line ? [placeButton(`line ${line}`, () => this.#marker.goTo(Number(line))), after] : [`${file}:${rest}`];
     });
-    return html("p", {}, start, ...parts);
+    return [start, ...parts];
+  }
+
+  #unfoldAll() {
+    for (const box of this.#boxes) box.isFolded = false;
+    this.#draw();
+    this.#scrollTo(this.#current ?? this.#boxes[0]);
   }
 
   #draw() {
-    this.#layout = (this.#isHanging ? hanging : outline)(this.#boxes);
+    this.#layout = arrange(this.#boxes, this.#picture);
     const { shown, width, height } = this.#layout;
-    this.#groups = new Map(shown.map((box) => [box, drawBox(box, this.#isHanging)]));
+    this.#groups = new Map(shown.map((box) => [box, drawBox(box, this.#picture.view === "tree")]));
+    byId("unfold", this.#root).hidden = shown.length === this.#boxes.length;
     for (const [box, group] of this.#groups) {
       group.onclick = ({ target }) => {
         this.#select(box, false);
@@ -99,7 +147,9 @@ export class Viewer {
       group.classList.toggle("ahead", this.#isStepping && box.index > (current?.index ?? 0));
     }
     const count = this.#boxes.length;
-    byId("step").textContent = current ? `${current.index + 1} of ${count}: ${describe(current)}` : `${count} steps`;
+    const folded = count - this.#groups.size;
+    const whole = folded > 0 ? `${count} steps, of which ${folded} are folded` : `${count} steps`;
+    byId("step", this.#root).textContent = current ? `${current.index + 1} of ${count}: ${describe(current)}` : whole;
     this.#canvas.setAttribute("aria-activedescendant", `step-${current?.index ?? 0}`);
   }
 
@@ -114,7 +164,7 @@ export class Viewer {
       this.#draw();
     }
     this.#scrollTo(box);
-    if (box.step.line) this.#reveal(box.step.line);
+    if (!this.#isStale) this.#marker.mark(box.step.line);
   }
 
   #stepTo(index: number) {

@@ -1,94 +1,141 @@
 // Which program is in the editor, and where its edits go.
 //
 // One rule keeps work safe: a saved program is overwritten only by the tab that last
-// read or wrote that very text. An example, a link, a file, or a program that another
+// opened or wrote that very text. An example, a link, a file, or a program that another
 // tab has changed meanwhile is saved under an unused name.
 
-import { byId, html } from "./dom.ts";
+import { byId, download, html } from "./dom.ts";
 import type { Editor } from "./editor.ts";
 import { examples } from "./examples.ts";
-import { makeLink, mostBytes, readLink } from "./link.ts";
-import type { Program } from "./messages.ts";
-import { forget, keep, recall, save, savedNames, savedText, unusedName } from "./storage.ts";
+import { type Form, fileOf, mostBytes, readFile, type Work } from "./files.ts";
+import { readLink } from "./link.ts";
+import { notify, withdraw } from "./notice.ts";
+import { keep, recall, save, saved, savedNames, unsave, unusedName } from "./storage.ts";
 
 interface Handlers {
   opened(queries: string[]): void;
-  query(): string;
-  notify(text: string): void;
+  /** Another tab has changed the text. */
+  followed(): void;
 }
+
+const labels = { saved: "Kept in this browser", example: "Example", link: "From a link", unkept: "Not kept" };
+type Origin = keyof typeof labels;
 
 export class Workspace {
   readonly #editor: Editor;
   readonly #handlers: Handlers;
   readonly #menu = byId<HTMLSelectElement>("programs");
-  #origin: "saved" | "example" | "link" = "example";
+  #origin: Origin = "example";
   #name = "";
-  #savedText: string | undefined;
-  #isUnsaved = false;
+  #form: Form | undefined;
+  /** The saved text that this tab may overwrite, if there is one. */
+  #ownText: string | undefined;
+  #wasWrittenHere = false;
 
   constructor(editor: Editor, handlers: Handlers) {
     this.#editor = editor;
     this.#handlers = handlers;
     const file = byId<HTMLInputElement>("file");
     file.onchange = () => {
-      if (file.files?.[0]) this.#openFile(file.files[0]);
+      this.#openFiles([...(file.files ?? [])]);
       file.value = "";
     };
-    this.#menu.onchange = () => (this.#mayLeave() ? this.#choose(this.#menu.value) : this.#list());
+    document.ondragover = (event) => (event.dataTransfer?.types.includes("Files") ? event.preventDefault() : undefined);
+    document.ondrop = (event) => {
+      if (!event.dataTransfer?.files.length) return;
+      event.preventDefault();
+      this.#openFiles([...event.dataTransfer.files]);
+    };
+    this.#menu.onchange = () => {
+      const choice = this.#menu.value;
+      if (this.#leave()) this.#choose(choice);
+      else this.#list();
+    };
     byId("open").onclick = () => file.click();
     byId("new").onclick = () => this.#add({ name: "program.pl", text: "" });
     byId("save").onclick = () => this.#download();
-    byId("share").onclick = () => this.#share();
+    byId("rename").onclick = () => this.#rename();
     byId("delete").onclick = () => this.#delete();
-    window.onhashchange = () => this.#openLink();
-    window.onstorage = () => this.#list();
-    window.onbeforeunload = (event) => (this.#isUnsaved ? event.preventDefault() : undefined);
+    window.onhashchange = () => this.#openLink(() => {});
+    // A tab that was asleep has missed the other tabs' events.
+    window.onstorage = window.onfocus = window.onpageshow = () => this.#follow();
+    window.onbeforeunload = (event) => (this.#origin === "unkept" ? event.preventDefault() : undefined);
   }
 
   /** A reload returns to this tab's program, and a new tab to the latest of any. */
-  async restore() {
-    if (!(await this.#openLink())) this.#choose(history.state ?? recall("current") ?? "");
+  restore() {
+    this.#openLink(() => this.#choose(history.state ?? recall("current") ?? ""));
   }
 
-  get program(): Program {
-    return { name: this.#name, text: this.#editor.text };
+  get work(): Work {
+    return { name: this.#name, text: this.#editor.text, form: this.#form };
   }
 
   edited() {
-    const isOurs = this.#origin === "saved" && savedText(this.#name) === this.#savedText;
-    const program = { name: isOurs ? this.#name : unusedName(this.#name), text: this.#editor.text };
-    this.#isUnsaved = !save(program);
-    if (this.#isUnsaved) {
-      this.#handlers.notify("This browser cannot keep your work. Use Save to download it.");
-      return;
-    }
-    this.#savedText = program.text;
-    if (isOurs) return;
-    if (this.#origin === "saved")
-      this.#handlers.notify(`Another tab changed ${this.#name}. This is now ${program.name}.`);
-    this.#origin = "saved";
-    this.#name = program.name;
-    this.#remember();
+    const wanted = this.#name;
+    const holder = saved(wanted);
+    const isOurs = holder !== undefined && holder.text === this.#ownText;
+    const wasSaved = this.#origin === "saved";
+    this.#keepAs(isOurs ? wanted : unusedName(wanted));
+    if (wasSaved && this.#name !== wanted)
+      notify(`Another tab changed ${wanted}. This is now ${this.#name}.`, "renamed");
   }
 
-  #mayLeave() {
-    return !this.#isUnsaved || confirm(`The browser could not keep ${this.#name}. Discard your changes?`);
+  /** Reports whether the browser took it. */
+  #keepAs(name: string) {
+    const isKept = save({ ...this.work, name });
+    const origin = isKept ? "saved" : "unkept";
+    const isNews = origin !== this.#origin || name !== this.#name;
+    this.#origin = origin;
+    if (isKept) {
+      this.#name = name;
+      this.#ownText = this.#editor.text;
+      this.#wasWrittenHere = true;
+      withdraw("event", "unkept");
+    } else notify("This browser cannot keep your work. Use Save to download it.", "unkept");
+    if (isNews) this.#remember();
+    return isKept;
+  }
+
+  /** Catches up with what other tabs have done to this program. */
+  #follow() {
+    const latest = saved(this.#name);
+    if (this.#origin !== "saved" || latest?.text === this.#editor.text) return this.#list();
+    if (latest) {
+      this.#form = latest.form;
+      this.#editor.show(latest.text);
+      this.#handlers.followed();
+    } else if (!this.#wasWrittenHere) {
+      this.#origin = "unkept";
+      notify(`Another tab deleted or renamed ${this.#name}. If you edit it here, it is kept again.`, "unkept");
+    } else if (this.#keepAs(this.#name)) {
+      notify(`Another tab deleted or renamed ${this.#name}. You edited it here, so it is kept again.`);
+    }
+    this.#list();
+  }
+
+  /** Reports whether another program may take the editor. One from a link is kept first. */
+  #leave() {
+    if (this.#origin === "link") this.#keepAs(unusedName(this.#name, ({ text }) => text === this.#editor.text));
+    return this.#origin !== "unkept" || confirm(`${this.#name} is not kept in this browser. Discard it?`);
   }
 
   #choose(choice: string) {
     const name = choice.slice(choice.indexOf(":") + 1);
-    const text = choice.startsWith("saved:") ? savedText(name) : undefined;
+    const work = choice.startsWith("saved:") ? saved(name) : undefined;
     const example = examples.find((example) => example.name === name);
-    if (text !== undefined) this.#show("saved", { name, text }, example?.queries ?? []);
+    if (work) this.#show("saved", work, example?.queries ?? []);
     else if (example) this.#show("example", example, example.queries);
     else this.#choose("example:family.pl");
   }
 
-  #show(origin: "saved" | "example" | "link", { name, text }: Program, queries: string[]) {
+  #show(origin: Origin, { name, text, form }: Work, queries: string[]) {
     this.#origin = origin;
     this.#name = name;
-    this.#savedText = text;
-    this.#isUnsaved = false;
+    this.#form = form;
+    this.#ownText = origin === "saved" ? text : undefined;
+    this.#wasWrittenHere = false;
+    withdraw("event", "unkept", "renamed");
     this.#editor.show(text);
     this.#handlers.opened(queries);
     this.#remember();
@@ -96,7 +143,7 @@ export class Workspace {
 
   #remember() {
     this.#list();
-    if (this.#origin === "link") return;
+    if (this.#origin === "link" || this.#origin === "unkept") return;
     keep("current", this.#menu.value);
     history.replaceState(this.#menu.value, "", location.pathname + location.search);
   }
@@ -106,76 +153,75 @@ export class Workspace {
       const options = names.map((name) => html("option", { value: `${origin}:${name}` }, name));
       return names.length > 0 ? [html("optgroup", { label }, ...options)] : [];
     };
+    const origin = this.#origin;
     const exampleNames = examples.map(({ name }) => name);
     this.#menu.replaceChildren(
-      ...group("From a link", "link", this.#origin === "link" ? [this.#name] : []),
+      ...group(labels[origin], origin, origin === "link" || origin === "unkept" ? [this.#name] : []),
       ...group("Your programs", "saved", savedNames()),
       ...group("Examples", "example", exampleNames),
     );
-    this.#menu.value = `${this.#origin}:${this.#name}`;
-    byId("origin").textContent = { saved: "Kept in this browser", example: "Example", link: "From a link" }[
-      this.#origin
-    ];
-    byId("delete").hidden = this.#origin !== "saved";
+    this.#menu.value = `${origin}:${this.#name}`;
+    byId("origin").textContent = labels[origin];
+    byId("delete").hidden = byId("rename").hidden = origin !== "saved";
   }
 
-  #add(program: Program) {
-    if (!this.#mayLeave()) return;
-    this.#show("example", program, []);
-    this.edited();
+  /** A program that is kept already is not kept twice. */
+  #add(work: Work) {
+    if (!this.#leave()) return;
+    this.#show("example", work, []);
+    this.#keepAs(unusedName(work.name, ({ text }) => text === work.text));
     this.#editor.focus();
   }
 
+  #rename() {
+    const old = this.#name;
+    const typed = prompt(`A new name for ${old}:`, old)?.trim() || old;
+    const name = typed.includes(".") ? typed : `${typed}.pl`;
+    if (name === old) return;
+    if (saved(name)) return notify(`You already have a program called ${name}.`);
+    if (!this.#keepAs(name)) return;
+    unsave(old);
+    withdraw("renamed");
+  }
+
   #delete() {
+    const shown = this.#editor.text;
     if (!confirm(`Delete ${this.#name} from this browser?`)) return;
-    forget(this.#name);
+    if (saved(this.#name)?.text !== shown) return notify(`Another tab has just changed ${this.#name}, so it stays.`);
+    unsave(this.#name);
     this.#choose(`saved:${savedNames()[0] ?? ""}`);
   }
 
-  #openFile(file: File) {
-    const { notify } = this.#handlers;
-    if (file.size > mostBytes) return notify(`${file.name} is larger than ${mostBytes >> 20} MB.`);
-    // Unlike File.text, a FileReader obeys a byte order mark.
-    const reader = new FileReader();
-    reader.onerror = () => notify(`${file.name} cannot be read.`);
-    reader.onload = () => {
-      const text = String(reader.result);
-      this.#add({ name: file.name, text });
-      if (text.includes("\ufffd"))
-        notify(`Some characters of ${file.name} show as \ufffd. Save it as UTF-8 and open it again.`);
-    };
-    reader.readAsText(file);
+  async #openFiles(files: File[]) {
+    const refusals: string[] = [];
+    for (const file of files) {
+      await readFile(file).then(
+        (work) => this.#add(work),
+        (cause: Error) => refusals.push(`${file.name} is not opened: ${cause.message}.`),
+      );
+    }
+    if (refusals.length > 0) notify(refusals.join(" "));
   }
 
   #download() {
-    const href = URL.createObjectURL(new Blob([this.#editor.text], { type: "application/octet-stream" }));
-    html("a", { href, download: this.#name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  }
-
-  async #openLink(): Promise<boolean> {
+    this.#follow();
     try {
-      const shared = await readLink(location.hash);
-      if (!shared || !this.#mayLeave()) return false;
-      this.#show("link", shared, shared.query ? [shared.query] : []);
-      return true;
-    } catch {
-      this.#handlers.notify(`This link is cut short or damaged, or holds more than ${mostBytes >> 20} MB.`);
-      return false;
+      download(this.#name, fileOf(this.work));
+    } catch (cause) {
+      notify(`${this.#name} is not saved: ${(cause as Error).message}.`);
     }
   }
 
-  async #share() {
-    if (new Blob([this.#editor.text]).size > mostBytes) return this.#handlers.notify("This is too large for a link.");
-    const field = byId<HTMLInputElement>("link");
-    field.value = await makeLink(this.program, this.#handlers.query());
-    byId<HTMLDialogElement>("sharing").showModal();
-    field.select();
-    // Plain http has no clipboard, and then the selected field serves.
-    byId("copy").hidden = !navigator.clipboard;
-    byId("copy").onclick = async () => {
-      await navigator.clipboard.writeText(field.value);
-      this.#handlers.notify("The link is copied.");
-    };
+  async #openLink(otherwise: () => void) {
+    const shared = await readLink(location.hash).catch(() => "damaged" as const);
+    if (!shared || shared === "damaged") otherwise();
+    else {
+      // Leaving one link takes the fragment off the address.
+      const { href } = location;
+      if (!this.#leave()) return;
+      history.replaceState(history.state, "", href);
+      this.#show("link", shared, shared.query ? [shared.query] : []);
+    }
+    if (shared === "damaged") notify(`This link is cut short or damaged, or holds more than ${mostBytes >> 20} MB.`);
   }
 }

@@ -1,27 +1,27 @@
 // A static host on loopback that sends no special headers, and a Chromium to visit it.
 
-import { accessSync, constants, readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { delimiter, extname, join } from "node:path";
 import { chromium } from "playwright-core";
 
-function findChromium() {
+/**
+ * Returns the path of a browser: the one that a variable of the environment gives, or the first on PATH.
+ * @param {string} variable
+ * @param {string[]} names
+ */
+export function findBrowser(variable, names) {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const paths = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) => folders.map((f) => join(f, name)));
-  for (const path of paths) {
-    try {
-      accessSync(path, constants.X_OK);
-      return path;
-    } catch {}
-  }
-  throw new Error("Chromium is not on PATH. Install it, or set CHROMIUM to its path.");
+  const path = process.env[variable] ?? names.flatMap((name) => folders.map((f) => join(f, name))).find(existsSync);
+  if (!path) throw new Error(`${names[0]} is not on PATH. Install it, or set ${variable} to its path.`);
+  return path;
 }
 
 /**
  * Serves each folder under its name, so that no page is at the site's root.
  * @param {Record<string, string>} folders
  */
-export async function launch(folders = { course: "dist" }) {
+export async function serve(folders) {
   /** @type {Record<string, string>} */
   const types = {
     ".html": "text/html",
@@ -40,31 +40,60 @@ export async function launch(folders = { course: "dist" }) {
       response.writeHead(404).end();
     }
   });
-  const browser = await chromium.launch({
-    executablePath: process.env.CHROMIUM ?? findChromium(),
-    args: ["--disable-gpu", "--disable-quic"],
-  });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", () => resolve(undefined)));
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  return { server, site: `http://127.0.0.1:${port}` };
+}
+
+/** @param {Record<string, string>} folders */
+export async function launch(folders = { course: "dist" }) {
+  const browser = await chromium.launch({
+    executablePath: findBrowser("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]),
+    args: ["--disable-gpu", "--disable-quic"],
+  });
+  const { server, site } = await serve(folders);
   const close = async () => {
     await browser.close();
     server.close();
   };
-  return { browser, site: `http://127.0.0.1:${port}`, close };
+  return { browser, site, close };
 }
 
-/** The playground, as a user works it. */
+/** The playground, or one cell of some notes, as a user works it. */
 export class User {
   /** @param {import("playwright-core").Page} page */
-  constructor(page) {
+  constructor(page, root = page.locator("body")) {
     this.page = page;
-    this.entry = page.locator(".entry").last();
-    this.editor = page.locator(".cm-content");
+    this.root = root;
+    this.entry = root.locator(".entry").last();
+    this.editor = root.locator(".cm-content");
   }
 
   /** @param {string} name */
   press(name) {
-    return this.page.getByRole("button", { name, exact: true }).click();
+    return this.root.getByRole("button", { name, exact: true }).last().click();
+  }
+
+  async text() {
+    return (await this.editor.locator(".cm-line").allTextContents()).join("\n");
+  }
+
+  /** @param {string} name @param {Buffer | string} content */
+  open(name, content) {
+    return this.page.setInputFiles("#file", { name, mimeType: "text/plain", buffer: Buffer.from(content) });
+  }
+
+  /** Returns the file that a button saves. */
+  async save(button = "Save") {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(button)]);
+    return readFileSync(await download.path());
+  }
+
+  async newTab(address = this.page.url()) {
+    const other = new User(await this.page.context().newPage());
+    await other.page.goto(address);
+    await other.editor.first().waitFor();
+    return other;
   }
 
   /** @param {string} value */
@@ -80,13 +109,13 @@ export class User {
 
   /** @param {string} query */
   async start(query, button = "Run") {
-    await this.page.fill("#query", query);
+    await this.root.locator("#query").fill(query);
     await this.press(button);
   }
 
   /** Waits until Prolog wants something or is done, and returns what the query has shown. */
   async settle() {
-    await this.page.waitForSelector('body:not([data-state="running"])');
+    await this.root.locator('#transcript[aria-busy="false"]').waitFor({ state: "attached" });
     return (await this.entry.locator("> div").innerText()).trim();
   }
 

@@ -1,42 +1,11 @@
-// Tests the built playground in Chromium. Every test also fails on an error in the
-// page, and on any request that leaves the playground's folder.
+// The main paths through the playground.
 
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
-import { after, test } from "node:test";
-import { deflateSync } from "node:zlib";
-import { launch, User } from "./browser.mjs";
-
-const { browser, site, close } = await launch();
-const home = `${site}/course/`;
-after(close);
-
-/**
- * @param {string} name
- * @param {(user: User, page: import("playwright-core").Page) => Promise<void>} body
- * @param {import("playwright-core").BrowserContextOptions} options
- */
-function visit(name, body, options = {}) {
-  test(name, async () => {
-    const context = await browser.newContext(options);
-    /** @type {string[]} */
-    const faults = [];
-    context.on("weberror", (error) => faults.push(String(error.error())));
-    context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-    context.on(
-      "request",
-      (request) => /^(blob|data):/.test(request.url()) || request.url().startsWith(home) || faults.push(request.url()),
-    );
-    try {
-      const page = await context.newPage();
-      await page.goto(home);
-      await body(new User(page), page);
-      assert.deepEqual(faults, []);
-    } finally {
-      await context.close();
-    }
-  });
-}
+import { test } from "node:test";
+import { deflateSync, gzipSync } from "node:zlib";
+import { User } from "./browser.mjs";
+import { home, site, visit } from "./visit.mjs";
 
 visit("the menu has every bundled program, and their queries run", async (user, page) => {
   const names = readdirSync("../programs").filter((name) => name.endsWith(".pl"));
@@ -86,7 +55,7 @@ visit("Stop ends any loop and keeps the program", async (user, page) => {
   await user.start("assertz(seen(it)), write(started), catch(loop, _, loop).");
   await user.entry.locator(".output", { hasText: "started" }).waitFor();
   await user.press("Stop");
-  assert.match(await user.settle(), /interrupted.*loop/is);
+  assert.match(await user.settle(), /Stopped while running loop/);
   assert.equal(await user.ask("seen(X), fact(Y)."), "X = it,\nY = 1.");
 
   for (const query of [
@@ -111,7 +80,7 @@ visit("Stop ends any loop and keeps the program", async (user, page) => {
   await user.start("true.");
   await user.entry.locator(".output").waitFor();
   await user.press("Stop");
-  assert.match(await user.settle(), /interrupted/);
+  assert.match(await user.settle(), /Stopped/);
 });
 
 visit("deep terms work, and runaway programs get an error", async (user, page) => {
@@ -144,7 +113,7 @@ visit("read/1 waits for input", async (user, page) => {
   assert.match(await user.settle(), /^Name: ada\.\n.*X = ada,\nY = end_of_file\.$/s);
   await user.ask("read(X).");
   await user.press("Stop");
-  assert.match(await user.settle(), /interrupted/);
+  assert.match(await user.settle(), /Stopped/);
   await user.ask("read(X).");
   await page.keyboard.type("again.\n");
   assert.match(await user.settle(), /X = again\.$/);
@@ -180,6 +149,7 @@ visit("a search tree steps, folds, zooms and marks its lines", async (user, page
 visit("an endless search, a proof and a false are drawn", async (user, page) => {
   await user.write("loop :- loop.\nadult(P) :- age(P, A),\n  A >= 18.\nage(ann, 30).\nage(bob, 7).");
   await user.ask("loop.", "Tree");
+  await user.press("Unfold all");
   assert.ok((await page.locator(".step.stopped").count()) > 0);
   await user.ask("adult(ann).", "Proof");
   assert.deepEqual(await page.locator(".step .label").allTextContents(), ["adult(ann)", "age(ann, 30)", "30>=18"]);
@@ -201,12 +171,10 @@ visit("the tracer takes its keys from the input field", async (user, page) => {
 });
 
 // What a release has stored must open whole for ever. Each sample is from one format.
-for (const sample of readdirSync("test/stored")) {
-  /** @type {{path: string, localStorage: Record<string, string>, link: Record<"fragment" | "program" | "query", string>}} */
-  const { path, localStorage: stored, link } = JSON.parse(readFileSync(`test/stored/${sample}`, "utf8"));
+for (const sample of readdirSync("test/stored").filter((name) => name.startsWith("playground"))) {
+  /** @type {{path: string, localStorage: Record<string, string>, link: Record<"fragment" | "program" | "query", string>, files?: Record<string, string>}} */
+  const { path, localStorage: stored, link, files = {} } = JSON.parse(readFileSync(`test/stored/${sample}`, "utf8"));
   const prefix = `gprolog:${path}:`;
-  /** @param {User} user */
-  const textIn = async (user) => (await user.editor.locator(".cm-line").allTextContents()).join("\n");
 
   visit(`the programs and queries of ${sample} open`, async (_, page) => {
     await page.waitForSelector('[data-state="idle"]');
@@ -217,16 +185,20 @@ for (const sample of readdirSync("test/stored")) {
     assert.equal(await later.page.inputValue("#programs"), stored[`${prefix}current`]);
     await later.page.press("#query", "ArrowUp");
     assert.equal(await later.page.inputValue("#query"), stored[`${prefix}queries`]);
+    for (const [name, bytes] of Object.entries(files)) {
+      await later.choose(`saved:${name}`);
+      assert.equal((await later.save()).toString("hex"), bytes);
+    }
     for (const [key, text] of Object.entries(stored).filter(([key]) => key.startsWith(`${prefix}program:`))) {
       await later.choose(key.replace(`${prefix}program:`, "saved:"));
-      assert.equal(await textIn(later), text);
+      assert.equal(await later.text(), text);
     }
   });
 
   visit(`the link of ${sample} opens`, async (user, page) => {
     await page.goto(site + path + link.fragment);
     await user.editor.filter({ hasText: link.program.slice(0, link.program.indexOf("\n")) }).waitFor();
-    assert.equal(await textIn(user), link.program);
+    assert.equal(await user.text(), link.program);
     assert.equal(await page.inputValue("#query"), link.query);
   });
 }
@@ -269,9 +241,9 @@ visit("a link carries the program, runs nothing and overwrites nothing", async (
 visit("work survives an example, a second tab and a reload", async (user, page) => {
   await user.write("mine(1).");
   await user.ask("mine(X).");
-  const other = new User(await page.context().newPage());
-  await other.page.goto(home);
+  const other = await user.newTab();
   await other.write("theirs(1).");
+  await user.editor.getByText("theirs").waitFor();
   await user.write("mine(2).");
   await user.choose("example:family.pl");
   await page.reload();
@@ -283,15 +255,69 @@ visit("work survives an example, a second tab and a reload", async (user, page) 
   assert.equal(await page.inputValue("#query"), "mine(X).");
 });
 
-visit("files open and save", async (user, page) => {
-  const buffer = Buffer.from("\ufeff:- encoding(iso_latin_1).\r\ndrink(café).\r\n", "utf16le");
-  await page.setInputFiles("#file", { name: "drinks.pl", mimeType: "text/plain", buffer });
-  await page.getByText("café").waitFor();
-  assert.equal(await user.ask("drink(X)."), "X = café.");
-  const [download] = await Promise.all([page.waitForEvent("download"), user.press("Save")]);
-  assert.equal(download.suggestedFilename(), "drinks.pl");
-  assert.equal(readFileSync(await download.path(), "utf8"), ":- encoding(iso_latin_1).\ndrink(café).\n");
+visit("the solvers, rationals and tabled negation run, and Stop ends each", async (user) => {
+  const chr = ":- use_module(library(chr)).\n:- chr_constraint n/1.\nn(0) <=> true.\nn(N) <=> M is N - 1, n(M).";
+  for (const [program = "", query = "", answer, endless] of [
+    [chr, "n(5).", "true.", "n(-1)"],
+    [":- use_module(library(clpq)).", "{2 * X = 3}.", "X = 3r2.", "between(1, inf, N), {X + Y = N, X - Y = 1}, fail"],
+    [":- use_module(library(clpb)).", "sat(X * ~Y).", "X = 1,\nY = 0.", "length(L, 60), sat(+L), labeling(L), fail"],
+    ["", "X is 1r3 + 1r6.", "X = 1r2.", "between(1, inf, N), _ is 1 rdiv N + 1r7, fail"],
+    [":- table p/0, q/1.\np :- tnot(p).\nq(N) :- between(1, inf, N), tnot(p), fail.", "p.", "undefined.", "q(_)"],
+  ]) {
+    await user.write(`${program}\n`);
+    assert.ok((await user.ask(query)).endsWith(answer ?? "?"), query);
+    await user.start(`write(started), ${endless}.`);
+    await user.entry.locator(".output").waitFor();
+    await user.press("Stop");
+    assert.doesNotMatch(await user.settle(), /afresh/);
+    assert.equal(await user.entry.locator(".stopped").count(), 1);
+    assert.ok((await user.ask(query)).endsWith(answer ?? "?"), query);
+  }
 });
+
+visit("Check shows the difference and the suspect clause", async (user) => {
+  const transcripts = "% ?- size([a, b], N).\n% N = 2.\n% ?- size([], N).\n% N = 0.\nsize([], 0).\n";
+  await user.write(`${transcripts}size([_|T], N) :- size(T, M), N is M - 1.`);
+  await user.press("Check");
+  assert.match(await user.settle(), /N = -2.*suspect.*Go to line 6.*1 of 2 passed/s);
+  await user.write(`${transcripts}size([_|T], N) :- size(T, M), N is M + 1.`);
+  await user.press("Check");
+  assert.equal(await user.settle(), "2 of 2 passed.");
+});
+
+visit("a wrong answer and a loop are explained", async (user, page) => {
+  await user.write("big(X) :- size(X, N), N > 5.\nsize(ant, 9).\npath(X, Y) :- path(X, Z), size(Z, Y).");
+  assert.match(await user.ask("big(X).", "Why wrong"), /Is size\(ant, 9\) right/);
+  await user.press("No");
+  await page.locator("#caption").getByRole("button", { name: "line 2" }).first().click();
+  assert.equal(await page.innerText(".cm-activeLine"), "size(ant, 9).");
+  await user.ask("path(a, Y).");
+  await user.press("Why does it loop?");
+  await page.locator("#picture-tab", { hasText: "Loop" }).waitFor();
+  assert.match(await page.innerText("#caption"), /line 3/);
+});
+
+visit(
+  "a large picture opens folded, is drawn further and is saved whole",
+  async (user, page) => {
+    await user.write("t(0).\nt(N) :- N > 0, M is N - 1, (t(M) ; t(M)).");
+    await user.ask("t(9), X = '<é>'.", "Tree");
+    assert.ok((await page.locator(".step").count()) <= 40);
+    assert.doesNotMatch(await page.innerText("#caption"), /\(N\)/);
+    const steps = async () => Number.parseInt(await page.innerText("#step"), 10);
+    const count = await steps();
+    const drawing = String(await user.save("Save as SVG"));
+    assert.equal(drawing.match(/role="treeitem"/g)?.length, count);
+    assert.match(drawing, /<rect[^>]* fill="rgb\(226, 245, 233\)".*font-family=.*&lt;é&gt;/s);
+    assert.equal((await user.save("Save as PNG")).toString("latin1", 1, 4), "PNG");
+    await user.press("Unfold all");
+    assert.equal(await page.locator(".step").count(), count);
+    await user.press("Draw further");
+    await user.settle();
+    assert.ok((await steps()) > 2 * count);
+  },
+  { colorScheme: "dark" },
+);
 
 visit(
   "a phone shows everything within its width",
@@ -302,3 +328,9 @@ visit(
   },
   { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true, colorScheme: "dark" },
 );
+
+test("the first answer needs at most 4.2 MB", () => {
+  const needed = ["index.html", "style.css", "icon.svg", "page.js", "worker.js", "engine.bin", "loop.bin"];
+  const size = needed.reduce((sum, name) => sum + gzipSync(readFileSync(`dist/${name}`)).length, 0);
+  assert.ok(size <= 4_200_000, `it needs ${size} bytes`);
+});

@@ -9,10 +9,12 @@ package main
 
 import (
 	"io"
+	"strings"
 	"time"
 	"unicode/utf8"
 
 	"gprolog/engine"
+	"gprolog/system/explain"
 	"gprolog/system/halting"
 	"gprolog/system/host"
 	"gprolog/system/stream"
@@ -20,8 +22,9 @@ import (
 
 const (
 	betweenPauses = 40 * time.Millisecond
-	// mostUnsent bytes of output bring the next pause forward.
+	// mostUnsent bytes of output bring the next pause forward, and so do mostPosts events.
 	mostUnsent = 64 << 10
+	mostPosts  = 50
 )
 
 // console is a machine's keyboard and screen.
@@ -29,10 +32,11 @@ type console struct {
 	m       *engine.Machine
 	replies chan request
 	resumed chan struct{}
-	// isStopping is set from a Stop until the machine acts on it.
-	isStopping bool
-	unsent     []byte
-	unsentKind string
+	// isStopping is set from a Stop until the machine acts on it, and wasStopped until the next request.
+	isStopping, wasStopped bool
+	unsent                 []byte
+	unsentKind             string
+	posts                  int
 }
 
 // screen is a stream whose text becomes events of one kind.
@@ -42,13 +46,15 @@ type screen struct {
 }
 
 func (s screen) Write(text []byte) (int, error) {
-	if s.kind != s.unsentKind {
+	// In a flood, text keeps its order and loses its colour.
+	if len(s.unsent) == 0 || s.kind != s.unsentKind && s.posts < mostPosts {
 		s.sendOutput()
+		s.unsentKind = s.kind
 	}
 	if len(s.unsent) < mostUnsent && len(s.unsent)+len(text) >= mostUnsent {
 		s.m.Interrupt(s.pause)
 	}
-	s.unsent, s.unsentKind = append(s.unsent, text...), s.kind
+	s.unsent = append(s.unsent, text...)
 	return len(text), nil
 }
 
@@ -75,6 +81,7 @@ func (c *console) pauseSoon(m *engine.Machine) {
 
 func (c *console) pause(m *engine.Machine) {
 	c.sendOutput()
+	c.posts = 0
 	post(event{Kind: "paused"})
 	<-c.resumed
 	if c.isStopping {
@@ -89,7 +96,9 @@ func (c *console) deliver(r request) {
 		c.resumed <- struct{}{}
 		return
 	}
-	c.isStopping = c.isStopping || r.Kind == "stop"
+	if r.Kind == "stop" {
+		c.isStopping, c.wasStopped = true, true
+	}
 	select {
 	case c.replies <- r:
 	default: // the reply before it is still unread
@@ -98,7 +107,7 @@ func (c *console) deliver(r request) {
 
 // reset forgets the messages that came too late for the last query.
 func (c *console) reset() {
-	c.isStopping = false
+	c.isStopping, c.wasStopped = false, false
 	if len(c.replies) > 0 {
 		<-c.replies
 	}
@@ -110,19 +119,39 @@ func (c *console) send(e event) {
 		_ = stream.Of(c.m).Flush() // a screen cannot fail
 	}
 	c.sendOutput()
+	c.post(e)
+}
+
+func (c *console) post(e event) {
 	post(e)
+	c.posts++
+	if c.posts == mostPosts && c.m != nil {
+		c.m.Interrupt(c.pause)
+	}
 }
 
 func (c *console) sendOutput() {
 	if len(c.unsent) > 0 {
-		post(event{Kind: c.unsentKind, Text: string(c.unsent)})
+		text := string(c.unsent)
+		if c.unsentKind == "message" {
+			text = forThePage(text)
+		}
+		c.post(event{Kind: c.unsentKind, Text: text})
 		c.unsent = c.unsent[:0]
 	}
 }
 
 // ReadLine has the page ask for a line.
 func (c *console) ReadLine(prompt string) (string, error) {
-	c.send(event{Kind: "read", Text: prompt})
+	if strings.TrimSpace(stream.Of(c.m).UserInput.Pending()) != "" {
+		return c.ask(prompt, "stop") // only a term goes on over lines
+	}
+	return c.ask(prompt, "line")
+}
+
+func (c *console) ask(prompt, wants string) (string, error) {
+	c.sendMode()
+	c.send(event{Kind: "read", Text: prompt, Wants: wants})
 	reply := stream.Await(c.m, c.replies)
 	switch reply.Kind {
 	case "stop":
@@ -136,7 +165,16 @@ func (c *console) ReadLine(prompt string) (string, error) {
 
 // ReadKey takes the first character of a line, since a phone sends no single keys.
 func (c *console) ReadKey() (rune, error) {
-	line, err := c.ReadLine("")
+	line, err := c.ask("", "key")
 	key, _ := utf8.DecodeRuneInString(line + "\r")
 	return key, err
+}
+
+// sendMode says whether queries are being traced.
+func (c *console) sendMode() {
+	mode := ""
+	if c.m != nil {
+		mode = explain.TracerOf(c.m).Mode()
+	}
+	c.send(event{Kind: "mode", Text: mode})
 }

@@ -16,19 +16,16 @@ import (
 
 // request is a message from the page.
 type request struct {
-	Kind    string `json:"kind"`
-	ID      int    `json:"id"`
-	Name    string `json:"name"`
-	Program string `json:"program"`
-	Query   string `json:"query"`
-	View    string `json:"view"`
-	Text    string `json:"text"`
-}
-
-func (r request) source() *diagnostic.Source {
-	source := diagnostic.NewSource(r.Name, r.Program)
-	source.Decoded = true
-	return source
+	Kind    string  `json:"kind"`
+	ID      int     `json:"id"`
+	Program program `json:"program"`
+	Query   string  `json:"query"`
+	// Line, if set, is where the query stands in the notes, and takes the place of Query.
+	Line int    `json:"line"`
+	View string `json:"view"`
+	// Reach counts the times that a picture has been asked to go further.
+	Reach int    `json:"reach"`
+	Text  string `json:"text"`
 }
 
 // event is a message to the page.
@@ -36,6 +33,7 @@ type event struct {
 	Kind     string              `json:"kind"`
 	ID       int                 `json:"id,omitempty"`
 	Text     string              `json:"text"`
+	Wants    string              `json:"wants,omitempty"`
 	Severity string              `json:"severity,omitempty"`
 	Line     int                 `json:"line,omitempty"`
 	Findings []diagnostic.Record `json:"findings,omitzero"`

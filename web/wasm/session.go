@@ -8,14 +8,13 @@ package main
 import (
 	"errors"
 	"io"
+	"regexp"
+	"strings"
 
-	"gprolog/builtins"
 	"gprolog/diagnostic"
-	"gprolog/engine"
 	"gprolog/internal/check"
 	"gprolog/internal/toplevel"
 	"gprolog/system/halting"
-	"gprolog/system/host"
 	"gprolog/system/load"
 	"gprolog/system/query"
 	"gprolog/system/report"
@@ -24,10 +23,15 @@ import (
 
 type session struct {
 	console
-	loaded *diagnostic.Source
-	// answered is the last query that the machine ran for its answers, and edits are its own.
+	loaded program
+	// isWhole is set if the machine has all of that program, and not just what precedes a query.
+	isWhole bool
+	// loadError is the first error in it, if any.
+	loadError *diagnostic.Diagnostic
+	// answered is the last query that the machine ran for its answers.
 	answered string
-	edits    engine.Edits
+	// problems counts those of the current request.
+	problems int
 }
 
 func newSession() *session {
@@ -37,8 +41,8 @@ func newSession() *session {
 // receive runs in the browser's event handler, which must not wait.
 func (s *session) receive(r request) {
 	switch r.Kind {
-	case "check":
-		go checkProgram(r)
+	case "lint":
+		go lint(r)
 	case "run":
 		s.reset()
 		go s.run(r)
@@ -47,110 +51,109 @@ func (s *session) receive(r request) {
 	}
 }
 
-func checkProgram(r request) {
+func lint(r request) {
+	const mostFindings = 200
 	findings := []diagnostic.Record{}
-	all, _ := check.Source(r.source(), check.Options{}) // running it will say what is too large
+	all, _ := check.Source(r.Program.source(), check.Options{}) // running it will say what is too large
 	for _, d := range all {
-		if d.Source.Name == r.Name {
-			findings = append(findings, d.Record())
+		if d.Source.Name == r.Program.Name && len(findings) < mostFindings {
+			findings = append(findings, reworded(d).Record())
 		}
 	}
-	post(event{Kind: "checked", ID: r.ID, Findings: findings})
+	post(event{Kind: "linted", ID: r.ID, Findings: findings})
 }
 
 func (s *session) run(r request) {
-	err := s.load(r.source())
-	if err == nil {
-		err = s.query(r)
+	s.problems = 0
+	var err error
+	if r.View == "check" {
+		err = s.check(r.Program)
+	} else {
+		err = s.ask(r)
 	}
 	if halt, ok := errors.AsType[*halting.Halt](err); ok {
 		load.RunHaltHooks(s.m)
 		s.send(event{Kind: "note", Text: halt.Error() + ": the next query loads the program afresh."})
+	} else if err != nil && s.m != nil {
+		s.report(load.Explain(s.m, err, nil))
 	} else if err != nil {
 		s.send(event{Kind: "problem", Severity: "error", Text: err.Error()})
 	}
-	if err != nil {
+	if err != nil || r.View == "check" {
 		s.discard()
 	}
+	s.sendMode()
 	s.send(event{Kind: "done"})
 }
 
-func (s *session) load(source *diagnostic.Source) error {
-	if s.m != nil && s.loaded.Name == source.Name && s.loaded.Text == source.Text {
-		return nil
-	}
-	s.discard()
-	m, err := builtins.New(builtins.Config{Host: host.Confined(s.standard(), nil), Report: s.report})
+// ask reports what goes wrong in a query. Its error is a halt, or what ended the loading.
+func (s *session) ask(r request) error {
+	asked, err := s.prepare(r)
 	if err != nil {
 		return err
 	}
-	s.attach(m)
-	s.loaded, s.answered = source, ""
-	return load.ConsultSource(m, source)
-}
-
-func (s *session) discard() {
-	if s.m != nil {
-		_ = s.m.Close() // its only streams are the console's, which cannot fail
-		s.m = nil
-	}
-}
-
-func (s *session) report(d *diagnostic.Diagnostic) {
-	e := event{Kind: "problem", Severity: d.Severity.String(), Text: d.Render(false)}
-	if d.Source != nil && d.Source.Name == s.loaded.Name {
-		e.Line = d.Record().Line
-	}
-	s.send(e)
-}
-
-// query reports what goes wrong in a query. Its error is a *halting.Halt.
-func (s *session) query(r request) error {
+	r.Query = asked.Query
 	// What the last query left unread was meant for it, and its last line is over.
-	stream.Of(s.m).UserInput.Discard()
-	stream.Of(s.m).Echoed("")
-	typed, err := query.Read(s.m, s.m.User, r.Query)
+	m := s.m
+	stream.Of(m).UserInput.Discard()
+	stream.Of(m).Echoed("")
+	typed, err := query.Read(m, m.User, r.Query)
 	if errors.Is(err, io.EOF) {
 		return nil
 	} else if err != nil {
-		load.Report(s.m, load.Explain(s.m, err, nil))
+		load.Report(m, load.Explain(m, err, nil))
 		return nil
 	}
-	if r.View != "answers" {
+	if r.View != "answers" && r.View != "unabridged" {
 		return s.draw(r, typed)
 	}
-	m, start := s.m, s.m.Now()
-	err = s.answer(m, typed)
-	s.answered, s.edits = r.Query, m.EditsSince(start)
-	return err
+	style := toplevel.Usual
+	if r.View == "unabridged" {
+		style = toplevel.Unabridged
+	}
+	s.answered = r.Query
+	return s.answer(typed, style, hidden(typed, asked.Expected))
 }
 
-// answersPerPause keeps a flood of answers from holding up the page.
-const answersPerPause = 50
+// hidden returns the variables such as _Rows, which an answer leaves out as a transcript does.
+func hidden(typed *report.Typed, expected string) map[string]bool {
+	names := map[string]bool{}
+	for _, v := range typed.Clause.Variables {
+		if strings.HasPrefix(v.Name, "_") {
+			names[v.Name] = !regexp.MustCompile(v.Name + `\b`).MatchString(expected)
+		}
+	}
+	return names
+}
 
-func (s *session) answer(m *engine.Machine, typed *report.Typed) error {
-	q := query.Start(m, m.User, typed)
-	for count, wanted := 1, "next"; wanted != "stop"; count++ {
+func (s *session) answer(typed *report.Typed, style toplevel.Style, hidden map[string]bool) error {
+	q := query.Start(s.m, s.m.User, typed)
+	for wanted := "next"; wanted != "stop"; {
 		if !q.Next() {
 			if q.Err() == nil {
 				s.send(event{Kind: "false"})
 			}
 			break
 		}
-		answer, ok := toplevel.AnswerOf(q, toplevel.Usual, nil)
+		answer, ok := toplevel.AnswerOf(q, style, hidden)
 		if !ok {
 			break
 		}
+		ending := toplevel.FullStopAfter(answer.Text)
+		if q.HasChoices() {
+			ending = " ;"
+		}
+		s.send(event{Kind: "answer", Text: answer.Text + ending})
+		if answer.Abridged {
+			s.send(event{Kind: "abridged"})
+		}
 		if !q.HasChoices() {
-			s.send(event{Kind: "answer", Text: answer.Text + toplevel.FullStopAfter(answer.Text)})
 			break
 		}
-		s.send(event{Kind: "answer", Text: answer.Text + " ;"})
 		if wanted != "all" {
+			s.sendMode()
 			s.send(event{Kind: "more"})
 			wanted, s.isStopping = (<-s.replies).Kind, false
-		} else if count%answersPerPause == 0 {
-			m.Interrupt(s.pause)
 		}
 	}
 	q.Close()
@@ -163,6 +166,7 @@ func (s *session) conclude(err error, problem *diagnostic.Diagnostic) error {
 		return halt
 	}
 	if err != nil {
+		s.problems = 0 // however many came before, this one is shown
 		load.Report(s.m, problem)
 	}
 	return nil
