@@ -68,9 +68,29 @@ func TestCompiledArithmeticIsTheEvaluators(t *testing.T) {
 		if g.upTo(2) == 0 {
 			body = g.formula(g.upTo(1)) + g.oneOf(" < ", " =< ", " > ", " >= ", " =:= ", ` =\= `) + g.formula(g.upTo(1)) + ", Value = true"
 		}
-		text := fmt.Sprintf(evaluating, strings.Join(numbers, ", ")) + "f(A, B, Value) :- " + body + ".\n"
-		for _, when := range []engine.Translating{engine.TranslateNever, engine.TranslateAlways} {
-			requireSame(t, "arithmetic", text, output(t, text, engine.Flags{}, translating(when)), "done")
-		}
+		requireCompiledAsCalled(t, body, numbers)
+	})
+}
+
+func requireCompiledAsCalled(t *rapid.T, body string, values []string) {
+	text := fmt.Sprintf(evaluating, strings.Join(values, ", ")) + "f(A, B, Value) :- " + body + ".\n"
+	for _, when := range []engine.Translating{engine.TranslateNever, engine.TranslateAlways} {
+		requireSame(t, "compiled", text, output(t, text, engine.Flags{}, translating(when)), "done")
+	}
+}
+
+// A translator folds constant operands, even where an instruction would take them for addresses.
+func TestCompiledTermTestsAreTheBuiltins(t *testing.T) {
+	terms := []string{"0", "1", "-1", "-7", "4294967296", "-1152921504606846976", "1.5", "a", "[]", "[-1]", "f(-1)", `"text"`}
+	goals := []string{
+		"%s == %s", `%s \== %s`, "%s = %s", `%s \= %s`, "%s @< %s", "%s @>= %s",
+		"compare(<, %s, %s)", "arg(%s, %s, -1)", "functor(%s, %s, _)", "%s = f(%s)", "%s = [%s|_]", "atomic(%s), var(%s)",
+	}
+	rapid.Check(t, func(t *rapid.T) {
+		g := generator{t}
+		operand := func() string { return g.oneOf("A", "B", g.oneOf(terms...), g.oneOf(terms...)) }
+		goal := fmt.Sprintf(g.oneOf(goals...), operand(), operand())
+		body := fmt.Sprintf(g.oneOf("%s, Value = yes", "( %s -> Value = yes ; Value = no )"), goal)
+		requireCompiledAsCalled(t, body, terms)
 	})
 }

@@ -98,8 +98,9 @@ func (b *Builder) Load(address Value) Value {
 // LoadWord returns the signed 32 bits at an address.
 func (b *Builder) LoadWord(address Value) Value { return b.load(LoadWord, address, 4) }
 
+// isCell may be asked of any number: code that cannot be reached is built too.
 func (b *Builder) isCell(address Value) bool {
-	return address.IsConstant() && address.Offset < b.Set.Cells
+	return address.IsConstant() && 0 <= address.Offset && address.Offset < b.Set.Cells
 }
 
 func (b *Builder) load(op Op, address Value, size int) Value {
