@@ -139,10 +139,14 @@ func survives(m *engine.Machine, o *options, err error) bool {
 	return o.wantsPrompt() && stream.Of(m).Terminal != nil
 }
 
-// statusOf returns the exit status for the outcome of the last goal.
+// statusOf returns the exit status for the outcome of the last goal. It reports a
+// fault in gprolog itself, which loading and running only pass on.
 func statusOf(m *engine.Machine, ok bool, err error) int {
 	if halt, halted := errors.AsType[*halting.Halt](err); halted {
 		return halt.Status
+	}
+	if _, isOurs := errors.AsType[*engine.InternalError](err); isOurs {
+		load.Report(m, load.Explain(m, err, nil))
 	}
 	switch {
 	case err != nil:
