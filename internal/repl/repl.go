@@ -48,7 +48,13 @@ func Run(m *engine.Machine) error {
 		var err error
 		stopped := m.Try(func() { query, err = s.readQuery() })
 		if _, interrupted := errors.AsType[*halting.Interrupted](stopped); interrupted && s.terminal != nil {
+			if s.terminal.plain {
+				s.terminal.show("\n")
+			}
 			continue
+		}
+		if _, halted := errors.AsType[*halting.Halt](stopped); halted {
+			return stopped
 		}
 		switch {
 		case stopped != nil:

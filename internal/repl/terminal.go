@@ -212,6 +212,7 @@ func (t *terminal) readPlain(prompt string) (string, error) {
 		t.show("\r")
 	}
 	t.show(prompt)
+	t.awaitTyping() // here Ctrl-C is a signal, and no key
 	var line string
 	err := t.keys.reclaim()
 	if err == nil {
@@ -221,7 +222,6 @@ func (t *terminal) readPlain(prompt string) (string, error) {
 		t.show("\n")
 		return "", io.EOF
 	}
-	t.m.Poll() // for a Ctrl-C that was typed meanwhile
 	return strings.TrimRight(line, "\r\n"), nil
 }
 

@@ -251,6 +251,17 @@ func TestTimeLimitEndsAWaitForTyping(t *testing.T) {
 	u.asks("X = next.", "X = next.")
 }
 
+func TestInterruptAtAPlainTerminalKeepsTheNextLine(t *testing.T) {
+	t.Parallel()
+	u := start(t, t.TempDir(), []string{"TERM=dumb"})
+	u.sees("?- ")
+	u.edits("unfinished\x03", "\n?- ")
+	u.edits("read(_).\r", "|: ")
+	u.edits("\x03", "interrupted")
+	u.asks("catch(call_with_time_limit(0.05, read(_)), Ball, true).", "Ball = time_limit_exceeded.")
+	u.asks("X is 1 + 1.", "X = 2.")
+}
+
 func TestInterruptWhileLoadingLeadsToThePrompt(t *testing.T) {
 	t.Parallel()
 	home := t.TempDir()
