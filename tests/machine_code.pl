@@ -12,6 +12,8 @@ copies(N, X, List) :- findall(X, between(1, N, _), List).
 doubling(0, X, X) :- !.
 doubling(N, X, Y) :- count(0, 5000), Z is 2 * X, M is N - 1, doubling(M, Z, Y).
 
+down_to_minus_two(N, Last) :- ( N == -2 -> Last = N ; N \= -3, M is N - 1, down_to_minus_two(M, Last) ).
+
 spin :- spin.
 grow(N) :- grow(s(N)), true(N).
 true(_).
@@ -58,6 +60,10 @@ true.
 ?- count(0, 200000), copies(50000, _, _Xs), copies(50000, a, _As), same(f(_Xs, Y), f(_As, b)), last(_Xs, Last).
 Y = b,
 Last = a.
+
+% A negative constant is not taken for the address of a register.
+?- down_to_minus_two(300000, Last).
+Last = -2.
 
 % A goal wakes inside the loop.
 ?- copies(300000, _, _Xs), nth1(250000, _Xs, _X), nth1(250001, _Xs, _Y),
