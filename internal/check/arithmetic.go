@@ -88,6 +88,9 @@ func (c *checker) checkNestedCall(cl *clause, g *goal) {
 	if !g.is(2, "=", "==", "member", "length") && !g.is(1, "write", "writeln", "print") && !g.is(3, "append") && !cl.isRecursiveCall(g) {
 		return
 	}
+	if g.is(2, "=") && (cl.callsVariable(&g.Args[0]) || cl.callsVariable(&g.Args[1])) {
+		return // as in Test = age(tom), call(Test, Age)
+	}
 	for i := range g.Args {
 		t := &g.Args[i]
 		if t.Kind != term.Compound || term.NeedsQuotes(t.Text) || !term.IsWord(t.Text) || c.usesAsData(t) || c.isPredicate(g, indicatorOf(t, 0)) {
@@ -102,6 +105,13 @@ func (c *checker) checkNestedCall(cl *clause, g *goal) {
 			})
 		}
 	}
+}
+
+// callsVariable reports whether t is a variable that the clause runs as a goal.
+func (cl *clause) callsVariable(t *term.Term) bool {
+	return t.Kind == term.Variable && slices.ContainsFunc(cl.goals, func(g goal) bool {
+		return g.Kind == term.Variable && cl.text(g.Term) == t.Text
+	})
 }
 
 func isListFunction(name engine.Indicator) bool {

@@ -28,6 +28,8 @@ a(N) :- N is age(tom) + 1.                              %> error[predicate-as-fu
 b(L) :- length(L) > 2.                                  %> error[predicate-as-function] length/2 is a predicate
 c(L, N) :- N = length(L).                               %> hint[predicate-as-function] length(L, Result)
 d :- write(age(tom)).                                   %> hint[predicate-as-function] age/2 is not called
+closure(Age) :- Test = age(tom), call(Test, Age).
+closures(Ages) :- age(tom) = Test, maplist(Test, Ages).
 e(X) :- X is tom.                                       %> error[not-a-number] write X = tom
 f(X) :- X is n + 1.                                     %> error[not-a-number] capital letter
 g(H, L) :- L is [H, H].                                 %> error[not-a-number] L = [H, H]
