@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"gprolog/term"
+	"gprolog/term/huge"
 )
 
 // ReadNumber reads a text that holds layout, perhaps a sign, and one number, as
@@ -45,14 +46,14 @@ func (t *token) number(negative bool) term.Term {
 		}
 		return term.Term{Kind: term.Float, Span: t.span, Float: value}
 	case bigToken:
-		value := parseBig(t.text, int(t.value))
+		value := huge.Parse(t.text, int(t.value))
 		if negative {
 			value.Neg(value)
 		}
 		return t.placed(term.NewInteger(value))
 	case rationalToken:
 		numerator, denominator, _ := strings.Cut(t.text, "/")
-		value := new(big.Rat).SetFrac(parseBig(numerator, 10), parseBig(denominator, 10))
+		value := new(big.Rat).SetFrac(huge.Parse(numerator, 10), huge.Parse(denominator, 10))
 		if negative {
 			value.Neg(value)
 		}
@@ -67,20 +68,6 @@ func (t *token) number(negative bool) term.Term {
 func (t *token) placed(number term.Term) term.Term {
 	number.Span = t.span
 	return number
-}
-
-// parseBig converts by halves, since big.Int's SetString takes quadratic time.
-func parseBig(digits string, base int) *big.Int {
-	const convertedWhole = 2000
-	if len(digits) <= convertedWhole {
-		value, _ := new(big.Int).SetString(digits, base)
-		return value
-	}
-	low := len(digits) / 2
-	value := parseBig(digits[:len(digits)-low], base)
-	scale := big.NewInt(int64(base))
-	value.Mul(value, scale.Exp(scale, big.NewInt(int64(low)), nil))
-	return value.Add(value, parseBig(digits[len(digits)-low:], base))
 }
 
 func isDigit(r rune) bool { return '0' <= r && r <= '9' }

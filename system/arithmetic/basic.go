@@ -9,6 +9,7 @@ import (
 	"math/bits"
 
 	"gprolog/engine"
+	"gprolog/term/huge"
 )
 
 func identity(_ call, x engine.Cell) engine.Cell { return x }
@@ -55,7 +56,7 @@ func multiply(c call, x, y engine.Cell) engine.Cell {
 	if x == y {
 		j = i // math/big squares faster than it multiplies
 	}
-	return c.integer(c.place(w, words(i)+words(j)).Mul(i, j))
+	return c.integer(huge.Mul(c.place(w, words(i)+words(j)), i, j))
 }
 
 // smallProduct returns i*j, and whether it is a small integer.
@@ -86,7 +87,7 @@ func divide(c call, x, y engine.Cell) engine.Cell {
 		return c.Float(float64(i) / float64(j))
 	}
 	w, i, j := c.bigs(x, y)
-	w.result.QuoRem(i, j, &w.spare)
+	huge.QuoRem(&w.result, &w.spare, i, j)
 	if w.spare.Sign() == 0 && !c.ISO {
 		return c.integer(&w.result)
 	}

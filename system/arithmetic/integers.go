@@ -5,6 +5,7 @@ package arithmetic
 import (
 	"gprolog/engine"
 	"gprolog/term/fraction"
+	"gprolog/term/huge"
 )
 
 func (c call) mustDivide(x, y engine.Cell) {
@@ -20,7 +21,7 @@ func truncatedQuotient(c call, x, y engine.Cell) engine.Cell {
 		return c.Int(x.SmallInt() / y.SmallInt())
 	}
 	w, i, j := c.bigs(x, y)
-	w.result.QuoRem(i, j, &w.spare)
+	huge.QuoRem(&w.result, &w.spare, i, j)
 	return c.integer(&w.result)
 }
 
@@ -30,7 +31,7 @@ func remainder(c call, x, y engine.Cell) engine.Cell {
 		return engine.SmallInt(x.SmallInt() % y.SmallInt())
 	}
 	w, i, j := c.bigs(x, y)
-	w.spare.QuoRem(i, j, &w.result)
+	huge.QuoRem(&w.spare, &w.result, i, j)
 	return c.integer(&w.result)
 }
 
@@ -53,7 +54,7 @@ func (c call) divideDown(x, y engine.Cell) (quotient, rest engine.Cell) {
 		quotient, rest = c.Int(x.SmallInt()/y.SmallInt()), engine.SmallInt(x.SmallInt()%y.SmallInt())
 	} else {
 		w, i, j := c.bigs(x, y)
-		w.result.QuoRem(i, j, &w.spare)
+		huge.QuoRem(&w.result, &w.spare, i, j)
 		quotient, rest = c.BigInt(&w.result), c.BigInt(&w.spare)
 	}
 	if c.sign(rest) == -c.sign(y) {

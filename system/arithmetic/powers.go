@@ -8,6 +8,7 @@ import (
 	"math/bits"
 
 	"gprolog/engine"
+	"gprolog/term/huge"
 )
 
 func starPower(c call, x, y engine.Cell) engine.Cell {
@@ -105,9 +106,9 @@ func (c call) raiseTo(z, base *big.Int, exponent int) *big.Int {
 	z.SetInt64(1)
 	for place := bits.Len(uint(exponent)) - 1; place >= 0; place-- {
 		c.Poll()
-		square.Mul(z, z)
+		huge.Mul(square, z, z)
 		if exponent>>place&1 != 0 {
-			z.Mul(square, base)
+			huge.Mul(z, square, base)
 		} else {
 			z.Set(square)
 		}
@@ -177,7 +178,7 @@ func (c call) root(x *big.Int, n int) *big.Int {
 	}
 	for {
 		next := c.raiseTo(new(big.Int), guess, n-1)
-		next.Quo(x, next)
+		huge.QuoRem(next, new(big.Int), x, next)
 		next.Add(next, new(big.Int).Mul(guess, big.NewInt(int64(n-1))))
 		if next.Quo(next, big.NewInt(int64(n))).Cmp(guess) >= 0 {
 			return guess

@@ -9,6 +9,7 @@ import (
 
 	"gprolog/engine"
 	"gprolog/system/stream"
+	"gprolog/term/huge"
 )
 
 // Number returns the text of a number.
@@ -41,7 +42,7 @@ func Digits(m *engine.Machine, n *big.Int, base int) string {
 		return n.Text(base)
 	}
 	digits := make(chan string, 1)
-	go func(n *big.Int) { digits <- n.Text(base) }(new(big.Int).Set(n))
+	go func(n *big.Int) { digits <- huge.Text(n, base) }(new(big.Int).Set(n))
 	return stream.Await(m, digits)
 }
 
