@@ -126,12 +126,22 @@ func (l *lexer) raw(offset int) (rune, int) {
 
 // at is raw after char_conversion/2.
 func (l *lexer) at(offset int) (rune, int) {
-	if offset < len(l.text) && l.text[offset] < utf8.RuneSelf && l.CharConversion == nil {
-		return rune(l.text[offset]), 1
+	if r := l.quickAt(offset); r != needsCare {
+		return r, 1
 	}
 	r, size := l.raw(offset)
 	return l.convert(r), size
 }
+
+// quickAt is at for plain ASCII, and small enough to be inlined. For all else it returns needsCare.
+func (l *lexer) quickAt(offset int) rune {
+	if offset < len(l.text) && l.text[offset] < utf8.RuneSelf && l.CharConversion == nil {
+		return rune(l.text[offset])
+	}
+	return needsCare
+}
+
+const needsCare rune = -3
 
 func (l *lexer) convert(r rune) rune {
 	if converted, ok := l.CharConversion[r]; ok {
@@ -193,13 +203,14 @@ func (l *lexer) finishStream() error {
 
 // scanClause fills tokens; the last is an endToken or an eofToken.
 func (l *lexer) scanClause() {
-	var previous token // the last name; a long clause repeats its operators
 	for {
-		if len(l.tokens) == mostTokensKept && !l.makeRoomForRest() {
+		if len(l.tokens) == max(cap(l.tokens), mostTokensKept) && !l.makeRoomForRest() {
 			return
 		}
 		before := l.offset
-		l.skipLayout()
+		if !l.atToken() {
+			l.skipLayout()
+		}
 		start := l.offset
 		t := extend(&l.tokens)
 		t.spaced = start > before
@@ -208,20 +219,18 @@ func (l *lexer) scanClause() {
 		if t.kind >= endToken {
 			return
 		}
-		switch {
-		case t.kind != nameToken && t.kind != barToken:
-		case t.text == previous.text && t.text != "":
-			t.operator = previous.operator
-		default:
+		if t.kind == nameToken || t.kind == barToken {
 			l.Operators.Find(t.text, &t.operator)
-			previous.text, previous.operator = t.text, t.operator
 		}
 	}
 }
 
 func (l *lexer) scanToken(t *token) {
 	start := l.offset
-	r, size := l.at(start)
+	r, size := l.quickAt(start), 1
+	if r == needsCare {
+		r, size = l.at(start)
+	}
 	switch {
 	case uint32(r) < utf8.RuneSelf && punctuationKinds[r] != nameToken:
 		l.offset += size
@@ -230,12 +239,12 @@ func (l *lexer) scanToken(t *token) {
 	case r == endOfText:
 		t.kind = eofToken
 	case term.IsAtomStart(r):
-		l.skipAlphanumerics()
+		l.skipClass(term.Alphanumerics)
 		t.text = l.since(start)
 	case isDigit(r):
 		l.scanNumber(t)
 	case term.IsVariableStart(r):
-		l.skipAlphanumerics()
+		l.skipClass(term.Alphanumerics)
 		t.kind, t.text = variableToken, l.since(start)
 	case r == '\'' || r == '"' || r == '`':
 		l.scanQuoted(t, r)
@@ -249,7 +258,7 @@ func (l *lexer) scanToken(t *token) {
 		t.kind, t.text = endToken, "."
 	case term.IsSymbol(r):
 		l.offset += size
-		l.skipWhile(term.IsSymbol)
+		l.skipClass(term.Symbols)
 		t.text = l.since(start)
 	default:
 		l.offset += size
@@ -273,28 +282,24 @@ func (l *lexer) skipWhile(inClass func(rune) bool) {
 	}
 }
 
-// skipAlphanumerics is skipWhile(term.IsAlphanumeric), without a call for each ASCII letter.
-func (l *lexer) skipAlphanumerics() {
-	text, offset := l.text, l.offset
-	for l.CharConversion == nil && offset < len(text) && text[offset] < utf8.RuneSelf {
-		if !term.IsASCIIAlphanumeric(text[offset]) {
-			l.offset = offset
-			return
-		}
-		offset++
+// skipClass is skipWhile, without a call for each ASCII character.
+func (l *lexer) skipClass(class *term.Class) {
+	if l.CharConversion == nil {
+		l.offset += class.ASCIIPrefix(l.text[l.offset:])
 	}
-	l.offset = offset
-	l.skipWhile(term.IsAlphanumeric)
+	if l.quickAt(l.offset) == needsCare {
+		l.skipWhile(class.Has)
+	}
+}
+
+// atToken reports whether a glance shows that there is no layout here, as before most tokens.
+func (l *lexer) atToken() bool {
+	r := l.quickAt(l.offset)
+	return r > '%' && r != '/'
 }
 
 func (l *lexer) skipLayout() {
-	for {
-		// Most tokens follow the one before directly, and no layout is in this range.
-		if l.offset < len(l.text) && l.CharConversion == nil {
-			if b := l.text[l.offset]; b > '%' && b <= '~' && b != '/' {
-				return
-			}
-		}
+	for !l.atToken() {
 		switch r, size := l.at(l.offset); {
 		case r == '%', l.forgiving && l.atForeignComment():
 			l.skipWhile(func(r rune) bool { return r != '\n' })

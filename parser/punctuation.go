@@ -173,14 +173,14 @@ func (s *scene) clash() *Error {
 		return mistake("syntax-priority", s.at.span, name+" binds too loosely to stand here", "put it and its operand in brackets: ("+name+" ...)")
 	case s.state == wantOperand || !operator.Infix.Defined() && !operator.Postfix.Defined():
 		return nil
-	case s.priority != int(operator.Infix.Priority) || len(s.operand.Args) != 2:
+	case s.priority != int(operator.Infix.Priority) || len(s.operand().Args) != 2:
 		return mistake("syntax-priority", s.at.span, name+" binds too loosely to stand here", "put it and its operands in brackets")
 	}
 	fix := "add brackets to show which comes first"
 	if comparison := (term.Operator{Priority: 700, Specifier: term.XFX}); s.at.operator.Infix == comparison {
-		fix = fmt.Sprintf("write two goals: %s, %s %s ...", s.source.Excerpt(s.operand.Span), s.source.Excerpt(s.operand.Args[1].Span), name)
+		fix = fmt.Sprintf("write two goals: %s, %s %s ...", s.source.Excerpt(s.operand().Span), s.source.Excerpt(s.operand().Args[1].Span), name)
 	}
-	return mistake("syntax-priority", s.at.span, fmt.Sprintf("%s and %s cannot be chained", s.operand.Text, name), fix)
+	return mistake("syntax-priority", s.at.span, fmt.Sprintf("%s and %s cannot be chained", s.operand().Text, name), fix)
 }
 
 // missingTerm recognises punctuation where a term should start.

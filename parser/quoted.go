@@ -13,6 +13,8 @@ import (
 // noCharacter is the value of an escape that only continues a line.
 const noCharacter rune = -2
 
+var plainInQuotes = term.NewClass(func(r rune) bool { return ' ' <= r && r <= '~' && !strings.ContainsRune("'\"`\\", r) })
+
 func (l *lexer) scanQuoted(t *token, quote rune) {
 	start := l.offset
 	t.kind = [...]tokenKind{nameToken, stringToken, backQuotedToken}[strings.IndexRune("'\"`", quote)]
@@ -24,6 +26,7 @@ func (l *lexer) scanQuoted(t *token, quote rune) {
 	var unescaped strings.Builder
 	plain := l.offset
 	for {
+		l.offset += plainInQuotes.ASCIIPrefix(l.text[l.offset:])
 		here := l.offset
 		r, size := l.raw(here)
 		switch {

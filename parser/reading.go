@@ -35,7 +35,7 @@ type parser struct {
 
 var parsers = sync.Pool{New: func() any { return new(parser) }}
 
-// Buffers that one huge clause has grown past this many tokens are not kept.
+// Buffers that have grown past this many tokens are kept only while clauses fill them.
 const mostTokensKept = 1 << 12
 
 func acquire(options Options) *parser {
@@ -52,7 +52,7 @@ func acquire(options Options) *parser {
 }
 
 func (p *parser) release() {
-	if cap(p.lexer.tokens) <= mostTokensKept {
+	if max(cap(p.lexer.tokens), cap(p.operands)) <= max(mostTokensKept, 2*len(p.lexer.tokens)) {
 		parsers.Put(p)
 	}
 }

@@ -46,8 +46,7 @@ type termParser struct {
 	frames   []frame
 	operands []term.Term
 
-	// The operand in hand; start includes any parentheses around it.
-	operand  term.Term
+	// Of the operand in hand, which is the last; start includes any parentheses around it.
 	priority int
 	start    int32
 
@@ -90,6 +89,16 @@ func extend[T any](stack *[]T) *T {
 func (p *termParser) peek() *token { return &p.tokens[p.next] }
 func (p *termParser) top() *frame  { return &p.frames[len(p.frames)-1] }
 
+// operand returns the operand in hand.
+func (p *termParser) operand() *term.Term { return &p.operands[len(p.operands)-1] }
+
+// push starts a new operand in hand. Filling it in place is much faster than copying it there.
+func (p *termParser) push(kind term.Kind, text string, span term.Span) *term.Term {
+	t := extend(&p.operands)
+	t.Kind, t.Text, t.Span = kind, text, span
+	return t
+}
+
 // parseTerm parses the longest term of at most the given priority.
 func (p *termParser) parseTerm(limit int) (term.Term, bool) {
 	p.frames, p.operands = append(p.frames[:0], frame{limit: int16(limit)}), p.operands[:0]
@@ -102,7 +111,10 @@ func (p *termParser) parseTerm(limit int) (term.Term, bool) {
 			next = p.continueOperand()
 		}
 	}
-	return p.operand, next == finished
+	if next == stuck {
+		return term.Term{}, false
+	}
+	return *p.operand(), true
 }
 
 func (p *termParser) beginOperand() step {
@@ -116,17 +128,19 @@ func (p *termParser) beginOperand() step {
 	case nameToken:
 		return p.beginName(t)
 	case variableToken:
-		p.operand = p.variable(t)
+		p.variable(t)
 	case stringToken, backQuotedToken:
-		p.operand = p.quotedText(t)
+		p.quotedText(t)
 	case openToken:
 		return p.open(parenthesesFrame)
 	case openListToken:
 		return p.beginBrackets(listFrame, closeListToken, term.Nil)
 	case openCurlyToken:
 		return p.beginBrackets(curlyFrame, closeCurlyToken, "{}")
+	case integerToken:
+		p.push(term.Integer, "", t.span).Int = t.value
 	default:
-		p.operand = t.number(false)
+		*extend(&p.operands) = t.number(false)
 	}
 	return haveOperand
 }
@@ -146,8 +160,8 @@ func (p *termParser) beginName(t *token) step {
 	case next.opensArguments():
 	case t.text == "-" && next.isNumber() && (p.options.ISO || !next.spaced && !t.quoted):
 		p.next++
-		p.operand = next.number(true)
-		p.operand.Span.Start = p.start
+		*extend(&p.operands) = next.number(true)
+		p.operand().Span.Start = p.start
 		return haveOperand
 	case t.operator.Prefix.Defined() && p.actsAsPrefix(t):
 		if t.operator.Prefix.Priority > p.top().limit {
@@ -203,12 +217,11 @@ func (p *termParser) atomOrCompound(name string) step {
 	if p.peek().opensArguments() {
 		p.next++
 		if p.peek().kind != closeToken || p.options.ISO {
-			*extend(&p.operands) = term.NewAtom(name)
 			return p.open(argumentsFrame)
 		}
 		p.next++ // main() is main
 	}
-	p.operand = term.Term{Kind: term.Atom, Text: name, Span: p.spanFrom(p.start)}
+	p.push(term.Atom, name, p.spanFrom(p.start))
 	return haveOperand
 }
 
@@ -218,22 +231,25 @@ func (p *termParser) open(kind frameKind) step {
 	if kind >= argumentsFrame && p.options.ISO {
 		limit = term.ArgumentPriority
 	}
-	*extend(&p.frames) = frame{
-		kind: kind, within: kind, limit: limit,
-		token: int32(p.next - 1), start: p.start, base: int32(len(p.operands)),
-	}
+	f := p.pushFrame(kind)
+	f.within, f.limit = kind, limit
 	return wantOperand
+}
+
+// pushFrame pushes a frame for the token just read.
+func (p *termParser) pushFrame(kind frameKind) *frame {
+	f := extend(&p.frames)
+	f.kind, f.token, f.start, f.base = kind, int32(p.next-1), p.start, int32(len(p.operands))
+	return f
 }
 
 // pushOperator pushes the frame of the operator just read.
 func (p *termParser) pushOperator(kind frameKind, operator term.Operator) step {
 	within := p.top().within
-	*extend(&p.frames) = frame{
-		kind: kind, within: within, limit: int16(operator.Right()), priority: operator.Priority,
-		token: int32(p.next - 1), start: p.start, base: int32(len(p.operands)),
-	}
+	f := p.pushFrame(kind)
+	f.within, f.limit, f.priority = within, int16(operator.Right()), operator.Priority
 	if kind == infixFrame {
-		*extend(&p.operands) = p.operand
+		f.base-- // its left operand is in hand
 	}
 	return wantOperand
 }
@@ -255,9 +271,8 @@ func (p *termParser) continueOperand() step {
 	}
 	if p.fits(postfix) {
 		p.next++
-		args := p.options.Scratch.take(1)
-		args[0], p.priority = p.operand, int(postfix.Priority)
-		p.compound(t.text, p.start, args)
+		p.priority = int(postfix.Priority)
+		p.compound(t.text, p.start, len(p.operands)-1)
 		return haveOperand
 	}
 	return p.reduce(f, t)
@@ -273,10 +288,9 @@ func (p *termParser) reduce(f *frame, t *token) step {
 	case f.kind == wholeFrame:
 		return finished
 	case f.kind == prefixFrame || f.kind == infixFrame:
-		p.compound(p.tokens[f.token].text, f.start, p.takeOperands(f))
+		p.compound(p.tokens[f.token].text, f.start, int(f.base))
 	case t.kind == commaToken && (f.kind == argumentsFrame || f.kind == listFrame), t.kind == barToken && f.kind == listFrame:
 		p.next++
-		*extend(&p.operands) = p.operand
 		if t.kind == barToken {
 			f.kind, f.within = tailFrame, tailFrame
 		}
@@ -298,47 +312,50 @@ func (t *token) closer() tokenKind { return t.kind + closeToken - openToken }
 func (p *termParser) closeBrackets(f *frame) {
 	switch f.kind {
 	case curlyFrame:
-		p.compound("{}", f.start, p.takeOperands(f))
+		p.compound("{}", f.start, int(f.base))
 	case argumentsFrame:
-		p.compound(p.operands[f.base-1].Text, f.start, p.takeOperands(f))
-		p.operands = p.operands[:f.base-1]
+		p.compound(p.tokens[f.token-1].endedName(), f.start, int(f.base))
 	case listFrame, tailFrame:
 		if f.kind == listFrame {
-			*extend(&p.operands) = p.operand
-			p.operand = term.Term{Kind: term.Atom, Text: term.Nil, Span: p.tokens[p.next-1].span}
+			p.push(term.Atom, term.Nil, p.tokens[p.next-1].span)
 		}
-		p.prepend(p.operands[f.base:], f.start)
-		p.operands = p.operands[:f.base]
+		p.list(f.start, int(f.base))
 	}
 }
 
-// takeOperands pops the operands of f, and adds the one in hand.
-func (p *termParser) takeOperands(f *frame) []term.Term {
-	earlier := p.operands[f.base:]
-	args := p.options.Scratch.take(len(earlier) + 1)
-	args[copy(args, earlier)] = p.operand
-	p.operands = p.operands[:f.base]
-	return args
+// endedName returns the name whose last token is t.
+func (t *token) endedName() string {
+	switch t.kind {
+	case closeListToken:
+		return term.Nil
+	case closeCurlyToken:
+		return "{}"
+	}
+	return t.text
 }
 
 func (p *termParser) spanFrom(start int32) term.Span {
 	return term.Span{Start: start, End: p.tokens[p.next-1].span.End}
 }
 
-// compound makes name(args...) the operand in hand.
-func (p *termParser) compound(name string, start int32, args []term.Term) {
-	p.operand = term.Term{Kind: term.Compound, Text: name, Span: p.spanFrom(start), Args: args}
-	p.options.Scratch.finish(&p.operand)
+// compound replaces the operands from base on by the compound that has them as arguments.
+func (p *termParser) compound(name string, start int32, base int) {
+	args := p.options.Scratch.take(len(p.operands) - base)
+	for i := range args { // too few to repay a call of copy
+		args[i] = p.operands[base+i]
+	}
+	p.operands = p.operands[:base]
+	t := p.push(term.Compound, name, p.spanFrom(start))
+	t.Args = args
+	p.options.Scratch.finish(t)
 }
 
-// prepend puts items before the operand in hand, to make a list that ends here.
-func (p *termParser) prepend(items []term.Term, start int32) {
-	for i := len(items) - 1; i >= 0; i-- {
-		cell := p.options.Scratch.take(2)
-		cell[0], cell[1] = items[i], p.operand
-		p.compound(term.Cons, items[i].Span.Start, cell)
+// list replaces the operands from base on by a list that ends here. The last is its tail.
+func (p *termParser) list(start int32, base int) {
+	for i := len(p.operands) - 2; i >= base; i-- {
+		p.compound(term.Cons, p.operands[i].Span.Start, i)
 	}
-	p.operand.Span = p.spanFrom(start)
+	p.operand().Span = p.spanFrom(start)
 }
 
 // meaningOf returns what "text" or `text` stands for under the current flags.
@@ -352,35 +369,36 @@ func (o *Options) meaningOf(t *token) Quotes {
 	return o.DoubleQuotes
 }
 
-func (p *termParser) quotedText(t *token) term.Term {
-	meaning := p.options.meaningOf(t)
-	switch meaning {
+func (p *termParser) quotedText(t *token) {
+	switch meaning := p.options.meaningOf(t); meaning {
 	case String:
-		return term.Term{Kind: term.String, Text: t.text, Span: t.span}
+		p.push(term.String, t.text, t.span)
 	case Atom:
-		return term.Term{Kind: term.Atom, Text: t.text, Span: t.span}
-	}
-	items := make([]term.Term, 0, utf8.RuneCountInString(t.text))
-	for i, r := range t.text {
-		item := term.Term{Kind: term.Integer, Int: int64(r), Span: t.span}
-		if meaning == Chars {
-			item = term.Term{Kind: term.Atom, Text: t.text[i : i+utf8.RuneLen(r)], Span: t.span}
+		p.push(term.Atom, t.text, t.span)
+	default:
+		base := len(p.operands)
+		p.operands = slices.Grow(p.operands, utf8.RuneCountInString(t.text)+1)
+		for i, r := range t.text {
+			if meaning == Chars {
+				p.push(term.Atom, t.text[i:i+utf8.RuneLen(r)], t.span)
+			} else {
+				p.push(term.Integer, "", t.span).Int = int64(r)
+			}
 		}
-		items = append(items, item)
+		p.push(term.Atom, term.Nil, term.Span{})
+		p.list(t.span.Start, base)
 	}
-	p.operand = term.NewAtom(term.Nil)
-	p.prepend(items, t.span.Start)
-	return p.operand
 }
 
 // Up to this many variables, searching the list is faster than a map.
 const fewVariables = 24
 
-func (p *termParser) variable(t *token) term.Term {
+func (p *termParser) variable(t *token) {
 	number := p.findVariable(t.text)
 	if number < 0 {
 		number = len(p.variables)
-		p.variables = append(p.variables, Variable{Name: t.text, Span: t.span})
+		first := extend(&p.variables)
+		first.Name, first.Span = t.text, t.span
 		if number >= fewVariables {
 			if p.variableIndex == nil {
 				p.variableIndex = map[string]int{}
@@ -389,16 +407,22 @@ func (p *termParser) variable(t *token) term.Term {
 		}
 	}
 	p.variables[number].Occurrences++
-	return term.Term{Kind: term.Variable, Text: t.text, Int: int64(number), Span: t.span}
+	p.push(term.Variable, t.text, t.span).Int = int64(number)
 }
 
 func (p *termParser) findVariable(name string) int {
 	if name == "_" {
 		return -1
 	}
-	if number, ok := p.variableIndex[name]; ok {
-		return number
+	if p.variableIndex != nil {
+		if number, ok := p.variableIndex[name]; ok {
+			return number
+		}
 	}
-	first := p.variables[:min(len(p.variables), fewVariables)]
-	return slices.IndexFunc(first, func(v Variable) bool { return v.Name == name })
+	for i := range min(len(p.variables), fewVariables) {
+		if known := p.variables[i].Name; known[0] == name[0] && known == name {
+			return i
+		}
+	}
+	return -1
 }

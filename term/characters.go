@@ -64,18 +64,45 @@ func NeedsQuotes(name string) bool {
 	first, size := utf8.DecodeRuneInString(name)
 	switch {
 	case IsAtomStart(first):
-		return !every(name[size:], IsAlphanumeric)
+		return !Alphanumerics.hasAll(name[size:])
 	case IsSymbol(first):
-		return name == "." || strings.HasPrefix(name, "/*") || !every(name[size:], IsSymbol)
+		return name == "." || strings.HasPrefix(name, "/*") || !Symbols.hasAll(name[size:])
 	case IsSolo(first):
 		return size < len(name)
 	}
 	return name != Nil && name != "{}"
 }
 
-func every(text string, inClass func(rune) bool) bool {
-	for _, r := range text {
-		if !inClass(r) {
+// Class is a class of characters, with a table for those of ASCII.
+type Class struct {
+	Has   func(rune) bool
+	ascii [256]bool
+}
+
+// NewClass returns the class of the characters that pass a test.
+func NewClass(has func(rune) bool) *Class {
+	c := &Class{Has: has}
+	for r := range rune(utf8.RuneSelf) {
+		c.ascii[r] = has(r)
+	}
+	return c
+}
+
+// The classes whose characters join into names.
+var Alphanumerics, Symbols = NewClass(IsAlphanumeric), NewClass(IsSymbol)
+
+// ASCIIPrefix counts the ASCII characters of the class at the start of text.
+func (c *Class) ASCIIPrefix(text string) int {
+	n := 0
+	for n < len(text) && c.ascii[text[n]] {
+		n++
+	}
+	return n
+}
+
+func (c *Class) hasAll(text string) bool {
+	for _, r := range text[c.ASCIIPrefix(text):] {
+		if !c.Has(r) {
 			return false
 		}
 	}

@@ -1,6 +1,7 @@
 package term
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -95,10 +96,15 @@ func (d *Definitions) set(o Operator) {
 // parent, so a new one costs nothing and sees the parent's later changes.
 type Operators struct {
 	parent  *Operators
-	changes map[string][]Operator // at most one of each class
-	// hints is true at the hint of each name in changes. Most names are not
-	// operators, and this says so faster than the map.
-	hints [256]bool
+	changes map[string]*change
+	// hinted holds the first change with each hint. That settles most names faster than the map.
+	hinted [256]*change
+}
+
+// change is what a table says of one name.
+type change struct {
+	name      string
+	operators []Operator // at most one of each class
 }
 
 // DefaultOperators returns a new table with the operators of SWI-Prolog.
@@ -114,13 +120,17 @@ func (o *Operators) Child() *Operators { return &Operators{parent: o} }
 // caller makes the checks of op/3.
 func (o *Operators) Define(priority int, specifier Specifier, name string) {
 	if o.changes == nil {
-		o.changes = map[string][]Operator{}
+		o.changes = map[string]*change{}
 	}
-	o.hints[hint(name)] = true
-	others := slices.DeleteFunc(o.changes[name], func(old Operator) bool {
+	c := o.changes[name]
+	if c == nil {
+		c = &change{name: name}
+		o.changes[name], o.hinted[hint(name)] = c, cmp.Or(o.hinted[hint(name)], c)
+	}
+	others := slices.DeleteFunc(c.operators, func(old Operator) bool {
 		return old.Specifier.IsPrefix() == specifier.IsPrefix() && old.Specifier.IsInfix() == specifier.IsInfix()
 	})
-	o.changes[name] = append(others, Operator{int16(priority), specifier})
+	c.operators = append(others, Operator{int16(priority), specifier})
 }
 
 func hint(name string) byte {
@@ -141,8 +151,12 @@ func (o *Operators) Find(name string, found *Definitions) {
 	if o.parent != nil {
 		o.parent.Find(name, found)
 	}
-	if o.hints[hint(name)] {
-		for _, operator := range o.changes[name] {
+	c := o.hinted[hint(name)]
+	if c != nil && c.name != name {
+		c = o.changes[name]
+	}
+	if c != nil {
+		for _, operator := range c.operators {
 			found.set(operator)
 		}
 	}
@@ -210,7 +224,7 @@ var (
 )
 
 func tableOf(rows []operatorRow) *Operators {
-	table := &Operators{changes: make(map[string][]Operator, 64)}
+	table := &Operators{changes: make(map[string]*change, 64)}
 	for _, row := range rows {
 		for name := range strings.FieldsSeq(row.names) {
 			table.Define(row.priority, row.specifier, name)
