@@ -1,28 +1,31 @@
 package engine
 
 import (
-	"math/rand/v2"
+	"math/rand"
+	"slices"
 	"testing"
 )
 
-func TestBucketTableAgreesWithMap(t *testing.T) {
-	random := rand.New(rand.NewPCG(1, 2))
-	keys := make([]Cell, 500)
-	for i := range keys {
-		keys[i] = Cell(random.Uint64()) | 1
-	}
-	table, model := newBucketTable(), map[Cell]*group{}
-	for step := range 50000 {
-		key := keys[random.IntN(len(keys))]
-		if table.get(key) != model[key] {
-			t.Fatalf("step %d: the table has the wrong clauses for key %d", step, key)
+func TestBucketTableAgreesWithAMap(t *testing.T) {
+	random := rand.New(rand.NewSource(1))
+	table, model := newBucketTable(), map[Cell][]*Clause{}
+	for step := range 200_000 {
+		key := SmallInt(random.Intn(1 + step%3000))
+		if !slices.Equal(table.get(key).clauses, model[key]) {
+			t.Fatalf("step %d: wrong clauses for %d", step, key.SmallInt())
 		}
-		if model[key] == nil {
-			model[key] = new(group)
-			table.insert(key, model[key])
-		} else {
-			delete(model, key)
+		if model[key] != nil && random.Intn(2) == 0 {
 			table.remove(key)
+			delete(model, key)
+			continue
 		}
+		c := new(Clause)
+		if g := table.admit(key, c); g != nil {
+			g.add(c, false)
+		}
+		model[key] = append(model[key], c)
+	}
+	if table.count != len(model) {
+		t.Errorf("the table counts %d keys, and has %d", table.count, len(model))
 	}
 }

@@ -29,6 +29,11 @@ type Clause struct {
 type Origin struct {
 	Source *diagnostic.Source
 	Span   term.Span
+	*Wording
+}
+
+// Wording is how a clause was written. Neighbouring clauses often share one.
+type Wording struct {
 	// Names holds the names of the clause's variables, in the order of Variables.
 	Names []string
 	// IsGrammarRule says that the last two arguments of the head were not written.

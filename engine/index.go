@@ -31,14 +31,17 @@ type index struct {
 	buckets bucketTable
 	// unkeyed holds the clauses that have a variable at the place.
 	unkeyed group
-	next    *index   // of the same group
-	spare   []bucket // allocated together, while a large index is filled
+	next    *index // of the same group
 }
 
-// bucket is a group with room for one clause, which is all that most get.
-type bucket struct {
-	group
-	first [1]*Clause
+// newGroup returns a group of one clause, with room for a second in the same object.
+func newGroup(first *Clause) *group {
+	small := new(struct {
+		group
+		storage [2]*Clause
+	})
+	small.buffer = append(small.storage[:0], first)
+	return &small.group
 }
 
 // narrow returns a short run of g's clauses. With those that it adds to
@@ -49,7 +52,7 @@ func (m *Machine) narrow(g *group, goal span) run {
 		if best == nil {
 			break
 		}
-		if keyed == nil {
+		if len(keyed.clauses) == 0 {
 			g = &best.unkeyed
 			continue
 		}
@@ -57,14 +60,17 @@ func (m *Machine) narrow(g *group, goal span) run {
 			unkeyed := m.narrow(&best.unkeyed, goal)
 			m.indexer.runs = append(m.indexer.runs, unkeyed)
 		}
-		g = keyed
+		if keyed.from == nil {
+			return keyed
+		}
+		g = keyed.from
 	}
 	return run{g.all(), g}
 }
 
-// bestIndex returns the index of g that leaves the fewest clauses, and those
-// that have the goal's key in it. Either may be nil.
-func (m *Machine) bestIndex(g *group, goal span) (best *index, keyed *group) {
+// bestIndex returns the index of g that leaves the fewest clauses, if any, and
+// those that have the goal's key in it.
+func (m *Machine) bestIndex(g *group, goal span) (best *index, keyed run) {
 	fewest := g.count() + 1
 	for x := g.indexes; x != nil && fewest > fewClauses; x = x.next {
 		// An atom or a small integer is its own key, at any place.
@@ -76,8 +82,10 @@ func (m *Machine) bestIndex(g *group, goal span) (best *index, keyed *group) {
 			continue
 		}
 		bucket, left := x.buckets.get(key), x.unkeyed.count()
-		if bucket != nil {
-			left += bucket.count()
+		if bucket.from != nil {
+			left += bucket.from.count()
+		} else {
+			left += len(bucket.clauses)
 		}
 		if left < fewest {
 			best, keyed, fewest = x, bucket, left
@@ -111,7 +119,7 @@ next:
 		break
 	}
 	r.clauses = clauses[passed:]
-	if g := r.from; clashing != nil && g.count() > fewClauses {
+	if g := r.from; clashing != nil && g != nil && g.count() > fewClauses {
 		g.passedOver += int32(passed)
 		if int(g.passedOver) > g.count()/2+indexCost {
 			g.passedOver = 0
@@ -173,41 +181,30 @@ func (m *Machine) addIndex(g *group, at keyPlace) {
 	const sample = 1000
 	added := 0
 	for c := range g.live() {
-		m.addTo(x.groupFor(m.keyOf(c, &x.keyPlace)), c, false)
+		m.addToIndex(x, c, false)
 		added++
 		// If the keys are all different so far, the rest probably are too.
 		if added == sample && x.buckets.count == sample {
-			x.buckets.reserve(g.count())
-			x.spare = make([]bucket, g.count()-sample)
+			x.buckets.rebuild(g.count())
 		}
 	}
-	x.spare = nil
 }
 
-// groupFor returns the group of the clauses that have key, making it if need be.
-func (x *index) groupFor(key Cell) *group {
-	if key == anyKey {
-		return &x.unkeyed
+func (m *Machine) addToIndex(x *index, c *Clause, atFront bool) {
+	part := &x.unkeyed
+	if key := m.keyOf(c, &x.keyPlace); key != anyKey {
+		part = x.buckets.admit(key, c)
 	}
-	if g := x.buckets.get(key); g != nil {
-		return g
+	if part != nil {
+		m.addTo(part, c, atFront)
 	}
-	var b *bucket
-	if len(x.spare) > 0 {
-		b, x.spare = &x.spare[0], x.spare[1:]
-	} else {
-		b = new(bucket)
-	}
-	b.buffer = b.first[:0]
-	x.buckets.insert(key, &b.group)
-	return &b.group
 }
 
 // addTo adds a clause to a group and to its indexes.
 func (m *Machine) addTo(g *group, c *Clause, atFront bool) {
 	g.add(c, atFront && g.count() > 0)
 	for x := g.indexes; x != nil; x = x.next {
-		m.addTo(x.groupFor(m.keyOf(c, &x.keyPlace)), c, atFront)
+		m.addToIndex(x, c, atFront)
 	}
 }
 
@@ -216,9 +213,11 @@ func (m *Machine) dropFrom(g *group, c *Clause) {
 	g.noteErased()
 	for x := g.indexes; x != nil; x = x.next {
 		key := m.keyOf(c, &x.keyPlace)
-		part := x.groupFor(key)
-		m.dropFrom(part, c)
-		if key != anyKey && part.count() == 0 {
+		if key == anyKey {
+			m.dropFrom(&x.unkeyed, c)
+		} else if part := x.buckets.get(key).from; part != nil && part.count() > 1 {
+			m.dropFrom(part, c)
+		} else {
 			x.buckets.remove(key)
 		}
 	}

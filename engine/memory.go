@@ -23,6 +23,18 @@ func (mem memory) state() *state { return (*state)(mem.pointer(ops.State)) }
 
 func (mem memory) float(c Cell) float64 { return *(*float64)(mem.pointer(c + (cellSize - tagFloat))) }
 
+// makeLarge makes a slice in Go's heap. If it is large, faulting it in by small
+// pages would take longer than filling it.
+func makeLarge[T any](n int) []T {
+	made := make([]T, n)
+	const hugePage = 2 << 20
+	if size := uintptr(n) * unsafe.Sizeof(made[0]); size >= 2*hugePage {
+		start := unsafe.Pointer(&made[0])
+		preferHugePages(unsafe.Slice((*byte)(start), size)[-uintptr(start)%hugePage:])
+	}
+	return made
+}
+
 // These are views of the memory, not copies.
 
 func (mem memory) cells(a address, n int) []Cell { return unsafe.Slice((*Cell)(mem.pointer(a)), n) }

@@ -9,7 +9,7 @@ import "slices"
 // run is what a search has yet to try of a group.
 type run struct {
 	clauses []*Clause
-	from    *group
+	from    *group // nil for a clause that is alone with its key
 }
 
 // search is the state of one pass over a predicate's clauses. An index keeps

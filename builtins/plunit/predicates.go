@@ -42,7 +42,7 @@ func beginTests(c *engine.Call) bool {
 		d := load.DeclarationOf(c.Machine, c.Predicate(module, f))
 		d.Discontiguous, d.Multifile = true, true
 	}
-	origin := &engine.Origin{Source: l.Source, Span: l.Clause.Span}
+	origin := &engine.Origin{Source: l.Source, Span: l.Clause.Span, Wording: new(engine.Wording)}
 	Declare(c.Machine, &Unit{Name: name, Module: module, Origin: origin}, options)
 	return true
 }

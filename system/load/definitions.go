@@ -63,7 +63,7 @@ func (l *Loader) addClause(clause engine.Cell) {
 		state.scattered = true
 		l.warnScattered(p, state.latest)
 	}
-	origin := &engine.Origin{Source: l.Source, Span: l.Clause.Span, Names: l.variableNames(head, body), IsGrammarRule: l.Clause.Term.Is("-->", 2)}
+	origin := &engine.Origin{Source: l.Source, Span: l.Clause.Span, Wording: l.wordingOf(head, body)}
 	m.AddClause(p, head, body, origin)
 	state.latest, l.previous, l.defined = origin, p, p
 	if matches {
@@ -91,19 +91,29 @@ func (l *Loader) refuseHead(module *engine.Module, head engine.Cell) bool {
 	return true
 }
 
-// variableNames returns what the author called each variable of a clause; those
+func (l *Loader) wordingOf(head, body engine.Cell) *engine.Wording {
+	names, isGrammarRule := l.appendNames(make([]string, 0, usualVariables), head, body), l.Clause.Term.Is("-->", 2)
+	if last := l.wording; last == nil || last.IsGrammarRule != isGrammarRule || !slices.Equal(last.Names, names) {
+		l.wording = &engine.Wording{Names: append([]string(nil), names...), IsGrammarRule: isGrammarRule}
+	}
+	return l.wording
+}
+
+// usualVariables are as many as a clause can have and be compared without allocating.
+const usualVariables = 16
+
+// appendNames appends what the author called each variable of a clause; those
 // that expansion added have no name.
-func (l *Loader) variableNames(head, body engine.Cell) []string {
+func (l *Loader) appendNames(names []string, head, body engine.Cell) []string {
 	if len(l.variables) == 0 {
-		return nil
+		return names
 	}
 	m := l.m
-	found := m.Variables(m.Cons(head, body))
-	names := make([]string, len(found))
+	found := m.AppendVariables(make([]engine.Cell, 0, usualVariables), m.Cons(head, body))
 	var moved map[engine.Cell]string
 	for i, v := range found {
 		if i < len(l.variables) && m.Deref(l.variables[i]) == v {
-			names[i] = l.Clause.Variables[i].Name
+			names = append(names, l.Clause.Variables[i].Name)
 			continue
 		}
 		if moved == nil {
@@ -112,13 +122,9 @@ func (l *Loader) variableNames(head, body engine.Cell) []string {
 				moved[m.Deref(written)] = l.Clause.Variables[j].Name
 			}
 		}
-		names[i] = moved[v]
+		names = append(names, moved[v])
 	}
-	// Neighbouring clauses often have the same names, and can share them.
-	if !slices.Equal(names, l.names) {
-		l.names = names
-	}
-	return l.names
+	return names
 }
 
 // claim prepares p for its first clause from this file, and reports whether the

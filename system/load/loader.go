@@ -41,7 +41,7 @@ type Loader struct {
 	initialization []*postponedGoal
 	progress       map[*engine.Predicate]*progress
 	previous       *engine.Predicate // that the last clause belonged to
-	names          []string          // of the last clause's variables
+	wording        *engine.Wording   // of the last clause
 	places         []*report.Typed   // see KeepPlace
 	inspector      Inspector         // nil unless this is an inspection of a file of the program
 	defined        *engine.Predicate // that the current clause went to
