@@ -4,7 +4,10 @@ package engine
 // by the million, and with a Go map each costs three hashings: to miss it, to
 // add it and to delete it. This table keeps the hashes, so each costs one.
 
-import "hash/maphash"
+import (
+	"hash/fnv"
+	"hash/maphash"
+)
 
 // atomIndex is a hash table with linear probing. It is at most half full, and
 // its size is a power of two.
@@ -19,6 +22,13 @@ type atomSlot struct{ hash, number uint32 }
 var nameSeed = maphash.MakeSeed()
 
 func hashName(name string) uint32 { return max(uint32(maphash.String(nameSeed, name)), 1) }
+
+// steadyHash has no seed, and so is no good for a table that a program fills.
+func steadyHash(name string) uint32 {
+	hash := fnv.New32a()
+	hash.Write([]byte(name))
+	return max(hash.Sum32(), 1)
+}
 
 func (x *atomIndex) find(entries []atom, name string, hash uint32) (Cell, bool) {
 	mask := uint32(len(x.slots) - 1)

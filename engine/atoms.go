@@ -14,7 +14,8 @@ import (
 
 type atom struct {
 	name   string
-	length int32 // in characters; -1 marks a free entry
+	length int32  // in characters; -1 marks a free entry
+	hash   uint32 // see AtomHash; 0 until it is needed
 	uses   *atomUses
 }
 
@@ -157,6 +158,15 @@ func (m *Machine) AtomName(c Cell) string { return m.atoms.entries[c>>32].name }
 
 // AtomLength returns the number of characters in an atom, in constant time.
 func (m *Machine) AtomLength(c Cell) int { return int(m.atoms.entries[c>>32].length) }
+
+// AtomHash returns a hash of an atom's name that is the same in every run.
+func (m *Machine) AtomHash(c Cell) uint32 {
+	entry := &m.atoms.entries[c>>32]
+	if entry.hash == 0 {
+		entry.hash = steadyHash(entry.name)
+	}
+	return entry.hash
+}
 
 // Atoms returns the name of every atom.
 func (m *Machine) Atoms() []string {

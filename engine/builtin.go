@@ -114,17 +114,28 @@ func (c *Call) UnifyArg(i int, value Cell) bool {
 		c.bind(arg, value) // most builtins end this way
 		return true
 	}
-	return c.Unify(arg, value)
+	return arg == value || c.Unify(arg, value)
 }
 
 // UnifyInt unifies argument i with an integer.
-func (c *Call) UnifyInt(i, n int) bool { return c.UnifyArg(i, c.Int(int64(n))) }
+func (c *Call) UnifyInt(i, n int) bool {
+	if cell := SmallInt(n); cell.SmallInt() == int64(n) {
+		return c.UnifyArg(i, cell)
+	}
+	return c.UnifyArg(i, c.Int(int64(n)))
+}
 
 // UnifyAtom unifies argument i with an atom.
 func (c *Call) UnifyAtom(i int, name string) bool { return c.UnifyArg(i, c.Atom(name)) }
 
 // IntArg returns argument i, which must be an integer; see MustInt.
-func (c *Call) IntArg(i int) int { return c.MustInt(c.Arg(i)) }
+func (c *Call) IntArg(i int) int {
+	arg := c.Arg(i)
+	if arg.IsSmallInt() {
+		return int(arg.SmallInt())
+	}
+	return c.MustInt(arg)
+}
 
 // AtomArg returns the name of argument i, which must be an atom.
 func (c *Call) AtomArg(i int) string { return c.MustAtom(c.Arg(i)) }
@@ -205,8 +216,16 @@ type redo struct {
 	choice address
 	caller *Predicate
 	live   int
-	resume func(*Call) bool
-	search search
+	// It goes on with resume; or if that is nil with enumeration, or else with search.
+	resume      func(*Call) bool
+	enumeration enumeration
+	search      search
+}
+
+// enumeration is what is left of a call of Enumerate.
+type enumeration struct {
+	answer    func(c *Call, i int) bool
+	next, end int
 }
 
 // Retry leaves a choice point: on backtracking, resume is called with the same
@@ -223,9 +242,13 @@ func (c *Call) pushRedo() *redo {
 	}
 	c.pushChoice(c.live, c.stubs.redo)
 	// Filling it in place is much faster than appending a literal.
-	c.redos = slices.Grow(c.redos[:top], 1)[:top+1]
+	if top == cap(c.redos) {
+		c.redos = slices.Grow(c.redos, 1)
+	}
+	c.redos = c.redos[:top+1]
 	r := &c.redos[top]
-	r.choice, r.caller, r.live, r.resume, r.search.clauses = c.choice, c.caller, c.live, nil, nil
+	r.choice, r.caller, r.live = c.choice, c.caller, c.live
+	r.resume, r.enumeration.answer, r.search.clauses = nil, nil, nil
 	return r
 }
 
@@ -243,16 +266,14 @@ func (m *Machine) popRedo() *redo {
 // Enumerate tries answer with each of 0 to n-1 in turn, on backtracking. It
 // leaves no choice point at the last. What Retry says of resume holds for answer.
 func (c *Call) Enumerate(n int, answer func(c *Call, i int) bool) bool {
-	i := -1
-	var next func(*Call) bool
-	next = func(c *Call) bool {
-		i++
-		if i < n-1 {
-			c.Retry(next)
-		}
-		return answer(c, i)
+	return n > 0 && c.enumerate(enumeration{answer, 0, n})
+}
+
+func (c *Call) enumerate(e enumeration) bool {
+	if e.next+1 < e.end {
+		c.pushRedo().enumeration = enumeration{e.answer, e.next + 1, e.end}
 	}
-	return n > 0 && next(c)
+	return e.answer(c, e.next)
 }
 
 // UnifyEach unifies argument i with each element of a list in turn.

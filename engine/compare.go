@@ -26,6 +26,8 @@ func (m *Machine) Compare(a, b Cell) int {
 			return 0
 		case a.IsSmallInt() && b.IsSmallInt():
 			return cmp.Compare(int64(a), int64(b))
+		case a.IsAtom() && b.IsAtom():
+			return m.compareAtoms(a, b)
 		case !a.IsCompound() || !b.IsCompound():
 			if order := m.compareSimple(a, b); order != 0 {
 				return order
@@ -34,9 +36,20 @@ func (m *Machine) Compare(a, b Cell) int {
 			m.descend(a, b)
 		default:
 			f, g := m.FunctorOf(a), m.FunctorOf(b)
-			return cmp.Or(f.Arity()-g.Arity(), strings.Compare(m.AtomName(f.Name()), m.AtomName(g.Name())))
+			if f.Arity() != g.Arity() {
+				return f.Arity() - g.Arity()
+			}
+			return m.compareAtoms(f.Name(), g.Name())
 		}
 	}
+}
+
+func (m *Machine) compareAtoms(a, b Cell) int {
+	x, y := m.AtomName(a), m.AtomName(b)
+	if x != "" && y != "" && x[0] != y[0] {
+		return int(x[0]) - int(y[0])
+	}
+	return strings.Compare(x, y)
 }
 
 // firstDifference walks a and b, and then the pairs that m.walk has put off, up
@@ -104,7 +117,7 @@ func (m *Machine) compareSimple(a, b Cell) int {
 	switch rank {
 	case rankVariable:
 		return cmp.Compare(a, b)
-	case rankAtom, rankString:
+	case rankString:
 		x, _ := m.BorrowText(a)
 		y, _ := m.BorrowText(b)
 		return strings.Compare(x, y)

@@ -27,6 +27,14 @@ not(Goal) :- \+ Goal.
 %  X = 1.
 once(Goal) :- Goal, !.
 
+%! repeat
+%  Succeeds again each time it is backtracked into.
+%  ISO 8.15.3
+%  ?- repeat, !.
+%  true.
+repeat.
+repeat :- repeat.
+
 %! ignore(:Goal)
 %  The first solution of Goal, or true if it has none.
 %  ?- ignore(fail).
@@ -122,6 +130,12 @@ call_cleanup(Goal, Cleanup) :- setup_call_catcher_cleanup(true, Goal, _, Cleanup
 '$count_up'(Low, High, N) :-
     Next is Low + 1,
     ( Next == High -> N = Next ; '$count_up'(Next, High, N) ).
+
+% '$each_arg'(-N, +Term, ?Argument, +Arity) is arg/3 for each place in turn.
+'$each_arg'(N, Term, Argument, Arity) :-
+    ( Arity == 1 -> Place = 1 ; '$count_up'(1, Arity, Place) ),
+    arg(Place, Term, Argument),
+    N = Place.
 
 % '$grow_list'(-Tail, +Length0, ?Length) is length/2 for a partial list: each answer adds one cell.
 '$grow_list'([], Length, Length).

@@ -42,8 +42,11 @@ func (m *Machine) savedArguments(choice address) []Cell {
 }
 
 func (m *Machine) restoreArguments() {
-	saved := m.savedArguments(m.choice)
-	copy(m.mem.cells(0, len(saved)), saved)
+	mem, size := m.mem, m.mem.get(m.choice-ops.ChoiceArguments)
+	start := m.choice - ops.ChoiceSize - size
+	for at := address(0); at < size; at += cellSize { // too few to repay a call of copy
+		mem.set(at, mem.get(start+at))
+	}
 }
 
 // restoreChoice returns the heap, the trail and the continuation to their state

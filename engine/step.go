@@ -63,16 +63,20 @@ func (m *Machine) redo() bool {
 	m.dropChoices(m.cutBarrier)
 	r := m.popRedo()
 	m.call.functor, m.call.caller, m.live = r.caller.Functor, r.caller, r.live
-	resume, search := r.resume, r.search
 	m.site, m.pc = 0, m.continuation
 	m.fuel--
 	if m.fuel < 0 && m.cleanupTop <= m.choice {
+		held := *r // polling may run queries, which reuse its place
 		m.pollInPlace()
+		r = &held
 	}
-	if resume != nil {
-		return resume(&m.call)
+	switch {
+	case r.resume != nil:
+		return r.resume(&m.call)
+	case r.enumeration.answer != nil:
+		return m.call.enumerate(r.enumeration)
 	}
-	return m.call.resumeSearch(search)
+	return m.call.resumeSearch(r.search)
 }
 
 // pollAtCall polls before the call of m.target. Woken goals come before that call.

@@ -113,6 +113,9 @@ func (m *Machine) completeCopy(s *Stored, scan int, withAttributes bool) {
 	mem, cells, marks := m.mem, s.cells, m.copier.marks[:0]
 	for ; scan < len(cells); scan++ {
 		c := cells[scan]
+		if c.IsAtom() || c.IsSmallInt() {
+			continue
+		}
 	again:
 		switch c.tag() {
 		case tagRef:
@@ -149,16 +152,18 @@ func (m *Machine) completeCopy(s *Stored, scan int, withAttributes bool) {
 				c = first>>5 | c.tag()
 				break
 			}
-			cells, marks = roomFor(cells, 16), append(roomFor(marks, 16), overwritten{at, first})
-			mem.set(at, moved(headerMovedTerm, len(cells)))
-			start := Cell(len(cells))*cellSize | c.tag()
-			cells = append(cells, first, mem.get(at+cellSize))
+			start, size := len(cells), 2
 			if c.tag() == tagStruct {
-				for i := 2; i <= Functor(first).Arity(); i++ {
-					cells = append(cells, mem.get(at+address(i)*cellSize))
-				}
+				size = 1 + Functor(first).Arity()
 			}
-			c = start
+			cells = roomFor(cells, size)[:start+size]
+			for i := range size {
+				cells[start+i] = mem.get(at + register(i))
+			}
+			marks = roomFor(marks, 1)[:len(marks)+1]
+			marks[len(marks)-1] = overwritten{at, first}
+			mem.set(at, moved(headerMovedTerm, start))
+			c = register(start) | c.tag()
 		case tagFloat, tagBox:
 			box := m.Box(c)
 			if len(cells) > int(m.limit/cellSize) { // boxes alone are not shared
@@ -183,8 +188,9 @@ func (m *Machine) completeCopy(s *Stored, scan int, withAttributes bool) {
 }
 
 func (m *Machine) unmark(marks []overwritten) {
+	mem := m.mem
 	for i := len(marks) - 1; i >= 0; i-- {
-		m.mem.set(marks[i].at, marks[i].old)
+		mem.set(marks[i].at, marks[i].old)
 	}
 	if cap(marks) <= maxScratch {
 		m.copier.marks = marks

@@ -216,10 +216,10 @@ func (m *Machine) ListWithTail(items []Cell, tail Cell) Cell {
 		return tail
 	}
 	start := m.allocate(2 * len(items))
-	at := start
+	mem, at := m.mem, start
 	for _, item := range items {
-		m.mem.set(at, item)
-		m.mem.set(at+cellSize, (at+2*cellSize)|tagList)
+		mem.set(at, item)
+		mem.set(at+cellSize, (at+2*cellSize)|tagList)
 		at += 2 * cellSize
 	}
 	m.mem.set(at-cellSize, tail)
@@ -233,9 +233,9 @@ func (m *Machine) FreshList(n int) Cell {
 	}
 	m.Reserve(n)
 	start := m.allocate(2 * n)
-	for at := start; at < m.heapTop; at += 2 * cellSize {
-		m.mem.set(at, at)
-		m.mem.set(at+cellSize, (at+2*cellSize)|tagList)
+	for mem, at, end := m.mem, start, m.heapTop; at < end; at += 2 * cellSize {
+		mem.set(at, at)
+		mem.set(at+cellSize, (at+2*cellSize)|tagList)
 	}
 	m.mem.set(m.heapTop-cellSize, Nil)
 	return start | tagList

@@ -58,7 +58,10 @@ func (s *VariantSet) append(copied []Cell) {
 	} else if s.ends == nil {
 		s.expandRecords()
 	}
-	s.cells = append(roomFor(s.cells, len(copied)), copied...)
+	if size := len(s.cells) + len(copied); size > cap(s.cells) {
+		s.cells = append(makeLarge[Cell](size + len(s.cells))[:0], s.cells...)
+	}
+	s.cells = append(s.cells, copied...)
 	s.count++
 	if s.ends != nil {
 		s.ends = append(s.ends, uint32(len(s.cells)))
@@ -180,7 +183,7 @@ func (s *VariantSet) grow() {
 			old[i] = variantSlot{uint32(hashCells(s.appendTerm(make([]Cell, 0, 16), i))), uint32(i + 1)}
 		}
 	}
-	s.slots = make([]variantSlot, max(2*len(old), 8))
+	s.slots = makeLarge[variantSlot](max(2*len(old), 8))
 	mask := uint32(len(s.slots) - 1)
 	for _, slot := range old {
 		if slot.number == 0 {

@@ -71,7 +71,7 @@ func subsumesTerm(c *engine.Call) bool {
 }
 
 func subsumesBy(c *engine.Call, unify func(a, b engine.Cell) bool) bool {
-	variables := c.Variables(c.Arg(1))
+	variables := c.AppendVariables(make([]engine.Cell, 0, fewVariables), c.Arg(1))
 	mark := c.Mark()
 	ok := unify(c.Arg(0), c.Arg(1)) && stillDistinct(c.Machine, variables)
 	c.Undo(mark)

@@ -1,6 +1,6 @@
 package core
 
-// Predicates that drive a loop by backtracking, and apply/2. The control
+// between/3, which drives a loop by backtracking, and apply/2. The control
 // constructs themselves are the engine's.
 
 import (
@@ -35,11 +35,6 @@ func between(c *engine.Call) bool {
 	return areIdentical(c.Machine, low, high) && c.Unify(n, low)
 }
 
-func repeat(c *engine.Call) bool {
-	c.Retry(repeat)
-	return true
-}
-
 func applyGoal(c *engine.Call) bool {
 	module, goal := c.GoalArg(0)
 	return c.Become(module, argument.WithArguments(c.Machine, goal, c.ListArg(1)...))
@@ -51,12 +46,6 @@ var controlBuiltins = []engine.Builtin{
 		Doc:     "N is an integer from Low to High, which may be inf.",
 		Example: "?- between(1, 3, N).\nN = 1 ;\nN = 2 ;\nN = 3.",
 		Run:     between,
-	},
-	{
-		Head: "repeat", ISO: "8.15.3",
-		Doc:     "Succeeds again each time it is backtracked into.",
-		Example: "?- repeat, !.\ntrue.",
-		Run:     repeat,
 	},
 	{
 		Head:    "apply(:Goal, +Arguments)",

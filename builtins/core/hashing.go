@@ -14,6 +14,7 @@ import (
 
 const (
 	hashBits = 24
+	noHash   = -1
 	// A compound's hash is remembered if it took this many steps.
 	stepsWorthKeeping = 256
 	// A term this deep is checked for a cycle.
@@ -35,13 +36,16 @@ func hashText(m *engine.Machine, seed uint64, text string) uint64 {
 	return mix(seed, uint64(len(text)))
 }
 
+func hashFunctor(m *engine.Machine, f engine.Functor) uint64 {
+	return mix(uint64(m.AtomHash(f.Name()))<<32, uint64(f.Arity()))
+}
+
 // hashAlone is the hash of a term that is not a variable, without its arguments.
 func hashAlone(m *engine.Machine, t engine.Cell) uint64 {
-	const integer, float, text, number, callable = 1, 2, 3, 4, 5
+	const integer, float, text, number = 1, 2, 3, 4
 	switch {
 	case t.IsCallable():
-		f := m.FunctorOf(t)
-		return hashText(m, mix(callable, uint64(f.Arity())<<8), m.AtomName(f.Name()))
+		return hashFunctor(m, m.FunctorOf(t))
 	case t.IsSmallInt():
 		return mix(integer, uint64(t))
 	case t.IsFloat():
@@ -58,24 +62,27 @@ func hashAlone(m *engine.Machine, t engine.Cell) uint64 {
 
 // hashing is a compound whose arguments are being hashed.
 type hashing struct {
-	compound engine.Cell
-	hash     uint64
-	left     int32 // arguments
-	steps    int32
+	compound    engine.Cell
+	hash        uint64
+	next, arity int32
+	steps       int32
 }
 
 // hashOf looks at all of t; but of a cyclic term, only at its functor.
-func hashOf(m *engine.Machine, root engine.Cell) int {
+// If it needs a ground term, it returns noHash for any other.
+func hashOf(m *engine.Machine, root engine.Cell, needsGround bool) int {
 	known := map[engine.Cell]uint64{} // variables, and large compounds
 	path := make([]hashing, 0, 32)
 	variables, isFinite := uint64(0), false
 	for t := root; ; {
 		hash, isKnown := uint64(0), false
-		if !t.IsAtomic() {
+		if len(known) > 0 && !t.IsAtomic() {
 			hash, isKnown = known[t]
 		}
 		switch {
 		case isKnown:
+		case t.IsVar() && needsGround:
+			return noHash
 		case t.IsVar():
 			variables++
 			hash = mix(0, variables)
@@ -83,13 +90,19 @@ func hashOf(m *engine.Machine, root engine.Cell) int {
 		case t.IsAtomic():
 			hash = hashAlone(m, t)
 		case len(path) == suspectDepth && !isFinite && !m.IsAcyclic(root):
+			if needsGround && !m.IsGround(root) {
+				return noHash
+			}
 			return int(hashAlone(m, root) >> (64 - hashBits))
 		default:
 			isFinite = isFinite || len(path) == suspectDepth
 			if len(path) == cap(path) {
 				path = slices.Grow(path, len(path)) // append would copy a deep path many times
 			}
-			path = append(path, hashing{t, hashAlone(m, t), int32(m.FunctorOf(t).Arity()), 0})
+			f := m.FunctorOf(t)
+			path = path[:len(path)+1]
+			top := &path[len(path)-1]
+			top.compound, top.hash, top.next, top.arity, top.steps = t, hashFunctor(m, f), 0, int32(f.Arity()), 0
 			t = m.ArgOf(t, 0)
 			continue
 		}
@@ -100,9 +113,9 @@ func hashOf(m *engine.Machine, root engine.Cell) int {
 			top := &path[len(path)-1]
 			top.hash = mix(bits.RotateLeft64(top.hash, 17), hash) // rotated, so that it cannot cancel an equal hash
 			top.steps = min(top.steps+steps, stepsWorthKeeping)
-			top.left--
-			if top.left > 0 {
-				t = m.ArgOf(top.compound, m.FunctorOf(top.compound).Arity()-int(top.left))
+			top.next++
+			if top.next < top.arity {
+				t = m.ArgOf(top.compound, int(top.next))
 				break
 			}
 			hash, steps = top.hash, top.steps+1
@@ -119,12 +132,15 @@ var hashingBuiltins = []engine.Builtin{
 		Head:    "term_hash(@Term, -Hash)",
 		Doc:     "Hash is an integer that equal terms share. It stays unbound unless Term is ground.",
 		Example: "?- term_hash(f(_), H), nonvar(H).\nfalse.",
-		Run:     func(c *engine.Call) bool { return !c.IsGround(c.Arg(0)) || c.UnifyInt(1, hashOf(c.Machine, c.Arg(0))) },
+		Run: func(c *engine.Call) bool {
+			hash := hashOf(c.Machine, c.Arg(0), true)
+			return hash == noHash || c.UnifyInt(1, hash)
+		},
 	},
 	{
 		Head:    "variant_hash(@Term, -Hash)",
 		Doc:     "Hash is an integer that variants share.",
 		Example: "?- variant_hash(f(_), H), \\+ variant_hash(f(_), H).\nfalse.",
-		Run:     func(c *engine.Call) bool { return c.UnifyInt(1, hashOf(c.Machine, c.Arg(0))) },
+		Run:     func(c *engine.Call) bool { return c.UnifyInt(1, hashOf(c.Machine, c.Arg(0), false)) },
 	},
 }

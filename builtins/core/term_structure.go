@@ -20,13 +20,14 @@ func functorOfTerm(c *engine.Call) bool {
 	return c.UnifyArg(0, argument.NewTerm(c.Machine, c.Arg(1), argument.Natural(c, 2)))
 }
 
+var functorEachArg = engine.StaticFunctor("$each_arg", 4)
+
 func argumentOfTerm(c *engine.Call) bool {
 	t := argument.MustCompound(c.Machine, c.Arg(1))
 	arity := c.FunctorOf(t).Arity()
 	if c.Arg(0).IsVar() && !c.ISO {
-		return c.Enumerate(arity, func(c *engine.Call, i int) bool {
-			return c.UnifyArg(2, c.ArgOf(c.Arg(1), i)) && c.UnifyInt(0, i+1)
-		})
+		// Compiled Prolog backtracks faster than a builtin can.
+		return c.Become(c.System, c.Compound(functorEachArg, c.Arg(0), t, c.Arg(2), engine.SmallInt(arity)))
 	}
 	n := argument.Natural(c, 0)
 	return 1 <= n && n <= arity && c.UnifyArg(2, c.ArgOf(t, n-1))

@@ -54,13 +54,14 @@ func (n *numbering) accept(name string, value engine.Cell) (ok bool) {
 
 // chosen returns those of the variables of t that are to be bound.
 func (n *numbering) chosen(t engine.Cell, variables []engine.Cell) []engine.Cell {
-	if n.attributed == "bind" || !n.HasAttributed(t) {
+	isAttributed := func(v engine.Cell) bool { return hasAttributes(n.Machine, v) }
+	if n.attributed == "bind" || !slices.ContainsFunc(variables, isAttributed) {
 		return variables
 	}
 	if n.attributed == "error" {
 		n.TypeError("free_of_attvar", t)
 	}
-	return slices.DeleteFunc(variables, func(v engine.Cell) bool { return hasAttributes(n.Machine, v) })
+	return slices.DeleteFunc(variables, isAttributed)
 }
 
 // number binds the variables of t to wrapper(start) and so on, and returns the

@@ -38,7 +38,7 @@ func formatTo(c *engine.Call, out *stream.Stream, format, arguments engine.Cell)
 		arguments = c.List(arguments)
 	}
 	f := formatter{Call: c, to: stream.Port{Stream: out, Call: c}, arguments: arguments}
-	if !strings.ContainsAny(text, "|+") {
+	if !strings.Contains(text, "|") && !strings.Contains(text, "+") {
 		return f.run(text)
 	}
 	return f.runInColumns(text)
@@ -56,7 +56,10 @@ func formatText(c *engine.Call, format, arguments engine.Cell) string {
 
 func (f *formatter) run(text string) bool {
 	for text != "" {
-		tilde := strings.IndexByte(text, '~')
+		tilde := 0
+		if text[0] != '~' { // directives often come in a row
+			tilde = strings.IndexByte(text, '~')
+		}
 		if tilde < 0 {
 			f.text(text)
 			break

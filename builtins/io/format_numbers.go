@@ -3,6 +3,7 @@ package io
 // The numeric directives of format/2. Each evaluates its argument.
 
 import (
+	"bytes"
 	"fmt"
 	"math"
 	"math/big"
@@ -40,6 +41,10 @@ func (f *formatter) digits(integer engine.Cell, radix int) string {
 
 func (f *formatter) integer(letter rune, n int) {
 	value, radix := f.number(), 10
+	if value.IsSmallInt() && letter == 'd' && n <= 0 {
+		f.to.Wrote(f.to.Write(strconv.AppendInt(make([]byte, 0, 24), value.SmallInt(), radix)))
+		return
+	}
 	if !f.IsInteger(value) {
 		f.refuse(string(letter), value)
 	}
@@ -103,16 +108,14 @@ func (f *formatter) float(letter byte, decimals int) {
 		f.text(strings.ToLower(strings.TrimPrefix(strconv.FormatFloat(x, 'f', 0, 64), "+")))
 		return
 	}
-	text := strconv.FormatFloat(x, letter, min(decimals, exactDecimals), 64)
-	end := strings.IndexByte(text, 'e')
-	if end < 0 {
-		end = len(text)
-	}
-	f.text(text[:end])
-	if letter != 'g' {
+	text := strconv.AppendFloat(make([]byte, 0, 32), x, letter, min(decimals, exactDecimals), 64)
+	if letter != 'g' && decimals > exactDecimals {
+		digits, _, _ := bytes.Cut(text, []byte("e"))
+		f.to.Wrote(f.to.Write(digits))
 		f.to.Check(f.to.Repeat('0', decimals-exactDecimals))
+		text = text[len(digits):]
 	}
-	f.text(text[end:])
+	f.to.Wrote(f.to.Write(text))
 }
 
 // fraction writes a rational number for ~f or ~e, with every digit right.

@@ -2,16 +2,14 @@ package argument
 
 // How a builtin gives the answers that it has listed.
 
-import (
-	"slices"
-
-	"gprolog/engine"
-)
+import "gprolog/engine"
 
 // UnifyMatching unifies pattern with each candidate in turn, and leaves no
 // choice point after the last that fits.
 func UnifyMatching(c *engine.Call, pattern engine.Cell, candidates []engine.Cell) bool {
-	candidates = slices.DeleteFunc(candidates, func(candidate engine.Cell) bool { return !c.UnifiesIgnoringAttributes(pattern, candidate) })
+	for len(candidates) > 0 && !c.UnifiesIgnoringAttributes(pattern, candidates[len(candidates)-1]) {
+		candidates = candidates[:len(candidates)-1]
+	}
 	c.ReplaceArg(0, pattern)
 	return c.UnifyEach(0, c.List(candidates...))
 }

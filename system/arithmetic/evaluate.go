@@ -7,6 +7,7 @@ package arithmetic
 
 import (
 	"math"
+	"slices"
 	"unicode/utf8"
 
 	"gprolog/engine"
@@ -57,7 +58,12 @@ func evaluateNested(m *engine.Machine, term engine.Cell) engine.Cell {
 			if depth := len(waiting); depth > 0 && waiting[depth/2].term == term {
 				m.RaiseWithMessage(m.Term("type_error", m.Atom("expression"), waiting[0].term), "cyclic term")
 			}
-			waiting = append(waiting, application{function: f, term: term, heapTop: m.HeapTop()})
+			if len(waiting) == cap(waiting) {
+				waiting = slices.Grow(waiting, len(waiting)) // append would copy a deep stack many times
+			}
+			waiting = waiting[:len(waiting)+1]
+			top := &waiting[len(waiting)-1]
+			top.function, top.term, top.evaluated, top.heapTop = f, term, 0, m.HeapTop()
 		}
 		for {
 			if len(waiting) == 0 {
@@ -67,7 +73,11 @@ func evaluateNested(m *engine.Machine, term engine.Cell) engine.Cell {
 			if top.evaluated < top.function.functor.Arity() {
 				term = m.ArgOf(top.term, top.evaluated)
 				top.evaluated++
-				break
+				if !term.IsSmallInt() {
+					break
+				}
+				values = append(values, term)
+				continue
 			}
 			first := len(values) - top.evaluated
 			values = append(values[:first], m.KeepOnly(top.heapTop, top.function.apply(m, values[first:])))

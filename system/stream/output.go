@@ -26,6 +26,9 @@ type output struct {
 
 // Write writes text, or bytes if s is binary.
 func (s *Stream) Write(text []byte) (int, error) {
+	if len(text) == 0 {
+		return 0, s.failure
+	}
 	start := s.makeRoom(len(text))
 	s.buffer = append(s.buffer, text...)
 	return len(text), s.wrote(start)
@@ -62,14 +65,18 @@ func (s *Stream) FreshLine() error {
 
 // makeRoom prepares the buffer for n more bytes, and returns its length.
 func (s *Stream) makeRoom(n int) int {
-	if need := len(s.buffer) + n; need > cap(s.buffer) {
-		size := max(need, cap(s.buffer)+cap(s.buffer)/2, 256)
-		if s.writer == nil {
-			s.charge(size)
-		}
-		s.buffer = slices.Grow(s.buffer, size-len(s.buffer))
+	if len(s.buffer)+n > cap(s.buffer) {
+		s.growToWrite(n)
 	}
 	return len(s.buffer)
+}
+
+func (s *Stream) growToWrite(n int) {
+	size := max(len(s.buffer)+n, cap(s.buffer)+cap(s.buffer)/2, 256)
+	if s.writer == nil {
+		s.charge(size)
+	}
+	s.buffer = slices.Grow(s.buffer, size-len(s.buffer))
 }
 
 // wrote accounts for the text from buffer[start] on, and sends it if it is due.
@@ -144,9 +151,11 @@ func (s *Stream) Repeat(r rune, n int) error {
 	for ; n > 0 && s.failure == nil; n -= bufferSize {
 		count := min(n, bufferSize)
 		start := s.makeRoom(count * utf8.UTFMax)
+		buffer := s.buffer
 		for range count {
-			s.buffer = utf8.AppendRune(s.buffer, r)
+			buffer = utf8.AppendRune(buffer, r)
 		}
+		s.buffer = buffer
 		if s.wrote(start) == nil && n > count {
 			s.table.machine.Poll()
 		}

@@ -6,6 +6,7 @@ package stream
 
 import (
 	"bytes"
+	"encoding/binary"
 	"errors"
 	"io"
 	"runtime"
@@ -34,6 +35,9 @@ type Position struct {
 func (p *Position) Advance(text []byte) {
 	p.Bytes += int64(len(text))
 	characters, column := len(text), p.Column
+	for len(text) >= 8 && arePlain(binary.LittleEndian.Uint64(text)) {
+		text, column = text[8:], column+8
+	}
 	for _, b := range text {
 		switch {
 		case b-' ' < utf8.RuneSelf-' ':
@@ -55,6 +59,13 @@ func (p *Position) Advance(text []byte) {
 	}
 	p.Characters += int64(characters)
 	p.Column = column
+}
+
+// arePlain reports whether eight bytes are all ASCII and none is below a space,
+// from which subtracting a space would borrow.
+func arePlain(word uint64) bool {
+	const eachByte = 0x0101010101010101
+	return (word|(word-' '*eachByte))&(utf8.RuneSelf*eachByte) == 0
 }
 
 // Stream is a source or a sink of characters or bytes.

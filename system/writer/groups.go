@@ -1,15 +1,14 @@
 package writer
 
-import "strings"
-
 // Grouped returns digits with a separator between each group of size, counting from the right.
 func Grouped(digits string, size int, separator string) string {
-	var text strings.Builder
-	for size > 0 && len(digits) > size {
-		first := (len(digits)-1)%size + 1
-		text.WriteString(digits[:first])
-		text.WriteString(separator)
-		digits = digits[first:]
+	if size <= 0 || len(digits) <= size {
+		return digits
 	}
-	return text.String() + digits
+	first := (len(digits)-1)%size + 1
+	text := append(make([]byte, 0, 32), digits[:first]...)
+	for digits = digits[first:]; digits != ""; digits = digits[size:] {
+		text = append(append(text, separator...), digits[:size]...)
+	}
+	return string(text)
 }

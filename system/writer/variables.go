@@ -3,7 +3,6 @@ package writer
 // The names under which variables are written.
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -57,15 +56,23 @@ func letterNames(m *engine.Machine, c engine.Cell, given map[engine.Cell]string)
 }
 
 // Occurrences counts each variable in roots, exactly as far as 2, and skips
-// whatever has a name. It enters a compound at most twice, which is enough for
-// that and ends on a cyclic term.
+// whatever has a name. Entering a compound twice is enough for that, and ends on
+// a cyclic term. But most terms are trees, so each count pays for some free steps.
 func Occurrences(m *engine.Machine, named map[engine.Cell]string, roots ...engine.Cell) map[engine.Cell]uint8 {
 	counts := map[engine.Cell]uint8{}
-	for pending := slices.Clone(roots); len(pending) > 0; {
+	const stepsPerCount = 16
+	free := 4 * stepsPerCount
+	for pending := append(make([]engine.Cell, 0, 32), roots...); len(pending) > 0; {
 		c := m.Deref(pending[len(pending)-1])
 		pending = pending[:len(pending)-1]
-		if !c.IsAtomic() && counts[c] < 2 && named[c] == "" {
+		switch {
+		case c.IsAtomic() || len(named) > 0 && named[c] != "":
+		case c.IsCompound() && free >= m.FunctorOf(c).Arity():
+			free -= m.FunctorOf(c).Arity()
+			pending = m.AppendArgs(pending, c)
+		case counts[c] < 2:
 			counts[c]++
+			free += stepsPerCount
 			pending = m.AppendArgs(pending, c)
 			m.Poll()
 		}
