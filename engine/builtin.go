@@ -232,7 +232,7 @@ type enumeration struct {
 // arguments, and may call Retry again. Call it before binding anything, and at
 // most once. The collector may run in between, so resume must hold no cells
 // other than small integers and static atoms; see ReplaceArg.
-func (c *Call) Retry(resume func(*Call) bool) { c.pushRedo().resume = resume }
+func (c *Call) Retry(resume func(*Call) bool) { c.pushPlainRedo().resume = resume }
 
 func (c *Call) pushRedo() *redo {
 	// A cut leaves redos behind; they are dropped here.
@@ -248,7 +248,14 @@ func (c *Call) pushRedo() *redo {
 	c.redos = c.redos[:top+1]
 	r := &c.redos[top]
 	r.choice, r.caller, r.live = c.choice, c.caller, c.live
-	r.resume, r.enumeration.answer, r.search.clauses = nil, nil, nil
+	r.resume, r.enumeration.answer = nil, nil
+	return r
+}
+
+// pushPlainRedo is pushRedo for what is no search, and so must keep no clauses alive.
+func (c *Call) pushPlainRedo() *redo {
+	r := c.pushRedo()
+	r.search.clauses = nil
 	return r
 }
 
@@ -271,7 +278,7 @@ func (c *Call) Enumerate(n int, answer func(c *Call, i int) bool) bool {
 
 func (c *Call) enumerate(e enumeration) bool {
 	if e.next+1 < e.end {
-		c.pushRedo().enumeration = enumeration{e.answer, e.next + 1, e.end}
+		c.pushPlainRedo().enumeration = enumeration{e.answer, e.next + 1, e.end}
 	}
 	return e.answer(c, e.next)
 }

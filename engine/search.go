@@ -66,6 +66,9 @@ func (s *search) runs() []run { return append(slices.Clip(s.others), s.run) }
 
 // copyFrom makes s a copy of another search, in the room that it has.
 func (s *search) copyFrom(other *search) {
+	if s == other {
+		return
+	}
 	s.run, s.generation, s.found = other.run, other.generation, other.found
 	s.others = s.others[:0]
 	if len(other.others) > 0 {
@@ -120,18 +123,19 @@ func (c *Call) startSearch(p *Predicate, arguments address, found func(*Call, *C
 	return len(s.clauses) > 0 && c.tryClause(&s, goal)
 }
 
-func (c *Call) resumeSearch(s search) bool {
+// resumeSearch goes on with s where it lies, in the redo that the next push will use again.
+func (c *Call) resumeSearch(s *search) bool {
 	arguments := register(0)
 	if s.found != nil {
 		arguments = argumentsOf(c.Arg(0))
 	}
-	return c.tryClause(&s, c.keyedArguments(s.clauses[0].Predicate, arguments))
+	return c.tryClause(s, c.keyedArguments(s.clauses[0].Predicate, arguments))
 }
 
 // tryClause tries the first clause of s. It looks ahead, so that the last
 // candidate leaves no choice point.
 func (c *Call) tryClause(s *search, goal span) bool {
-	clause := s.clauses[0]
+	clause, found := s.clauses[0], s.found
 	if len(s.clauses) > 1 || len(s.others) > 0 {
 		c.advance(s, goal)
 		if len(s.clauses) > 0 {
@@ -139,8 +143,8 @@ func (c *Call) tryClause(s *search, goal span) bool {
 		}
 	}
 	switch {
-	case s.found != nil:
-		return c.unifyClause(clause, goal.at, c.Arg(1)) && s.found(c, clause)
+	case found != nil:
+		return c.unifyClause(clause, goal.at, c.Arg(1)) && found(c, clause)
 	case clause.IsFact():
 		return c.unifyClause(clause, goal.at, 0) && c.covered(clause)
 	}

@@ -76,7 +76,7 @@ func (m *Machine) redo() bool {
 	case r.enumeration.answer != nil:
 		return m.call.enumerate(r.enumeration)
 	}
-	return m.call.resumeSearch(r.search)
+	return m.call.resumeSearch(&r.search)
 }
 
 // pollAtCall polls before the call of m.target. Woken goals come before that call.
