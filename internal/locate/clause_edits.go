@@ -15,6 +15,8 @@ const (
 	maxMove = 4
 	// maxNewClauses bounds the facts, and the copies, that are made for one predicate.
 	maxNewClauses = 3000
+	// Only a clause of at most so many bytes is the model for a new one.
+	maxCopied = maxText / 4
 )
 
 func (e *editor) editClauseOrder(base patch) {
@@ -38,7 +40,10 @@ func (s *search) newClauses(p *predicate) (edits []edit) {
 	}
 	add := func(kind editKind, beside *clause, text string, cost float64) {
 		if _, isPatched := s.base[beside]; !isPatched {
-			hint := "add " + oneLine(text) + map[editKind]string{addBefore: " before", addAfter: " after"}[kind] + " this clause"
+			hint := "add " + oneLine(text) + " after this clause"
+			if kind == addBefore {
+				hint = "add " + oneLine(text) + " before this clause"
+			}
 			edits = append(edits, edit{kind: kind, clause: beside, text: text, place: beside.head().Span, hint: hint, cost: prior + cost})
 		}
 	}
@@ -52,7 +57,7 @@ func (s *search) newClauses(p *predicate) (edits []edit) {
 	}
 	limit := len(edits) + maxNewClauses
 	for _, c := range p.clauses {
-		if len(c.text) > maxText/4 || len(edits) > limit {
+		if len(c.text) > maxCopied || len(edits) > limit {
 			continue
 		}
 		for _, like := range s.lookalikes(c) {

@@ -13,15 +13,23 @@ import (
 	"gprolog/term"
 )
 
+// The least cost of each kind of clue.
+const (
+	costOfMissingPredicate = 2.5
+	costOfUnmatchedCall    = 12
+	costOfRefusedCall      = 14
+	costOfMereUse          = 16
+)
+
 func (s *search) clues() (findings []finding) {
 	for _, p := range s.undefined() {
 		findings = append(findings, s.missingPredicate(p))
 	}
 	for _, p := range s.predicates {
-		if f, ok := s.missingClause(p, unmatched, 12, "no head matches"); ok {
+		if f, ok := s.missingClause(p, unmatched, costOfUnmatchedCall, "no head matches"); ok {
 			findings = append(findings, f)
 		}
-		if f, ok := s.missingClause(p, refused, 14, "no clause answers"); ok {
+		if f, ok := s.missingClause(p, refused, costOfRefusedCall, "no clause answers"); ok {
 			findings = append(findings, f)
 		}
 	}
@@ -55,7 +63,7 @@ func (s *search) missingPredicate(p *engine.Predicate) finding {
 	test := s.failing[slices.IndexFunc(s.failing, callsIt)]
 	n := count(s.failing, callsIt)
 	f := finding{
-		cost: 2.5 + float64(len(s.failing)-n)/float64(len(s.failing)), test: test.Test,
+		cost: costOfMissingPredicate + float64(len(s.failing)-n)/float64(len(s.failing)), test: test.Test,
 		message: fmt.Sprintf("%s seems to be missing: %s it, and it has no clauses", report.Name(name), s.ofFailing(n, "call")),
 	}
 	for c := range s.clauses() {
@@ -75,26 +83,26 @@ func (s *search) missingPredicate(p *engine.Predicate) finding {
 func (s *search) missingClause(p *predicate, kind func(*calls) [][]string, cost float64, evidence string) (finding, bool) {
 	gaps := s.gaps(p, kind)
 	best, most := []string(nil), 0
-	falls := func(t *profile, gaps ...[]string) bool {
+	meets := func(t *profile, gaps ...[]string) bool {
 		return t.calls[p] != nil && slices.ContainsFunc(kind(t.calls[p]), func(shape []string) bool {
 			return slices.ContainsFunc(gaps, func(gap []string) bool { return slices.Equal(gap, shape) })
 		})
 	}
 	for _, gap := range gaps {
-		if n := count(s.failing, func(t *profile) bool { return falls(t, gap) }); n > most {
+		if n := count(s.failing, func(t *profile) bool { return meets(t, gap) }); n > most {
 			best, most = gap, n
 		}
 	}
 	if best == nil {
 		return finding{}, false
 	}
-	explained := count(s.failing, func(t *profile) bool { return falls(t, gaps...) })
+	explained := count(s.failing, func(t *profile) bool { return meets(t, gaps...) })
 	cost += 6 * (1 - float64(explained)/float64(len(s.failing)))
 	if p.isData {
 		cost++
 	}
 	// A predicate that says no to passing tests may be right to say it here.
-	if count(s.passing, func(t *profile) bool { return t.calls[p] != nil && kind(t.calls[p]) != nil }) > 0 {
+	if slices.ContainsFunc(s.passing, func(t *profile) bool { return t.calls[p] != nil && kind(t.calls[p]) != nil }) {
 		cost += 4
 	}
 	last := p.clauses[len(p.clauses)-1]
@@ -110,7 +118,7 @@ func (s *search) usedByFailing(c *clause) (finding, bool) {
 	if failing == 0 {
 		return finding{}, false
 	}
-	f := finding{cost: 16 + 6*(1-s.correlation(uses)) - flawsOf(c), clause: c, place: c.head().Span}
+	f := finding{cost: costOfMereUse + 6*(1-s.correlation(uses)) - flawsOf(c), clause: c, place: c.head().Span}
 	evidence := s.ofFailing(failing, "use") + " it"
 	if passing == 0 && len(s.passing) > 0 {
 		evidence += ", and no passing test does"

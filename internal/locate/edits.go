@@ -5,7 +5,6 @@ package locate
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"gprolog/system/lint"
 	"gprolog/term"
@@ -54,7 +53,7 @@ func (s *search) patchOf(e edit) (p patch, flaws float64) {
 		return patch{e.other: {e.clause, e.other}, e.clause: nil}, flawsOf(e.clause)
 	}
 	c := s.parse(e.clause, e.text)
-	if c == nil || !c.head().IsCallable() || e.kind != renameHead && s.indicatorOf(c) != c.owner.Indicator {
+	if c == nil || !c.head().IsCallable() || e.kind != renameHead && c.indicator() != c.owner.Indicator {
 		return nil, 0
 	}
 	switch e.kind {
@@ -98,9 +97,10 @@ func (s *search) propose() (edits []edit) {
 		if _, isPatched := s.base[c]; isPatched || len(c.text) > maxText {
 			continue
 		}
-		edits = append(edits, s.editorOf(c, 0).renamings(s)...)
+		edits = append(edits, s.renamings(c)...)
 		if s.suspicion(c) > 0 {
-			reached, priors[c] = append(reached, c), s.priorOf(c)
+			reached = append(reached, c)
+			priors[c] = s.priorOf(c)
 		}
 	}
 	slices.SortStableFunc(reached, func(a, b *clause) int { return cmp.Compare(priors[a], priors[b]) })
@@ -109,7 +109,7 @@ func (s *search) propose() (edits []edit) {
 		e := s.editorOf(c, priors[c])
 		e.editTerms()
 		e.editClauseOrder(s.base)
-		if count(s.failing, func(p *profile) bool { return p.enters(c) }) > 0 {
+		if slices.ContainsFunc(s.failing, func(p *profile) bool { return p.enters(c) }) {
 			e.editGoals()
 		}
 		edits = append(edits, e.edits...)
@@ -118,7 +118,7 @@ func (s *search) propose() (edits []edit) {
 	for _, p := range extended {
 		edits = append(edits, s.newClauses(p)...)
 	}
-	s.spent += int64(len(edits)) * costOfReading / 10
+	s.spent += int64(len(edits)) * workOfReading / 10
 	return edits
 }
 
@@ -150,16 +150,14 @@ func (l *lab) editorOf(c *clause, prior float64) *editor {
 // add notes an edit that rewrites the clause, unless a cheaper one has the same text.
 func (e *editor) add(cost float64, place term.Span, text, hint string) {
 	made := edit{clause: e.clause, text: text, place: place, hint: hint, cost: e.prior + cost}
-	if i, ok := e.made[text]; ok && made.cost < e.edits[i].cost {
+	i, isKnown := e.made[text]
+	switch {
+	case isKnown && made.cost < e.edits[i].cost:
 		e.edits[i] = made
-	} else if !ok && text != e.text && len(e.edits) < maxEdits {
+	case !isKnown && text != e.text && len(e.edits) < maxEdits:
 		e.made[text] = len(e.edits)
 		e.edits = append(e.edits, made)
 	}
-}
-
-func splice(text string, span term.Span, with string) string {
-	return text[:span.Start] + with + text[span.End:]
 }
 
 // replace notes the edits that put each of some texts in the place of a term. A slip
@@ -183,14 +181,6 @@ func (e *editor) replace(cost float64, t *term.Term, texts ...string) {
 	}
 }
 
-func oneLine(text string) string {
-	var lines []string
-	for line := range strings.Lines(text) {
-		lines = append(lines, strings.TrimSpace(line))
-	}
-	return strings.Join(lines, " ")
-}
-
 // freshVariable returns a name that the clause does not use.
 func (e *editor) freshVariable() string {
 	name := "New"
@@ -198,43 +188,4 @@ func (e *editor) freshVariable() string {
 		name += "1"
 	}
 	return name
-}
-
-func (e *editor) texts(terms []term.Term) []string {
-	texts := make([]string, len(terms))
-	for i := range terms {
-		texts[i] = e.argument(&terms[i])
-	}
-	return texts
-}
-
-// argument returns the text of a term, fit to stand between commas.
-func (e *editor) argument(t *term.Term) string {
-	if lint.IsControl(t) && len(t.Args) == 2 || t.IsRule() {
-		return "(" + e.slice(t) + ")"
-	}
-	return e.slice(t)
-}
-
-// operand returns the text of a term, fit to stand beside any operator.
-func (e *editor) operand(t *term.Term) string {
-	if e.isInfix(t) {
-		return "(" + e.slice(t) + ")"
-	}
-	return e.slice(t)
-}
-
-// isInfix reports whether t was written with an operator between its two arguments.
-func (e *editor) isInfix(t *term.Term) bool {
-	return len(t.Args) == 2 && t.Text != term.Cons && strings.Trim(e.text[t.Span.Start:t.Args[0].Span.Start], "( \t\r\n") == ""
-}
-
-// nameSpan returns where the name of an atom or a compound was written.
-func (e *editor) nameSpan(t *term.Term) (span term.Span, ok bool) {
-	from := t.Span.Start
-	if e.isInfix(t) {
-		from = t.Args[0].Span.End
-	}
-	i := strings.Index(e.text[from:t.Span.End], t.Text)
-	return term.Span{Start: from + int32(i), End: from + int32(i+len(t.Text))}, i >= 0
 }

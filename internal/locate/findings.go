@@ -8,16 +8,12 @@ import (
 	"slices"
 
 	"gprolog/diagnostic"
-	"gprolog/engine"
 	"gprolog/system/report"
 	"gprolog/term"
 )
 
-const (
-	maxSuspects = 3
-	// A finding that costs this much more than the best is not worth the reader's time.
-	maxGap = 9
-)
+// A finding that costs this much more than the best is not worth the reader's time.
+const maxGap = 9
 
 // finding is a reason to suspect a clause or, if it has none, to mark a test.
 type finding struct {
@@ -34,7 +30,7 @@ func nameOf(p *predicate) string {
 	if p.clauses[0].isGrammarRule() {
 		return fmt.Sprintf("%s//%d", call(p.Name, nil), p.Arity-2)
 	}
-	return report.Name(engine.Indicator{Name: p.Name, Arity: p.Arity})
+	return report.Name(p.Indicator)
 }
 
 func titleOf(c *clause) string {
@@ -96,7 +92,7 @@ func (l *lab) report(findings []finding) (suspects []diagnostic.Diagnostic) {
 	slices.SortStableFunc(findings, func(a, b finding) int { return cmp.Compare(a.cost, b.cost) })
 	var shown []finding
 	for _, f := range findings {
-		if len(shown) == maxSuspects || f.cost > findings[0].cost+maxGap {
+		if len(shown) == MaxSuspects || f.cost > findings[0].cost+maxGap {
 			break
 		}
 		if !slices.ContainsFunc(shown, f.repeats) {

@@ -139,7 +139,7 @@ func (e *editor) evaluateArguments(q sequence) {
 	}
 	fresh := e.freshVariable()
 	for _, s := range e.sites {
-		if s.role != asData || !e.isInfix(s.Term) || relatives(cousins[1:2], s.Text) == nil {
+		if s.role != asData || !e.isInfix(s.Term) || !slices.Contains(arithmeticOperators, s.Text) {
 			continue
 		}
 		evaluation := fresh + " is " + e.slice(s.Term)
@@ -271,9 +271,10 @@ func arrangements(items []string, n int) [][]string {
 				}
 			}
 		}
-		if lists = longer; len(lists) > tooMany {
+		if len(longer) > tooMany {
 			return nil
 		}
+		lists = longer
 	}
 	return lists
 }

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"slices"
 
+	"gprolog/builtins/core"
 	"gprolog/engine"
 	"gprolog/system/arithmetic"
 	"gprolog/system/halting"
@@ -13,11 +14,11 @@ import (
 )
 
 const (
-	// These take about as long as so many inferences do.
-	costOfRun     = 1000
-	costOfClause  = 1000
-	costOfReading = 300
-	costOfTimeout = 10_000_000
+	// Work other than inference is counted as the inferences that take about as long.
+	workOfRun     = 1000
+	workOfClause  = 1000
+	workOfReading = 300
+	workOfTimeout = 10_000_000
 	// Copying large terms counts as few inferences, so a test also gets only so much memory.
 	leastMemory, bytesPerInference = 1 << 20, 100
 )
@@ -28,7 +29,8 @@ var errRanOut = errors.New("the test has used up its inferences")
 type lab struct {
 	Problem
 	*program
-	state *state
+	// start is the state from which the tests of each edit are run.
+	start *core.Snapshot
 	words *vocabulary
 	// spent counts the work so far, in inferences.
 	spent int64
@@ -40,12 +42,11 @@ type lab struct {
 
 func newLab(problem Problem) *lab {
 	m := problem.Machine
-	l := &lab{Problem: problem, program: readProgram(m, problem.Modules), state: saveState(m), memory: m.StackLimit()}
+	l := &lab{Problem: problem, program: readProgram(m, problem.Modules), start: core.TakeSnapshot(m), memory: m.StackLimit()}
 	l.words = newVocabulary(l.program, problem.Tests)
 	l.isTabled = slices.ContainsFunc(l.predicates, func(p *predicate) bool { return p.IsWrapped() })
 	// Each edit would discard the machine code.
 	m.SetTranslating(engine.TranslateNever)
-	arithmetic.Seed(m, "suspects")
 	return l
 }
 
@@ -68,7 +69,7 @@ func (l *lab) run(test *Test, limit int64) (o outcome) {
 	m := l.m
 	var stop func(*engine.Machine)
 	stop = func(m *engine.Machine) {
-		m.SetAlarm(m.Inferences()+costOfRun, stop) // a cleanup goal may loop too
+		m.SetAlarm(m.Inferences()+workOfRun, stop) // a cleanup goal may loop too
 		// A library that is being loaded must finish.
 		if !load.SourceModule(m).Library {
 			m.Stop(errRanOut)
@@ -77,12 +78,12 @@ func (l *lab) run(test *Test, limit int64) (o outcome) {
 	usage := m.Usage()
 	m.SetStackLimit(min(l.memory, 2*(usage.Charged+usage.Heap)+leastMemory+bytesPerInference*limit))
 	defer m.SetStackLimit(l.memory)
-	start := m.Inferences()
-	m.SetAlarm(start+limit, stop)
+	before := m.Inferences()
+	m.SetAlarm(before+limit, stop)
 	o.passed, o.err = test.Run()
 	m.SetAlarm(0, nil)
-	o.inferences = m.Inferences() - start
-	l.spent += o.inferences + costOfRun
+	o.inferences = m.Inferences() - before
+	l.spent += o.inferences + workOfRun
 	l.gaveUp = l.gaveUp || errors.Is(o.err, ErrGiveUp)
 	return o
 }
@@ -90,8 +91,9 @@ func (l *lab) run(test *Test, limit int64) (o outcome) {
 // begin readies the machine for the tests of a patched program, and reports whether it could.
 func (l *lab) begin(p patch) bool {
 	added, ok := l.install(p)
-	l.spent += int64(added) * costOfClause
+	l.spent += int64(added) * workOfClause
 	l.forgetTables()
+	arithmetic.Seed(l.m, "suspects") // every edit meets the same random numbers
 	return ok
 }
 
@@ -104,10 +106,10 @@ func (l *lab) forgetTables() {
 // end undoes what the tests have done, and reports whether they had changed the machine's state.
 func (l *lab) end() (changed bool) {
 	l.Reset()
-	size, changed := l.state.restore(l.m)
+	size, changed := l.start.Restore(l.m)
 	l.spent += int64(size)
 	if changed {
-		l.spent += int64(size) * costOfClause / 10
+		l.spent += int64(size) * workOfClause / 10
 	}
 	return changed
 }

@@ -37,7 +37,7 @@ type Problem struct {
 	// Modules hold the program.
 	Modules []*engine.Module
 	Tests   []Test
-	// Reset is called after the tests of each edit, to undo what they did outside the database.
+	// Reset is called after the tests of each edit, to undo what they did to files and streams.
 	Reset func()
 	// Hints asks for the edits to be shown.
 	Hints bool
@@ -48,7 +48,10 @@ type Problem struct {
 // DefaultBudget takes about a second to use up. Half of a budget is kept for a second fault.
 const DefaultBudget = 80_000_000
 
-// Suspects returns up to three diagnostics, best first. The machine should not be used afterwards.
+// MaxSuspects is the most that a student is shown at once.
+const MaxSuspects = 3
+
+// Suspects returns up to MaxSuspects diagnostics, best first. The machine should not be used afterwards.
 func Suspects(problem Problem) (suspects []diagnostic.Diagnostic) {
 	if !slices.ContainsFunc(problem.Tests, func(t Test) bool { return !t.Passed }) {
 		return nil

@@ -39,7 +39,7 @@ func firstSuspect(t *testing.T, path string) (record diagnostic.Record) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	report, err := jobs[0].Run(harness.Options{JSON: true, Timeout: 200 * time.Millisecond})
+	report, err := jobs[0].Run(harness.Options{JSON: true, Timeout: 100 * time.Millisecond})
 	if err != nil {
 		t.Fatal(err)
 	}

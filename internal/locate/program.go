@@ -4,6 +4,7 @@ package locate
 // to the user is exactly what was run.
 
 import (
+	"cmp"
 	"iter"
 	"maps"
 	"path/filepath"
@@ -112,7 +113,7 @@ func (prog *program) readPredicate(definition *engine.Predicate) *predicate {
 			continue // the loader's own last clause, after rules written with =>
 		}
 		c := prog.parse(&clause{owner: p, origin: origin}, origin.Source.Slice(origin.Span))
-		if c == nil || prog.indicatorOf(c) != p.Indicator {
+		if c == nil || c.indicator() != p.Indicator {
 			return nil
 		}
 		p.clauses = append(p.clauses, c)
@@ -134,7 +135,7 @@ func (prog *program) parse(place *clause, text string) *clause {
 	return &clause{text: text, Clause: read, owner: place.owner, origin: place.origin}
 }
 
-func (*program) indicatorOf(c *clause) engine.Indicator {
+func (c *clause) indicator() engine.Indicator {
 	name := engine.Indicator{Name: c.head().Text, Arity: len(c.head().Args)}
 	if c.isGrammarRule() {
 		name.Arity += 2
@@ -144,8 +145,11 @@ func (*program) indicatorOf(c *clause) engine.Indicator {
 
 // targetOf returns the predicate that a clause defines, which an edit of its head can change.
 func (prog *program) targetOf(c *clause) *engine.Predicate {
-	name := prog.indicatorOf(c)
-	return prog.m.Predicate(c.owner.Module, engine.NewFunctor(prog.m.Atom(name.Name), name.Arity))
+	return prog.m.Predicate(c.owner.Module, functorOf(prog.m, c.indicator()))
+}
+
+func functorOf(m *engine.Machine, name engine.Indicator) engine.Functor {
+	return engine.NewFunctor(m.Atom(name.Name), name.Arity)
 }
 
 func (prog *program) clauses() iter.Seq[*clause] {
@@ -210,8 +214,8 @@ func (prog *program) clausesOf(predicates []*engine.Predicate) (clauses []*claus
 			}
 		}
 	}
-	if slices.ContainsFunc(clauses, func(c *clause) bool { return prog.indicatorOf(c) != c.owner.Indicator }) {
-		slices.SortStableFunc(clauses, func(a, b *clause) int { return int(a.origin.Span.Start - b.origin.Span.Start) })
+	if slices.ContainsFunc(clauses, func(c *clause) bool { return c.indicator() != c.owner.Indicator }) {
+		slices.SortStableFunc(clauses, func(a, b *clause) int { return cmp.Compare(a.origin.Span.Start, b.origin.Span.Start) })
 	}
 	return clauses
 }

@@ -2,7 +2,9 @@ package locate
 
 // The search takes edits cheapest first. An edit's cost says how unlikely it is
 // to be the right one, on a scale of logarithms: the costs of its kind, of its
-// clause and of what it leaves behind are added up.
+// clause and of what it leaves behind are added up. Of kinds, a misspelt name
+// costs 0, a common slip 3, and a long shot 6 or more. An edit's turn is the
+// whole part of its cost, or later if it is being tried again.
 
 import (
 	"cmp"
@@ -16,12 +18,21 @@ const (
 	rivalShare = 6
 	// An edit whose tests ran out of inferences is tried again this much later, with this many times more.
 	retryDelay, retryFactor = 4, 30
+	// Only an edit below the first cost is tried again, and below the second a third time.
+	costForRetry, costForSecondRetry = 7, 4.5
 	// An edit is given up when it has mended none of this many failing tests.
 	failingSample = 6
 	// Where a predicate is missing, only the edits up to this turn could be a better explanation.
 	lastRenaming = 4
 	// maxLeads is the number of first edits with which a second is sought.
 	maxLeads = 3
+	// maxCalming is the number of edits that are kept as leads only because they end an error or a loop.
+	maxCalming = 10 * maxLeads
+	// No edit is tried after so many turns.
+	turns = 40
+	// A test gets these inferences at least, and otherwise a multiple of what the survey saw.
+	leastForPassing, factorForPassing = 2000, 3
+	leastForFailing, factorForFailing = 5000, 4
 )
 
 // attempt is an edit that has been read, and perhaps run.
@@ -38,15 +49,16 @@ type attempt struct {
 
 // deservesRetry reports whether an edit is likely enough to get more inferences.
 func (a *attempt) deservesRetry() bool {
-	return a.patience == 1 && a.cost < 7 || a.patience == retryFactor && a.cost < 4.5
+	return a.patience == 1 && a.cost < costForRetry || a.patience == retryFactor && a.cost < costForSecondRetry
 }
 
 type search struct {
 	*lab
 	survey
+	// base is in place under every edit.
 	base patch
-	// queue holds the edits by their turn, which is their cost or later.
-	queue [40][]*attempt
+	// queue holds the edits by their turn.
+	queue [turns][]*attempt
 	// mends and calming hold the edits that break no test, and do some good.
 	mends, calming []*attempt
 	// usualLimit is the number of inferences that a failing test gets.
@@ -55,12 +67,13 @@ type search struct {
 	killer *profile
 }
 
+// search surveys the program with a patch, and tries edits to it within a budget.
 func (l *lab) search(base patch, budget int64) *search {
 	end := l.spent + budget
-	s := &search{lab: l, base: base, survey: l.survey(base, l.spent+budget/2), usualLimit: 5000}
+	s := &search{lab: l, base: base, survey: l.survey(base, l.spent+budget/2), usualLimit: leastForFailing}
 	for _, p := range s.all {
 		if !p.ranOut() {
-			s.usualLimit = max(s.usualLimit, 4*p.inferences)
+			s.usualLimit = max(s.usualLimit, factorForFailing*p.inferences)
 		}
 	}
 	byWork := func(a, b *profile) int { return cmp.Compare(a.inferences, b.inferences) }
@@ -69,29 +82,40 @@ func (l *lab) search(base patch, budget int64) *search {
 	for _, e := range s.propose() {
 		s.enqueue(&attempt{edit: e, patience: 1}, e.cost)
 	}
-	lastTurn, cures := len(s.queue)-1, map[*clause]*attempt{}
+	s.takeTurns(end, budget/rivalShare)
+	return s
+}
+
+// takeTurns tries the queue's edits until the work spent reaches end, or forRivals past the first cure.
+func (s *search) takeTurns(end, forRivals int64) {
+	cures := map[*clause]*attempt{}
+	isNeedless := func(a *attempt) bool {
+		cure := cures[a.clause]
+		return cure != nil && cure.cost <= a.cost || a.patience > 1 && len(cures) > 0
+	}
+	lastTurn := turns - 1
 	if s.lacksPredicate() {
 		lastTurn = lastRenaming
 	}
 	for turn := 0; turn <= lastTurn; turn++ {
-		for i := 0; i < len(s.queue[turn]) && l.spent < end && !l.gaveUp; i++ {
+		for i := 0; i < len(s.queue[turn]) && s.spent < end && !s.gaveUp; i++ {
 			a := s.queue[turn][i]
 			s.queue[turn][i] = nil
-			if cure, ok := cures[a.clause]; ok && cure.cost <= a.cost || a.patience > 1 && len(cures) > 0 {
+			if isNeedless(a) {
 				continue
 			}
 			s.take(a, turn)
 			if s.isCure(a) {
 				cures[a.clause] = a
-				lastTurn, end = min(lastTurn, int(a.cost)+margin), min(end, l.spent+budget/rivalShare)
+				lastTurn = min(lastTurn, int(a.cost)+margin)
+				end = min(end, s.spent+forRivals)
 			}
 		}
 	}
-	return s
 }
 
 func (s *search) enqueue(a *attempt, turn float64) {
-	if i := max(int(turn), 0); i < len(s.queue) {
+	if i := max(int(turn), 0); i < turns {
 		s.queue[i] = append(s.queue[i], a)
 	}
 }
@@ -103,9 +127,10 @@ func (s *search) hasCure() bool { return slices.ContainsFunc(s.mends, s.isCure) 
 // take reads an edit and tries it, unless it turns out to cost more than its turn.
 func (s *search) take(a *attempt, turn int) {
 	if a.patch == nil {
-		s.spent += costOfReading
+		s.spent += workOfReading
 		var flaws float64
-		if a.patch, flaws = s.patchOf(a.edit); a.patch == nil {
+		a.patch, flaws = s.patchOf(a.edit)
+		if a.patch == nil {
 			return
 		}
 		a.cost += flaws
@@ -137,13 +162,13 @@ func (s *search) try(a *attempt) (harmless, ranOut bool) {
 	}
 	tests, telling := s.order(a)
 	for i, p := range tests {
-		if i == telling && a.mended == 0 && (!a.calms || len(s.calming) >= 10*maxLeads) {
+		if i == telling && a.mended == 0 && (!a.calms || len(s.calming) >= maxCalming) {
 			return false, ranOut
 		}
 		o := s.run(p.Test, s.limitOf(p)*a.patience)
 		ranOut = ranOut || o.ranOut()
 		if o.timedOut() {
-			s.spent += costOfTimeout
+			s.spent += workOfTimeout
 		}
 		switch {
 		case p.passed && !o.passed:
@@ -189,7 +214,7 @@ func (s *search) order(a *attempt) (tests []*profile, telling int) {
 
 func (s *search) limitOf(p *profile) int64 {
 	if p.passed {
-		return 3*p.inferences + 2000
+		return factorForPassing*p.inferences + leastForPassing
 	}
 	return s.usualLimit
 }

@@ -1,7 +1,7 @@
 package locate
 
 // The parts of a clause, each with the role that it plays. A clause that is edited
-// is short, so these walks may recurse.
+// has at most maxText bytes, so these walks may recurse.
 
 import (
 	"slices"
@@ -99,8 +99,8 @@ func (f *siteFinder) control(goal *term.Term, extra int) {
 func (f *siteFinder) goal(s site) {
 	f.sites = append(f.sites, s)
 	name := s.indicator()
-	meta := load.VisibleMeta(f.m, f.module, engine.NewFunctor(f.m.Atom(name.Name), name.Arity))
-	evaluated := len(s.Args) - len(lint.Evaluated(s.Term))
+	meta := load.VisibleMeta(f.m, f.module, functorOf(f.m, name))
+	firstEvaluated := len(s.Args) - len(lint.Evaluated(s.Term))
 	for i := range s.Args {
 		argument := site{Term: &s.Args[i], column: column{name, i}}
 		var mode term.Term
@@ -113,13 +113,18 @@ func (f *siteFinder) goal(s site) {
 		case mode.Kind == term.Integer:
 			argument.role, argument.extra = asClosure, int(mode.Int)
 			f.data(argument)
-		case i >= evaluated || len(s.Args) == 2 && len(s.Text) > 1 && s.Text[0] == '#':
+		case i >= firstEvaluated || isConstraint(s.Term):
 			argument.role = asExpression
 			f.data(argument)
 		default:
 			f.data(argument)
 		}
 	}
+}
+
+// isConstraint reports whether a goal is #=, #< or the like.
+func isConstraint(goal *term.Term) bool {
+	return len(goal.Args) == 2 && len(goal.Text) > 1 && goal.Text[0] == '#'
 }
 
 func (f *siteFinder) quantified(goal *term.Term) {

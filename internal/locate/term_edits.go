@@ -1,14 +1,12 @@
 package locate
 
-// Edits that change one term: a wrong variable, constant, pattern, operator or name.
+// Edits that change one term: a wrong variable, constant, pattern or order of arguments.
 
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"gprolog/diagnostic"
-	"gprolog/system/lint"
 	"gprolog/system/writer"
 	"gprolog/term"
 )
@@ -123,22 +121,12 @@ func (e *editor) editConstant(s site) {
 	}
 }
 
-func listText(items []string, tail string) string {
-	switch {
-	case len(items) == 0:
-		return tail
-	case tail == term.Nil:
-		return "[" + strings.Join(items, ", ") + "]"
-	}
-	return "[" + strings.Join(items, ", ") + "|" + tail + "]"
-}
-
 func (e *editor) editList(s site) {
 	e.replace(4.5, s.Term, e.variables...)
 	e.replace(5, s.Term, "[]", "_")
-	parts, tail := partsOf(s.Term), term.Nil
 	var items []string
-	for _, part := range parts {
+	tail := term.Nil
+	for _, part := range partsOf(s.Term) {
 		items = append(items, e.argument(part))
 	}
 	if written, _ := s.Elements(); len(items) > len(written) {
@@ -227,101 +215,4 @@ func (e *editor) swapArguments(s site) {
 			e.replace(3.5, s.Term, call(s.Text, swapped(arguments, i, j)))
 		}
 	}
-}
-
-func (e *editor) rename(cost float64, s site, names ...string) {
-	span, ok := e.nameSpan(s.Term)
-	if !ok {
-		return
-	}
-	for _, name := range names {
-		switch {
-		case !e.isInfix(s.Term):
-			e.add(cost, span, splice(e.text, span, name), "write "+name+" here")
-		case name == "min" || name == "max":
-			e.replace(cost+2, s.Term, call(name, e.texts(s.Args)))
-		default:
-			e.add(cost, span, splice(e.text, span, " "+name+" "), "write "+name+" here")
-		}
-	}
-}
-
-func (e *editor) editCall(s site) {
-	if lint.IsControl(s.Term) {
-		e.editControl(s)
-		return
-	}
-	e.swapArguments(s)
-	e.rename(3, s, relatives(families, s.Text)...)
-	e.rename(4.5, s, relatives(cousins, s.Text)...)
-	if e.isInfix(s.Term) {
-		return
-	}
-	names := e.namesOfArity(s.indicator().Arity)
-	if e.definition(e.owner.Module, s.indicator()) == nil {
-		e.rename(0, s, diagnostic.Near(s.Text, slices.Concat(names, slices.Concat(families...)))...)
-		e.rename(3, s, names...)
-		for _, arguments := range e.otherArities(s) {
-			if e.definition(e.owner.Module, site{Term: &term.Term{Text: s.Text}, extra: s.extra + len(arguments)}.indicator()) != nil {
-				e.replace(1, s.Term, call(s.Text, arguments))
-			}
-		}
-	}
-	for _, name := range names {
-		if e.mentioned[name] {
-			e.rename(4, s, name)
-		} else {
-			e.rename(2, s, name) // it was written to be called
-		}
-	}
-}
-
-// otherArities returns the arguments of a goal with one fewer, and with one more.
-func (e *editor) otherArities(s site) (lists [][]string) {
-	arguments := e.texts(s.Args)
-	for i := range min(len(arguments), maxArity) + 1 {
-		if i < len(arguments) {
-			lists = append(lists, slices.Delete(slices.Clone(arguments), i, i+1))
-		}
-		for _, added := range append([]string{"_", "[]", "0", "1"}, e.variables...) {
-			lists = append(lists, slices.Insert(slices.Clone(arguments), i, added))
-		}
-	}
-	return lists
-}
-
-// renamings returns the edits that give a clause to another predicate: to one that
-// failing tests call, and whose name or arity its head nearly has.
-func (e *editor) renamings(s *search) []edit {
-	if len(e.owner.clauses) > 1 && e.mentioned[e.owner.Name] && len(s.undefined()) == 0 {
-		return nil
-	}
-	var wanted []*predicate
-	for _, p := range s.undefined() {
-		wanted = append(wanted, &predicate{Indicator: s.m.IndicatorOf(p.Functor)})
-	}
-	for _, p := range s.predicates {
-		if p.Module == e.owner.Module && s.suspicion(p.clauses[0]) > 0 && s.suspicion(e.clause) == 0 {
-			wanted = append(wanted, p)
-		}
-	}
-	head := e.sites[0]
-	for _, p := range wanted {
-		switch {
-		case p.Arity == e.owner.Arity && diagnostic.Near(e.owner.Name, []string{p.Name}) != nil:
-			e.rename(0, head, p.Name)
-		case p.Arity == e.owner.Arity && !e.mentioned[e.owner.Name]:
-			e.rename(3, head, p.Name)
-		case p.Name == e.owner.Name:
-			for _, arguments := range e.otherArities(head) {
-				if len(arguments)+head.extra == p.Arity {
-					e.replace(2, head.Term, call(p.Name, arguments))
-				}
-			}
-		}
-	}
-	for i := range e.edits {
-		e.edits[i].kind = renameHead
-	}
-	return e.edits
 }

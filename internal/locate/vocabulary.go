@@ -31,10 +31,12 @@ var families = [][]string{
 	{"true", "fail"}, {"true", "false"},
 }
 
+var arithmeticOperators = []string{"+", "-", "*", "/", "//", "mod"}
+
 // cousins hold those that are confused less often.
 var cousins = [][]string{
 	{"<", "=<", ">", ">=", "=:=", `=\=`, "=", `\=`, "==", `\==`, "@<", "@>", "@=<", "@>="},
-	{"+", "-", "*", "/", "//", "mod"},
+	arithmeticOperators,
 	{"=", "is", "#="}, {"<", "#<"}, {">", "#>"}, {`=\=`, `#\=`},
 }
 
@@ -132,8 +134,4 @@ func (v *vocabulary) namesOfArity(arity int) (names []string) {
 		}
 	}
 	return names
-}
-
-func (v *vocabulary) definition(module *engine.Module, name engine.Indicator) *engine.Predicate {
-	return v.m.Resolve(module, engine.NewFunctor(v.m.Atom(name.Name), name.Arity))
 }
