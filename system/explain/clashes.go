@@ -65,8 +65,9 @@ func (n *namer) clashOf(left, right engine.Cell) string {
 
 // valuesMet returns two values that a variable meets in two terms, if they do not unify.
 func valuesMet(m *engine.Machine, v, left, right engine.Cell) (first, second engine.Cell, ok bool) {
-	for pending, count := []clash{{left, right}}, 0; len(pending) > 0 && count < largeTerm; pending, count = pending[1:], count+1 {
-		a, b := pending[0].left, pending[0].right
+	pairs := []clash{{left, right}}
+	for next := 0; next < min(len(pairs), largeTerm); next++ {
+		a, b := pairs[next].left, pairs[next].right
 		if b == v {
 			a, b = b, a
 		}
@@ -77,7 +78,7 @@ func valuesMet(m *engine.Machine, v, left, right engine.Cell) (first, second eng
 			return first, b, true
 		case a.IsCompound() && f == m.FunctorOf(b):
 			for i := range f.Arity() {
-				pending = append(pending, clash{m.ArgOf(a, i), m.ArgOf(b, i)})
+				pairs = append(pairs, clash{m.ArgOf(a, i), m.ArgOf(b, i)})
 			}
 		}
 	}
@@ -95,7 +96,8 @@ type spelling struct {
 }
 
 func newSpelling(q Question) spelling {
-	m, s := q.m, spelling{m: q.m}
+	m := q.m
+	s := spelling{m: m}
 	m.Walk(q.goal, func(part engine.Cell) bool {
 		if part.IsAtom() && part != engine.Nil && !slices.Contains(s.strangers, part) {
 			s.strangers = append(s.strangers, part)

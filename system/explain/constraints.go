@@ -91,7 +91,8 @@ func (s *failureSearch) labelingOf(g *engine.Goal) *labeling {
 	for c := s.posted; c != nil; c = c.earlier {
 		if m.HasAttributed(c.goal.Term) {
 			frame, _ := c.goal.Frame()
-			constraints, l.frames = append(constraints, c.goal.Term), append(l.frames, frame)
+			constraints = append(constraints, c.goal.Term)
+			l.frames = append(l.frames, frame)
 		}
 	}
 	slices.Reverse(constraints)
@@ -107,7 +108,8 @@ func (s *failureSearch) labelingOf(g *engine.Goal) *labeling {
 			domains = append(domains, m.Term("in", v, domain))
 		}
 	}
-	l.problem = m.Store(m.CopyPlain(m.ListWithTail([]engine.Cell{m.List(variables...), g.Term, m.List(domains...)}, m.List(constraints...))))
+	parts := append([]engine.Cell{m.List(variables...), g.Term, m.List(domains...)}, constraints...)
+	l.problem = m.Store(m.CopyPlain(m.List(parts...)))
 	return l
 }
 
@@ -118,9 +120,9 @@ func (s *failureSearch) blameConstraint(f *failure) {
 	}
 	m := s.m
 	parts := m.MustList(m.Load(f.labeling.problem))
-	constraints := parts[3:]
+	variables, goal, allDomains, constraints := m.MustList(parts[0]), parts[1], m.MustList(parts[2]), parts[3:]
 	isImpossible := func(some []engine.Cell) bool {
-		return hasNoSolution(m, slices.Concat(m.MustList(parts[2]), some, parts[1:2]))
+		return hasNoSolution(m, slices.Concat(allDomains, some, []engine.Cell{goal}))
 	}
 	last := sort.Search(len(constraints)-1, func(i int) bool { return isImpossible(constraints[:i+1]) })
 	needed := slices.Clone(constraints[:last+1])
@@ -131,7 +133,7 @@ func (s *failureSearch) blameConstraint(f *failure) {
 	}
 
 	var named []namedVariable
-	for i, v := range m.MustList(parts[0]) {
+	for i, v := range variables {
 		named = append(named, namedVariable{f.labeling.names[i], m.Deref(v)})
 	}
 	names := newNamer(m, &named)
@@ -140,12 +142,13 @@ func (s *failureSearch) blameConstraint(f *failure) {
 		others = append(others, names.text(other))
 	}
 	involved := m.Variables(m.List(needed...))
-	for _, domain := range m.MustList(parts[2]) {
+	for _, domain := range allDomains {
 		if slices.Contains(involved, m.ArgOf(domain, 0)) {
 			domains = append(domains, names.text(m.ArgOf(domain, 0))+" in "+names.text(m.ArgOf(domain, 1)))
 		}
 	}
-	f.label, f.frame, f.hint = names.text(constraints[last]), f.labeling.frames[last], "Labeling finds that it cannot hold"
+	f.label, f.frame = names.text(constraints[last]), f.labeling.frames[last]
+	f.hint = "Labeling finds that it cannot hold"
 	if others != nil {
 		f.hint += " together with " + diagnostic.List(others, "and")
 	}

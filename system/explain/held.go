@@ -57,16 +57,15 @@ func (q *inquiry) isImpure(g *engine.Goal) bool {
 	return name != "" && !slices.Contains(pureGoals, name) && solverOf(q.m, g) == ""
 }
 
-func hasVariables(m *engine.Machine, c engine.Cell) bool {
+// hasVariables looks at only as much of a term as can be shown.
+func hasVariables(m *engine.Machine, c engine.Cell) (found bool) {
 	room := largeTerm
 	m.Walk(c, func(part engine.Cell) bool {
-		if part.IsVar() {
-			room = -1
-		}
+		found = part.IsVar()
 		room--
-		return room > 0
+		return !found && room > 0
 	})
-	return room < 0
+	return found
 }
 
 func keptText(g *engine.Goal) string {

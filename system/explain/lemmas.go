@@ -83,7 +83,8 @@ func (ls *lemmas) explore(l *lemma) {
 		for g := range stepsOf(q.root) {
 			if needed := ls.of(g); needed != nil && needed.way == 0 {
 				w.unproved++
-				needed.waiting, l.needs = append(needed.waiting, w), append(l.needs, needed)
+				needed.waiting = append(needed.waiting, w)
+				l.needs = append(l.needs, needed)
 			}
 		}
 		if w.unproved == 0 {
@@ -120,7 +121,8 @@ func (ls *lemmas) withProof(l *lemma, use func(*inquiry)) (proved bool) {
 		}
 		for _, needed := range pending[0].needs {
 			if !seen[needed] && needed.way == 0 {
-				seen[needed], pending = true, append(pending, needed)
+				seen[needed] = true
+				pending = append(pending, needed)
 			}
 		}
 	}

@@ -108,7 +108,9 @@ func (q *inquiry) isOutOfMemory(err error) bool {
 func (s *loopSearch) record(port engine.Port, g *engine.Goal) {
 	// A long search may start with deep calls that are innocent.
 	const settled = loopSteps / 2
-	if before := s.steps; s.step(port, g) >= settled && before < settled && s.steps < loopSteps {
+	before := s.steps
+	after := s.step(port, g)
+	if before < settled && after >= settled && after < loopSteps {
 		s.depth, s.generator = 0, nil
 	}
 	own, _ := g.Data.(*pastCall)
@@ -150,7 +152,8 @@ func newLoop(deepest *pastCall) *loop {
 	for len(l.chain) > 0 && !isInLoop(l.chain[len(l.chain)-1]) {
 		l.chain = l.chain[:len(l.chain)-1]
 	}
-	for l.start = max(len(l.chain)-1, 0); l.start > 0 && isInLoop(l.chain[l.start]); {
+	l.start = max(len(l.chain)-1, 0)
+	for l.start > 0 && isInLoop(l.chain[l.start]) {
 		l.start--
 	}
 	return l

@@ -57,7 +57,8 @@ func (v *interview) examine() error {
 			v.note("The goal has no answer; whynot/1 says why.")
 		}
 		return err
-	} else if err != nil && !isOfProgram(err) {
+	}
+	if err != nil && !isOfProgram(err) {
 		return err
 	}
 	var distinct []int
@@ -200,7 +201,8 @@ func (v *interview) doubtsIn(top *engine.Goal, cleared map[*engine.Goal]bool) []
 		}
 		nearest[g] = parent
 		if v.isQuestionable(g) {
-			nearest[g], doubts = len(doubts), append(doubts, doubt{g, parent, 1})
+			nearest[g] = len(doubts)
+			doubts = append(doubts, doubt{g, parent, 1})
 		}
 	}
 	for _, d := range slices.Backward(doubts[1:]) {
