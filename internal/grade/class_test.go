@@ -40,6 +40,8 @@ func (f files) write(t testing.TB, folder string) {
 
 const (
 	oddTests = `:- exercise([reverse/2, drink/1]).
+:- provide([menu/1]).
+menu(café).
 :- begin_tests(t).
 test(reverse, R == [b, a]) :- reverse([a, b], R).
 test(drink, D == café) :- drink(D).
@@ -50,6 +52,7 @@ test(drink, D == café) :- drink(D).
 	drink   = "drink(café).\n"
 	right   = onto + reverse + drink
 	wrong   = "reverse(L, L).\n" + drink
+	served  = onto + reverse + "drink(D) :- menu(D).\n"
 	latin1  = onto + reverse + "drink(caf\xe9).\n"
 )
 
@@ -89,15 +92,28 @@ func oddities() []oddity {
 		{"old", files{"a1.pl": right, "a1_old.pl": wrong}, 1, "rival versions: a1.pl gets 2 and a1_old.pl gets 1"},
 		{"newer", files{"a1.pl": wrong, "a1 (1).pl": right}, 1, "rival versions"},
 		{"halves", files{"a1.pl": onto + reverse, "a1_old.pl": drink}, 1, "rival versions"},
+		{"joined", files{"a1.pl": onto + reverse, "a1v2.pl": drink}, 1, "rival versions"},
+		{"duplicate", files{"a1.pl": onto + reverse, "a1 2.pl": drink}, 1, "rival versions"},
+		{"shelved", files{"s.zip": files{"a1.pl": onto + reverse, "old/a1.pl": drink}.zipped()}, 1, "rival versions"},
+		{"beside", files{"a1.pl": onto + reverse, "a1_old.zip": files{"a1.pl": drink}.zipped()}, 1, "rival versions"},
+		{"questions", files{"s.zip": files{"q1/a.pl": onto + reverse, "q2/a.pl": drink}.zipped()}, 2, ""},
+		{"forgotten", files{"a1.pl": ":- [helpers].\n" + reverse + drink}, 1, "it needs a file that was not handed in"},
+		{"needless", files{"a1.pl": ":- [helpers].\n" + right}, 2, ""},
+		{"served", files{"a1.pl": served}, 2, ""},
+		{"sample", files{"a1.pl": served + "menu(tea).\n"}, 1, "its own menu/1 replaces the one that the tests provide"},
+		{"emptied", files{"a1.pl": ":- dynamic menu/1.\n" + served}, 1, "its own menu/1 replaces"},
+		{"starter", files{"a1.pl": wrong + "menu(café).\n"}, 1, ""},
 		{"unlike", files{"try.pl": wrong, "second.txt": right}, 1, "rival versions"},
 		{"helpers", files{"q1.pl": onto + reverse, "q2.pl": "onto(_, _, _).\n" + drink}, 1, "q1.pl and q2.pl each have their own onto/3"},
 		{"unloaded", files{"a1.pl": reverse + drink, "more.txt": onto}, 1, "more.txt may be Prolog"},
 		{"essay", files{"a1.docx": "PK"}, 0, "no Prolog found"},
 		{"latin", files{"a1.pl": latin1}, 1, "a1.pl is not UTF-8"},
+		{"mentioned", files{"a1.pl": "% :- encoding(utf8).\n" + latin1}, 1, "a1.pl is not UTF-8"},
 		{"declared", files{"a1.pl": ":- encoding(iso_latin_1).\n" + latin1}, 2, ""},
 		{"unclosed", files{"a1.pl": drink + "/* \n" + onto + reverse}, 1, "loading was cut short"},
 		{"near", files{"a1.pl": onto + reverse + "drinks(café).\n"}, 1, "drink/1 is missing, but there is drinks/1"},
 		{"prefixed", files{"a1.pl": onto + "my_" + reverse + drink}, 1, "reverse/2 is missing, but there is my_reverse/2"},
+		{"shortened", files{"a1.pl": onto + drink + "rev(L, R) :- onto(L, [], R).\n"}, 1, "reverse/2 is missing, but there is rev/2"},
 		{"private", files{"a1.pl": ":- module(a1, [drink/1]).\n" + right}, 1, "reverse/2 is missing, but there is one that the module a1"},
 		{"damaged", files{"a1.zip": files{"a1.pl": right}.zipped()[:60]}, 0, "a1.zip could not be unpacked"},
 		{"rar", files{"a1.rar": "Rar!"}, 0, "a1.rar could not be unpacked"},

@@ -112,24 +112,33 @@ func TestFeedbackFilesAreDistinctAndInTheirFolder(t *testing.T) {
 	}
 }
 
-// The samples were written by the first version. Each of their fields must keep its name and value.
-func TestFieldsOfTheFirstReportsStay(t *testing.T) {
-	sample := func(format string) []byte {
-		text, err := os.ReadFile(filepath.Join("testdata", "first_"+format+".json"))
-		if err != nil {
+// The samples were written by releases. Each of their fields must keep its name and value.
+func TestFieldsOfStoredReportsStay(t *testing.T) {
+	for release, formats := range map[string][]string{
+		"first":  {"json.json", "gradescope.json"},
+		"second": {"json.json", "gradescope.json", "csv.csv"},
+	} {
+		sample := func(format string) []byte {
+			text, err := os.ReadFile(filepath.Join("testdata", release+"_"+format))
+			if err != nil {
+				t.Fatal(err)
+			}
+			return text
+		}
+		var marks []*Mark
+		if err := json.Unmarshal(sample("json.json"), &marks); err != nil {
 			t.Fatal(err)
 		}
-		return text
-	}
-	var marks []*Mark
-	if err := json.Unmarshal(sample("json"), &marks); err != nil {
-		t.Fatal(err)
-	}
-	for _, name := range []string{"json", "gradescope"} {
-		format, _ := FormatNamed(name, nil, nil)
-		var text strings.Builder
-		if err := format.Write(&text, marks[0]); err != nil || format.Start+text.String()+format.End != string(sample(name)) {
-			t.Errorf("%s: %v\n%s", name, err, &text)
+		var tests []string
+		for _, test := range marks[0].Tests {
+			tests = append(tests, test.Name)
+		}
+		for _, file := range formats {
+			format, _ := FormatNamed(strings.TrimSuffix(file, filepath.Ext(file)), nil, tests)
+			var text strings.Builder
+			if err := format.Write(&text, marks[0]); err != nil || format.Start+text.String()+format.End != string(sample(file)) {
+				t.Errorf("%s_%s: %v\n%s", release, file, err, &text)
+			}
 		}
 	}
 }

@@ -130,7 +130,7 @@ func (g *Grader) mark(w *worker, s *class.Submission) (*Mark, error) {
 		lowest.Diagnostics = fmt.Sprintf("warning: there are several versions; this is the mark of %s\n%s",
 			versionName(versions, r.Version), lowest.Diagnostics)
 	}
-	if !g.Explain || versions == nil {
+	if !g.Explain || len(slices.Concat(versions...)) == 0 {
 		return lowest, nil
 	}
 	r.Seed = lowest.seed

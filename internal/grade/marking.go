@@ -136,6 +136,10 @@ func (k *marking) loadSubmission(disk *class.Disk) {
 	case len(k.ownDefinitions()) == 0:
 		k.flag("no Prolog found")
 	}
+	if strings.Contains(messages, "[missing-file]") {
+		k.doubts = append(k.doubts, "it needs a file that was not handed in")
+	}
+	k.doubtReplacements()
 	for _, reason := range k.review {
 		messages += "warning: " + reason + "\n"
 	}
@@ -188,9 +192,7 @@ func (k *marking) run(c harness.Case) {
 	result.Message, result.Details = harness.Reworded(outcome.Problem.Message), harness.Reworded(outcome.Problem.Render(false))
 	k.next.Instance = k.FailedInstance()
 	k.next.GaveUp = k.IsCrowded()
-	for _, name := range k.passedOver {
-		k.next.Review = append(k.next.Review, name+" may be Prolog, and was not loaded")
-	}
+	k.next.Review = append(k.next.Review, k.doubts...)
 }
 
 // adviceOnPassing says how to mend a test that an empty program passes.

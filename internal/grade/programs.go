@@ -31,9 +31,8 @@ type choice struct {
 
 	// versions holds the files to load for each; there is at least one.
 	versions [][]string
-	// passedOver are files that read as Prolog, though neither their names nor the tests suggest it.
-	passedOver []string
-	review     []string
+	// review holds the reasons for a person to look, and doubts those that count only if a test fails.
+	review, doubts []string
 }
 
 func (c *choice) flag(format string, args ...any) {
@@ -84,7 +83,7 @@ func (c *choice) candidates(sure, possible []string, r *request) (programs []*pr
 		case len(sure) == 0 || p.clauses > p.errors && c.definesRequired(p):
 			programs = append(programs, p)
 		case !slices.ContainsFunc(programs, func(other *program) bool { return other.files[name] != nil }):
-			c.passedOver = append(c.passedOver, name)
+			c.doubts = append(c.doubts, name+" may be Prolog, and was not loaded")
 		}
 	}
 	return programs

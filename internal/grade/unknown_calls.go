@@ -41,17 +41,28 @@ func (k *marking) noteUnknown(p *engine.Predicate) {
 func (k *marking) nearNames(wanted engine.Indicator) (near []string) {
 	for _, p := range k.ownDefinitions() {
 		own := k.m.IndicatorOf(p.Functor)
-		// my_append/3 and reverse_list/2 are how students avoid the library's names.
-		isLonger := own.Arity == wanted.Arity && len(wanted.Name) > 2 && strings.Contains(strings.ToLower(own.Name), wanted.Name)
+		isRespelt := own.Arity == wanted.Arity && (isShortFor(wanted.Name, own.Name) || isShortFor(own.Name, wanted.Name))
 		switch {
 		case own == wanted && k.m.Visible(k.m.User, p.Functor) != p:
 			near = append(near, "one that the module "+k.m.AtomName(p.Module.Name)+" does not export")
 		case own == wanted, k.isRequired(own):
-		case own.Name == wanted.Name, isLonger, len(diagnostic.Near(wanted.Name, []string{own.Name})) > 0:
+		case own.Name == wanted.Name, isRespelt, len(diagnostic.Near(wanted.Name, []string{own.Name})) > 0:
 			near = append(near, report.Name(own))
 		}
 	}
 	return near
+}
+
+// isShortFor reports whether a name is another with letters left out, as append is
+// for my_append, and isort for insertion_sort.
+func isShortFor(short, long string) bool {
+	rest, found := strings.ToLower(long), true
+	for _, letter := range strings.ToLower(short) {
+		if _, rest, found = strings.Cut(rest, string(letter)); !found {
+			break
+		}
+	}
+	return found && len(short) > 2
 }
 
 // ownDefinitions returns the predicates that the submission's files have given clauses.

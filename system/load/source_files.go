@@ -38,8 +38,10 @@ func FindSource(m *engine.Machine, spec engine.Cell) (path string, ok bool) {
 	if l := Current(m); l != nil {
 		from = l.Path
 	}
+	// A bundled program may be the answer to a submission's exercise.
+	mayBeBundled := !spec.IsCompound() && !m.IsConfined(m.User)
 	for _, name := range candidateNames(m, spec, 0) {
-		if path, ok := LocateSource(stream.Of(m).Host, name, from); ok && (!spec.IsCompound() || host.IsRooted(path)) {
+		if path, ok := LocateSource(stream.Of(m).Host, name, from); ok && (mayBeBundled || host.IsRooted(path)) {
 			return firstSpelling(m, path), true
 		}
 	}

@@ -195,6 +195,7 @@ func (e *explanation) suggestArithmetic(name engine.Indicator) bool {
 
 func (e *explanation) suggestBundled(name engine.Indicator) bool {
 	program, ok := programs.Defining(name.Name, name.Arity)
+	ok = ok && !e.m.IsConfined(e.m.User) // a submission cannot load it
 	if ok {
 		e.suggest("the bundled program %s defines it: load that with [%s].", program, program)
 	}

@@ -82,12 +82,14 @@ func (d *Disk) Programs() (sure, possible []string) {
 // IsMisencoded reports whether a file that has been opened is in an encoding that nobody has named.
 func (d *Disk) IsMisencoded(name string) bool { return isMisencoded(name, d.files[name].Data) }
 
+var encodingDirective = pattern(`(?m)^[^%\n]*:-\s*encoding\(`)
+
 func isMisencoded(name string, data []byte) bool {
 	source, err := parser.Decode(name, data)
 	if err != nil || strings.Contains(source.Text, "\x00") {
 		return true
 	}
-	return !utf8.ValidString(source.Text) && !strings.Contains(source.Text, "encoding(")
+	return !utf8.ValidString(source.Text) && !encodingDirective().MatchString(source.Text)
 }
 
 // recoded returns a file as UTF-8, if it needs the class's encoding.

@@ -19,7 +19,8 @@ func pattern(text string) func() *regexp.Regexp {
 var (
 	uploadNumber = pattern(`-\d+(\.\w+)?$`)
 	copyNumber   = pattern(` ?\(\d+\)`)
-	versionWords = pattern(`^(copy of |old[ _-])|([ _.-]+(old|new|copy|backup|bak|final|draft|orig|original|fixed|v\d+) ?\d*)+$`)
+	lastNumber   = pattern(`[ _-]\d+$`)
+	versionWords = pattern(`^(?:copy of |old[ _-])|(?:^|(\d)|[ _.-])([ _.-]*(old|new|copy|backup|bak|final|draft|orig|original|fixed|v\d+) ?\d*)+$`)
 )
 
 func withoutUploadNumber(name string) string { return uploadNumber().ReplaceAllString(name, "$1") }
@@ -51,10 +52,26 @@ func plainName(name string) string {
 	return name
 }
 
-// AreVersions reports whether the names of two files say that they are versions
-// of one. Numbered parts, such as ex-1.pl and ex-2.pl, are not.
+// versionless is a plain name without words such as old and final.
+func versionless(name string) string { return versionWords().ReplaceAllString(plainName(name), "$1") }
+
+// foldersOf returns the folders and zips that a file lies in, other than those
+// that only name a version or repeat the name of what they hold.
+func foldersOf(name string) (folders []string) {
+	for part := range strings.SplitSeq(name, "/") {
+		if stem := versionless(part); stem != "" {
+			folders = append(folders, stem)
+		}
+	}
+	folders = slices.Compact(append(folders, versionless(name)))
+	return folders[:len(folders)-1]
+}
+
+// AreVersions reports whether the paths of two files say that they are versions
+// of one. Numbered parts, such as ex-1.pl and ex-2.pl or q1/a.pl and q2/a.pl, are not.
 func AreVersions(a, b string) bool {
-	stem := func(name string) string { return versionWords().ReplaceAllString(plainName(name), "") }
-	unnumbered := func(name string) string { return withoutUploadNumber(stem(name)) }
-	return path.Dir(a) == path.Dir(b) && (stem(a) == stem(b) || unnumbered(a) == stem(b) || stem(a) == unnumbered(b))
+	one, other := versionless(a), versionless(b)
+	unnumbered := func(stem string) string { return lastNumber().ReplaceAllString(stem, "") }
+	isInSamePlace := path.Dir(a) == path.Dir(b) || slices.Equal(foldersOf(a), foldersOf(b))
+	return isInSamePlace && (one == other || unnumbered(one) == other || one == unnumbered(other))
 }
