@@ -3,7 +3,11 @@ package engine
 // An observer tells which alternatives were pruned by watching their choice points:
 // one that is gone, although nothing has backtracked to it, was cut.
 
-import "gprolog/engine/ops"
+import (
+	"slices"
+
+	"gprolog/engine/ops"
+)
 
 // Choice names a choice point. A later one at the same address has a longer trail.
 type Choice struct{ at, trail address }
@@ -35,4 +39,39 @@ func (m *Machine) IsCut(choice Choice) bool {
 		at = m.mem.get(at - ops.ChoicePrevious)
 	}
 	return false
+}
+
+func (o *observation) noteChoice(g *Goal, choice address) {
+	if !o.ended && !o.Forward {
+		g.choices, o.choosing = choice, append(o.choosing, g)
+	}
+}
+
+// dropCutChoices forgets the goals whose choice points are gone, and returns them.
+func (o *observation) dropCutChoices(m *Machine) []*Goal {
+	top := len(o.choosing)
+	for top > 0 && o.choosing[top-1].choices > m.choice {
+		top--
+	}
+	dropped := o.choosing[top:]
+	o.choosing = o.choosing[:top]
+	return dropped
+}
+
+// cutReporting is the cut of an interpreted body.
+func (m *Machine) cutReporting(choice address) bool {
+	o := m.observation
+	if o == nil || o.Forward || o.running == nil || o.running.isOpaque() {
+		m.cutTo(choice)
+		return true
+	}
+	if o.SparesCut != nil && o.SparesCut(o.running) {
+		return true
+	}
+	o.dropCutChoices(m)
+	m.cutTo(choice)
+	g := o.running
+	g.Pruned, g.Last = slices.Clone(o.dropCutChoices(m)), o.succeeded
+	slices.Reverse(g.Pruned)
+	return o.report(m, PortCut, g)
 }
