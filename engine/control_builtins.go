@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -129,9 +130,8 @@ func (m *Machine) choiceUpTo(wanted int) address {
 	return choice
 }
 
-var primitives = map[Indicator]*Builtin{}
-
-func init() {
+// callBuiltins returns call/1 and its longer forms.
+func callBuiltins() (builtins []Builtin) {
 	for extra := range maxCallArity {
 		b := Builtin{
 			Head:    "call(:Goal" + strings.Repeat(", ?Argument", extra) + ")",
@@ -146,14 +146,25 @@ func init() {
 		if extra < 8 {
 			b.ISO = "8.15.4"
 		}
-		controlBuiltins = append(controlBuiltins, b)
+		builtins = append(builtins, b)
 	}
-	for _, builtins := range [][]Builtin{controlBuiltins, internalBuiltins} {
-		for i := range builtins {
-			primitives[builtins[i].Indicator()] = &builtins[i]
-		}
+	return builtins
+}
+
+var (
+	documentedPrimitives = slices.Concat(controlBuiltins, callBuiltins())
+	// A machine reaches these through a field. Their code looks up builtins in
+	// turn, and Go forbids a variable whose value refers to itself.
+	primitives = byIndicator(slices.Concat(documentedPrimitives, internalBuiltins))
+)
+
+func byIndicator(builtins []Builtin) map[Indicator]*Builtin {
+	index := make(map[Indicator]*Builtin, len(builtins))
+	for i := range builtins {
+		index[builtins[i].Indicator()] = &builtins[i]
 	}
+	return index
 }
 
 // Primitives returns the documented predicates that the engine defines in Go.
-func Primitives() []Builtin { return controlBuiltins }
+func Primitives() []Builtin { return documentedPrimitives }

@@ -69,6 +69,7 @@ type Machine struct {
 	System, User *Module
 
 	config         Config
+	primitives     map[Indicator]*Builtin
 	block          []byte
 	atoms          atomTable
 	code           codeSpace
@@ -121,7 +122,7 @@ func New(config Config) (*Machine, error) {
 	if config.StackLimit <= 0 {
 		config.StackLimit = DefaultStackLimit
 	}
-	m := &Machine{config: config}
+	m := &Machine{config: config, primitives: primitives}
 	room := GrantedLimit(config.StackCeiling)
 	if room < config.StackLimit {
 		room = GrantedLimit(config.StackLimit)

@@ -160,7 +160,7 @@ func (m *Machine) builtinNamed(name Indicator) *Builtin {
 	if b, ok := m.config.Builtins[name]; ok {
 		return b
 	}
-	return primitives[name]
+	return m.primitives[name]
 }
 
 // Definitions yields the predicates that a module defines, in order of first mention.
