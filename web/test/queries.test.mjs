@@ -85,7 +85,8 @@ visit("answers show what the program's comments do, and a flood of messages ends
   await user.write("% heart attack risk\nheart_attack([2, 4, 1, 3]).");
   await user.ask("heart_attack(X).");
   assert.equal(await user.entry.locator(".queens").count(), 0);
-  await user.write("oops(.\n".repeat(3000));
+  await user.open("oops.pl", "oops(.\n".repeat(3000));
+  await user.editor.getByText("oops").first().waitFor();
   assert.match(await user.ask("true."), /more messages.*true\.$/s);
   await user.start("repeat, write(a), flush_output, write(user_error, b), fail.");
   await user.entry.locator(".message").first().waitFor();
