@@ -70,16 +70,23 @@ export function makeBoxes({ roots, view }: Picture): Box[] {
   return boxes;
 }
 
-/** A picture of more steps than this opens folded, to about as many. */
+/** A picture of more steps than this opens folded, to about as many, and a tree to about so many columns. */
 const comfortableSteps = 40;
+const comfortableColumns = 10;
 
-/** Leaves open the levels nearest the root. */
-export function foldLarge(boxes: Box[]) {
+/** Leaves open the levels nearest the root. An explanation stays whole, since its point is at its end. */
+export function foldLarge(boxes: Box[], { view }: Picture) {
+  if (boxes.length <= comfortableSteps || (view !== "tree" && view !== "proof")) return;
   const shown = boxes.filter((box) => !box.parent);
+  let columns = 1;
   for (const box of boxes) box.isFolded = box.children.length > 0;
   for (const box of shown) {
-    box.isFolded &&= box !== boxes[0] && shown.length + box.children.length > comfortableSteps;
-    if (!box.isFolded) shown.push(...box.children);
+    const widening = view === "tree" ? Math.max(box.children.length - 1, 0) : 0;
+    const fits = shown.length + box.children.length <= comfortableSteps && columns + widening <= comfortableColumns;
+    if (!fits && box !== boxes[0]) continue;
+    box.isFolded = false;
+    shown.push(...box.children);
+    columns += widening;
   }
 }
 

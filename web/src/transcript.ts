@@ -26,6 +26,7 @@ export class Transcript {
 
   constructor(log: HTMLElement) {
     this.#log = log;
+    new ResizeObserver(() => this.scroll()).observe(log);
     let lastTop = 0;
     log.onscroll = () => {
       const isAtEnd = log.scrollHeight - log.scrollTop - log.clientHeight < 40;

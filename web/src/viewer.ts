@@ -76,8 +76,7 @@ export class Viewer {
   show(picture: Picture, again: (isFurther: boolean) => void) {
     this.#picture = picture;
     this.#boxes = makeBoxes(picture);
-    // An explanation is short, and its point is at its end.
-    if (picture.view === "tree" || picture.view === "proof") foldLarge(this.#boxes);
+    foldLarge(this.#boxes, picture);
     this.#current = undefined;
     this.#isStepping = this.#isStale = false;
     this.#marker.mark(undefined);
