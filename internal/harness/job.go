@@ -41,6 +41,8 @@ type Report struct {
 	LoadFailures int
 	// Text holds the messages about failures, and any warnings.
 	Text string
+	// Suspects are the likeliest causes of the failures, best first.
+	Suspects []diagnostic.Diagnostic
 
 	coverage coverage
 }
@@ -102,11 +104,12 @@ func (r *jobRun) allCases(world host.Host) iter.Seq[Case] {
 	return r.cases(world)
 }
 
-func (r *jobRun) tell(d *diagnostic.Diagnostic) {
-	r.text.WriteString(r.render(d, r.Colour))
-	if !r.asJSON {
-		r.text.WriteString("\n")
+// paragraph returns a diagnostic as it stands among others.
+func (o *Options) paragraph(d *diagnostic.Diagnostic) string {
+	if o.JSON {
+		return jsonLine(d)
 	}
+	return d.Render(o.Colour) + "\n"
 }
 
 // runAll reports whether it got to the end, and did not have to give up its machine.
@@ -122,7 +125,7 @@ func (r *jobRun) runAll(cases iter.Seq[Case]) bool {
 		r.done++
 		r.report.Counts[outcome.Verdict]++
 		if outcome.Problem != nil && outcome.Problem.Severity != diagnostic.Hint {
-			r.tell(outcome.Problem)
+			r.text.WriteString(r.paragraph(outcome.Problem))
 		}
 		if outcome.Verdict == plunit.Failed && r.IsCrowded() {
 			return false

@@ -23,32 +23,36 @@ func (s *Suite) Load(consult func() error) (messages string, ok bool) {
 	defer load.SkipGoals(s.m, false)
 	var text strings.Builder
 	if s.asJSON {
-		load.ReportTo(s.m, func(d *diagnostic.Diagnostic) { text.WriteString(s.render(d, false)) })
+		load.ReportTo(s.m, func(d *diagnostic.Diagnostic) { text.WriteString(s.render(d)) })
 		defer load.ReportTo(s.m, nil)
 	}
 	stopped := s.limited("", func() { failure = consult() })
 	for _, run := range s.output.take() {
 		if run.isMessage && s.asJSON {
-			text.WriteString(s.render(&diagnostic.Diagnostic{Severity: diagnostic.Hint, Code: "printed", Message: strings.TrimSpace(run.text)}, false))
+			text.WriteString(s.render(&diagnostic.Diagnostic{Severity: diagnostic.Hint, Code: "printed", Message: strings.TrimSpace(run.text)}))
 		} else if run.isMessage {
 			text.WriteString(run.text)
 		}
 	}
 	failure = cmp.Or(stopped, failure)
 	if failure != nil {
-		text.WriteString(s.render(s.explain(failure), false))
+		text.WriteString(s.render(s.explain(failure)))
 	}
 	if s.IsOutOfTime() {
 		const message = "loading stopped here, as it ran out of time again and again; the rest was not read"
-		text.WriteString(s.render(&diagnostic.Diagnostic{Code: "time-limit", Message: message}, false))
+		text.WriteString(s.render(&diagnostic.Diagnostic{Code: "time-limit", Message: message}))
 	}
 	return Reworded(text.String()), failure == nil && load.ErrorCount(s.m) <= before
 }
 
-func (s *Suite) render(d *diagnostic.Diagnostic, colour bool) string {
-	if !s.asJSON {
-		return d.Render(colour)
+func (s *Suite) render(d *diagnostic.Diagnostic) string {
+	if s.asJSON {
+		return jsonLine(d)
 	}
+	return d.Render(false)
+}
+
+func jsonLine(d *diagnostic.Diagnostic) string {
 	var line strings.Builder
 	_ = d.WriteJSON(&line) // a Builder never fails
 	return line.String()

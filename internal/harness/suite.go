@@ -156,7 +156,8 @@ func (s *Suite) unitOutcome(c Case) plunit.Outcome {
 	if s.start.Verdict != plunit.Passed {
 		return s.start
 	}
-	if s.runner.WhyNot = nil; s.WhyNot {
+	s.runner.WhyNot = nil
+	if s.WhyNot {
 		s.runner.WhyNot = func(module *engine.Module, goal engine.Cell, start engine.Moment) string {
 			return s.whyNot(module, syntax.Term{Cell: goal}, start)
 		}

@@ -7,11 +7,12 @@ import (
 	"io"
 
 	"gprolog/builtins/plunit"
+	"gprolog/diagnostic"
 	"gprolog/internal/ordered"
 )
 
-// RunAll runs jobs, several at once, and writes their messages in order to w, and
-// the totals to summary. It reports whether there were tests and all of them passed.
+// RunAll runs jobs, several at once, and writes their messages in order to w,
+// then the best suspects, and the totals to summary. It reports whether there were tests and all of them passed.
 func RunAll(w, summary io.Writer, jobs []Job, options Options, parallel int) (passed bool, err error) {
 	type result struct {
 		report Report
@@ -19,16 +20,23 @@ func RunAll(w, summary io.Writer, jobs []Job, options Options, parallel int) (pa
 	}
 	out := bufio.NewWriter(summary)
 	total := Report{coverage: coverage{}}
+	var suspects [][]diagnostic.Diagnostic
 	for job, r := range ordered.Map(jobs, parallel, func(_ int, job Job) (r result) {
 		r.report, r.err = job.Run(options)
 		return r
 	}) {
 		_, unwritten := io.WriteString(w, r.report.Text)
 		err = cmp.Or(err, r.err, unwritten)
-		if total.add(r.report); len(jobs) > 1 {
+		total.add(r.report)
+		suspects = append(suspects, r.report.Suspects)
+		if len(jobs) > 1 {
 			fmt.Fprintf(out, "%s: %s\n", job.Name(), r.report.summary())
 		}
 		err = cmp.Or(err, out.Flush())
+	}
+	for _, suspect := range bestSuspects(suspects) {
+		_, unwritten := io.WriteString(w, Reworded(options.paragraph(&suspect)))
+		err = cmp.Or(err, unwritten)
 	}
 	if options.Coverage {
 		total.coverage.write(out)

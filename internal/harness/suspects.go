@@ -125,11 +125,27 @@ func (r *jobRun) addSuspects() error {
 	load.ReportTo(m, nil)
 	// A syntax error is the first thing to mend, and has its own message.
 	if !isUnreadable {
-		for _, suspect := range again.Suspects(cases, r.verdicts, r.Hints) {
-			r.tell(&suspect)
-		}
+		r.report.Suspects = again.Suspects(cases, r.verdicts, r.Hints)
 	}
 	return m.Close()
+}
+
+// bestSuspects chooses among those of several jobs: the first of each, then the
+// second of each, and so on. Jobs that test one program may name the same place.
+func bestSuspects(ofJobs [][]diagnostic.Diagnostic) (best []diagnostic.Diagnostic) {
+	for rank := range locate.MaxSuspects {
+		for _, suspects := range ofJobs {
+			if rank >= len(suspects) || len(best) == locate.MaxSuspects {
+				continue
+			}
+			next := suspects[rank]
+			isSamePlace := func(d diagnostic.Diagnostic) bool { return d.Source.Name == next.Source.Name && d.Span == next.Span }
+			if !slices.ContainsFunc(best, isSamePlace) {
+				best = append(best, next)
+			}
+		}
+	}
+	return best
 }
 
 // casesUntilChanged loads the program as it was at the first failure, and returns the

@@ -1,7 +1,6 @@
 package locate_test
 
 import (
-	"encoding/json"
 	"os"
 	"path/filepath"
 	"strings"
@@ -26,31 +25,26 @@ func TestTheFaultyClauseComesFirst(t *testing.T) {
 				t.Fatal(err)
 			}
 			first := firstSuspect(t, path)
-			if line := strings.Split(string(file.Data), "\n")[first.Line-1]; !strings.HasSuffix(line, "% fault") {
+			line := first.Source.Slice(first.Source.LineAround(first.Span.Start))
+			if !strings.HasSuffix(line, "% fault") {
 				t.Errorf("%s\n%s", first.Message, line)
 			}
 		})
 	}
 }
 
-func firstSuspect(t *testing.T, path string) (record diagnostic.Record) {
+func firstSuspect(t *testing.T, path string) diagnostic.Diagnostic {
 	t.Helper()
 	jobs, err := harness.Plan([]string{path})
 	if err != nil {
 		t.Fatal(err)
 	}
-	report, err := jobs[0].Run(harness.Options{JSON: true, Timeout: 100 * time.Millisecond})
+	report, err := jobs[0].Run(harness.Options{Timeout: 100 * time.Millisecond})
 	if err != nil {
 		t.Fatal(err)
 	}
-	for line := range strings.Lines(report.Text) {
-		if err := json.Unmarshal([]byte(line), &record); err != nil {
-			t.Fatal(err)
-		}
-		if record.Code == "suspect" {
-			return record
-		}
+	if len(report.Suspects) == 0 {
+		t.Fatalf("no suspect:\n%s", report.Text)
 	}
-	t.Fatalf("no suspect:\n%s", report.Text)
-	return record
+	return report.Suspects[0]
 }
