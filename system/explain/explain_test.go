@@ -112,8 +112,10 @@ func TestLaTeXFitsThePageAndTakesAnyLetter(t *testing.T) {
 	if log, err := command.Output(); err != nil || strings.Contains(string(log), "Overfull") {
 		t.Errorf("pdflatex gave %v and\n%s", err, log)
 	}
-	if !strings.Contains(document, "see part 2") || strings.Count(document, "[{{q(") != 9 {
-		t.Errorf("the tree is not whole, in parts:\n%s", document)
+	for _, wanted := range []string{"see part 2", "q(1,", "q(2,", "q(5,", "q(9,", "fill=green"} {
+		if !strings.Contains(document, wanted) {
+			t.Errorf("no %q in\n%s", wanted, document)
+		}
 	}
 }
 
