@@ -9,6 +9,7 @@ package engine
 
 import (
 	"errors"
+	"fmt"
 
 	"gprolog/engine/native"
 	"gprolog/engine/ops"
@@ -91,7 +92,7 @@ func (m *Machine) translate(pc address) bool {
 		t.epoch++
 	}
 	if err == nil {
-		err = t.cache.Translate(int64(pc))
+		err = t.attempt(pc)
 	}
 	if err != nil {
 		t.isRefused = !errors.Is(err, native.ErrFull)
@@ -105,6 +106,20 @@ func (m *Machine) translate(pc address) bool {
 		m.charged += int64(growth)
 	}
 	return m.mem.word(pc) != m.opcodeAt(pc)
+}
+
+// attempt turns a fault of the translator into an error, since the portable loop can
+// still run the program. Tests, which use TranslateAlways, see the fault.
+func (t *translation) attempt(pc address) (err error) {
+	defer func() {
+		if t.Translating == TranslateAlways {
+			return
+		}
+		if fault := recover(); fault != nil {
+			err = fmt.Errorf("translating: %v", fault)
+		}
+	}()
+	return t.cache.Translate(int64(pc))
 }
 
 func (m *Machine) dropTranslations() {
