@@ -31,21 +31,11 @@ const highBits = 0x8080808080808080
 
 func wordOf(text string) uint64 { return binary.LittleEndian.Uint64([]byte(text[:8])) }
 
-const asciiBlock = 64
-
-func isASCIIBlock(text string) bool {
-	text = text[:asciiBlock] // which saves testing each bound below
-	front := wordOf(text) | wordOf(text[8:]) | wordOf(text[16:]) | wordOf(text[24:])
-	back := wordOf(text[32:]) | wordOf(text[40:]) | wordOf(text[48:]) | wordOf(text[56:])
-	return (front|back)&highBits == 0
-}
-
 func countCharacters(text string) int {
 	count := 0
-	for count+asciiBlock <= len(text) && isASCIIBlock(text[count:count+asciiBlock]) {
-		count += asciiBlock
+	for ; len(text) >= 32 && (wordOf(text)|wordOf(text[8:])|wordOf(text[16:])|wordOf(text[24:]))&highBits == 0; text = text[32:] {
+		count += 32
 	}
-	text = text[count:]
 	for ; len(text) >= 8; text = text[8:] {
 		count += charactersIn(text)
 	}

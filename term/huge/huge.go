@@ -1,4 +1,4 @@
-// Package huge speeds up math/big on integers of tens of thousands of digits and
+// Package huge speeds up math/big on integers of a hundred thousand digits and
 // more. Their products are by Fourier transform, and quotients and digits are
 // found by halves, which turns them into products. Smaller integers go straight
 // to math/big.
@@ -13,11 +13,8 @@ import (
 	"github.com/remyoudompheng/bigfft"
 )
 
-// The sizes, in words, up to which math/big is faster.
-const (
-	plainProduct  = 1800
-	plainQuotient = 2 * plainProduct
-)
+// The sizes, in words, up to which math/big is faster. Tests lower them.
+var plainProduct, plainQuotient, plainText = 6000, 12_000, 100_000
 
 func words(n *big.Int) int { return len(n.Bits()) }
 
@@ -105,7 +102,7 @@ func (p powers) get(exponent int) *big.Int {
 
 // Text returns n in a base from 2 to 36.
 func Text(n *big.Int, base int) string {
-	if words(n) <= 4*plainQuotient || base&(base-1) == 0 {
+	if words(n) <= plainText || base&(base-1) == 0 {
 		return n.Text(base)
 	}
 	var text strings.Builder

@@ -16,8 +16,13 @@ func samples(size int) []*big.Int {
 	return []*big.Int{random.Neg(random), new(big.Int).Sub(power, one), new(big.Int).Add(power, one)}
 }
 
+func TestMain(m *testing.M) {
+	plainProduct, plainQuotient, plainText = 10, 20, 100
+	m.Run()
+}
+
 func TestProductsAndQuotientsAgreeWithMathBig(t *testing.T) {
-	for _, sizes := range [][2]int{{30, 7}, {16000, 8000}, {12000, 3700}, {12000, 8000}} {
+	for _, sizes := range [][2]int{{30, 7}, {400, 200}, {900, 30}, {900, 850}, {4000, 2000}} {
 		for i, x := range samples(sizes[0]) {
 			for j, y := range samples(sizes[1]) {
 				var quotient, rest big.Int
@@ -35,8 +40,8 @@ func TestProductsAndQuotientsAgreeWithMathBig(t *testing.T) {
 }
 
 func TestDigitsAgreeWithMathBig(t *testing.T) {
-	round := new(big.Int).Exp(big.NewInt(10), big.NewInt(300_000), nil)
-	for i, n := range []*big.Int{samples(16000)[0], round, new(big.Int).Sub(round, big.NewInt(1))} {
+	round := new(big.Int).Exp(big.NewInt(10), big.NewInt(20_000), nil)
+	for i, n := range []*big.Int{samples(1000)[0], round, new(big.Int).Sub(round, big.NewInt(1))} {
 		digits := Text(n, 10)
 		if digits != n.String() {
 			t.Errorf("sample %d: wrong digits", i)
