@@ -72,9 +72,6 @@ func (t *Term) CHRRule() (rule *Term, ok bool) {
 	return t, t.Is("<=>", 2) || t.Is("==>", 2)
 }
 
-// NewAtom returns the atom with the given name.
-func NewAtom(name string) Term { return Term{Kind: Atom, Text: name} }
-
 // NewInteger returns the integer n.
 func NewInteger(n *big.Int) Term {
 	if n.IsInt64() {
