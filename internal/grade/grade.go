@@ -102,43 +102,50 @@ func (g *Grader) request(s *class.Submission) request {
 	}
 }
 
-// mark marks each version of a submission. Only a person can say which was meant,
-// so the lowest mark stands until one does.
+// mark marks a submission, and explains the mark if that is asked for.
 func (g *Grader) mark(w *worker, s *class.Submission) (*Mark, error) {
 	r := g.request(s)
-	lowest, err := g.run(w, r)
+	mark, err := g.run(w, r)
+	if err == nil && len(mark.versions) > 1 {
+		mark, r.Version, err = g.lowestVersion(w, r, mark)
+	}
 	if err != nil {
 		return nil, err
 	}
-	versions := lowest.versions
-	if len(versions) > 1 {
-		var marks []string
-		for i := range versions {
-			mark, other := lowest, g.request(s)
-			other.Version = i
-			if i > 0 {
-				if mark, err = g.run(w, other); err != nil {
-					return nil, err
-				}
-			}
-			marks = append(marks, versionName(versions, i)+" gets "+number(mark.Points))
-			if mark.Points < lowest.Points {
-				lowest, r = mark, other
-			}
-		}
-		lowest.flag("rival versions: " + diagnostic.List(marks, "and"))
-		lowest.Diagnostics = fmt.Sprintf("warning: there are several versions; this is the mark of %s\n%s",
-			versionName(versions, r.Version), lowest.Diagnostics)
+	if !g.Explain || len(slices.Concat(mark.versions...)) == 0 {
+		return mark, nil
 	}
-	if !g.Explain || len(slices.Concat(versions...)) == 0 {
-		return lowest, nil
-	}
-	r.Seed = lowest.seed
-	if err := g.retellWithoutHidden(w, r, lowest); err != nil {
+	r.Seed = mark.seed
+	if err := g.retellWithoutHidden(w, r, mark); err != nil {
 		return nil, err
 	}
-	g.guide(w, r, lowest)
-	return lowest, nil
+	g.guide(w, r, mark)
+	return mark, nil
+}
+
+// lowestVersion marks the rivals of a submission's first version. Only a person can
+// say which was meant, so the lowest mark stands until one does.
+func (g *Grader) lowestVersion(w *worker, r request, first *Mark) (lowest *Mark, version int, err error) {
+	versions := first.versions
+	lowest = first
+	var summaries []string
+	for i := range versions {
+		mark := first
+		if i > 0 {
+			r.Version = i
+			if mark, err = g.run(w, r); err != nil {
+				return nil, 0, err
+			}
+		}
+		summaries = append(summaries, versionName(versions, i)+" gets "+number(mark.Points))
+		if mark.Points < lowest.Points {
+			lowest, version = mark, i
+		}
+	}
+	lowest.flag("rival versions: " + diagnostic.List(summaries, "and"))
+	lowest.Diagnostics = fmt.Sprintf("warning: there are several versions; this is the mark of %s\n%s",
+		versionName(versions, version), lowest.Diagnostics)
+	return lowest, version, nil
 }
 
 // versionName lists the files of a version that some other lacks.

@@ -39,12 +39,14 @@ type definition struct {
 // comparedText bounds how much of a predicate's text is compared with another's.
 const comparedText = 16 << 10
 
-func inspect(disk *class.Disk, name string, r *request) *program {
-	p := &program{name: name, disk: disk, files: map[string]map[definition]string{name: {}}}
+// inspect reads a file as a program. If it cannot, rivals may go unseen, so that is flagged.
+func (c *choice) inspect(name string, r *request) *program {
+	p := &program{name: name, disk: c.disk, files: map[string]map[definition]string{name: {}}}
 	m, err := builtins.New(builtins.Config{
-		Host: host.Confined(host.Standard{}, disk), StackLimit: r.Memory, ISO: r.ISO, Report: func(*diagnostic.Diagnostic) {},
+		Host: host.Confined(host.Standard{}, c.disk), StackLimit: r.Memory, ISO: r.ISO, Report: func(*diagnostic.Diagnostic) {},
 	})
 	if err != nil {
+		c.flag("%s could not be compared with the other files: %v", name, err)
 		return p
 	}
 	defer m.Close() //nolint:errcheck // it has written nothing

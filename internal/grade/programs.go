@@ -75,10 +75,10 @@ func (c *choice) choose(r *request) {
 // candidates returns the programs that are Prolog by their names or by their contents.
 func (c *choice) candidates(sure, possible []string, r *request) (programs []*program) {
 	for _, name := range sure {
-		programs = append(programs, inspect(c.disk, name, r))
+		programs = append(programs, c.inspect(name, r))
 	}
 	for _, name := range possible {
-		switch p := inspect(c.disk, name, r); {
+		switch p := c.inspect(name, r); {
 		case p.clauses <= p.errors && !c.definesRequired(p):
 		case len(sure) == 0 || p.clauses > p.errors && c.definesRequired(p):
 			programs = append(programs, p)
@@ -120,7 +120,8 @@ func (c *choice) chooseAmong(programs []*program) (loaded []string) {
 		var names []string
 		for _, other := range roots {
 			if !slices.ContainsFunc(members, func(member *program) bool { return rivals[[2]*program{member, other}] }) {
-				members, names = append(members, other), append(names, other.name)
+				members = append(members, other)
+				names = append(names, other.name)
 				placed[other] = true
 			}
 		}
@@ -137,7 +138,8 @@ func rootsOf(programs []*program) (roots []*program) {
 		isRoot := true
 		for j, other := range programs {
 			loadsIt := other.files[p.name] != nil && (p.files[other.name] == nil || j < i)
-			if j != i && loadsIt || j < i && other.isCopyOf(p) && p.files[other.name] == nil && slices.Contains(roots, other) {
+			isCopy := slices.Contains(roots, other) && p.files[other.name] == nil && other.isCopyOf(p)
+			if j != i && loadsIt || isCopy {
 				isRoot = false
 			}
 		}

@@ -13,6 +13,7 @@ import (
 	"os"
 	"runtime/debug"
 	"runtime/metrics"
+	"sync"
 	"time"
 
 	"gprolog/internal/grade/class"
@@ -97,7 +98,8 @@ func (r *request) longestSilence() time.Duration {
 func Work(requests io.Reader, events io.Writer) error {
 	incoming := make(chan request)
 	go func() {
-		for decoder := json.NewDecoder(requests); ; {
+		decoder := json.NewDecoder(requests)
+		for {
 			var r request
 			if err := decoder.Decode(&r); err != nil {
 				os.Exit(0) // nobody is waiting for the results any more
@@ -108,11 +110,10 @@ func Work(requests io.Reader, events io.Writer) error {
 	encoder := json.NewEncoder(events)
 	var failure error
 	var unpacker class.Unpacker
-	for watching := false; failure == nil; watching = true {
+	var watchOnce sync.Once
+	for failure == nil {
 		r := <-incoming
-		if !watching {
-			go watchMemory(r.Memory)
-		}
+		watchOnce.Do(func() { go watchMemory(r.Memory) })
 		watch := func() func() {
 			return cputime.After(r.longestSilence(), cputime.Used, func() { os.Exit(statusOutOfTime) })
 		}
@@ -143,7 +144,8 @@ func watchMemory(limit int64) {
 	debug.SetMemoryLimit(allowed / 2) // so that garbage is not what passes the limit
 	samples := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}, {Name: "/memory/classes/heap/stacks:bytes"}}
 	for range time.Tick(memoryInterval) {
-		if metrics.Read(samples); samples[0].Value.Uint64()+samples[1].Value.Uint64() > uint64(allowed) {
+		metrics.Read(samples)
+		if samples[0].Value.Uint64()+samples[1].Value.Uint64() > uint64(allowed) {
 			os.Exit(statusOutOfMemory)
 		}
 	}

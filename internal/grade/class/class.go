@@ -44,9 +44,12 @@ type Class struct {
 	Strays []string
 
 	tests fs.FileInfo
-	// places finds a student's submission, by where it came from and whose it is.
-	places map[[2]string]int
+	// places holds the index in Submissions of each student's.
+	places map[authorship]int
 }
+
+// authorship is the export that a submission came from, and whose it is.
+type authorship struct{ source, student string }
 
 // maxExportFiles bounds the files in one archive or folder that is given.
 const maxExportFiles = 200_000
@@ -58,7 +61,7 @@ func Read(paths []string, tests string) (*Class, error) {
 	if err != nil {
 		return nil, err
 	}
-	c := &Class{tests: info, places: map[[2]string]int{}}
+	c := &Class{tests: info, places: map[authorship]int{}}
 	for _, path := range paths {
 		if err := c.add(path); err != nil {
 			return nil, err
@@ -129,7 +132,7 @@ func (c *Class) addExport(source, prefix string, platform Platform, files []File
 			}
 			continue
 		}
-		key := [2]string{source, cmp.Or(owner.ID, owner.Name)}
+		key := authorship{source, cmp.Or(owner.ID, owner.Name)}
 		if _, known := c.places[key]; !known {
 			c.places[key] = len(c.Submissions)
 			c.Submissions = append(c.Submissions, Submission{Label: prefix + owner.label, Student: owner.Student})

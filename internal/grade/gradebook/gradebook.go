@@ -72,7 +72,8 @@ func (b *Book) read(text []byte, assignment string) error {
 		if header < 0 {
 			continue
 		}
-		s.rows, b.sheet = s.rows[header:], s
+		s.rows = s.rows[header:]
+		b.sheet = s
 		switch {
 		case err != nil:
 			return err
@@ -122,7 +123,8 @@ func (b *Book) Match(submissions []class.Submission) error {
 			if author.submission != "" {
 				return fmt.Errorf("%s: %s has two submissions, %s and %s", b.path, author, author.submission, s.Label)
 			}
-			author.submission, s.Late = s.Label, s.Late || author.late
+			author.submission = s.Label
+			s.Late = s.Late || author.late
 		}
 	}
 	if len(b.unlisted) == len(submissions) {
@@ -158,7 +160,11 @@ func (b *Book) Unmatched() (unlisted, absent []string) {
 func (b *Book) Save() (string, error) {
 	text := b.with(b.gradeColumn, b.entered)
 	stem := strings.TrimSuffix(b.path, filepath.Ext(b.path)) + "-marked"
-	for n, name := 2, stem+".csv"; ; n, name = n+1, fmt.Sprintf("%s-%d.csv", stem, n) {
+	for n := 1; ; n++ {
+		name := stem + ".csv"
+		if n > 1 {
+			name = fmt.Sprintf("%s-%d.csv", stem, n)
+		}
 		file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 		if err == nil {
 			_, err = file.Write(text)

@@ -58,7 +58,8 @@ func readSheet(text []byte, separator rune) (*sheet, error) {
 		cells, err := reader.Read()
 		if errors.Is(err, io.EOF) {
 			return s, nil
-		} else if err != nil {
+		}
+		if err != nil {
 			return s, err
 		}
 		r := row{cells: cells}
