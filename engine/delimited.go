@@ -67,6 +67,8 @@ func (c *Call) mustPass(at address) *returnPoint {
 	switch {
 	case at == c.stubs.afterWake:
 		reason = "shift/1 cannot leave a goal that a binding has woken"
+	case r == nil && c.query.outer != nil && c.query.savedCall.functor != 0:
+		reason = "no reset/3 is waiting for this ball inside " + c.IndicatorOf(c.query.savedCall.functor).String() + ", which shift/1 cannot leave"
 	case r == nil:
 		reason = "no reset/3 is waiting for this ball"
 	case r.collects:

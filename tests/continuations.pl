@@ -50,6 +50,8 @@ Z = done.
 
 ?- reason(reset(shift(a), b, _), A), reason(reset(findall(_, shift(a), _), a, _), B), reason(reset(tabled, a, _), C).
 A = 'no reset/3 is waiting for this ball', B = 'shift/1 cannot leave findall/3', C = 'shift/1 cannot leave a tabled goal'.
+?- reason(reset(with_output_to(string(_), shift(a)), a, _), A).
+A = 'no reset/3 is waiting for this ball inside with_output_to/2, which shift/1 cannot leave'.
 ?- catch(call_continuation(['$frame'(12, a)]), error(type_error(Type, _), _), true).
 Type = continuation.
 */

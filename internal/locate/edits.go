@@ -80,11 +80,14 @@ func flawsOf(c *clause) float64 {
 	return costOfFlaw * float64(min(flaws, 2))
 }
 
+// costOfData says that a table of facts is less often wrong than a rule.
+const costOfData = 2.5
+
 // priorOf returns the part of an edit's cost that is due to its clause.
 func (s *search) priorOf(c *clause) float64 {
 	cost := 3*(1-s.suspicion(c)) - flawsOf(c)
 	if c.owner.isData && len(c.owner.clauses) > 1 {
-		cost += 2.5
+		cost += costOfData
 	}
 	return cost
 }
@@ -107,6 +110,7 @@ func (s *search) propose() (edits []edit) {
 	var extended []*predicate
 	for _, c := range reached[:min(len(reached), maxEdited)] {
 		e := s.editorOf(c, priors[c])
+		e.editMisconceptions()
 		e.editTerms()
 		e.editClauseOrder(s.base)
 		if slices.ContainsFunc(s.failing, func(p *profile) bool { return p.enters(c) }) {

@@ -21,7 +21,6 @@ func (e *editor) editGoals() {
 		e.rearrange(q)
 	}
 	for _, q := range e.sequences {
-		e.evaluateArguments(q)
 		e.insertGoals(q)
 	}
 }
@@ -129,31 +128,6 @@ func (e *editor) extendFact() {
 	extend(e.costOfCut(true), "!")
 	for _, g := range e.newGoals() {
 		extend(g.cost, g.text)
-	}
-}
-
-// evaluateArguments mends p(N - 1), which passes a term where a number is meant.
-func (e *editor) evaluateArguments(q sequence) {
-	if q.inGrammar {
-		return
-	}
-	fresh := e.freshVariable()
-	for _, s := range e.sites {
-		if s.role != asData || !e.isInfix(s.Term) || !slices.Contains(arithmeticOperators, s.Text) {
-			continue
-		}
-		evaluation := fresh + " is " + e.slice(s.Term)
-		hint := "write " + fresh + ", and add " + oneLine(evaluation)
-		goals := e.goalTexts(q)
-		if s.Span.End <= e.head().Span.End {
-			e.add(3, s.Span, splice(e.withGoals(q, append(goals, evaluation)), s.Span, fresh), hint+" as the last goal")
-		}
-		for i, goal := range q.goals {
-			if !lint.IsControl(goal) && goal.Span.Start <= s.Span.Start && s.Span.End <= goal.Span.End {
-				changed := e.text[goal.Span.Start:s.Span.Start] + fresh + e.text[s.Span.End:goal.Span.End]
-				e.add(3, s.Span, e.withGoals(q, slices.Replace(goals, i, i+1, evaluation, changed)), hint+" before this goal")
-			}
-		}
 	}
 }
 

@@ -113,7 +113,11 @@ func (e *editor) editConstant(s site) {
 			e.replace(4.5, s.Term, "["+v+"]")
 		}
 	case s.Kind == term.Atom:
-		e.replace(1.5, s.Term, diagnostic.Near(e.slice(s.Term), e.atoms)...)
+		misspelling := 1.5
+		if e.owner.isData {
+			misspelling -= costOfData // this is the one slip that data is prone to
+		}
+		e.replace(misspelling, s.Term, diagnostic.Near(e.slice(s.Term), e.atoms)...)
 		e.replace(3.5, s.Term, relatives(families, s.Text)...)
 		e.replace(5, s.Term, e.atoms...)
 	case s.Kind == term.String:

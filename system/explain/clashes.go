@@ -88,6 +88,9 @@ func valuesMet(m *engine.Machine, v, left, right engine.Cell) (first, second eng
 // comparedClauses bounds the work of looking for slips in one search.
 const comparedClauses = 200_000
 
+// checkedNames bounds the names of a query, and the parts of a goal, whose spelling is checked.
+const checkedNames = 32
+
 // spelling knows the names in a query that the program never mentions.
 type spelling struct {
 	m         *engine.Machine
@@ -102,7 +105,7 @@ func newSpelling(q Question) spelling {
 		if part.IsAtom() && part != engine.Nil && !slices.Contains(s.strangers, part) {
 			s.strangers = append(s.strangers, part)
 		}
-		return len(s.strangers) < listedClauses
+		return len(s.strangers) < checkedNames
 	})
 	for p := range q.module.Definitions() {
 		for clause := range p.Clauses() {
@@ -128,22 +131,27 @@ func (s *spelling) hasSlip(g *engine.Goal) bool {
 	return meant != ""
 }
 
-// slipIn finds a clause that would match a goal, if one of its arguments were not misspelt.
+// slipIn finds a clause that would match a goal further, if one of its names were not misspelt.
 func (s *spelling) slipIn(goal engine.Cell, p *engine.Predicate) (written, meant string) {
-	m := s.m
-	isStranger := func(c engine.Cell) bool { return slices.Contains(s.strangers, m.Deref(c)) }
-	if !slices.ContainsFunc(m.AppendArgs(nil, goal), isStranger) {
+	if !s.hasStranger(goal) {
 		return "", ""
 	}
 	s.compared += p.ClauseCount()
-	for _, d := range closestClauses(m, goal, p, engine.Edits{}, 1) {
-		if d.wrong == 1 && d.isSlip && isStranger(m.ArgOf(goal, d.first)) {
-			mark := m.Mark()
-			head, _ := m.LoadClause(d.clause)
-			written, meant = m.AtomName(m.ArgOf(goal, d.first)), m.AtomName(m.ArgOf(head, d.first))
-			m.Undo(mark)
-			return writer.QuoteAtom(written), writer.QuoteAtom(meant)
+	for _, d := range closestClauses(s.m, goal, p, engine.Edits{}, 1) {
+		if d.wrong == 1 && d.isSlip && slices.Contains(s.strangers, d.slip.left) {
+			return writer.QuoteAtom(s.m.AtomName(d.slip.left)), writer.QuoteAtom(s.m.AtomName(d.slip.right))
 		}
 	}
 	return "", ""
+}
+
+// hasStranger looks among the first parts of a goal.
+func (s *spelling) hasStranger(goal engine.Cell) (found bool) {
+	seen := 0
+	s.m.Walk(goal, func(part engine.Cell) bool {
+		found = slices.Contains(s.strangers, part)
+		seen++
+		return !found && seen < checkedNames
+	})
+	return found
 }

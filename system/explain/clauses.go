@@ -21,6 +21,8 @@ type mismatch struct {
 	alike int
 	// isSlip is set if the first clash is between names that are spelt alike.
 	isSlip bool
+	// slip holds those names.
+	slip clash
 }
 
 func (d mismatch) isCloserThan(other mismatch) bool {
@@ -45,7 +47,7 @@ func compareHead(m *engine.Machine, goal engine.Cell, clause *engine.Clause) mis
 		result.wrong++
 		if result.wrong == 1 {
 			found, _ := firstClash(m, m.ArgOf(goal, i), m.ArgOf(head, i))
-			result.first, result.isSlip = i, found.isSlip(m)
+			result.first, result.isSlip, result.slip = i, found.isSlip(m), found
 		}
 	}
 	return result

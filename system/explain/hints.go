@@ -51,6 +51,42 @@ func (s *failureSearch) isExpression(c engine.Cell) bool {
 	return c.IsCompound() && !c.IsCons() && arithmetic.IsFunction(s.m.FunctorOf(c))
 }
 
+// unevaluatedHint finds an argument in which a number meets an expression, as in a call
+// count(N-1) or a head size([_|T], N+1), although the predicate has a case for a number there.
+func (s *failureSearch) unevaluatedHint(g *engine.Goal) string {
+	if g.Definition.ClauseCount() > listedClauses {
+		return ""
+	}
+	for i, argument := range s.m.AppendArgs(nil, g.Term) {
+		argument = s.m.Deref(argument)
+		if !s.m.IsNumber(argument) && !s.isExpression(argument) {
+			continue
+		}
+		switch hasNumber, hasExpression := s.headsAt(g.Definition, i); {
+		case !hasNumber:
+		case s.isExpression(argument) && !hasExpression && s.m.Walk(argument, isNotAtom):
+			return fmt.Sprintf("Arguments are not evaluated, so %s is a term and matches no number: compute it with is before the call.", s.text(argument))
+		case s.m.IsNumber(argument) && hasExpression && !g.Data.(*attempt).entered:
+			return fmt.Sprintf("A head does no arithmetic, so its expression cannot match %s: put a variable there, and compute it with is.", s.text(argument))
+		}
+	}
+	return ""
+}
+
+func isNotAtom(c engine.Cell) bool { return !c.IsAtom() }
+
+// headsAt reports what the heads of p have as one of their arguments.
+func (s *failureSearch) headsAt(p *engine.Predicate, index int) (hasNumber, hasExpression bool) {
+	defer s.m.Undo(s.m.Mark())
+	for clause := range p.Clauses() {
+		head, _ := s.m.LoadClause(clause)
+		written := s.m.ArgOf(head, index)
+		hasNumber = hasNumber || s.m.IsNumber(written)
+		hasExpression = hasExpression || s.isExpression(written)
+	}
+	return hasNumber, hasExpression
+}
+
 // listArguments returns the places at which a predicate simply fails on what is not a list.
 func listArguments(name string, arity int) []int {
 	switch (engine.Indicator{Name: name, Arity: arity}).String() {

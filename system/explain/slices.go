@@ -56,6 +56,9 @@ func Runaway(question Question) *diagnostic.Diagnostic {
 		return nil
 	}
 	culprit, remedy := s.judge(l)
+	if culprit.frame.Clause == nil { // the query itself calls a generator
+		culprit = l.chain[len(l.chain)-1]
+	}
 	at := report.RecursionAt(s.m, culprit.frame)
 	if at.Source == nil {
 		return nil
@@ -133,12 +136,17 @@ func (s *loopSearch) symptom(l *loop) string {
 func (s *loopSearch) showSlice(chain []*pastCall) {
 	type line struct {
 		Place
-		text string
+		clause *engine.Clause
+		text   string
 	}
 	var lines []line
 	add := func(clause *engine.Clause, text string) {
-		next := line{placeOfClause(clause), clip(cmp.Or(text, textOfClause(s.m, clause)))}
-		if !slices.Contains(lines, next) && len(lines) < shownClauses {
+		next := line{placeOfClause(clause), clause, clip(cmp.Or(text, textOfClause(s.m, clause)))}
+		// A clause that loops at two of its goals is shown up to the later.
+		switch i := slices.IndexFunc(lines, func(l line) bool { return l.clause == clause }); {
+		case i >= 0 && len(next.text) > len(lines[i].text):
+			lines[i] = next
+		case i < 0 && len(lines) < shownClauses:
 			lines = append(lines, next)
 		}
 	}

@@ -58,6 +58,8 @@ type failure struct {
 	// unmatched is the goal, if no clause matched it.
 	unmatched *term.Term
 	hint      string
+	// unevaluated says that it, or else one of its causes, takes an expression for a number.
+	unevaluated string
 	// isCircular is set if it ends in a tabled goal that needs itself, and isMisspelt
 	// if in one that a clause would match but for a name that is misspelt.
 	isCircular, isMisspelt bool
@@ -220,6 +222,12 @@ func isBetter(g *engine.Goal, f, best *failure) bool {
 func (s *failureSearch) examine(g *engine.Goal, f *failure) {
 	f.label, f.predicate, f.path, f.pruned = s.text(g.Term), g.Definition, g.Path, s.pruning.latest
 	f.frame, _ = g.Frame()
+	if g.IsOpen() {
+		f.unevaluated = s.unevaluatedHint(g)
+	}
+	if f.unevaluated == "" && f.cause != nil {
+		f.unevaluated = f.cause.unevaluated
+	}
 	if g.IsOpen() && !f.entered {
 		if _, small := variablesIn(s.m, g.Term); small {
 			f.unmatched = new(s.m.Export(g.Term))
@@ -255,6 +263,9 @@ func (s *failureSearch) blame(first *failure) {
 	}
 	s.picture.Roots, node.Kind = top.Children, KindFailure
 	s.accuse(chain[len(chain)-1], node, written)
+	if first.unevaluated != "" {
+		s.note("%s", first.unevaluated)
+	}
 	if cut == nil {
 		s.mentionPruned(chain[len(chain)-1])
 	} else if cut.cutOff != nil {

@@ -62,6 +62,9 @@ func (e *explanation) explainError(formal engine.Cell) {
 	case "format/1", "format/2":
 		e.say("bad-format", "%s cannot use this format: %s", e.subject(), strings.Trim(e.text(args[0]), `'"`))
 		e.suggest("give one argument for each ~w, ~a or ~d, in a list")
+	case "format_argument_type/2":
+		e.say("bad-format", "%s cannot write %s with ~%s", e.subject(), e.text(args[1]), strings.Trim(e.text(args[0]), "'"))
+		e.suggest("~w writes any term; help(format/2) says what the others take")
 	case "io_error/2":
 		e.say("input-output", "%s could not %s %s", e.subject(), e.words(args[0]), e.text(args[1]))
 	case "assertion_failed/1":
