@@ -5,6 +5,7 @@ package tools
 
 import (
 	"fmt"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -23,8 +24,6 @@ const helpWidth = 78
 
 const generalHelp = `Type a query and end it with a full stop. After an answer, ; asks for the next.
 
-  [file].           load file.pl; make. loads again what has changed
-  [user].           type clauses, and end them with Ctrl-D
   listing(name).    show the clauses of a predicate
   why(Goal).        show the proof of each answer
   whynot(Goal).     say why there is no answer
@@ -35,6 +34,11 @@ const generalHelp = `Type a query and end it with a full stop. After an answer, 
   help(name).       describe a predicate, a message's code, or a word such as
                     cut, negation, unification, lists, arithmetic or grammar
   apropos(word).    find the predicates whose description has a word
+`
+
+// terminalHelp goes on with what a web page does not have.
+const terminalHelp = `  [file].           load file.pl; make. loads again what has changed
+  [user].           type clauses, and end them with Ctrl-D
   halt.             leave
 `
 
@@ -189,7 +193,12 @@ var helpBuiltins = []engine.Builtin{
 		Doc:     "Says how to use the prompt.",
 		Example: "?- with_output_to(string(_Text), help), once(sub_string(_Text, _, _, _, \"halt.\")).\ntrue.",
 		Effect:  engine.Lasting,
-		Run:     func(c *engine.Call) bool { return printText(c, generalHelp) },
+		Run: func(c *engine.Call) bool {
+			if runtime.GOOS == "js" {
+				return printText(c, generalHelp)
+			}
+			return printText(c, generalHelp+terminalHelp)
+		},
 	},
 	{
 		Head: "help(+Topic)",

@@ -72,7 +72,7 @@ func comments(lines []line) (blocks []block) {
 
 // codeBlocks returns the fenced blocks whose language is Prolog, and any other
 // fenced or indented block that starts with a query. A block that is marked "ignore"
-// is left out.
+// is left out, as is one in an HTML comment, which no page shows.
 func codeBlocks(lines []line) (blocks []block) {
 	for i := 0; i < len(lines); i++ {
 		text := strings.TrimSpace(lines[i].text)
@@ -81,6 +81,8 @@ func codeBlocks(lines []line) (blocks []block) {
 			if isIndented(lines[i]) && strings.HasPrefix(text, "?-") {
 				n := lengthBefore(lines[i:], func(l line) bool { return !isIndented(l) && !l.isBlank() })
 				blocks, i = append(blocks, block{lines: lines[i : i+n]}), i+n-1
+			} else if strings.HasPrefix(text, "<!--") {
+				i += max(0, slices.IndexFunc(lines[i:], func(l line) bool { return strings.Contains(l.text, "-->") }))
 			}
 			continue
 		}

@@ -6,6 +6,7 @@ package harness
 
 import (
 	"fmt"
+	"io"
 	"strings"
 	"time"
 
@@ -26,9 +27,9 @@ func (t *timeLimit) Unwrap() error { return t.where }
 
 // limited calls run with the given standard input, and stops it whenever the time
 // limit passes: again and again, since a cleanup goal may loop too.
-func (s *Suite) limited(input string, run func()) error {
+func (s *Suite) limited(input io.Reader, run func()) error {
 	out, messages := &channel{recorder: &s.output}, &channel{recorder: &s.output, isMessage: true}
-	defer stream.Of(s.m).Replace(strings.NewReader(input), out, messages)()
+	defer stream.Of(s.m).Replace(input, out, messages)()
 	running := true
 	waited := stream.WaitClock(s.m)
 	spent := func() time.Duration { return cputime.Used() + waited() }

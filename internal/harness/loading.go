@@ -26,7 +26,7 @@ func (s *Suite) Load(consult func() error) (messages string, ok bool) {
 		load.ReportTo(s.m, func(d *diagnostic.Diagnostic) { text.WriteString(s.render(d)) })
 		defer load.ReportTo(s.m, nil)
 	}
-	stopped := s.limited("", func() { failure = consult() })
+	stopped := s.limited(strings.NewReader(""), func() { failure = consult() })
 	for _, run := range s.output.take() {
 		if run.isMessage && s.asJSON {
 			text.WriteString(s.render(&diagnostic.Diagnostic{Severity: diagnostic.Hint, Code: "printed", Message: strings.TrimSpace(run.text)}))

@@ -12,7 +12,7 @@ func (s *Suite) Question(c Case, instance int) (text string) {
 		return strings.TrimSpace(c.transcript.query)
 	}
 	// A test that cannot even be started has no question.
-	_ = s.limited("", func() {
+	_ = s.limited(strings.NewReader(""), func() {
 		s.runner.Begin(c.unit)
 		text = s.runner.Question(c.test, instance)
 		_ = s.runner.End(c.unit)

@@ -114,7 +114,7 @@ func (s *Suite) Run(c Case) (outcome plunit.Outcome) {
 	if c.transcript != nil {
 		input = c.transcript.input
 	}
-	if err := s.limited(input, func() { outcome = s.outcomeOf(c) }); err != nil {
+	if err := s.limited(strings.NewReader(input), func() { outcome = s.outcomeOf(c) }); err != nil {
 		failure := plunit.Failure(c.Source, c.Span, "test "+c.Name+" was stopped")
 		outcome = plunit.Outcome{Verdict: plunit.Failed, Problem: plunit.Because(failure, s.explain(err))}
 	}
@@ -181,7 +181,7 @@ func (s *Suite) unitOutcome(c Case) plunit.Outcome {
 func (s *Suite) Finish() {
 	if unit := s.unit; unit != nil && s.start.Verdict == plunit.Passed {
 		// Its tests have their verdicts, whatever the clean-up does.
-		_ = s.limited("", func() { _ = s.runner.End(unit) })
+		_ = s.limited(strings.NewReader(""), func() { _ = s.runner.End(unit) })
 		s.output.take()
 	}
 	s.unit = nil

@@ -23,7 +23,7 @@ type transcript struct {
 	query    string
 	expected []string
 	input    string // what was typed after the prompt "|: "
-	// last is the line on which the query ends.
+	// last is the line on which the query, or its input, ends.
 	last line
 }
 
@@ -75,31 +75,50 @@ func (b block) passages(source *diagnostic.Source) (passages []passage) {
 		}
 	}
 	isQuery := func(l line) bool { return promptAt(l.text) >= 0 && !commented[l.start] }
+	var clauses []line
 	for lines := b.lines; len(lines) > 0; {
 		n := lengthBefore(lines, isQuery)
-		if b.isProgram && slices.ContainsFunc(lines[:n], func(l line) bool { return !l.isBlank() }) {
-			start, last := lines[0].start, lines[n-1]
-			passages = append(passages, passage{program: &diagnostic.Source{
-				Name: source.Name, Text: source.Text[start : int(last.start)+len(last.text)], LinesBefore: source.Line(start) - 1,
-				Decoded: source.Decoded,
-			}})
-			for _, comment := range comments(lines[:n]) {
-				passages = append(passages, comment.passages(source)...)
-			}
+		if b.isExercise {
+			clauses = append(clauses, lines[:n]...)
+		} else {
+			passages = append(passages, b.programPassages(source, lines[:n])...)
 		}
 		if lines = lines[n:]; len(lines) > 0 {
-			t, used := readTranscript(source, lines[:1+lengthBefore(lines[1:], isQuery)])
+			t, used := b.readTranscript(source, lines[:1+lengthBefore(lines[1:], isQuery)])
 			passages, lines = append(passages, passage{transcript: t}), lines[used:]
 		}
 	}
+	// An exercise's clauses are one program, wherever among its transcripts the reader writes them.
+	passages = append(b.programPassages(source, clauses), passages...)
 	for i := range passages {
 		passages[i].isExercise = b.isExercise
 	}
 	return passages
 }
 
+// programPassages returns the clauses on some of a block's lines, and then the
+// transcripts in their comments. The lines that are left out become blank.
+func (b block) programPassages(source *diagnostic.Source, lines []line) []passage {
+	if !b.isProgram || !slices.ContainsFunc(lines, func(l line) bool { return !l.isBlank() }) {
+		return nil
+	}
+	var text strings.Builder
+	end := int(lines[0].start)
+	for _, l := range lines {
+		text.WriteString(strings.Repeat("\n", strings.Count(source.Text[end:l.start], "\n")) + l.text)
+		end = int(l.start) + len(l.text)
+	}
+	passages := []passage{{program: &diagnostic.Source{
+		Name: source.Name, Text: text.String(), LinesBefore: source.Line(lines[0].start) - 1, Decoded: source.Decoded,
+	}}}
+	for _, comment := range comments(lines) {
+		passages = append(passages, comment.passages(source)...)
+	}
+	return passages
+}
+
 // readTranscript reads the transcript that lines start with, and says how many it took.
-func readTranscript(source *diagnostic.Source, lines []line) (t *transcript, used int) {
+func (b block) readTranscript(source *diagnostic.Source, lines []line) (t *transcript, used int) {
 	margin := lines[0].text[:promptAt(lines[0].text)]
 	first := lines[0].from(len(margin))
 	t = &transcript{source: source, span: term.Span{Start: first.start, End: first.start + int32(len(strings.TrimSpace(first.text)))}}
@@ -119,10 +138,11 @@ func readTranscript(source *diagnostic.Source, lines []line) (t *transcript, use
 	}
 	t.query, t.last = strings.TrimSpace(t.query), lines[used-1]
 	rest := texts[used:]
-	n := expectedLength(rest)
-	for _, text := range rest[:n] {
+	n := b.expectedLength(rest)
+	for i, text := range rest[:n] {
 		if typed, ok := strings.CutPrefix(text, "|: "); ok {
 			t.input += typed + "\n"
+			t.last = lines[used+i]
 		} else if strings.HasSuffix(text, " [write]") || strings.HasSuffix(text, " [print]") {
 			// At these keys SWI-Prolog shows the same answer again.
 			for len(t.expected) > 0 && strings.HasSuffix(t.expected[len(t.expected)-1], ",") {
@@ -148,21 +168,25 @@ func withoutMargin(text, margin string) string {
 }
 
 // expectedLength returns how many of the lines after a query belong to it.
-func expectedLength(lines []string) int {
+func (b block) expectedLength(lines []string) int {
 	answering, reporting := false, false
 	for i, text := range lines {
 		answering = answering || startsAnswer(text)
 		reporting = reporting && !answering || startsError(text)
+		// A reader may write a clause straight under an exercise's last answer.
+		if b.isExercise && answering && endingOf(text) >= stops {
+			return i + 1
+		}
 		paragraphEnds := i+1 == len(lines) || lines[i+1] == ""
 		if paragraphEnds && (reporting && !slices.ContainsFunc(lines[i:], startsAnswer) || answering && endingOf(text) >= stops) {
 			return i + 1
 		}
 		answering = answering && endingOf(text) == continues && !paragraphEnds
 	}
-	// No answer is recognised. Text straight after the query is still expected,
-	// so that a mistyped answer fails its test and is not taken for prose.
-	if len(lines) == 0 || lines[0] == "" {
-		return 0
+	// No answer is recognised. Text straight after the query and its input is still
+	// expected, so that a mistyped answer fails its test and is not taken for prose.
+	if i := slices.IndexFunc(lines, func(text string) bool { return !strings.HasPrefix(text, "|: ") }); i >= 0 && lines[i] == "" {
+		return i
 	}
 	return len(lines)
 }

@@ -11,7 +11,9 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -83,9 +85,23 @@ func (j Job) update(w io.Writer, options Options) error {
 // record returns what the prompt would print for a query, or why that is no use as a test.
 func (s *Suite) record(t *transcript) (lines []string, err error) {
 	var failure error
-	stopped := s.limited(t.input, func() { lines, failure = s.converse(t) })
+	input := &watchedInput{Reader: strings.NewReader(t.input)}
+	stopped := s.limited(input, func() { lines, failure = s.converse(t) })
 	s.takeOutput()
+	if input.wasRead && t.input == "" {
+		return nil, errors.New(`it reads input; write that under it, after "|: "`)
+	}
 	return lines, cmp.Or(stopped, failure)
+}
+
+type watchedInput struct {
+	io.Reader
+	wasRead bool
+}
+
+func (w *watchedInput) Read(buffer []byte) (int, error) {
+	w.wasRead = true
+	return w.Reader.Read(buffer)
 }
 
 func (s *Suite) converse(t *transcript) (lines []string, err error) {
@@ -146,18 +162,37 @@ func fillFile(path, text string, fillings []filling) error {
 	if strings.Contains(text, "\r\n") {
 		newline = "\r\n"
 	}
+	renumber := renumbering(path, fillings)
 	filled, done := bytes.NewBuffer(slices.Clone(mark)), 0
 	for _, f := range fillings {
 		end := int(f.last.start) + len(f.last.text)
 		filled.WriteString(text[done:end])
 		margin := marginOf(text[f.source.LineAround(f.span.Start).Start:f.span.Start])
 		for _, line := range f.lines {
-			filled.WriteString(newline + margin + line)
+			filled.WriteString(newline + margin + renumber(line))
 		}
 		done = end
 	}
 	filled.WriteString(text[done:])
 	return replaceFile(path, filled.Bytes())
+}
+
+// renumbering returns a function that mends places such as notes.md:12, which why/1
+// prints, since the fillings move the lines below them.
+func renumbering(path string, fillings []filling) func(string) string {
+	name := filepath.Base(path) + ":"
+	places := regexp.MustCompile(regexp.QuoteMeta(name) + `\d+`)
+	moved := func(place string) string {
+		old, _ := strconv.Atoi(place[len(name):])
+		added := 0
+		for _, f := range fillings {
+			if f.source.Line(f.last.start) < old {
+				added += len(f.lines)
+			}
+		}
+		return name + strconv.Itoa(old+added)
+	}
+	return func(text string) string { return places.ReplaceAllStringFunc(text, moved) }
 }
 
 // marginOf returns what goes before each line under a query, given what stands before its ?-.

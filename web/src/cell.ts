@@ -53,7 +53,8 @@ export class Cell {
     shadow.adoptedStyleSheets = [styles];
     shadow.append(this.#root);
     if (frame.id) this.host.id = frame.id;
-    frame.replaceWith(this.host);
+    // MkDocs puts a block's title inside its frame.
+    frame.replaceWith(...frame.querySelectorAll("span.filename"), this.host);
     this.editor = new Editor(
       byId("editor", this.#root),
       { edited: () => this.#edited(), run: () => this.#runAtCaret() },

@@ -76,6 +76,23 @@ visit(
 );
 
 visit(
+  "an exercise's clauses may stand below its queries, and its messages suit a page",
+  async (_, page) => {
+    const exercise = cell(page, 4);
+    await exercise.write("size([], 0).\n?- size([a], N).\nN = 1.\nsize([_|T], N) :- size(T, M), N is M + 1.");
+    await exercise.press("Check");
+    assert.equal(await exercise.settle(), "3 of 3 passed.");
+    await exercise.write("size(L, N) :- length(L, N)");
+    await exercise.press("Check");
+    assert.doesNotMatch(await exercise.settle(), /suspect/);
+    assert.match(await exercise.ask("[week1]."), /only libraries and the bundled programs/);
+    assert.match(await exercise.ask("ls."), /a page has no files/);
+    assert.doesNotMatch(await exercise.ask("help."), /\[file\]|Ctrl-D/);
+  },
+  atLecture,
+);
+
+visit(
   "cells and page keep their own styles, and what was stored opens",
   async (_, page) => {
     const stored = JSON.parse(readFileSync("test/stored/notes-1.json", "utf8"));
@@ -110,7 +127,7 @@ visit(
       '<div class="language-prolog highlighter-rouge"><div class="highlight"><pre class="highlight"><code>a(1).\n</code></pre></div></div>',
       '<figure class="highlight"><pre><code class="language-prolog"><table class="rouge-table"><tr><td class="gutter"><pre class="lineno">1\n</pre></td><td class="code"><pre>b(2).\n</pre></td></tr></table></code></pre></figure>',
       '<pre><code class="language-prolog">c(3).\n</code></pre>',
-      '<div class="language-prolog highlight"><table class="highlighttable"><tr><td class="linenos"><pre>1</pre></td><td class="code"><div><pre><span></span><code>d(4).\n</code></pre></div></td></tr></table></div>',
+      '<div class="language-prolog highlight"><span class="filename">d.pl</span><table class="highlighttable"><tr><td class="linenos"><pre>1</pre></td><td class="code"><div><pre><span></span><code>d(4).\n</code></pre></div></td></tr></table></div>',
       "<pre><code>?- a(A), b(B), c(C), d(D).\n</code></pre>",
     ];
     writeFileSync(
@@ -119,6 +136,7 @@ visit(
     );
     await page.goto(`${site}/notes/others.html`);
     assert.equal(await run(cell(page, 4)), "A = 1,\nB = 2,\nC = 3,\nD = 4.");
+    assert.equal(await page.locator(".filename").innerText(), "d.pl");
   },
   atLecture,
 );

@@ -325,6 +325,8 @@ visit(
     await user.choose("example:jump.pl");
     await user.ask("solve.");
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+    await user.press("New");
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
   },
   { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true, colorScheme: "dark" },
 );

@@ -7,6 +7,7 @@ package main
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"gprolog/builtins/plunit"
 	"gprolog/internal/harness"
@@ -81,6 +82,17 @@ func (c *checking) run(test harness.Case) {
 	}
 }
 
+func (c *checking) reportSuspects() {
+	if c.loadError != nil && strings.HasPrefix(c.loadError.Code, "syntax") {
+		return // that comes first, and has its own message
+	}
+	load.ReportTo(c.m, nil)
+	c.problems = 0
+	for _, suspect := range c.suite.Suspects(c.cases, c.verdicts, false) {
+		c.report(&suspect)
+	}
+}
+
 func (c *checking) conclude() {
 	passed, failed := c.counts[plunit.Passed], c.counts[plunit.Failed]
 	tally := fmt.Sprintf("%d of %d passed.", passed, passed+failed)
@@ -88,11 +100,7 @@ func (c *checking) conclude() {
 	case passed+failed == 0:
 		c.send(event{Kind: "note", Text: "There is nothing to check. Write a query and its answers in a comment:\n% ?- X is 1 + 1.\n% X = 2."})
 	case failed > 0:
-		load.ReportTo(c.m, nil)
-		c.problems = 0
-		for _, suspect := range c.suite.Suspects(c.cases, c.verdicts, false) {
-			c.report(&suspect)
-		}
+		c.reportSuspects()
 		c.send(event{Kind: "failed", Text: tally})
 	case c.loadError != nil:
 		c.send(event{Kind: "failed", Text: tally + " The program has errors."})

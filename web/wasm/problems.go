@@ -21,6 +21,7 @@ var forThePage = strings.NewReplacer(
 	"to load a file, type [file]. or consult(file).", "each query sees the program as it now stands",
 	"to leave, type halt. or Ctrl-D", "there is nothing to leave here",
 	"to clear the screen, type tty_clear. or Ctrl-L", "old queries leave the page by themselves",
+	"this Prolog is confined, and may not do that", "a page has no files, and runs no commands",
 	"whynot/1 says why", "Why not says why",
 	"why/1 shows its proof", "Proof shows how",
 	", or raise the limit with --stack-limit", "",
@@ -33,6 +34,9 @@ func reworded(d diagnostic.Diagnostic) *diagnostic.Diagnostic {
 	d.Fix, d.Notes = forThePage(d.Fix), slices.Clone(d.Notes)
 	for i := range d.Notes {
 		d.Notes[i].Message = forThePage(d.Notes[i].Message)
+	}
+	if d.Code == "missing-file" && d.Fix == "" {
+		d.Fix = "a page can load only libraries and the bundled programs"
 	}
 	return &d
 }
