@@ -9,6 +9,8 @@ const mostParts = 1000;
 const mostCharacters = 200_000;
 /** Output is split into blocks of about this size, so adding to it lays out only the last. */
 const blockCharacters = 4000;
+/** A message's line of source with the marks under it, which would point elsewhere if it wrapped. */
+const excerpt = /^( *\d+ \| .*\n *\|\s+[-^]+)/m;
 
 export class Transcript {
   readonly #log: HTMLElement;
@@ -104,7 +106,11 @@ export class Transcript {
   }
 
   problem(severity: string, text: string, ...links: Node[]) {
-    this.#add(html("div", { class: `problem ${severity}` }, html("pre", { tabindex: 0 }, text.trimEnd()), ...links));
+    const parts = text
+      .trimEnd()
+      .split(excerpt)
+      .map((part, i) => (i % 2 ? html("span", { class: "excerpt" }, part) : part));
+    this.#add(html("div", { class: `problem ${severity}` }, html("pre", { tabindex: 0 }, ...parts), ...links));
   }
 
   end() {

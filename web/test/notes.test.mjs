@@ -85,6 +85,10 @@ visit(
     await exercise.write("size(L, N) :- length(L, N)");
     await exercise.press("Check");
     assert.doesNotMatch(await exercise.settle(), /suspect/);
+    await page.setViewportSize({ width: 260, height: 600 });
+    const excerpt = exercise.entry.locator(".excerpt").first();
+    const tops = await excerpt.evaluate((span) => [...span.getClientRects()].map(({ top }) => top));
+    assert.equal(new Set(tops).size, 2, "the mark stays under its place");
     assert.match(await exercise.ask("[week1]."), /only libraries and the bundled programs/);
     assert.match(await exercise.ask("ls."), /a page has no files/);
     assert.doesNotMatch(await exercise.ask("help."), /\[file\]|Ctrl-D/);
