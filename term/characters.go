@@ -89,7 +89,10 @@ func NewClass(has func(rune) bool) *Class {
 }
 
 // The classes whose characters join into names.
-var Alphanumerics, Symbols = NewClass(IsAlphanumeric), NewClass(IsSymbol)
+var (
+	Alphanumerics = NewClass(IsAlphanumeric)
+	Symbols       = NewClass(IsSymbol)
+)
 
 // ASCIIPrefix counts the ASCII characters of the class at the start of text.
 func (c *Class) ASCIIPrefix(text string) int {
