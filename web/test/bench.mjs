@@ -118,8 +118,10 @@ function megabytes(folder, names) {
 
 const { version } = JSON.parse(readFileSync("node_modules/swipl-wasm/package.json", "utf8"));
 const swiFiles = ["swipl-web.js", "swipl-web.wasm", "swipl-web.data"];
+// The playground does not fetch the files of runnable notes.
+const firstAnswerFiles = readdirSync("dist").filter((name) => !/^(cells|embed|tutorial)\./.test(name));
 const contestants = [
-  { name: "gprolog, with its page", visit: ours, size: megabytes("dist", readdirSync("dist")) },
+  { name: "gprolog, with its page", visit: ours, size: megabytes("dist", firstAnswerFiles) },
   { name: `swipl-wasm ${version}, \`-O\`, no page`, visit: swi, size: megabytes(swiFolder, swiFiles) },
 ];
 
