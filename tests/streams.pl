@@ -42,6 +42,12 @@ E = permission_error(input, past_end_of_stream, in).
 Lines = ["a", "", "b", end_of_file].
 */
 
+/* An alias that is refused leaves the file whole.
+?- in_scratch((save(f, `a`), raises(open(f, write, _, [alias(user_input)]), E), size_file(f, Size))).
+E = permission_error(open, source_sink, alias(user_input)),
+Size = 1.
+*/
+
 /* Encodings.
 ?- text_of([0xEF, 0xBB, 0xBF, 0xC3, 0xA9], [], A), text_of([0xFF, 0xFE, 0xE9, 0], [], B), text_of([0xE9], [encoding(iso_latin_1)], C).
 A = B, B = C, C = "é".

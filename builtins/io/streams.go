@@ -150,7 +150,9 @@ func open(c *engine.Call) bool {
 		options.aliases = append(options.aliases, c.AtomArg(2))
 	}
 	for _, alias := range options.aliases {
-		if c.ISO && stream.Of(c.Machine).ByAlias(alias) != nil {
+		// Refuse now: opening a file for writing empties it.
+		streams := stream.Of(c.Machine)
+		if c.ISO && streams.ByAlias(alias) != nil || !streams.SuitsAlias(alias, mode == "read") {
 			c.PermissionError("open", "source_sink", c.Term("alias", c.Atom(alias)))
 		}
 	}

@@ -31,7 +31,7 @@ var tinySet = &ir.InstructionSet{Cells: start, Spills: 41000, Busiest: testSet.B
 	}},
 	opRepeat: {Define: func(b *ir.Builder, pc ir.Value) ir.Value {
 		b.Assign(inMemory, inMemory.Plus(-1))
-		b.JumpIf(inMemory.Above(ir.Const(0)), b.LoadWord(pc.Plus(4)))
+		b.If(inMemory.Above(ir.Const(0)), func() { b.Jump(b.LoadWord(pc.Plus(4))) })
 		return pc.Plus(8)
 	}},
 }}

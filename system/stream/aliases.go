@@ -32,6 +32,12 @@ func (t *Table) role(alias string) **Stream {
 	return nil
 }
 
+// SuitsAlias reports whether a stream of that direction may have the alias.
+func (t *Table) SuitsAlias(alias string, isInput bool) bool {
+	role := t.role(alias)
+	return role == nil || (*role).IsInput() == isInput
+}
+
 // SetAlias makes alias stand for s, in place of any other stream. It reports
 // false if that would have a standard alias lead the wrong way.
 func (t *Table) SetAlias(alias string, s *Stream) bool {
@@ -42,7 +48,7 @@ func (t *Table) SetAlias(alias string, s *Stream) bool {
 			t.machine.Charge(len(alias) + aliasOverhead)
 		}
 		t.aliases[alias] = s
-	case (*role).IsInput() != s.IsInput():
+	case !t.SuitsAlias(alias, s.IsInput()):
 		return false
 	default:
 		*role = s

@@ -186,9 +186,6 @@ func (b *Builder) Jump(address Value) {
 	b.end(Instruction{Op: Dispatch, A: b.plain(address)})
 }
 
-// JumpIf is Jump if a condition holds.
-func (b *Builder) JumpIf(c Condition, address Value) { b.If(c, func() { b.Jump(address) }) }
-
 // Next goes on with the instruction that follows this one, at an address. A
 // translator just runs on into it.
 func (b *Builder) Next(address Value) {
