@@ -4,18 +4,11 @@ package harness
 // turn among the others, and writes what they print into their files.
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
 	"io"
-	"os"
-	"path/filepath"
-	"regexp"
-	"slices"
-	"strconv"
 	"strings"
-	"unicode"
 
 	"gprolog/builtins"
 	"gprolog/internal/toplevel"
@@ -25,12 +18,6 @@ import (
 
 // writtenAnswers is how many are given of a query that has more.
 const writtenAnswers = 10
-
-// filling is the lines that go under a query.
-type filling struct {
-	*transcript
-	lines []string
-}
 
 // Update fills in files, and tells w what it did and did not.
 func Update(w io.Writer, paths []string, options Options) error {
@@ -138,92 +125,5 @@ func (s *Suite) converse(t *transcript) (lines []string, err error) {
 		heading, _, _ := strings.Cut(q.Problem().Render(false), "\n")
 		lines = append(lines, heading)
 	}
-	if slices.ContainsFunc(lines, endsTranscript) {
-		return nil, errors.New("what it prints would end its block or comment")
-	}
-	return lines, nil
-}
-
-func endsTranscript(text string) bool {
-	return promptAt(text) >= 0 || fenceOf(strings.TrimSpace(text)) != "" || strings.Contains(text, "*/")
-}
-
-// fillFile changes no other byte of the file, which had this text.
-func fillFile(path, text string, fillings []filling) error {
-	data, err := os.ReadFile(path)
-	if err != nil {
-		return err
-	}
-	mark, isSame := bytes.CutSuffix(data, []byte(text))
-	if !isSame {
-		return fmt.Errorf("%s is not updated: it has just changed, or is not plain UTF-8", path)
-	}
-	newline := "\n"
-	if strings.Contains(text, "\r\n") {
-		newline = "\r\n"
-	}
-	renumber := renumbering(path, fillings)
-	filled, done := bytes.NewBuffer(slices.Clone(mark)), 0
-	for _, f := range fillings {
-		end := int(f.last.start) + len(f.last.text)
-		filled.WriteString(text[done:end])
-		margin := marginOf(text[f.source.LineAround(f.span.Start).Start:f.span.Start])
-		for _, line := range f.lines {
-			filled.WriteString(newline + margin + renumber(line))
-		}
-		done = end
-	}
-	filled.WriteString(text[done:])
-	return replaceFile(path, filled.Bytes())
-}
-
-// renumbering returns a function that mends places such as notes.md:12, which why/1
-// prints, since the fillings move the lines below them.
-func renumbering(path string, fillings []filling) func(string) string {
-	name := filepath.Base(path) + ":"
-	places := regexp.MustCompile(regexp.QuoteMeta(name) + `\d+`)
-	moved := func(place string) string {
-		old, _ := strconv.Atoi(place[len(name):])
-		added := 0
-		for _, f := range fillings {
-			if f.source.Line(f.last.start) < old {
-				added += len(f.lines)
-			}
-		}
-		return name + strconv.Itoa(old+added)
-	}
-	return func(text string) string { return places.ReplaceAllStringFunc(text, moved) }
-}
-
-// marginOf returns what goes before each line under a query, given what stands before its ?-.
-func marginOf(before string) string {
-	if code, rest, opens := strings.Cut(before, "/*"); opens {
-		return strings.Repeat(" ", len(code+"/*")) + marginOf(rest)
-	}
-	if i := strings.IndexFunc(before, func(r rune) bool { return unicode.IsDigit(r) || r == '[' }); i >= 0 {
-		return before[:i]
-	}
-	return before
-}
-
-// replaceFile leaves the old file whole if the new one cannot be written.
-func replaceFile(path string, data []byte) error {
-	path, err := filepath.EvalSymlinks(path)
-	if err != nil {
-		return err
-	}
-	info, err := os.Stat(path)
-	if err != nil {
-		return err
-	}
-	file, err := os.CreateTemp(filepath.Dir(path), ".update")
-	if err != nil {
-		return err
-	}
-	defer os.Remove(file.Name())
-	_, err = file.Write(data)
-	if err = cmp.Or(err, file.Close(), os.Chmod(file.Name(), info.Mode())); err != nil {
-		return err
-	}
-	return os.Rename(file.Name(), path)
+	return lines, filling{t, lines}.check()
 }
