@@ -22,7 +22,7 @@ const marks = { "utf-8": "\xef\xbb\xbf", "utf-16le": "\xff\xfe", "utf-16be": "\x
 /** The web takes Latin-1 to mean Windows' superset, so it is handled apart. */
 const latin1 = "iso-8859-1";
 
-function asLatin1(bytes: Uint8Array) {
+export function asLatin1(bytes: Uint8Array): string {
   return Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
 }
 

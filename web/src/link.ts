@@ -1,11 +1,11 @@
 // A link carries a program and a query in its fragment, which no server sees.
 
-import { mostBytes, type Work } from "./files.ts";
+import { asLatin1, mostBytes, type Work } from "./files.ts";
 
 export async function makeLink({ name, text }: Work, query: string): Promise<string> {
   const packed = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  const base64 = btoa(asLatin1(bytes));
   const program = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
   // The program comes last: a mail reader would drop a query's final full stop.
   return new URL(`#${new URLSearchParams({ name, query, program })}`, location.href).href;

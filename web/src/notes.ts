@@ -3,8 +3,9 @@
 
 import { Cell, type Notes } from "./cell.ts";
 import { codeBlocks } from "./code-blocks.ts";
-import { keysOf } from "./progress.ts";
+import { handOnEdits, keysOf } from "./progress.ts";
 import { Prolog } from "./prolog.ts";
+import { watchOtherTabs } from "./storage.ts";
 
 /** The folder is the one that has the engine. */
 export function startNotes(folder: string) {
@@ -36,12 +37,13 @@ export function startNotes(folder: string) {
   };
   const blocks = codeBlocks();
   const keys = keysOf(blocks.map(({ text }) => text));
+  handOnEdits(keys);
   cells.push(...blocks.map((block, i) => new Cell(block, keys[i] ?? "", notes)));
   renumber();
-  for (const type of ["storage", "focus", "pageshow"]) {
-    window.addEventListener(type, () => {
-      for (const cell of cells) cell.follow();
-    });
-  }
-  window.addEventListener("beforeunload", (event) => cells.some(({ isKept }) => !isKept) && event.preventDefault());
+  watchOtherTabs(() => {
+    for (const cell of cells) cell.follow();
+  });
+  window.addEventListener("beforeunload", (event) => {
+    if (cells.some(({ isKept }) => !isKept)) event.preventDefault();
+  });
 }

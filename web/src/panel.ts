@@ -74,6 +74,7 @@ export class Panel {
   }
 
   run(task: Task) {
+    this.stop(); // or Next would stay on offer until the old query has ended
     this.#prolog.whenIdle(() => {
       const program = this.#owner.program();
       const code = program.text ?? program.blocks?.map(({ text }) => text).join("\n") ?? "";

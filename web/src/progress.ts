@@ -12,24 +12,30 @@ const page = `cell:${location.pathname.replace(/.*\//, "").replace(/^index\.html
 
 /** Returns a key for each cell. It starts with the number of earlier cells that have the same text. */
 export function keysOf(originals: string[]): string[] {
-  const keys = originals.map((text, i) => `${originals.slice(0, i).filter((other) => other === text).length}:${text}`);
-  for (const old of keysAfter(page)) if (!keys.includes(old)) handOn(old, keys);
-  return keys;
+  return originals.map((text, i) => `${originals.slice(0, i).filter((other) => other === text).length}:${text}`);
 }
 
-/** If the author has changed a block, its edits go to the untouched cell that has most of its lines. */
-function handOn(old: string, keys: string[]) {
-  const linesOf = (key: string) =>
-    key
-      .replace(/^\d+:/, "")
-      .split("\n")
-      .filter((line) => line.trim());
-  const lines = linesOf(old);
-  const shared = (key: string) => linesOf(key).filter((line) => lines.includes(line)).length;
-  const heir = keys.filter((key) => !progressOf(key)).sort((a, b) => shared(b) - shared(a))[0];
-  const text = progressOf(old)?.text;
-  if (heir === undefined || text === undefined || shared(heir) < lines.length / 2) return;
-  if (keepProgress(heir, { text, isSolved: false })) forget(page + old);
+function originalOf(key: string): string {
+  return key.slice(key.indexOf(":") + 1);
+}
+
+/** Returns the lines that tell one block from another. */
+function linesOf(key: string): string[] {
+  const lines = originalOf(key).split("\n");
+  return lines.filter((line) => !["", "% exercise"].includes(line.trim()));
+}
+
+/** If the author has changed a block, its edit goes to the untouched cell that has most of its lines. */
+export function handOnEdits(keys: string[]) {
+  for (const old of keysAfter(page).filter((key) => !keys.includes(key))) {
+    const text = progressOf(old)?.text;
+    if (text === undefined || text === originalOf(old)) continue;
+    const lines = linesOf(old);
+    const shared = (key: string) => linesOf(key).filter((line) => lines.includes(line)).length;
+    const heir = keys.filter((key) => !progressOf(key)).sort((a, b) => shared(b) - shared(a))[0];
+    if (heir === undefined || shared(heir) < Math.max(1, lines.length / 2)) continue;
+    if (keepProgress(heir, { text, isSolved: false })) forget(page + old);
+  }
 }
 
 export function progressOf(key: string) {

@@ -40,6 +40,12 @@ export function recallJSON<T>(key: string): T | undefined {
   return attempt(() => JSON.parse(recall(key) ?? ""));
 }
 
+/** Calls follow whenever another tab may have changed what is kept. */
+export function watchOtherTabs(follow: () => void) {
+  // A tab that was asleep has missed the other tabs' events.
+  for (const type of ["storage", "focus", "pageshow"]) window.addEventListener(type, follow);
+}
+
 export function savedNames() {
   return keysAfter("program:");
 }

@@ -10,7 +10,7 @@ import { examples } from "./examples.ts";
 import { type Form, fileOf, mostBytes, readFile, type Work } from "./files.ts";
 import { readLink } from "./link.ts";
 import { notify, withdraw } from "./notice.ts";
-import { keep, recall, save, saved, savedNames, unsave, unusedName } from "./storage.ts";
+import { keep, recall, save, saved, savedNames, unsave, unusedName, watchOtherTabs } from "./storage.ts";
 
 interface Handlers {
   opened(queries: string[]): void;
@@ -40,7 +40,9 @@ export class Workspace {
       this.#openFiles([...(file.files ?? [])]);
       file.value = "";
     };
-    document.ondragover = (event) => (event.dataTransfer?.types.includes("Files") ? event.preventDefault() : undefined);
+    document.ondragover = (event) => {
+      if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+    };
     document.ondrop = (event) => {
       if (!event.dataTransfer?.files.length) return;
       event.preventDefault();
@@ -57,9 +59,10 @@ export class Workspace {
     byId("rename").onclick = () => this.#rename();
     byId("delete").onclick = () => this.#delete();
     window.onhashchange = () => this.#openLink(() => {});
-    // A tab that was asleep has missed the other tabs' events.
-    window.onstorage = window.onfocus = window.onpageshow = () => this.#follow();
-    window.onbeforeunload = (event) => (this.#origin === "unkept" ? event.preventDefault() : undefined);
+    watchOtherTabs(() => this.#follow());
+    window.onbeforeunload = (event) => {
+      if (this.#origin === "unkept") event.preventDefault();
+    };
   }
 
   /** A reload returns to this tab's program, and a new tab to the latest of any. */
@@ -168,7 +171,7 @@ export class Workspace {
   /** A program that is kept already is not kept twice. */
   #add(work: Work) {
     if (!this.#leave()) return;
-    this.#show("example", work, []);
+    this.#show("unkept", work, []);
     this.#keepAs(unusedName(work.name, ({ text }) => text === work.text));
     this.#editor.focus();
   }
@@ -179,9 +182,11 @@ export class Workspace {
     const name = typed.includes(".") ? typed : `${typed}.pl`;
     if (name === old) return;
     if (saved(name)) return notify(`You already have a program called ${name}.`);
-    if (!this.#keepAs(name)) return;
+    if (!save({ ...this.work, name })) return notify(`This browser has no room to rename ${old}.`);
+    this.#keepAs(name);
     unsave(old);
     withdraw("renamed");
+    this.#list();
   }
 
   #delete() {

@@ -59,6 +59,15 @@ export async function launch(folders = { course: "dist" }) {
   return { browser, site, close };
 }
 
+/** Runs in each page. It stretches the wait for Stop, so that a slow machine does not have Prolog restarted. */
+export function stretchLongTimers() {
+  const { setTimeout } = window;
+  /** @param {TimerHandler} action */
+  const stretched = (action, ms = 0, /** @type {unknown[]} */ ...rest) =>
+    setTimeout(action, ms > 1000 ? 10 * ms : ms, ...rest);
+  Object.assign(window, { setTimeout: stretched });
+}
+
 /** The playground, or one cell of some notes, as a user works it. */
 export class User {
   /** @param {import("playwright-core").Page} page */

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import puppeteer from "puppeteer-core";
-import { findBrowser, serve } from "./browser.mjs";
+import { findBrowser, serve, stretchLongTimers } from "./browser.mjs";
 import { folder, lecture, publish } from "./lecture.mjs";
 
 const timeout = 120_000;
@@ -17,6 +17,7 @@ after(async () => {
 
 const page = await browser.newPage();
 page.setDefaultTimeout(timeout);
+await page.evaluateOnNewDocument(stretchLongTimers);
 await page.setViewport({ width: 1200, height: 800 });
 
 /** @param {string} selector */
@@ -49,6 +50,7 @@ test("Firefox: the playground answers, reads, stops, draws, shares and keeps", a
   await see("#transcript", "X = 2.");
   await click("#run-tree");
   await see("#canvas", "X = 2");
+  await page.waitForSelector('[data-state="idle"]');
   await retype("#query", "read(X), write(got(X)), loop.\n");
   await page.waitForSelector('[data-state="reading"]');
   await page.keyboard.type("it.\n");

@@ -35,13 +35,13 @@ visit("keys that come early wait, and end nothing", async (user, page) => {
   await page.keyboard.type(".\n");
   await user.entry.locator(".answer", { hasText: /one.*two.*three/s }).waitFor();
 
-  await user.ask("member(X, [1, 2, 3]), (X == 2 -> sleep(2) ; true).");
+  await user.ask("member(X, [1, 2]), (X == 2 -> write(slow), sleep(1000) ; true).");
   await page.press("#query", ";");
+  await user.entry.locator(".output").waitFor();
   await page.keyboard.type("\n;\n");
-  await user.entry.getByText("X = 2").waitFor();
-  await user.settle();
-  await page.keyboard.type(";");
-  await user.entry.getByText("X = 3.").waitFor();
+  assert.equal(await page.locator('[data-state="running"]').count(), 1);
+  await user.press("Stop");
+  assert.match(await user.settle(), /^X = 1 ;.*slow.*Stopped/s);
   assert.equal(await page.locator(".entry").count(), 2);
 
   await user.ask("trace, mother(M, dan).");

@@ -3,7 +3,7 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { launch, User } from "./browser.mjs";
+import { launch, stretchLongTimers, User } from "./browser.mjs";
 import { folder } from "./lecture.mjs";
 
 const launched = await launch({ course: "dist", notes: folder });
@@ -20,6 +20,7 @@ export function visit(name, body, { start = home, ...options } = {}) {
   test(name, async () => {
     const context = await launched.browser.newContext(options);
     context.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 90_000));
+    await context.addInitScript(stretchLongTimers);
     /** @type {string[]} */
     const faults = [];
     context.on("weberror", (error) => faults.push(String(error.error())));

@@ -2,7 +2,22 @@
 
 import assert from "node:assert/strict";
 import { randomBytes } from "node:crypto";
-import { home, visit } from "./visit.mjs";
+import { User } from "./browser.mjs";
+import { publish } from "./lecture.mjs";
+import { home, site, visit } from "./visit.mjs";
+
+function fillStorage() {
+  for (let size = 1 << 22; size > 0; size >>= 1) {
+    try {
+      localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size);
+    } catch {}
+  }
+}
+
+/** Makes a page that has one exercise. @param {string} clause */
+function setExercise(clause) {
+  publish("exercise", `~~~prolog\n% exercise\n${clause}\n~~~\n`);
+}
 
 visit("a tab follows another, and keeps what was typed in it", async (user, page) => {
   await user.write("old(1).");
@@ -23,13 +38,11 @@ visit("a tab follows another, and keeps what was typed in it", async (user, page
 
 visit("with storage full the label says so, until there is room", async (user, page) => {
   await user.write("a.");
-  await page.evaluate(() => {
-    for (let size = 1 << 22; size > 0; size >>= 1) {
-      try {
-        localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size);
-      } catch {}
-    }
-  });
+  await page.evaluate(fillStorage);
+  page.once("dialog", (dialog) => dialog.accept("other"));
+  await user.press("Rename");
+  assert.match(await page.innerText("#notice"), /no room to rename/);
+  assert.equal(await page.innerText("#origin"), "Kept in this browser");
   await user.write("something(longer).");
   assert.equal(await page.innerText("#origin"), "Not kept");
   await user.choose("example:jump.pl"); // the question is answered with no
@@ -41,6 +54,28 @@ visit("with storage full the label says so, until there is room", async (user, p
   assert.equal(await page.innerText("#notice"), "");
 });
 
+visit("a cell follows other tabs, keeps its edit to itself, and says when it cannot", async (_, page) => {
+  setExercise("first(_).");
+  await page.goto(`${site}/notes/exercise.html`);
+  const cell = new User(page, page.locator("prolog-cell"));
+  const other = await cell.newTab();
+  await cell.write("first(mine).");
+  await other.editor.getByText("mine").waitFor();
+  await other.page.close();
+
+  setExercise("second(_).");
+  await page.reload();
+  await cell.editor.waitFor();
+  assert.equal(await cell.text(), "% exercise\nsecond(_).");
+  setExercise("first(_).");
+  await page.reload();
+  await cell.editor.getByText("mine").waitFor();
+
+  await page.evaluate(fillStorage);
+  await cell.write("first(something(longer)).");
+  await cell.root.getByText("cannot keep your work").waitFor();
+});
+
 visit("a program from a link outlasts the choice of another, and can be renamed", async (user, page) => {
   await page.goto(`${home}#name=edges.pl&query=&program=eJxLTUlP1UjUUUjS1ONKBbGTdBSSgWwAV2UGXQ`);
   await user.editor.getByText("edge").first().waitFor();
@@ -48,9 +83,11 @@ visit("a program from a link outlasts the choice of another, and can be renamed"
   await user.choose("saved:edges.pl");
   page.once("dialog", (dialog) => dialog.accept("graph"));
   await user.press("Rename");
+  const names = page.locator('[label="Your programs"] option');
+  assert.deepEqual(await names.allTextContents(), ["graph.pl"]);
   await page.reload();
   await user.editor.getByText("edge").first().waitFor();
-  assert.deepEqual(await page.locator('[label="Your programs"] option').allTextContents(), ["graph.pl"]);
+  assert.deepEqual(await names.allTextContents(), ["graph.pl"]);
 });
 
 visit("a file is read as the command line reads it, and saved as it came", async (user, page) => {
