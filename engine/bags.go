@@ -76,13 +76,17 @@ func closeBag(c *Call) bool {
 	}
 	list := c.allocate(1)
 	end := list
-	for _, p := range append(b.full, b.piece) {
+	join := func(p *piece) {
 		start := c.load(&p.Stored)
 		c.mem.set(end, c.mem.get(start))
 		if p.tail > 0 {
 			end = start + register(p.tail)
 		}
 	}
+	for i := range b.full {
+		join(&b.full[i])
+	}
+	join(&b.piece)
 	c.mem.set(end, c.Arg(2))
 	c.truncateBags(c.IntArg(0))
 	return c.UnifyArg(1, list)

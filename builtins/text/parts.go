@@ -75,19 +75,15 @@ const (
 	partArg
 )
 
-// partSearch is the state of a call of sub_atom/5 or sub_string/5.
-type partSearch struct {
-	form  textform.Form
+// parts gives the answers of a call of sub_atom/5 or sub_string/5.
+type parts struct {
+	form textform.Form
+	// total is the length of the whole text.
 	total int
-	// The part to try next.
-	before, length int
-	// What each step adds to those, unless every part is wanted.
-	beforeStep, lengthStep int
-	resume                 func(*engine.Call) bool
 }
 
 func subText(c *engine.Call, form textform.Form) bool {
-	s := partSearch{form: form, total: c.TextLength(partText(c, wholeArg, form))}
+	s := parts{form: form, total: c.TextLength(partText(c, wholeArg, form))}
 	part := c.Arg(partArg)
 	if !part.IsVar() {
 		part = partText(c, partArg, form)
@@ -114,15 +110,13 @@ func subText(c *engine.Call, form textform.Form) bool {
 	case length > 0 && !part.IsVar():
 		return findPart(c, 0, 0)
 	case length >= 0:
-		s.length, s.beforeStep = length, 1
+		return c.Enumerate(spare+1, func(c *engine.Call, i int) bool { return s.answer(c, i, s.total-spare) })
 	case before >= 0:
-		s.before, s.lengthStep = before, 1
+		return c.Enumerate(spare+1, func(c *engine.Call, i int) bool { return s.answer(c, before, i) })
 	case after >= 0:
-		s.length, s.beforeStep, s.lengthStep = spare, 1, -1
+		return c.Enumerate(spare+1, func(c *engine.Call, i int) bool { return s.answer(c, i, spare-i) })
 	}
-	search := s // only now is it worth allocating
-	search.resume = search.next
-	return search.next(c)
+	return s.all(c)
 }
 
 // partText makes argument i, which must be atomic, an atom or a string.
@@ -138,23 +132,24 @@ func partText(c *engine.Call, i int, form textform.Form) engine.Cell {
 	return indexedText(c, i)
 }
 
-func (s *partSearch) next(c *engine.Call) bool {
-	before, length := s.before, s.length
-	switch {
-	case s.beforeStep != 0 || s.lengthStep != 0:
-		s.before, s.length = before+s.beforeStep, length+s.lengthStep
-	case before+length < s.total:
-		s.length++
-	default:
-		s.before, s.length = before+1, 0
+// all gives every part, by its start and then by its length.
+func (s parts) all(c *engine.Call) bool {
+	before, length := 0, -1
+	var next func(*engine.Call) bool
+	next = func(c *engine.Call) bool {
+		length++
+		if before+length > s.total {
+			before, length = before+1, 0
+		}
+		if before < s.total {
+			c.Retry(next)
+		}
+		return s.answer(c, before, length)
 	}
-	if s.length >= 0 && s.before+s.length <= s.total {
-		c.Retry(s.resume)
-	}
-	return s.answer(c, before, length)
+	return next(c)
 }
 
-func (s *partSearch) answer(c *engine.Call, before, length int) bool {
+func (s parts) answer(c *engine.Call, before, length int) bool {
 	part := c.BorrowPart(c.Arg(wholeArg), before, length)
 	return textform.Unify(c, partArg, s.form, part) && unifyPlace(c, before, length, s.total)
 }
