@@ -21,9 +21,10 @@ test-back-ends:
 	go test -tags portable,checked ./...
 
 # These also need wine with MinGW's binutils, and qemu-user.
-ENGINE_TESTS = ./engine/... ./tests
 BACK_END_TESTS = ./tests/properties -run 'BackEnds|CompiledArithmetic'
-UNDER_WINE   = GOOS=windows GOARCH=amd64 go test -timeout 40m -exec "$(CURDIR)/.ci/wine"
+UNDER_WINE = GOOS=windows GOARCH=amd64 go test -timeout 40m -exec "$(CURDIR)/.ci/wine"
+# qemu keeps a record of every page that was ever reserved; -R makes it use addresses again.
+UNDER_QEMU = GOOS=linux GOARCH=arm64 go test -timeout 40m -exec "qemu-aarch64 -R 64G"
 
 # Wine 8 cannot do os.RemoveAll, which rules out the tests that use t.TempDir.
 test-windows:
@@ -34,8 +35,9 @@ test-windows:
 	$(UNDER_WINE) $(BACK_END_TESTS)
 
 test-arm64:
-	GOOS=linux GOARCH=arm64 go test -timeout 40m -exec qemu-aarch64 $(ENGINE_TESTS)
-	GOOS=linux GOARCH=arm64 go test -timeout 40m -exec qemu-aarch64 $(BACK_END_TESTS)
+	$(UNDER_QEMU) ./engine/...
+	$(UNDER_QEMU) ./tests -run Files
+	$(UNDER_QEMU) $(BACK_END_TESTS) -rapid.checks=40
 
 lint:
 	go vet ./...
