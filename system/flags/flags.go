@@ -11,7 +11,7 @@ import (
 )
 
 // Version is the version of gprolog.
-const Version = "0.1.0"
+const Version = "0.2.0"
 
 // Table has a field for each flag that Go code reads, and keeps the others as terms.
 type Table struct {
