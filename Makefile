@@ -1,5 +1,8 @@
 # Building, running and testing need only Go.
 
+# What is tested is what is shipped: a binary without the C library.
+export CGO_ENABLED = 0
+
 PREFIX ?= $(HOME)/.local
 NAME   ?= gprolog
 TARGET  = $(DESTDIR)$(PREFIX)/bin/$(NAME)
@@ -7,7 +10,7 @@ TARGET  = $(DESTDIR)$(PREFIX)/bin/$(NAME)
 .PHONY: build run test test-back-ends test-windows test-arm64 lint bench bench-browser generate playground test-browser vsix dist install clean
 
 build:
-	CGO_ENABLED=0 go build -trimpath -o bin/gprolog ./cmd/gprolog
+	go build -trimpath -o bin/gprolog ./cmd/gprolog
 
 run: build
 	bin/gprolog jump
