@@ -42,9 +42,12 @@ test-arm64:
 	$(UNDER_QEMU) ./tests -run Files
 	$(UNDER_QEMU) $(BACK_END_TESTS) -rapid.checks=40
 
+# The linter's cache holds the paths of files, so each checkout needs its own.
+lint: export GOLANGCI_LINT_CACHE = $(HOME)/.cache/golangci-lint$(CURDIR)
 lint:
 	go vet ./...
 	golangci-lint run
+	GOOS=js GOARCH=wasm golangci-lint run ./web/...
 
 bench: build
 	go run ./bench $(SUITES)
