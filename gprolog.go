@@ -13,7 +13,7 @@ import (
 	"io"
 	"io/fs"
 	"iter"
-	"sync"
+	"slices"
 
 	"gprolog/builtins"
 	"gprolog/diagnostic"
@@ -44,12 +44,20 @@ type Config struct {
 type Machine struct {
 	engine *engine.Machine // nil once closed
 	config Config
-	// contexts holds those of the calls in progress, innermost last.
-	contexts []context.Context
+	// calls are those in progress, innermost last.
+	calls []call
+	// willWatch says that the engine is to call watch at its next poll.
+	willWatch bool
 	// loadErrors collects the errors of the Consult in progress, if there is one.
 	loadErrors *[]error
 	// cause is the latest error of a predicate written in Go.
 	cause error
+}
+
+// call is a call of Consult or Query.
+type call struct {
+	ctx          context.Context
+	stopWatching func() // nil until its context is watched
 }
 
 // New returns a machine with an empty program. Close it to free its memory.
@@ -86,7 +94,7 @@ var (
 
 // Close flushes the machine's output and frees its memory.
 func (m *Machine) Close() error {
-	if len(m.contexts) > 0 {
+	if len(m.calls) > 0 {
 		return errRunning
 	}
 	if m.engine == nil {
@@ -97,22 +105,44 @@ func (m *Machine) Close() error {
 	return closing.Close()
 }
 
-// enter starts a call that ctx can end. The caller must call leave when it is over.
-func (m *Machine) enter(ctx context.Context) (leave func(), err error) {
+// during runs a call that ctx can end.
+func (m *Machine) during(ctx context.Context, run func() error) error {
 	if m.engine == nil {
-		return nil, errClosed
+		return errClosed
 	}
 	if ctx.Err() != nil {
-		return nil, context.Cause(ctx)
+		return context.Cause(ctx)
 	}
-	deadline := m.engine.NewDeadline(func() error { return context.Cause(ctx) })
-	stopWatching := context.AfterFunc(ctx, deadline.Pass)
-	m.contexts = append(m.contexts, ctx)
-	return func() {
-		stopWatching()
-		deadline.Lift()
-		m.contexts = m.contexts[:len(m.contexts)-1]
-	}, nil
+	if !m.willWatch {
+		m.willWatch = true
+		m.engine.Interrupt(m.watch)
+	}
+	depth := len(m.calls)
+	m.calls = append(m.calls, call{ctx: ctx})
+	defer func() {
+		if stop := m.calls[depth].stopWatching; stop != nil {
+			stop()
+		}
+		m.calls = slices.Delete(m.calls, depth, depth+1)
+	}()
+	return run()
+}
+
+// watch lets the contexts of the calls in progress stop the engine. It is put off
+// until a poll, since a short query is over in little more time than this takes.
+func (m *Machine) watch(e *engine.Machine) {
+	m.willWatch = false
+	for i, c := range m.calls {
+		if c.stopWatching != nil {
+			continue
+		}
+		deadline := e.NewDeadline(func() error { return context.Cause(c.ctx) })
+		stop := context.AfterFunc(c.ctx, deadline.Pass)
+		m.calls[i].stopWatching = func() {
+			stop()
+			deadline.Lift()
+		}
+	}
 }
 
 // Consult loads the program that r holds, in place of any that was loaded under
@@ -142,16 +172,13 @@ func (m *Machine) ConsultFS(ctx context.Context, files fs.FS, name string) error
 }
 
 func (m *Machine) load(ctx context.Context, consult func() error) error {
-	leave, err := m.enter(ctx)
-	if err != nil {
-		return err
-	}
-	defer leave()
-	var mistakes []error
-	defer func(outer *[]error) { m.loadErrors = outer }(m.loadErrors)
-	m.loadErrors = &mistakes
-	err = m.errorOf(consult(), nil)
-	return errors.Join(append(mistakes, err, stream.Of(m.engine).Flush())...)
+	return m.during(ctx, func() error {
+		var mistakes []error
+		defer func(outer *[]error) { m.loadErrors = outer }(m.loadErrors)
+		m.loadErrors = &mistakes
+		err := m.errorOf(consult(), nil)
+		return errors.Join(append(mistakes, err, stream.Of(m.engine).Flush())...)
+	})
 }
 
 // Query yields each answer to a query, whose full stop may be left off. The
@@ -162,11 +189,7 @@ func (m *Machine) load(ctx context.Context, consult func() error) error {
 // queries, but each must end before this one goes on.
 func (m *Machine) Query(ctx context.Context, query string, given Bindings) iter.Seq2[Bindings, error] {
 	return func(yield func(Bindings, error) bool) {
-		leave, err := m.enter(ctx)
-		if err == nil {
-			defer leave()
-			err = m.solve(ctx, query, given, yield)
-		}
+		err := m.during(ctx, func() error { return m.solve(ctx, query, given, yield) })
 		if err != nil {
 			yield(nil, err)
 		}
@@ -183,8 +206,7 @@ func (m *Machine) solve(ctx context.Context, text string, given Bindings, yield 
 		return m.errorOf(err, nil)
 	}
 	q := query.StartWith(e, e.User, typed, func(cells []engine.Cell) { bind(e, typed.Clause.Variables, cells, given) })
-	closeQuery := sync.OnceFunc(q.Close)
-	defer closeQuery()
+	defer q.Close()
 	var answer Bindings
 	for q.Next() && q.Try(func() { answer = bindingsOf(e, typed.Clause.Variables, q.Variables) }) {
 		if err := stream.Of(e).Flush(); err != nil {
@@ -197,7 +219,7 @@ func (m *Machine) solve(ctx context.Context, text string, given Bindings, yield 
 			return context.Cause(ctx)
 		}
 	}
-	closeQuery()
+	q.Close()
 	flushed := stream.Of(e).Flush()
 	return cmp.Or(m.errorOf(q.Err(), q.Problem()), flushed)
 }
@@ -218,18 +240,18 @@ func (m *Machine) Register(name string, arity int, predicate Predicate) error {
 	if arity < 0 || arity > engine.MaxPredicateArity {
 		return errors.New("gprolog: no predicate can have this arity")
 	}
-	builtin := &engine.Builtin{Head: name, Run: func(c *engine.Call) bool { return m.call(c, predicate) }}
+	builtin := &engine.Builtin{Head: name, Run: func(c *engine.Call) bool { return m.callGo(c, predicate) }}
 	return m.errorOf(e.Try(func() {
 		e.DefineBuiltin(e.Predicate(e.User, engine.NewFunctor(e.Atom(name), arity)), builtin)
 	}), nil)
 }
 
-func (m *Machine) call(c *engine.Call, predicate Predicate) bool {
+func (m *Machine) callGo(c *engine.Call, predicate Predicate) bool {
 	cells := make([]engine.Cell, c.Arity())
 	for i := range cells {
 		cells[i] = c.Arg(i)
 	}
-	answers, err := predicate(m.contexts[len(m.contexts)-1], valuesOf(c.Machine, cells))
+	answers, err := predicate(m.calls[len(m.calls)-1].ctx, valuesOf(c.Machine, cells))
 	if err != nil {
 		m.cause = err
 		c.Raise(c.Term(goError, c.NewString(err.Error())))

@@ -44,10 +44,12 @@ type Compound struct {
 	Args []any
 }
 
+// few is room enough for the variables of most queries. Go keeps a slice of a fixed size on its stack.
+const few = 8
+
 // bind fills in the cells with which the variables of a query start.
 func bind(m *engine.Machine, variables []parser.Variable, cells []engine.Cell, given Bindings) {
-	var positions []int
-	var values []any
+	positions, values := make([]int, 0, few), make([]any, 0, few)
 	for name, value := range given {
 		i := slices.IndexFunc(variables, func(v parser.Variable) bool { return v.Name == name && !v.Anonymous() })
 		if i < 0 {
@@ -61,8 +63,7 @@ func bind(m *engine.Machine, variables []parser.Variable, cells []engine.Cell, g
 }
 
 func bindingsOf(m *engine.Machine, variables []parser.Variable, cells []engine.Cell) Bindings {
-	var names []string
-	var shown []engine.Cell
+	names, shown := make([]string, 0, few), make([]engine.Cell, 0, few)
 	for i, v := range variables {
 		if !strings.HasPrefix(v.Name, "_") {
 			names, shown = append(names, v.Name), append(shown, cells[i])
@@ -83,7 +84,7 @@ func valuesOf(m *engine.Machine, cells []engine.Cell) []any {
 		// partial marks the tail of a list cell that is known to end in no [].
 		partial bool
 	}
-	var jobs []job
+	jobs := make([]job, 0, few)
 	later := func(cells []engine.Cell) []any {
 		values := make([]any, len(cells))
 		for i, c := range cells {
@@ -152,7 +153,7 @@ func cellsOf(m *engine.Machine, values []any) []engine.Cell {
 		value any
 		hole  engine.Cell
 	}
-	var jobs []job
+	jobs := make([]job, 0, few)
 	later := func(count int, item func(int) any) []engine.Cell {
 		m.Reserve(count + len(jobs))
 		holes := make([]engine.Cell, count)

@@ -48,6 +48,7 @@ func New(config Config) (*engine.Machine, error) {
 		StackCeiling: config.StackCeiling,
 		Builtins:     Catalog.Builtins,
 		Autoload:     load.Autoload,
+		IsLibrary:    Catalog.IsModule,
 		Protected:    isProtected,
 		Compiler:     compiler.Compiler{},
 		Evaluate:     arithmetic.Evaluate,
@@ -71,7 +72,6 @@ func New(config Config) (*engine.Machine, error) {
 	if config.Host != nil {
 		stream.Of(m).Attach(config.Host)
 	}
-	load.ReserveLibraryModules(m)
 	return m, nil
 }
 

@@ -31,6 +31,8 @@ type Config struct {
 	Builtins map[Indicator]*Builtin
 	// Autoload finds a library predicate, loading its file, or returns nil.
 	Autoload func(*Machine, Indicator) *Predicate
+	// IsLibrary reports whether a module's name is that of a library, loaded or not.
+	IsLibrary func(name string) bool
 	// Protected reports whether programs are forbidden to define a predicate.
 	Protected func(*Machine, Indicator) bool
 	// Evaluate returns the number that an arithmetic expression stands for.

@@ -67,7 +67,7 @@ func (m *Machine) Module(name Cell) *Module {
 	uses := m.usesOf(name)
 	if uses.module == nil {
 		m.Charge(predicateOverhead)
-		uses.module = &Module{Name: name}
+		uses.module = &Module{Name: name, Library: m.config.IsLibrary != nil && m.config.IsLibrary(m.AtomName(name))}
 		m.modules = append(m.modules, uses.module)
 	}
 	return uses.module

@@ -107,6 +107,12 @@ func (c *Catalog) LibraryOf(name engine.Indicator) (library string, ok bool) {
 // dcg/basics, to a function that gives its text.
 func (c *Catalog) LibraryTexts() map[string]func() string { return c.texts() }
 
+// IsModule reports whether a library has a module of this name. So lists:append/3
+// means the library's even before that is loaded, and when the program has its own.
+func (c *Catalog) IsModule(name string) bool {
+	return c.texts()[name] != nil && !strings.Contains(name, "/")
+}
+
 // LibraryNames returns the name of every library.
 func (c *Catalog) LibraryNames() []string {
 	return append(slices.Sorted(maps.Keys(c.texts())), c.libraries.BuiltIn...)

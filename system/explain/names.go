@@ -31,19 +31,21 @@ type namedVariable struct {
 	cell engine.Cell
 }
 
-// typedVariables are those of the query that is running.
-var typedVariables = engine.NewExtension(func(*engine.Machine) *[]namedVariable { return new([]namedVariable) })
+// typedVariables are those of the query that is running. They follow those of any query around it.
+var typedVariables = engine.NewExtension(func(*engine.Machine) *[]namedVariable {
+	return new(make([]namedVariable, 0, 8))
+})
 
 // NameQuery has explanations use the variable names of a query, until forget is called.
 func NameQuery(m *engine.Machine, query syntax.Term) (forget func()) {
 	typed := typedVariables.Of(m)
 	outer := *typed
-	*typed = variablesOf(query)
+	*typed = appendVariables(outer[len(outer):], query)
 	TracerOf(m).startQuery()
 	return func() { *typed = outer }
 }
 
-func variablesOf(query syntax.Term) (named []namedVariable) {
+func appendVariables(named []namedVariable, query syntax.Term) []namedVariable {
 	for i, v := range query.Clause.Variables {
 		if !v.Anonymous() {
 			named = append(named, namedVariable{v.Name, query.Variables[i]})

@@ -42,7 +42,7 @@ type Question struct {
 // Ask returns a question about a goal. If its variables have no names of their
 // own, they keep those of the running query.
 func Ask(m *engine.Machine, module *engine.Module, goal syntax.Term) Question {
-	q := Question{m: m, variables: variablesOf(goal)}
+	q := Question{m: m, variables: appendVariables(nil, goal)}
 	q.module, q.goal = m.StripModule(module, goal.Cell)
 	if goal.Variables == nil {
 		for _, typed := range *typedVariables.Of(m) {

@@ -4,8 +4,6 @@ package load
 // is first called.
 
 import (
-	"strings"
-
 	"gprolog/engine"
 	"gprolog/system/catalog"
 )
@@ -32,14 +30,4 @@ func Library(m *engine.Machine, library string) *File {
 		loadFile(m, file, m.System, func(l *Loader) { l.readText(file.Path, source) })
 	}
 	return file
-}
-
-// ReserveLibraryModules makes lists:append/3 mean the library's even before the
-// library is loaded, when the program has an append/3 of its own.
-func ReserveLibraryModules(m *engine.Machine) {
-	for library := range catalog.Of(m).LibraryTexts() {
-		if !strings.Contains(library, "/") {
-			m.Module(m.Atom(library)).Library = true
-		}
-	}
 }

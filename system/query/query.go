@@ -44,6 +44,7 @@ type Query struct {
 	forget  func() // the names of the variables
 	search  *engine.Query
 	answers int
+	closed  bool
 	err     error
 	problem *diagnostic.Diagnostic
 }
@@ -111,8 +112,12 @@ func (q *Query) Err() error { return q.err }
 func (q *Query) Problem() *diagnostic.Diagnostic { return q.problem }
 
 // Close ends the query and undoes its bindings. Cleanup goals may run, and so
-// Err may change.
+// Err may change. A second call does nothing.
 func (q *Query) Close() {
+	if q.closed {
+		return
+	}
+	q.closed = true
 	q.end((*engine.Query).Close)
 	q.Machine.Undo(q.mark)
 	// Asking twice for an explanation should give the same one.
