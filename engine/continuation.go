@@ -189,6 +189,14 @@ func (c *Call) Suspend(delimiter *Predicate) (Suspension, bool) {
 	}
 }
 
+// FrameReturnedTo captures the frame that the call returns to, if that is of a clause of p.
+func (c *Call) FrameReturnedTo(p *Predicate) (frame Cell, ok bool) {
+	if b := c.blockAt(c.continuation - 1); b == nil || b.clause == nil || b.clause.Predicate != p {
+		return 0, false
+	}
+	return c.captureFrame(c.returnPointAt(c.continuation), c.frame), true
+}
+
 // Resume makes the call return to a copy of a Suspension's frames.
 func (c *Call) Resume(frames Cell) {
 	known := captured.Of(c.Machine).known

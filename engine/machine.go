@@ -101,6 +101,7 @@ type Machine struct {
 	walk       pairWalk
 	recent     [256]*Predicate // a cache for existing
 	copier     copier
+	keys       keyBuffers
 	indexer    indexer
 	watcher    Watcher
 

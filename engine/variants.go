@@ -1,270 +1,244 @@
 package engine
 
 // Two terms are variants if they differ only in the names of their variables.
-// Copied out of the heap with nothing shared but variables, variants give the
-// same cells; so a set of them is a hash table of such copies.
+// Written in prefix order, with the variables numbered as they appear, variants
+// give the same bytes. Tables keep their calls and answers in that form, which is
+// quick to hash and to compare, and a fraction of the size of the terms.
 
-import "slices"
+import (
+	"encoding/binary"
+	"hash/maphash"
 
-// VariantSet is a set of terms up to variance, numbered from 0 as they are
-// added. The zero value is empty. Its holder must keep its atoms alive.
-type VariantSet struct {
-	// Term i is cells[ends[i]:ends[i+1]]. But while all are records with the same
-	// functor, ends is nil and cells holds only their arguments.
-	cells       []Cell
-	ends        []uint32
-	functor     Functor
-	count, size int
-	// slots is nil in a set of one term. It is never more than half full.
-	slots []variantSlot
+	"gprolog/engine/ops"
+)
+
+// Key stands for a row of terms, up to variance. It is a run of varints, one for
+// each symbol, that hold a tag and a number:
+//
+//	variable    how many other variables appeared before it
+//	atom        its number
+//	integer     its value
+//	list cell   0
+//	structure   the number of its name; a varint with its arity follows
+//	box         its header; its contents follow
+//
+// Its holder must keep its atoms alive.
+type Key []byte
+
+// keyBuffers are used again by each key that is written or read.
+type keyBuffers struct {
+	key       Key
+	variables []Cell
+	postponed []span
 }
 
-type variantSlot struct{ hash, number uint32 } // numbered from 1; 0 is free
+func symbol(tag Cell, number int) uint64 { return uint64(number)<<ops.TagBits | uint64(tag) }
 
-// A record is a structure of atoms and small integers, as most answers are. Its
-// copy starts with a pointer to itself and its functor.
-const recordStart = 2
+func isConstant(c Cell) bool { return c.IsAtom() || c.IsSmallInt() }
 
-func isRecord(copied []Cell) bool {
-	return copied[0].tag() == tagStruct && !slices.ContainsFunc(copied[recordStart:], Cell.isPointer)
+func appendConstant(key Key, c Cell) Key {
+	if c.IsAtom() {
+		c = c>>32<<ops.TagBits | tagAtom
+	}
+	return binary.AppendUvarint(key, uint64(c))
 }
 
-// Len returns the number of terms.
-func (s *VariantSet) Len() int { return s.count }
-
-func (s *VariantSet) arguments(i int) []Cell {
-	arity := s.functor.Arity()
-	return s.cells[i*arity:][:arity]
+// KeyOfArgs returns the key of the arguments of c, and their variables. The next
+// use of a key overwrites both. It raises a type error if c is cyclic or has an
+// attributed variable.
+func (m *Machine) KeyOfArgs(c Cell) (Key, []Cell) {
+	mem, b := m.mem, &m.keys
+	key := b.key[:0]
+	b.variables, b.postponed = b.variables[:0], b.postponed[:0]
+	size, checkAt := 0, 1<<16
+	for rest := m.arguments(c); rest.at < rest.end; {
+		part := mem.deref(mem.get(rest.at))
+		rest.at += cellSize
+		// Most long terms are lists of constants, which need no stack.
+		for ; part.IsCons() && isConstant(m.Head(part)) && size <= checkAt; size += 2 {
+			key = appendConstant(append(key, byte(tagList)), m.Head(part))
+			part = m.Tail(part)
+		}
+		switch part.tag() {
+		case tagInt, tagAtom:
+			key = appendConstant(key, part)
+		case tagRef:
+			key = binary.AppendUvarint(key, symbol(tagRef, m.numberVariable(part, c)))
+		case tagHeader: // a variable that has its number
+			key = binary.AppendUvarint(key, symbol(tagRef, int(part>>5/cellSize)))
+		case tagList:
+			key = append(key, byte(tagList))
+			rest = b.descend(rest, span{part - tagList, part - tagList + 2*cellSize})
+			size += 2
+		case tagStruct:
+			f := Functor(mem.get(part - tagStruct))
+			key = binary.AppendUvarint(key, symbol(tagStruct, f.Name().AtomNumber()))
+			key = binary.AppendUvarint(key, uint64(f.Arity()))
+			rest = b.descend(rest, span{argumentsOf(part), argumentsOf(part) + register(f.Arity())})
+			size += 1 + f.Arity()
+		default:
+			header := mem.get(part.address())
+			key = binary.AppendUvarint(key, symbol(part.tag(), int(header)))
+			key = append(key, mem.bytes(part.address()+cellSize, boxCells(header)*cellSize)...)
+			size += 1 + boxCells(header)
+		}
+		if size > checkAt {
+			m.checkLargeKey(c, size)
+			checkAt = 4 * size
+		}
+		rest = b.ascend(rest)
+	}
+	m.forgetNumbers()
+	if cap(key) != cap(b.key) && cap(key) <= maxScratch {
+		b.key = key
+	}
+	return key, b.variables
 }
 
-// appendTerm appends the copy of term i to cells.
-func (s *VariantSet) appendTerm(cells []Cell, i int) []Cell {
-	if s.ends == nil {
-		return append(append(cells, cellSize|tagStruct, Cell(s.functor)), s.arguments(i)...)
+// descend postpones what is left of a row of arguments, to go on with an inner one.
+func (b *keyBuffers) descend(rest, inner span) span {
+	if rest.at < rest.end {
+		b.postponed = append(b.postponed, rest)
 	}
-	return append(cells, s.cells[s.ends[i]:s.ends[i+1]]...)
+	return inner
 }
 
-func (s *VariantSet) holdsAt(i int, copied []Cell) bool {
-	if s.ends == nil {
-		return copied[0].tag() == tagStruct && Functor(copied[1]) == s.functor && slices.Equal(s.arguments(i), copied[recordStart:])
+// ascend returns to the row that was postponed last, if nothing is left of this one.
+func (b *keyBuffers) ascend(rest span) span {
+	if rest.at == rest.end && len(b.postponed) > 0 {
+		last := len(b.postponed) - 1
+		rest, b.postponed = b.postponed[last], b.postponed[:last]
 	}
-	return slices.Equal(s.cells[s.ends[i]:s.ends[i+1]], copied)
+	return rest
 }
 
-func (s *VariantSet) append(copied []Cell) {
-	if s.ends == nil && isRecord(copied) && (s.count == 0 || Functor(copied[1]) == s.functor) {
-		s.functor, copied = Functor(copied[1]), copied[recordStart:]
-	} else if s.ends == nil {
-		s.expandRecords()
+// numberVariable gives a variable of root the next number, and overwrites it with that.
+func (m *Machine) numberVariable(v, root Cell) int {
+	if v < m.heapBase && m.Attributes(v) != Nil {
+		m.forgetNumbers()
+		m.TypeError("free_of_attvar", root)
 	}
-	if size := len(s.cells) + len(copied); size > cap(s.cells) {
-		s.cells = append(makeLarge[Cell](size + len(s.cells))[:0], s.cells...)
-	}
-	s.cells = append(s.cells, copied...)
-	s.count++
-	if s.ends != nil {
-		s.ends = append(s.ends, uint32(len(s.cells)))
+	number := len(m.keys.variables)
+	m.keys.variables = append(m.keys.variables, v)
+	m.mem.set(v, moved(headerMovedVar, number))
+	return number
+}
+
+func (m *Machine) forgetNumbers() {
+	for _, v := range m.keys.variables {
+		m.mem.set(v, v)
 	}
 }
 
-func (s *VariantSet) expandRecords() {
-	var cells []Cell
-	ends := make([]uint32, 1, s.count+2)
-	for i := range s.count {
-		cells = s.appendTerm(cells, i)
-		ends = append(ends, uint32(len(cells)))
+// checkLargeKey raises an error if root, whose key has come to some number of
+// cells, is cyclic or could not be built again.
+func (m *Machine) checkLargeKey(root Cell, size int) {
+	m.forgetNumbers()
+	m.Reserve(2 * size)
+	if !m.IsAcyclic(root) {
+		m.TypeError("acyclic_term", root)
 	}
-	s.cells, s.ends = cells, ends
+	for number, v := range m.keys.variables {
+		m.mem.set(v, moved(headerMovedVar, number))
+	}
 }
 
-// Unify unifies c with a fresh copy of term i. A record needs no copy.
-func (s *VariantSet) Unify(m *Machine, i int, c Cell) bool {
-	switch {
-	case s.ends != nil:
-		return m.Unify(c, m.loadCells(s.cells[s.ends[i]:s.ends[i+1]]))
-	case m.FunctorOf(c) != s.functor:
-		return m.Unify(c, m.Compound(s.functor, s.arguments(i)...))
+// VariantHash returns a number that is the same for c and its variants, while the
+// process lasts. It raises the errors that KeyOfArgs does.
+func (m *Machine) VariantHash(c Cell) uint64 {
+	key, _ := m.KeyOfArgs(m.Cons(c, Nil))
+	return key.Hash()
+}
+
+// Hash returns a hash of k.
+func (k Key) Hash() uint64 { return maphash.Bytes(nameSeed, k) }
+
+// varint reads the number at a position, and returns the position after it. Go can
+// inline this, and not binary.Uvarint.
+func (k Key) varint(at int) (value Cell, next int) {
+	for shift := 0; ; shift += 7 {
+		b := k[at]
+		at++
+		value |= Cell(b&0x7F) << (shift & 63)
+		if b < 0x80 {
+			return value, at
+		}
 	}
-	for n, value := range s.arguments(i) {
-		if argument := m.ArgOf(c, n); argument.IsVar() {
+}
+
+// UnifyArgs unifies the arguments of c with fresh copies of the terms of a key.
+func (m *Machine) UnifyArgs(c Cell, key Key) bool {
+	m.keys.variables = m.keys.variables[:0]
+	for rest, at := m.arguments(c), 0; rest.at < rest.end && at < len(key); rest.at += cellSize {
+		value, next := key.varint(at)
+		if value.IsAtom() {
+			value = atomCell(int(value >> ops.TagBits))
+		} else if !value.IsSmallInt() {
+			value, next = m.build(key, at)
+		}
+		at = next
+		if argument := m.mem.deref(m.mem.get(rest.at)); argument.IsVar() && !value.IsVar() {
 			m.bind(argument, value)
-		} else if argument != value {
+		} else if !m.Unify(argument, value) {
 			return false
 		}
 	}
 	return true
 }
 
-// KeepCells passes the cells of s to keep.
-func (s *VariantSet) KeepCells(keep func(Cell)) {
-	keep(Cell(s.functor))
-	(&Stored{cells: s.cells}).KeepCells(keep)
-}
-
-// Size returns the bytes that Add has charged for s.
-func (s *VariantSet) Size() int { return s.size }
-
-func sizeOfVariant(copied []Cell) int {
-	const overhead = 32
-	return len(copied)*cellSize + overhead
-}
-
-// Add returns the number of c, and whether it is new. It raises a type error if
-// c is cyclic or has an attributed variable.
-func (s *VariantSet) Add(m *Machine, c Cell) (number int, isNew bool) {
-	copied := m.flatten(c)
-	number, slot := s.find(copied)
-	if number >= 0 {
-		return number, false
-	}
-	m.Charge(sizeOfVariant(copied))
-	s.insert(copied, slot)
-	return s.count - 1, true
-}
-
-// AddFrom adds term i of another set, which must be new to s. It charges nothing.
-func (s *VariantSet) AddFrom(other *VariantSet, i int) {
-	copied := other.appendTerm(nil, i)
-	_, slot := s.find(copied)
-	s.insert(copied, slot)
-}
-
-func (s *VariantSet) insert(copied []Cell, slot *variantSlot) {
-	s.size += sizeOfVariant(copied)
-	s.append(copied)
-	if slot != nil {
-		slot.number = uint32(s.count)
-	}
-	if s.count > 1 && 2*s.count > len(s.slots) {
-		s.grow()
-	}
-}
-
-// Find returns the number of c, if it is in the set.
-func (s *VariantSet) Find(m *Machine, c Cell) (number int, ok bool) {
-	number, _ = s.find(m.flatten(c))
-	return number, number >= 0
-}
-
-// VariantHash returns a number that is the same for c and its variants. It
-// raises the errors that Add does.
-func (m *Machine) VariantHash(c Cell) uint64 { return uint64(hashCells(m.flatten(c))) }
-
-// find returns the number of a term; or -1 and, if there are slots, a free one that is ready for it.
-func (s *VariantSet) find(copied []Cell) (int, *variantSlot) {
-	if s.slots == nil {
-		if s.count == 1 && s.holdsAt(0, copied) {
-			return 0, nil
-		}
-		return -1, nil
-	}
-	return s.findHashed(copied, uint32(hashCells(copied)))
-}
-
-func (s *VariantSet) findHashed(copied []Cell, hash uint32) (int, *variantSlot) {
-	for i := hash; ; i++ {
-		slot := &s.slots[i&uint32(len(s.slots)-1)]
-		if slot.number == 0 {
-			slot.hash = hash
-			return -1, slot
-		}
-		if slot.hash == hash && s.holdsAt(int(slot.number-1), copied) {
-			return int(slot.number - 1), nil
-		}
-	}
-}
-
-func (s *VariantSet) grow() {
-	old := s.slots
-	if old == nil {
-		old = make([]variantSlot, s.count)
-		for i := range old {
-			old[i] = variantSlot{uint32(hashCells(s.appendTerm(make([]Cell, 0, 16), i))), uint32(i + 1)}
-		}
-	}
-	s.slots = makeLarge[variantSlot](max(2*len(old), 8))
-	mask := uint32(len(s.slots) - 1)
-	for _, slot := range old {
-		if slot.number == 0 {
-			continue
-		}
-		i := slot.hash
-		for s.slots[i&mask].number != 0 {
-			i++
-		}
-		s.slots[i&mask] = slot
-	}
-}
-
-// flattenRecord is flatten for the usual answer: a structure of atoms and small
-// integers. For any other term it returns nil.
-func (m *Machine) flattenRecord(c Cell) []Cell {
-	if c.tag() != tagStruct {
-		return nil
-	}
-	parts := m.mem.cells(c-tagStruct, 1+m.FunctorOf(c).Arity())
-	if len(parts) >= cap(m.copier.scratch) {
-		return nil
-	}
-	cells := m.copier.scratch[:1+len(parts)]
-	cells[0] = cellSize | tagStruct
-	for i, part := range parts {
-		cells[1+i] = m.mem.deref(part)
-		if cells[1+i].isPointer() {
-			return nil
-		}
-	}
-	return cells
-}
-
-// flatten is copyOut without sharing. The next copy overwrites its result.
-func (m *Machine) flatten(root Cell) []Cell {
-	if record := m.flattenRecord(m.mem.deref(root)); record != nil {
-		return record
-	}
-	cells, marks := append(m.copier.scratch[:0], root), m.copier.marks[:0]
-	checkAt := 1 << 16
-	for scan := 0; scan < len(cells); scan++ {
-		c := m.mem.deref(cells[scan])
-		next := Cell(len(cells))*cellSize | c.tag()
-		switch {
-		case c.IsVar():
-			if m.Attributes(c) != Nil {
-				m.unmark(marks)
-				m.TypeError("free_of_attvar", root)
+// build makes the term that starts at a position in a key, and returns the position after it.
+func (m *Machine) build(key Key, at int) (built Cell, next int) {
+	mem, b := m.mem, &m.keys
+	b.postponed = b.postponed[:0]
+	root := m.allocate(1)
+	for rest := (span{root, root + cellSize}); rest.at < rest.end; rest = b.ascend(rest) {
+		hole := rest.at
+		rest.at += cellSize
+		var part Cell
+		part, at = key.varint(at)
+		switch number := int(part >> ops.TagBits); part.tag() {
+		case tagInt:
+		case tagAtom:
+			part = atomCell(number)
+		case tagRef:
+			if number == len(b.variables) {
+				b.variables = append(b.variables, hole)
 			}
-			marks = append(marks, overwritten{c, c})
-			m.mem.set(c, moved(headerMovedVar, scan))
-			c = Cell(scan) * cellSize
-		case c.IsCompound():
-			cells = roomFor(cells, 16)
-			for at, end := c.address(), m.arguments(c).end; at < end; at += cellSize {
-				cells = append(cells, m.mem.get(at))
-			}
-			c = next
-		case c.IsBoxed():
-			cells, c = append(cells, m.Box(c)...), next
-		case c&headerMask == headerMovedVar:
-			c >>= 5
-		case c&headerMask == headerBox:
-			scan += boxCells(c)
-			continue
+			part = b.variables[number]
+		case tagList:
+			start := m.allocate(2)
+			part, rest = start|tagList, b.descend(rest, span{start, m.heapTop})
+		case tagStruct:
+			var arity, start Cell
+			arity, at = key.varint(at)
+			part, start = m.newCompound(NewFunctor(atomCell(number), int(arity)))
+			rest = b.descend(rest, span{start, m.heapTop})
+		default:
+			header := Cell(number)
+			box := m.allocate(1 + boxCells(header))
+			mem.set(box, header)
+			at += copy(mem.bytes(box+cellSize, boxCells(header)*cellSize), key[at:])
+			part = box | part.tag()
 		}
-		cells[scan] = c
-		if len(cells) > checkAt {
-			// So large that it may be cyclic, or too large. Check, and start again.
-			m.unmark(marks)
-			m.Reserve(2 * len(cells))
-			if !m.IsAcyclic(root) {
-				m.TypeError("acyclic_term", root)
-			}
-			cells, marks, scan, checkAt = append(cells[:0], root), marks[:0], -1, 4*len(cells)
+		mem.set(hole, part)
+	}
+	return mem.get(root), at
+}
+
+// KeepCells passes keep a cell for each symbol of k.
+func (k Key) KeepCells(keep func(Cell)) {
+	for at := 0; at < len(k); {
+		var part Cell
+		part, at = k.varint(at)
+		switch number := part >> ops.TagBits; part.tag() {
+		case tagAtom:
+			part = atomCell(int(number))
+		case tagStruct:
+			part = atomCell(int(number))
+			_, at = k.varint(at)
+		case tagFloat, tagBox:
+			at += boxCells(number) * cellSize
 		}
+		keep(part)
 	}
-	m.unmark(marks)
-	if cap(cells) <= maxScratch {
-		m.copier.scratch = cells
-	}
-	return cells
 }

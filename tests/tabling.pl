@@ -215,3 +215,44 @@ shaped("text"-100000000000000000000-1.5).
    garbage_collect, A = 1, kept(K), !, shaped("text"-Big-_), !.
 L = [f(P, P, _), "text"-100000000000000000000-1.5], N = 2, A = B, B = 1, Copy = f(Q, Q, _), K = f(R, R, _), Big = 100000000000000000000.
 */
+
+% A goal that is the last of its clause hands on its answers, whatever else the head holds.
+:- table part/2, tagged/3, swapped/2, shared/3, doubted/1, onward/1, many/1, all/2.
+part(a, f(X, X)).
+part(b, [_|-7]).
+tagged(g("t"), Y, Z) :- part(Y, Z).
+tagged(h, Y, Z) :- tagged(g(_), Y, Z).
+swapped(Y, Z) :- part(Z, Y).
+shared(_, Y, Z) :- part(Y, Z).
+shared(Z, Y, Z) :- part(Y, Z).
+doubted(1).
+doubted(2) :- undefined.
+onward(N) :- doubted(N).
+onward(N) :- undefined, tagged(h, N, _).
+many(N) :- between(1, 17000, N).
+many(N) :- all(_, N).
+all(K, N) :- member(K, [x, y]), many(N).
+
+/*
+?- findall(X-Y-Z, tagged(X, Y, Z), L).
+L = [g("t")-a-f(A, A), g("t")-b-[_|-7], h-a-f(B, B), h-b-[_|-7]].
+?- findall(Y-Z, swapped(Y, Z), L).
+L = [f(A, A)-a, [_|-7]-b].
+?- findall(X-Z, shared(X, a, Z), L), findall(X-Z, shared(X, _, Z), All), length(All, N), All = [First|_].
+L = [_-f(A, A), f(B, B)-f(B, B)], All = [C-f(D, D), _-[_|-7], f(E, E)-f(E, E), [F|-7]-[F|-7]], N = 4, First = C-f(D, D).
+?- findall(N, onward(N), All), findall(N, call_delays(onward(N), true), Sure).
+All = [1, 2, a, b], Sure = [1].
+?- aggregate_all(count, all(_, _), N).
+N = 34000.
+*/
+
+% A call or an answer may be very large, but not cyclic.
+:- table same/2.
+same(X, X).
+
+/*
+?- length(_L, 17000), same(_L-_L, _A-_B), _A == _L, _B == _L.
+true.
+?- _L = [a, 1|_L], catch(same(_L, _), error(type_error(Type, _), _), true).
+Type = acyclic_term.
+*/

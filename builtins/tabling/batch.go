@@ -16,17 +16,17 @@ type batch struct {
 	table *table // nil if it is empty
 }
 
-// addLater reports whether it has put an answer in the batch.
-func (ts *tables) addLater(t *table, answer engine.Cell) bool {
-	canWait := t.answers.Len() > largeTable && t.doubts == nil && ts.delays() == engine.Nil
-	if !canWait || ts.batch.table != t || ts.batch.Len() == batchSize {
-		ts.addBatch()
+// addTrue adds an answer that has no delays to a table that has no doubts, now or with its batch.
+func (ts *tables) addTrue(t *table, answer engine.Key) {
+	if t.answers.Len() <= largeTable {
+		ts.add(t, answer)
+		return
 	}
-	if canWait {
-		ts.batch.Put(ts.m, answer)
+	if ts.batch.table != t || ts.batch.Len() == batchSize {
+		ts.addBatch()
 		ts.batch.table = t
 	}
-	return canWait
+	ts.batch.Put(answer)
 }
 
 func (ts *tables) addBatch() {

@@ -45,8 +45,9 @@ func onTables(run func(*tables, *engine.Call) bool) func(*engine.Call) bool {
 // onTable makes a builtin whose first argument names a table. It fails if an exception has dropped that.
 func onTable(run func(*tables, *engine.Call, *table) bool) func(*engine.Call) bool {
 	return func(c *engine.Call) bool {
-		ts, n := state.Of(c.Machine), c.IntArg(0)
-		return 0 <= n && n < len(ts.byCall) && ts.byCall[n] != nil && run(ts, c, ts.byCall[n])
+		ts := state.Of(c.Machine)
+		t := ts.tableNumbered(c.Arg(0))
+		return t != nil && run(ts, c, t)
 	}
 }
 
@@ -119,13 +120,13 @@ func (ts *tables) abolishMatching(c *engine.Call) bool {
 	if d == nil {
 		return true
 	}
-	key := c.CopyPlain(d.keyFor(c.Machine, c.AppendArgs(nil, goal)))
+	call := c.CopyPlain(d.callOf(c.Machine, c.AppendArgs(nil, goal)))
 	ts.abolishIf(func(t *table) bool {
 		if t.declaration != d {
 			return false
 		}
 		defer c.Undo(c.Mark())
-		return ts.calls.Unify(c.Machine, t.number, key)
+		return c.Unify(call, ts.callNumbered(t.number))
 	})
 	return true
 }
@@ -136,7 +137,8 @@ func (ts *tables) tableOf(c *engine.Call) bool {
 	if d == nil {
 		return false
 	}
-	n, ok := ts.calls.Find(c.Machine, d.keyFor(c.Machine, c.AppendArgs(nil, goal)))
+	key, _ := c.KeyOfArgs(d.callOf(c.Machine, c.AppendArgs(nil, goal)))
+	n, ok := ts.calls.Find(key)
 	return ok && ts.byCall[n] != nil && c.UnifyInt(1, n)
 }
 

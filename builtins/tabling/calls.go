@@ -1,8 +1,8 @@
 package tabling
 
-// Calling a tabled predicate. The key of a call is its goal with the module as
-// one more argument. Its result, which answers are unified with, is
-// answer(Variable...); with modes that is paired with the aggregated arguments.
+// Calling a tabled predicate. The key of a call is that of its module and goal.
+// Its result, which answers are unified with, is answer(Variable...); with modes
+// that is paired with the aggregated arguments.
 
 import "gprolog/engine"
 
@@ -12,19 +12,18 @@ var (
 	functorSolve    = engine.StaticFunctor("solve", 3)
 )
 
-// keyFor returns the key of a call with these arguments, and overwrites those that are aggregated.
-func (d *declaration) keyFor(m *engine.Machine, arguments []engine.Cell) engine.Cell {
+// callOf returns Module:Goal for a call with these arguments, and overwrites those that are aggregated.
+func (d *declaration) callOf(m *engine.Machine, arguments []engine.Cell) engine.Cell {
 	for i, mode := range d.modes {
 		if mode.kind != indexed {
 			arguments[i] = engine.Nil
 		}
 	}
 	p := d.predicate
-	return m.Compound(engine.NewFunctor(p.Functor.Name(), len(arguments)+1), append(arguments, p.Module.Name)...)
+	return m.Compound(engine.FunctorQualified, p.Module.Name, m.Compound(p.Functor, arguments...))
 }
 
-func templateOf(m *engine.Machine, key engine.Cell) engine.Cell {
-	variables := m.AppendVariables(make([]engine.Cell, 0, 8), key)
+func templateOf(m *engine.Machine, variables []engine.Cell) engine.Cell {
 	return m.Compound(engine.NewFunctor(atomAnswer, len(variables)), variables...)
 }
 
@@ -37,12 +36,13 @@ func (ts *tables) call(c *engine.Call, d *declaration, arguments []engine.Cell, 
 	if len(d.aggregated) > 0 {
 		wanted = d.aggregatedIn(c.Machine, arguments)
 	}
-	key := d.keyFor(c.Machine, arguments)
+	call := d.callOf(c.Machine, arguments)
+	key, variables := c.KeyOfArgs(call)
 	number, isNew := ts.calls.Add(c.Machine, key)
 	if isNew {
 		ts.byCall = append(ts.byCall, nil)
 	}
-	template := templateOf(c.Machine, key)
+	template := templateOf(c.Machine, variables)
 	result := template
 	if negated {
 		result = atomNegated
@@ -53,26 +53,31 @@ func (ts *tables) call(c *engine.Call, d *declaration, arguments []engine.Cell, 
 		return ts.answer(c, t, result)
 	}
 
+	goal := c.ArgOf(call, 1)
 	if len(d.aggregated) > 0 {
 		d.freeAggregated(c.Machine, arguments)
+		goal = c.Compound(d.predicate.Functor, arguments...)
 		template = c.Compound(engine.FunctorPair, template, d.aggregatedIn(c.Machine, arguments))
 	}
-	goal := c.Compound(functorEvaluate, engine.SmallInt(number), c.Compound(d.predicate.Functor, arguments...), template, result)
 	ts.open(&table{declaration: d, number: number, ground: template == atomAnswer})
-	return c.Become(ts.library, goal)
+	return c.Become(ts.library, c.Compound(functorEvaluate, engine.SmallInt(number), goal, template, result))
+}
+
+// callNumbered returns a copy of a call, as callOf gave it.
+func (ts *tables) callNumbered(number int) engine.Cell {
+	call := ts.m.Compound(engine.FunctorQualified)
+	ts.m.UnifyArgs(call, ts.calls.Key(number))
+	return call
 }
 
 // goalOf returns a copy of the call with some number, and the template of its answers.
 func (ts *tables) goalOf(number int) (goal, template engine.Cell) {
 	m := ts.m
-	key := m.NewVar()
-	ts.calls.Unify(m, number, key)
-	key = m.Deref(key)
-	arguments := m.AppendArgs(nil, key)
-	arity := len(arguments) - 1
-	p := m.Predicate(m.Module(arguments[arity]), engine.NewFunctor(m.FunctorOf(key).Name(), arity))
+	call := ts.callNumbered(number)
+	p := m.Predicate(m.Module(m.ArgOf(call, 0)), m.FunctorOf(m.ArgOf(call, 1)))
+	arguments := m.AppendArgs(nil, m.ArgOf(call, 1))
 	ts.declarations[p].freeAggregated(m, arguments)
-	return m.Qualify(p.Module, m.Compound(p.Functor, arguments[:arity]...)), templateOf(m, key)
+	return m.Qualify(p.Module, m.Compound(p.Functor, arguments...)), templateOf(m, m.Variables(call))
 }
 
 // answer gives the answers of t, now or when it has them.
@@ -93,6 +98,8 @@ func (ts *tables) answerFrom(c *engine.Call, t *table, result engine.Cell) bool 
 		return ts.negate(t)
 	case t.answers.Len() == 1:
 		return ts.give(t, 0, result)
+	case t.answers.Len() == 0 || ts.forward(c, t, 0, result):
+		return false
 	}
 	c.KeepArgs(result)
 	return c.Enumerate(t.answers.Len(), func(c *engine.Call, i int) bool { return ts.give(t, i, c.Arg(0)) })
@@ -114,17 +121,24 @@ func (ts *tables) addAnswer(c *engine.Call, t *table) bool {
 	if t.best != nil {
 		return ts.aggregate(c, t)
 	}
-	if ts.addLater(t, c.Arg(1)) {
-		return false
-	}
-	i, isNew := t.answers.Add(c.Machine, c.Arg(1))
-	if isNew {
-		ts.announce(t)
-	}
-	if delays := ts.delays(); delays != engine.Nil || t.doubts != nil {
+	key, _ := c.KeyOfArgs(c.Arg(1))
+	if delays := ts.delays(); delays == engine.Nil && t.doubts == nil {
+		ts.addTrue(t, key)
+	} else {
+		ts.addBatch()
+		i, isNew := ts.add(t, key)
 		ts.noteSupport(t, i, isNew, delays)
 	}
 	return t.ground && t.stage == running && t.hasTrueAnswer()
+}
+
+// add returns the number of an answer in t, and whether it is new.
+func (ts *tables) add(t *table, answer engine.Key) (number int, isNew bool) {
+	number, isNew = t.answers.Add(ts.m, answer)
+	if isNew {
+		ts.announce(t)
+	}
+	return number, isNew
 }
 
 // finish follows the clauses of a table. If the table leads its component it

@@ -16,6 +16,20 @@ type consumer struct {
 	call   *engine.Stored // suspended(Result, Frames, Delays)
 	next   int            // the first of the table's news that it has not had
 	queued bool
+	behind *consumer // in the queue
+	feed   func(*engine.Call) bool
+}
+
+// queue is a list of consumers, first in, first out.
+type queue struct{ first, last *consumer }
+
+func (q *queue) join(other queue) {
+	switch {
+	case q.first == nil:
+		*q = other
+	case other.first != nil:
+		q.last.behind, q.last = other.first, other.last
+	}
 }
 
 // await is answer for a table that is incomplete.
@@ -32,6 +46,11 @@ func (ts *tables) await(c *engine.Call, t *table, result engine.Cell) bool {
 	}
 	waiting := &consumer{table: t, call: c.Store(c.Compound(functorSuspended, result, s.Frames, ts.delays()))}
 	ts.charge(t, waiting.call.Size())
+	if t.best != nil && t.consumers == nil {
+		for i := range t.best.values {
+			t.best.noteNews(i)
+		}
+	}
 	t.consumers = append(t.consumers, waiting)
 	if result == atomNegated {
 		waiting.queued = true // so that no answer wakes it
@@ -62,7 +81,7 @@ func (c *consumer) nextAnswer() (int, bool) {
 		return c.next, c.next < c.table.answers.Len()
 	}
 	for ; c.next < len(best.news); c.next++ {
-		if i := best.news[c.next]; int(best.latest[i]) == c.next {
+		if i := best.news[c.next]; best.values[i].latest == c.next {
 			return int(i), true // else it has since been improved
 		}
 	}
@@ -71,8 +90,8 @@ func (c *consumer) nextAnswer() (int, bool) {
 
 func (ts *tables) schedule(c *consumer) {
 	if !c.queued {
-		c.queued = true
-		ts.top().queue = append(ts.top().queue, c)
+		c.queued, c.behind = true, nil
+		ts.top().queue.join(queue{c, c})
 	}
 }
 
@@ -87,8 +106,8 @@ func (ts *tables) announce(t *table) {
 // waiting; failing that a negation that may hold; or nil.
 func (ts *tables) nextConsumer() *consumer {
 	top := ts.top()
-	for ; len(top.queue) > 0; top.queue = top.queue[1:] {
-		c := top.queue[0]
+	for ; top.queue.first != nil; top.queue.first = top.queue.first.behind {
+		c := top.queue.first
 		if _, ok := c.nextAnswer(); ok && c.table.stage != complete {
 			return c
 		}
@@ -117,18 +136,26 @@ func (ts *tables) resume(c *engine.Call, waiting *consumer) bool {
 	if c.Arg(0) == atomNegated {
 		return ts.negate(waiting.table)
 	}
-	var feed func(*engine.Call) bool
-	feed = func(c *engine.Call) bool {
-		if waiting.next == waiting.table.answers.Len() {
-			ts.addBatch()
-		}
-		i, ok := waiting.nextAnswer()
-		if !ok {
-			return false
-		}
-		waiting.next++
-		c.Retry(feed)
-		return ts.give(waiting.table, i, c.Arg(0))
+	if ts.forward(c, waiting.table, waiting.next, c.Arg(0)) {
+		waiting.next = waiting.table.answers.Len()
+		return false
 	}
-	return feed(c)
+	if waiting.feed == nil {
+		waiting.feed = func(c *engine.Call) bool { return ts.feed(c, waiting) }
+	}
+	return ts.feed(c, waiting)
+}
+
+// feed gives a resumed consumer its next answer, and on backtracking the others.
+func (ts *tables) feed(c *engine.Call, waiting *consumer) bool {
+	if waiting.next == waiting.table.answers.Len() {
+		ts.addBatch()
+	}
+	i, ok := waiting.nextAnswer()
+	if !ok {
+		return false
+	}
+	waiting.next++
+	c.Retry(waiting.feed)
+	return ts.give(waiting.table, i, c.Arg(0))
 }

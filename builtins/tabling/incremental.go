@@ -72,7 +72,8 @@ func (ts *tables) noteUse(t *table) {
 
 func (ts *tables) record(t *table, module, goal engine.Cell) {
 	m := ts.m
-	if _, isNew := ts.recorded.Add(m, m.Compound(functorDepends, module, goal, engine.SmallInt(t.opened))); isNew {
+	key, _ := m.KeyOfArgs(m.Compound(functorDepends, module, goal, engine.SmallInt(t.opened)))
+	if _, isNew := ts.recorded.Add(m, key); isNew {
 		fact := m.Compound(functorDepends, module, goal, engine.SmallInt(t.number))
 		t.dependencies = append(t.dependencies, m.Assert(m.System, fact, false))
 	}

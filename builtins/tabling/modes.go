@@ -33,6 +33,7 @@ var (
 type value struct {
 	constant engine.Cell
 	stored   *engine.Stored
+	latest   int // its last position in the news
 }
 
 func (v value) load(m *engine.Machine) engine.Cell {
@@ -51,11 +52,16 @@ func (v value) size() int {
 
 type bestValues struct {
 	values []value
-	// news lists the answers in order of their improvements, and latest holds each one's last position there.
-	news, latest []int32
+	// news lists the answers in order of their improvements, once the table has a consumer.
+	news []int32
 }
 
 const improvementOverhead = 8
+
+func (b *bestValues) noteNews(i int) {
+	b.values[i].latest = len(b.news)
+	b.news = append(b.news, int32(i))
+}
 
 func (b *bestValues) keepCells(keep func(engine.Cell)) {
 	for _, v := range b.values {
@@ -117,9 +123,10 @@ func (ts *tables) aggregate(c *engine.Call, t *table) bool {
 			"a table with modes cannot choose among answers that may be undefined")
 	}
 	offered := c.ArgOf(c.Arg(1), 1)
-	i, isNew := t.answers.Add(c.Machine, c.ArgOf(c.Arg(1), 0))
+	key, _ := c.KeyOfArgs(c.ArgOf(c.Arg(1), 0))
+	i, isNew := t.answers.Add(c.Machine, key)
 	if isNew {
-		t.best.values, t.best.latest = append(t.best.values, value{}), append(t.best.latest, 0)
+		t.best.values = append(t.best.values, value{})
 		return ts.replace(t, i, offered)
 	}
 	old := t.best.values[i].load(c.Machine)
@@ -147,7 +154,7 @@ func (ts *tables) aggregate(c *engine.Call, t *table) bool {
 func (ts *tables) improve(t *table, i int, old, best engine.Cell) bool {
 	m := ts.m
 	isSame := best == old || m.Compare(best, old) == 0 ||
-		m.Variables(old) != nil && m.VariantHash(m.CopyPlain(best)) == m.VariantHash(m.CopyPlain(old))
+		!old.IsAtomic() && !m.IsGround(old) && m.VariantHash(m.CopyPlain(best)) == m.VariantHash(m.CopyPlain(old))
 	return !isSame && ts.replace(t, i, best)
 }
 
@@ -157,8 +164,10 @@ func (ts *tables) replace(t *table, i int, best engine.Cell) bool {
 		v = value{stored: ts.m.Store(best)}
 	}
 	freed := b.values[i].size()
-	b.values[i], b.latest[i] = v, int32(len(b.news))
-	b.news = append(b.news, int32(i))
+	b.values[i] = v
+	if t.consumers != nil {
+		b.noteNews(i)
+	}
 	ts.charge(t, v.size()-freed+improvementOverhead)
 	ts.announce(t)
 	return false

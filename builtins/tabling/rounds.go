@@ -141,15 +141,15 @@ func (ts *tables) digest(t *table) (sum uint64) {
 	m := ts.m
 	for i := range t.answers.Len() {
 		mark := m.Mark()
-		result, isUndefined := m.NewVar(), engine.False
+		value, isUndefined := engine.Nil, engine.False
 		if t.best != nil {
-			result = m.Compound(engine.FunctorPair)
+			value = m.CopyPlain(t.best.values[i].load(m))
 		}
 		if t.doubts != nil && t.doubts.ofAnswer[i] != nil {
 			isUndefined = engine.True
 		}
-		t.unify(m, i, result)
-		sum += m.VariantHash(m.CopyPlain(m.List(result, isUndefined, engine.SmallInt(t.number))))
+		answer := m.Int(int64(t.answers.Key(i).Hash()))
+		sum += m.VariantHash(m.List(answer, value, isUndefined, engine.SmallInt(t.number)))
 		m.Undo(mark)
 	}
 	return sum

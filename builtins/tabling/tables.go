@@ -9,6 +9,7 @@
 //
 // Three things build on that: tnot/1 and undefined answers (delays.go), calls
 // that cannot wait (rounds.go), and tables that follow the database (incremental.go).
+// Two only make it quicker: batch.go and forwarding.go.
 package tabling
 
 import (
@@ -65,8 +66,8 @@ type table struct {
 const tableOverhead = 256
 
 type component struct {
-	leader int         // a position in tables.incomplete
-	queue  []*consumer // those that may have answers waiting
+	leader int   // a position in tables.incomplete
+	queue  queue // of those that may have answers waiting
 	// negations are the calls of tnot/1 that wait until there is nothing else to do.
 	negations []*consumer
 }
@@ -85,6 +86,9 @@ type tables struct {
 	components []component
 	opened     int
 	batch      batch
+	// evaluations are those that backtracking has not passed, and abandon takes the newest.
+	evaluations []evaluation
+	abandon     func()
 	// dropped tables may still be giving answers.
 	dropped []weak.Pointer[table]
 	// guessedBy holds, by call, the leader whose rounds have a guess for it.
@@ -96,6 +100,7 @@ type tables struct {
 
 var state = engine.NewExtension(func(m *engine.Machine) *tables {
 	ts := &tables{m: m, declarations: map[*engine.Predicate]*declaration{}, guessedBy: map[int]*table{}}
+	ts.abandon = ts.abandonEvaluation
 	load.BeforeReload(m, ts.abolishAll)
 	return ts
 })
@@ -149,19 +154,37 @@ func (ts *tables) open(t *table) {
 		ts.filling++
 		ts.anyFresh = true
 	}
-	position, opened := len(ts.incomplete), ts.opened
-	t.position, t.opened = position, opened
+	t.position, t.opened = len(ts.incomplete), ts.opened
 	ts.opened++
 	ts.byCall[t.number] = t
 	ts.incomplete = append(ts.incomplete, t)
-	ts.components = append(ts.components, component{leader: position})
-	// If an exception or Ctrl-C comes before the evaluation is over, this is undone.
-	// The trail may keep this long after the table is abolished, so it holds only its place.
-	ts.m.OnBacktrack(func() {
-		if position < len(ts.incomplete) && ts.incomplete[position].opened == opened && ts.incomplete[position].stage != waiting {
-			ts.close(ts.incomplete[position], false)
-		}
-	})
+	ts.components = append(ts.components, component{leader: t.position})
+	ts.evaluations = append(ts.evaluations, evaluation{t.position, t.opened})
+	ts.m.OnBacktrack(ts.abandon)
+}
+
+// evaluation names a table by its place, since the trail may outlast it by far.
+type evaluation struct{ position, opened int }
+
+// abandonEvaluation undoes open, if an exception or Ctrl-C has come before the evaluation was over.
+func (ts *tables) abandonEvaluation() {
+	last := len(ts.evaluations) - 1
+	e := ts.evaluations[last]
+	ts.evaluations = ts.evaluations[:last]
+	if e.position >= len(ts.incomplete) {
+		return
+	}
+	if t := ts.incomplete[e.position]; t.opened == e.opened && t.stage != waiting {
+		ts.close(t, false)
+	}
+}
+
+// tableNumbered returns nil if there is none, as when an exception has dropped it.
+func (ts *tables) tableNumbered(number engine.Cell) *table {
+	if n := uint64(number.SmallInt()); number.IsSmallInt() && n < uint64(len(ts.byCall)) {
+		return ts.byCall[n]
+	}
+	return nil
 }
 
 func (ts *tables) top() *component { return &ts.components[len(ts.components)-1] }
@@ -172,7 +195,8 @@ func (ts *tables) dependOn(t *table) {
 		newer := *ts.top()
 		ts.components = ts.components[:len(ts.components)-1]
 		top := ts.top()
-		top.queue, top.negations = merged(top.queue, newer.queue), merged(top.negations, newer.negations)
+		top.queue.join(newer.queue)
+		top.negations = merged(top.negations, newer.negations)
 	}
 }
 
@@ -193,7 +217,7 @@ func (ts *tables) close(t *table, keep bool) {
 		}
 		member.stage, member.consumers = complete, nil
 		if member.best != nil {
-			member.best.news, member.best.latest = nil, nil
+			member.best.news = nil
 		}
 		if member.incremental {
 			ts.noteFilled()
@@ -201,6 +225,7 @@ func (ts *tables) close(t *table, keep bool) {
 		if member == ts.batch.table {
 			ts.batch.clear()
 		}
+		member.answers.Finish()
 		ts.forgetGuesses(member)
 		if !keep {
 			ts.drop(member)
@@ -246,12 +271,12 @@ func (ts *tables) abolishAll() {
 	}
 }
 
-// unify unifies result with answer i.
+// unify unifies result, which has the shape that call gives it, with answer i.
 func (t *table) unify(m *engine.Machine, i int, result engine.Cell) bool {
 	if t.best != nil {
-		return t.answers.Unify(m, i, m.ArgOf(result, 0)) && m.Unify(m.ArgOf(result, 1), t.best.values[i].load(m))
+		return m.UnifyArgs(m.ArgOf(result, 0), t.answers.Key(i)) && m.Unify(m.ArgOf(result, 1), t.best.values[i].load(m))
 	}
-	return t.answers.Unify(m, i, result)
+	return m.UnifyArgs(result, t.answers.Key(i))
 }
 
 // give is unify for a caller, which goes on under the answer's condition, if it has one.

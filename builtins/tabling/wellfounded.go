@@ -257,9 +257,9 @@ func (ts *tables) removeFalseAnswers(t *table) {
 			c.answer = kept.Len()
 		}
 		if c == nil || c.truth != isFalse {
-			kept.AddFrom(&t.answers, i)
+			kept.Add(ts.m, t.answers.Key(i))
 		}
 	}
-	ts.m.Charge(kept.Size() - t.answers.Size())
+	ts.m.Charge(-t.answers.Size())
 	t.answers = kept
 }
