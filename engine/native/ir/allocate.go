@@ -1,8 +1,8 @@
 package ir
 
 // Temporaries last for one instruction of the machine, so giving them registers is
-// a small job: each gets the first that is free for its whole life, and those on
-// the usual path choose first.
+// a small job: each gets the first that is free for its whole life. Those on the
+// usual path choose first, and among them those of inner loops.
 
 import (
 	"cmp"
@@ -19,12 +19,14 @@ type Allocator struct {
 	order  []int32
 	places []int32
 	taken  []uint16 // by moment, a bit for each place
+	loops  uint8    // around the instruction being measured
 }
 
 // life spans moments. Instruction i reads at moment 2i and writes at 2i+1.
 type life struct {
 	from, to int32
 	depth    uint8
+	loops    uint8 // the most that any use is inside
 	isUsed   bool
 }
 
@@ -51,14 +53,19 @@ func (a *Allocator) Allocate(code []Instruction, registers int32, spills int64) 
 
 func (a *Allocator) measure(code []Instruction) {
 	a.lives = a.lives[:0]
+	a.loops = 0
 	for i := range code {
 		step, moment := &code[i], int32(2*i)
+		if step.Op == Loop {
+			a.loops++
+		}
 		a.use(step.A, moment, step.Depth)
 		a.use(step.B, moment, step.Depth)
 		a.use(step.To, moment+1, step.Depth)
 		if step.Op != EndLoop {
 			continue
 		}
+		a.loops--
 		// What a loop uses from outside must last until its next turn.
 		start := moment
 		for code[start/2].Op != Loop || code[start/2].Label != step.Label {
@@ -83,7 +90,7 @@ func (a *Allocator) use(v Value, moment int32, depth uint8) {
 	if !l.isUsed {
 		*l = life{from: moment, depth: depth, isUsed: true}
 	}
-	l.to = moment
+	l.to, l.loops = moment, max(l.loops, a.loops)
 }
 
 // dropCopies has a result that is only copied go straight to where it is wanted.
@@ -117,7 +124,7 @@ func (a *Allocator) choosePlaces(steps int) {
 	}
 	slices.SortFunc(a.order, func(s, t int32) int {
 		x, y := a.lives[s], a.lives[t]
-		return cmp.Or(int(x.depth)-int(y.depth), int(s-t))
+		return cmp.Or(int(x.depth)-int(y.depth), int(y.loops)-int(x.loops), int(s-t))
 	})
 	for _, t := range a.order {
 		span := a.taken[a.lives[t].from : a.lives[t].to+1]
