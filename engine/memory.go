@@ -19,6 +19,11 @@ func (mem memory) set(a address, c Cell) { *(*Cell)(mem.pointer(a)) = c }
 func (mem memory) word(a address) Cell       { return Cell(*(*int32)(mem.pointer(a))) }
 func (mem memory) setWord(a address, w Cell) { *(*int32)(mem.pointer(a)) = int32(w) }
 
+// viewOf returns all the room of a slice as a memory of its own.
+func viewOf[T Cell | overwritten](s []T) memory {
+	return newMemory(unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(s))), uintptr(cap(s))*unsafe.Sizeof(s[0])))
+}
+
 func (mem memory) state() *state { return (*state)(mem.pointer(ops.State)) }
 
 func (mem memory) float(c Cell) float64 { return *(*float64)(mem.pointer(c + (cellSize - tagFloat))) }
