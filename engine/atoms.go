@@ -9,6 +9,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"gprolog/engine/ops"
 	"gprolog/term"
 )
 
@@ -192,6 +193,7 @@ func (m *Machine) usesOf(name Cell) *atomUses {
 func (m *Machine) sweepAtoms() {
 	t := &m.atoms
 	t.landmarks = nil
+	clear(m.mem.bytes(ops.Prefixes, ops.PrefixCount*ops.PrefixSize))
 	used := make([]bool, len(t.entries))
 	scanned := 0
 	keep := func(c Cell) {
@@ -226,11 +228,16 @@ func (m *Machine) keepCells(keep func(Cell)) {
 	for _, region := range [][2]address{
 		{0, register(m.live)}, {m.globalBase, m.globalTop}, {m.attributedBase, m.attributedTop},
 		{m.heapBase, m.heapTop}, {m.stackBase, m.stackTop()}, {m.trailBase, m.trailTop},
+		{ops.NewAnswers, ops.NewAnswers + m.answersSize},
 	} {
 		keepAll(m.mem.cells(region[0], int(region[1]-region[0])/cellSize))
 	}
 	for clause := range m.reachableClauses() {
 		keepAll(clause.cells)
+	}
+	for _, b := range m.code.retired { // a table of facts may outlive its clauses
+		constants := alignUp(b.end, cellSize)
+		keepAll(m.mem.cells(constants, int(b.start+b.size-constants)/cellSize))
 	}
 	for _, bag := range m.bags {
 		keepAll(bag.cells)

@@ -4,6 +4,8 @@ package engine
 // A long one is kept in pieces, so that growing never copies much. Bags nest,
 // and so form a stack.
 
+import "gprolog/engine/ops"
+
 type bag struct {
 	piece
 	full    []piece
@@ -25,13 +27,15 @@ func openBag(c *Call) bool {
 	if c.ISO {
 		c.MustPartialList(c.Arg(1))
 	}
+	c.takeNewAnswers()
 	n := len(c.bags)
 	var buffer []Cell
 	if n < cap(c.bags) {
 		buffer = c.bags[:n+1][n].cells[:0]
 	}
 	c.bags = append(c.bags, bag{piece: piece{Stored: Stored{cells: append(buffer, Nil)}}, choice: c.choice})
-	return c.UnifyInt(2, n)
+	c.newestBag = SmallInt(n)
+	return c.UnifyArg(2, c.newestBag)
 }
 
 var (
@@ -40,6 +44,7 @@ var (
 )
 
 func (c *Call) bagArg() *bag {
+	c.takeNewAnswers()
 	n := c.IntArg(0)
 	if n < 0 || n >= len(c.bags) {
 		c.ExistenceError("bag", c.Arg(0))
@@ -49,24 +54,49 @@ func (c *Call) bagArg() *bag {
 
 // addToBag always fails, to ask for the next answer.
 func addToBag(c *Call) bool {
-	b := c.bagArg()
+	b, answer := c.bagArg(), c.Arg(1)
+	if at := b.add(answer); answer.isPointer() {
+		c.completeCopy(&b.Stored, at, true)
+	}
+	c.account(b)
+	return false
+}
+
+// add lengthens the list, and returns the index of its new element.
+func (p *piece) add(element Cell) int {
+	at := len(p.cells)
+	p.cells[p.tail] = register(at) | tagList
+	p.cells, p.tail = append(roomFor(p.cells, 16), element, Nil), at+1
+	return at
+}
+
+// takeNewAnswers puts in the newest bag the answers that compiled code has kept for it.
+func (m *Machine) takeNewAnswers() {
+	if m.answersSize == 0 {
+		return
+	}
+	b, answers := &m.bags[len(m.bags)-1], m.mem.cells(ops.NewAnswers, int(m.answersSize/cellSize))
+	for m.answersSize = 0; len(answers) > 0; answers = answers[1:] {
+		if at := b.add(answers[0]); answers[0].tag() == tagHeader {
+			arity := Functor(answers[0]).Arity()
+			b.cells[at] = register(len(b.cells)) | tagStruct
+			b.cells, answers = append(b.cells, answers[:1+arity]...), answers[arity:]
+		}
+	}
+	m.account(b)
+}
+
+// account charges for a bag's growth, and starts a new piece if it is time.
+func (m *Machine) account(b *bag) {
+	size := len(b.cells) * cellSize
+	if size > b.charged+pageSize || len(b.cells) > pieceSize {
+		m.Charge(size - b.charged)
+		b.charged = size
+	}
 	if len(b.cells) > pieceSize {
-		c.Charge(len(b.cells)*cellSize - b.charged)
 		b.full, b.charged = append(b.full, b.piece), 0
 		b.piece = piece{Stored: Stored{cells: append(make([]Cell, 0, pieceSize+pieceSize/8), Nil)}}
 	}
-	at := len(b.cells)
-	b.cells = roomFor(b.cells, 16)
-	b.cells[b.tail] = Cell(at)*cellSize | tagList
-	b.cells, b.tail = append(b.cells, c.Arg(1), Nil), at+1
-	if c.Arg(1).isPointer() {
-		c.completeCopy(&b.Stored, at, true)
-	}
-	if size := len(b.cells) * cellSize; size > b.charged+pageSize {
-		c.Charge(size - b.charged)
-		b.charged = size
-	}
-	return false
 }
 
 func closeBag(c *Call) bool {
@@ -102,6 +132,13 @@ func (m *Machine) dropBags() {
 }
 
 func (m *Machine) truncateBags(n int) {
+	if n == len(m.bags) {
+		return
+	}
+	m.newestBag, m.answersSize = 0, 0
+	if n > 0 {
+		m.newestBag = SmallInt(n - 1)
+	}
 	for i := n; i < len(m.bags); i++ {
 		b := &m.bags[i]
 		for _, p := range b.full {

@@ -1,7 +1,6 @@
 package engine
 
-// How a predicate written in Go is declared, reads its arguments and gives
-// more than one answer.
+// How a predicate written in Go is declared, and reads its arguments.
 
 import (
 	"slices"
@@ -209,96 +208,6 @@ func (m *Machine) MustPartialList(c Cell) {
 	if _, end := m.SkipList(c); end != Nil && !end.IsVar() {
 		m.TypeError("list", c)
 	}
-}
-
-// redo is the Go half of a choice point, which cannot hold Go pointers itself.
-type redo struct {
-	choice address
-	caller *Predicate
-	live   int
-	// It goes on with resume; or if that is nil with enumeration, or else with search.
-	resume      func(*Call) bool
-	enumeration enumeration
-	search      search
-}
-
-// enumeration is what is left of a call of Enumerate.
-type enumeration struct {
-	answer    func(c *Call, i int) bool
-	next, end int
-}
-
-// Retry leaves a choice point: on backtracking, resume is called with the same
-// arguments, and may call Retry again. Call it before binding anything, and at
-// most once. The collector may run in between, so resume must hold no cells
-// other than small integers and static atoms; see ReplaceArg.
-func (c *Call) Retry(resume func(*Call) bool) { c.pushPlainRedo().resume = resume }
-
-func (c *Call) pushRedo() *redo {
-	// A cut leaves redos behind; they are dropped here.
-	top := len(c.redos)
-	for top > 0 && c.redos[top-1].choice > c.choice {
-		top--
-	}
-	c.pushChoice(c.live, c.stubs.redo)
-	// Filling it in place is much faster than appending a literal.
-	if top == cap(c.redos) {
-		c.redos = slices.Grow(c.redos, 1)
-	}
-	c.redos = c.redos[:top+1]
-	r := &c.redos[top]
-	r.choice, r.caller, r.live = c.choice, c.caller, c.live
-	r.resume, r.enumeration.answer = nil, nil
-	return r
-}
-
-// pushPlainRedo is pushRedo for what is no search, and so must keep no clauses alive.
-func (c *Call) pushPlainRedo() *redo {
-	r := c.pushRedo()
-	r.search.clauses = nil
-	return r
-}
-
-// popRedo returns the redo of the choice point that failure has just resumed.
-func (m *Machine) popRedo() *redo {
-	top := len(m.redos) - 1
-	for top > 0 && m.redos[top-1].choice > m.choice {
-		top--
-	}
-	r := &m.redos[top]
-	m.redos = m.redos[:top]
-	return r
-}
-
-// Enumerate tries answer with each of 0 to n-1 in turn, on backtracking. It
-// leaves no choice point at the last. What Retry says of resume holds for answer.
-func (c *Call) Enumerate(n int, answer func(c *Call, i int) bool) bool {
-	return n > 0 && c.enumerate(enumeration{answer, 0, n})
-}
-
-func (c *Call) enumerate(e enumeration) bool {
-	if e.next+1 < e.end {
-		c.pushPlainRedo().enumeration = enumeration{e.answer, e.next + 1, e.end}
-	}
-	return e.answer(c, e.next)
-}
-
-// UnifyEach unifies argument i with each element of a list in turn.
-func (c *Call) UnifyEach(i int, list Cell) bool {
-	c.KeepArgs(c.Arg(i), list)
-	return unifyEach(c)
-}
-
-func unifyEach(c *Call) bool {
-	list := c.Arg(1)
-	if !list.IsCons() {
-		return false
-	}
-	if rest := c.Tail(list); rest.IsCons() {
-		c.ReplaceArg(1, rest)
-		c.Retry(unifyEach)
-	}
-	return c.UnifyArg(0, c.Head(list))
 }
 
 // Become makes the call go on as call(module:goal), with all its answers and

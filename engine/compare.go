@@ -5,10 +5,12 @@ package engine
 
 import (
 	"cmp"
+	"encoding/binary"
 	"math"
 	"math/big"
 	"strings"
 
+	"gprolog/engine/ops"
 	"gprolog/term/fraction"
 )
 
@@ -45,11 +47,22 @@ func (m *Machine) Compare(a, b Cell) int {
 }
 
 func (m *Machine) compareAtoms(a, b Cell) int {
-	x, y := m.AtomName(a), m.AtomName(b)
-	if x != "" && y != "" && x[0] != y[0] {
-		return int(x[0]) - int(y[0])
+	if order := cmp.Compare(m.prefixOf(a), m.prefixOf(b)); order != 0 {
+		return order
 	}
-	return strings.Compare(x, y)
+	return strings.Compare(m.AtomName(a), m.AtomName(b))
+}
+
+// prefixOf returns the start of an atom's name as a number, and leaves it for compiled code.
+func (m *Machine) prefixOf(atom Cell) Cell {
+	entry := ops.Prefixes + atom>>32%ops.PrefixCount*ops.PrefixSize
+	if m.mem.get(entry+ops.PrefixAtom) != atom {
+		var prefix [8]byte
+		copy(prefix[1:], m.AtomName(atom)) // the first byte would be a sign
+		m.mem.set(entry+ops.PrefixAtom, atom)
+		m.mem.set(entry+ops.PrefixBytes, Cell(binary.BigEndian.Uint64(prefix[:])))
+	}
+	return m.mem.get(entry + ops.PrefixBytes)
 }
 
 // firstDifference walks a and b, and then the pairs that m.walk has put off, up
@@ -57,17 +70,18 @@ func (m *Machine) compareAtoms(a, b Cell) int {
 func (m *Machine) firstDifference(a, b Cell) (Cell, Cell) {
 	mem, w := m.mem, &m.walk
 	left, right, end := w.rest.left, w.rest.right, w.rest.end
+	steps := w.steps
 	for {
 		// Lists that start alike need nothing put off.
-		for a != b && a.IsCons() && b.IsCons() && mem.get(a-tagList) == mem.get(b-tagList) && w.steps < shortWalk {
+		for a != b && a.IsCons() && b.IsCons() && mem.get(a-tagList) == mem.get(b-tagList) && steps < shortWalk {
 			a, b = mem.deref(mem.get(a+(cellSize-tagList))), mem.deref(mem.get(b+(cellSize-tagList)))
-			w.steps++
+			steps++
 		}
 		if a != b {
 			sameFunctor := a.tag() == b.tag() && (a.IsCons() || a.tag() == tagStruct && mem.get(a-tagStruct) == mem.get(b-tagStruct))
-			w.steps++
-			if !sameFunctor || w.steps > shortWalk {
-				w.rest = pending{left, right, end}
+			steps++
+			if !sameFunctor || steps > shortWalk {
+				w.rest, w.steps = pending{left, right, end}, steps
 				return a, b
 			}
 			w.postpone(left, right, end)

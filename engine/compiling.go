@@ -12,6 +12,8 @@ type Compiler interface {
 	Clause(m *Machine, clause *Clause, first Cell) *Code
 	// Choice compiles the choice among a predicate's clauses.
 	Choice(m *Machine, p *Predicate, clauses []Compiled) *Code
+	// Facts makes a table of facts, given their arguments: all atoms and small integers.
+	Facts(m *Machine, p *Predicate, rows []Cell) *Code
 }
 
 // Compiled is a clause whose code is in place.

@@ -137,6 +137,14 @@ call_cleanup(Goal, Cleanup) :- setup_call_catcher_cleanup(true, Goal, _, Cleanup
     arg(Place, Term, Argument),
     N = Place.
 
+% '$each_char'(+Rest, +Char0, +Before0, +After0, ?Before, ?After, ?Char) is sub_atom/5 for
+% the character Char0, and then for each of the Rest.
+'$each_char'(_, Char, Before, After, Before, After, Char).
+'$each_char'([Next|Rest], _, Before0, After0, Before, After, Char) :-
+    Before1 is Before0 + 1,
+    After1 is After0 - 1,
+    '$each_char'(Rest, Next, Before1, After1, Before, After, Char).
+
 % '$grow_list'(-Tail, +Length0, ?Length) is length/2 for a partial list: each answer adds one cell.
 '$grow_list'([], Length, Length).
 '$grow_list'([_|Tail], Length0, Length) :-

@@ -165,11 +165,11 @@ func (m *Machine) Erase(c *Clause) {
 func (m *Machine) clauseChanged(c *Clause) {
 	p := c.Predicate
 	m.changes++
-	p.searches = 0
+	p.searches = demand{}
 	if p.dispatch != nil {
 		m.invalidate(p)
 	}
-	if p.inspections > 0 {
+	if p.inspections.count > 0 {
 		m.clearMirror(p)
 	}
 	if m.watcher != nil {

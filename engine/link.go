@@ -6,15 +6,6 @@ package engine
 
 import "gprolog/engine/ops"
 
-const (
-	// SmallPredicate is the most clauses with which a static predicate gets a compiled choice of
-	// clause at once. Any other of up to largePredicate gets one after it has been
-	// searched, with no change, for about as long as compiling will take.
-	SmallPredicate    = 200
-	largePredicate    = 5000
-	searchesPerClause = 500
-)
-
 // stubs are the addresses of the few instructions that belong to no clause.
 type stubs struct {
 	fail, enter, redo, catchExit, afterWake, succeed, exhausted address

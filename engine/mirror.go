@@ -8,8 +8,7 @@ package engine
 // turn. Return its result at once.
 func (c *Call) UnifyClauses(p *Predicate, head, body Cell) bool {
 	if p.mirror == nil || p.mirror.dispatch == nil {
-		p.inspections++
-		if c.isWorthCompiling(p, p.inspections) && p.Functor.Arity() < MaxPredicateArity {
+		if p.inspections.isDue() && c.isWorthCompiling(p, p.inspections) && p.Functor.Arity() < MaxPredicateArity {
 			c.makeMirror(p)
 		}
 		return c.MatchClauses(p, head, body, func(*Call, *Clause) bool { return true })
@@ -36,7 +35,7 @@ func (m *Machine) makeMirror(p *Predicate) {
 }
 
 func (m *Machine) clearMirror(p *Predicate) {
-	p.inspections = 0
+	p.inspections = demand{}
 	if p.mirror != nil {
 		m.invalidate(p.mirror)
 		for fact := range p.mirror.Clauses() {

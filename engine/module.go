@@ -54,7 +54,7 @@ type Predicate struct {
 	// indexed is the sum of the sizes of the indexes that have been asked for; see grantIndex.
 	indexed int
 	// How often the clauses have been searched, by calls and by clause/2, since they last changed.
-	searches, inspections int
+	searches, inspections demand
 	mirror                *Predicate
 
 	table    address  // the entry table; see link.go

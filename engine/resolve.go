@@ -52,6 +52,8 @@ var builtinInstructions = map[Functor]opcode{
 	StaticFunctor("catch", 3):                   ops.Catch,
 	functorFunctor:                              ops.FunctorBuiltin,
 	StaticFunctor("memberchk", 2):               ops.MemberCheck,
+	StaticFunctor("length", 2):                  ops.Length,
+	functorAddToBag:                             ops.AddToBag,
 	StaticFunctor("=..", 2):                     ops.Univ,
 	StaticFunctor("unify_with_occurs_check", 2): ops.UnifyFinite,
 }
@@ -113,20 +115,6 @@ func (m *Machine) enterClauses(p *Predicate) bool {
 	}
 	m.pc = p.dispatch.Entry
 	return true
-}
-
-func (m *Machine) isWorthCompiling(p *Predicate, searches int) bool {
-	isWatched := m.watcher != nil && p.dynamic
-	return searches == searchesPerClause*(p.ClauseCount()+2) && p.ClauseCount() <= largePredicate && !isWatched
-}
-
-func (m *Machine) searchOrCompile(p *Predicate) bool {
-	p.searches++
-	if m.isWorthCompiling(p, p.searches) && p.dispatch == nil {
-		m.invalidate(p)
-		m.compileDispatch(p)
-	}
-	return m.call.startSearch(p, register(0), nil)
 }
 
 // CallClauses makes the call go on with the clauses of p for goal, bypassing

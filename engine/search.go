@@ -66,9 +66,6 @@ func (s *search) runs() []run { return append(slices.Clip(s.others), s.run) }
 
 // copyFrom makes s a copy of another search, in the room that it has.
 func (s *search) copyFrom(other *search) {
-	if s == other {
-		return
-	}
 	s.run, s.generation, s.found = other.run, other.generation, other.found
 	s.others = s.others[:0]
 	if len(other.others) > 0 {
@@ -120,28 +117,41 @@ func (c *Call) startSearch(p *Predicate, arguments address, found func(*Call, *C
 	goal := c.keyedArguments(p, arguments)
 	s := search{generation: c.generation, found: found}
 	c.begin(&s, p, goal)
-	return len(s.clauses) > 0 && c.tryClause(&s, goal)
+	if len(s.clauses) == 0 {
+		return false
+	}
+	clause := s.clauses[0]
+	if c.hasMore(&s, goal) {
+		c.pushRedo().search.copyFrom(&s)
+	}
+	return c.tryClause(clause, goal, found)
 }
 
-// resumeSearch goes on with s where it lies, in the redo that the next push will use again.
+// resumeSearch goes on with s where it lies, in its redo.
 func (c *Call) resumeSearch(s *search) bool {
-	arguments := register(0)
+	clause, arguments := s.clauses[0], register(0)
 	if s.found != nil {
 		arguments = argumentsOf(c.Arg(0))
+	} else {
+		clause.Predicate.searches.count++
 	}
-	return c.tryClause(s, c.keyedArguments(s.clauses[0].Predicate, arguments))
+	goal := c.keyedArguments(clause.Predicate, arguments)
+	if !c.hasMore(s, goal) {
+		c.dropRedo()
+	}
+	return c.tryClause(clause, goal, s.found)
 }
 
-// tryClause tries the first clause of s. It looks ahead, so that the last
-// candidate leaves no choice point.
-func (c *Call) tryClause(s *search, goal span) bool {
-	clause, found := s.clauses[0], s.found
-	if len(s.clauses) > 1 || len(s.others) > 0 {
-		c.advance(s, goal)
-		if len(s.clauses) > 0 {
-			c.pushRedo().search.copyFrom(s)
-		}
+// hasMore looks ahead, so that the last candidate leaves no choice point.
+func (m *Machine) hasMore(s *search, goal span) bool {
+	if len(s.clauses) == 1 && len(s.others) == 0 {
+		return false
 	}
+	m.advance(s, goal)
+	return len(s.clauses) > 0
+}
+
+func (c *Call) tryClause(clause *Clause, goal span, found func(*Call, *Clause) bool) bool {
 	switch {
 	case found != nil:
 		return c.unifyClause(clause, goal.at, c.Arg(1)) && found(c, clause)

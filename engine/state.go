@@ -22,7 +22,10 @@ type state struct {
 	plainFrom address
 	// matched is the term that ops.MatchStruct has left to Go.
 	matched Cell
-	_       [3]Cell // for the routine that unifies
+	// The first answersSize bytes of ops.NewAnswers belong in the bag whose number is newestBag.
+	newestBag   Cell
+	answersSize address
+	_           [3]Cell // for the routines
 	registers
 }
 

@@ -10,7 +10,7 @@ func (m *Machine) step(pc address) bool {
 	switch op := m.opcodeAt(pc); op {
 	case ops.Search, ops.Qualify, ops.Resolve:
 		return m.stepEntry(op, pc)
-	case ops.CallGoal, ops.Catch, ops.FunctorBuiltin, ops.Univ, ops.UnifyFinite, ops.MemberCheck:
+	case ops.CallGoal, ops.Catch, ops.FunctorBuiltin, ops.Univ, ops.UnifyFinite, ops.MemberCheck, ops.Length, ops.AddToBag:
 		m.pc = m.runBuiltin(m.tables[m.operandWord(pc, 1)])
 	case ops.Poll:
 		m.pollAtCall()
@@ -53,30 +53,6 @@ func (m *Machine) stepEntry(op opcode, pc address) bool {
 		p = p.link
 	}
 	return m.searchOrCompile(p) && m.wakeIfReturning()
-}
-
-// redo is the alternative of a choice point that Go has made.
-func (m *Machine) redo() bool {
-	m.restoreChoice()
-	m.restoreArguments()
-	m.cutBarrier = m.mem.get(m.choice - ops.ChoicePrevious)
-	m.dropChoices(m.cutBarrier)
-	r := m.popRedo()
-	m.call.functor, m.call.caller, m.live = r.caller.Functor, r.caller, r.live
-	m.site, m.pc = 0, m.continuation
-	m.fuel--
-	if m.fuel < 0 && m.cleanupTop <= m.choice {
-		held := *r // polling may run queries, which reuse its place
-		m.pollInPlace()
-		r = &held
-	}
-	switch {
-	case r.resume != nil:
-		return r.resume(&m.call)
-	case r.enumeration.answer != nil:
-		return m.call.enumerate(r.enumeration)
-	}
-	return m.call.resumeSearch(&r.search)
 }
 
 // pollAtCall polls before the call of m.target. Woken goals come before that call.

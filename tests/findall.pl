@@ -53,4 +53,19 @@ Type = callable.
 
 ?- constrained([a]).
 false.
+
+% Simple answers wait outside the bag, and keep their order among the others.
+?- findall(X, member(X, [a, f(b), g([c]), 1.5, 2, h(1, 2), "s"]), L).
+L = [a, f(b), g([c]), 1.5, 2, h(1, 2), "s"].
+?- findall(X-L, ( member(X, [1, 2]), findall(Y, between(X, 2, Y), L) ; X = 3, L = [] ), All).
+All = [1-[1, 2], 2-[2], 3-[]].
+?- findall(X, ( member(X, [1, 2, 3]), catch(findall(Y, ( Y = lost ; throw(out) ), _), out, true) ), L).
+L = [1, 2, 3].
+?- findall(p(X, a), between(1, 1000, X), _L), findall(X, member(p(X, a), _L), _Xs), numlist(1, 1000, _Xs).
+true.
+?- functor(_T, f, 600), _T =.. [_|_As], maplist(=(0), _As), findall(X, member(X, [a, _T]), _L), _L == [a, _T].
+true.
+?- findall(A, ( between(1, 3, I), atom_concat(fresh, I, A) ; between(1, 60000, I), atom_concat(junk, I, _), fail ), _L),
+   maplist(atom_string, _L, Names).
+Names = ["fresh1", "fresh2", "fresh3"].
 */

@@ -36,6 +36,17 @@ last_colour(N, Colour) :-
     colour(_), ( N =:= 10 -> load("colour(blue).") ; true ),
     M is N - 1, last_colour(M, Colour).
 
+:- dynamic row/2.
+rows(Name) :-
+    retractall(row(_, _)),
+    forall(between(1, 20, I), ( atom_concat(Name, I, Atom), assertz(row(I, Atom)) )),
+    forall(between(1, 5000, _), row(7, _)).
+junk(N) :- forall(between(1, N, I), atom_concat(junk, I, _)).
+
+holds(X, [X|_]).
+holds(X, [_|Xs]) :- holds(X, Xs).
+earlier(A, B) :- A @< B.
+
 /*
 % Numbers of another kind arrive late.
 ?- copies(200000, 1, _Ones), append(_Ones, [0.5, 1, 1r2], _Mixed), total(_Mixed, 0, Sum).
@@ -83,5 +94,30 @@ Colour = blue.
        memberchk(b, [a, b]), \+ memberchk(c, [a, b]), memberchk(c, [a, V]), V == c,
        \+ unify_with_occurs_check(f(X, Y), f(Y, [g(X)])), unify_with_occurs_check(f(X, Y), f([Y], a)), X == [a],
        catch(( member(E, [1, 2]), E > 1, throw(E) ), 2, true) )).
+true.
+
+% A call that is going through a table of facts sees it as it was, atoms too.
+?- rows(old), findall(S, ( row(I, A), ( I == 1 -> rows(new), junk(60000) ; true ), I > 18, atom_string(A, S) ), Seen), row(20, Now).
+Seen = ["old19", "old20"],
+Now = new20.
+?- rows(r), assertz(row(7, more)), retract(row(7, r7)), findall(A, row(7, A), L).
+L = [more].
+?- rows(r), freeze(I, I > 19), row(I, A).
+I = 20,
+A = r20.
+
+% A clause that plainly clashes is passed over, and no other is.
+?- findall(X-Y, holds(f(X, a, Y), [f(1, b, 1), g(2, a, 2), f(3, _, 3), a, f(4, a, 4.0), [f], f(5, 0, 5)]), L).
+L = [3-3, 4-4.0].
+?- holds(1.5, [1, 1.5]), holds("s", [s, "s"]), holds([a], [a, [_]]), holds(f(1, 2, 3, 4, 5, 6, 7, 8, 9), [f(1, 2, 3, 4, 5, 6, 7, 8, X)]), !.
+X = 9.
+
+% An atom that takes the place of one that was swept does not take its order too.
+?- forall(( member(Start, [a, z, a]), between(1, 30000, I) ),
+          ( atom_concat(Start, I, A), ( earlier(A, m) -> Start == a ; Start == z ) )).
+true.
+
+% Comparing ends on cyclic terms.
+?- ring(a, 2, _A), ring(a, 3, _B), \+ earlier(_A, _B), \+ earlier(_B, _A).
 true.
 */

@@ -82,4 +82,17 @@ X = 98,
 W = 11.
 ?- raises(char_type(a, vowel), E).
 E = type_error(char_type, vowel).
+
+% The characters of a word, and of a text too long to make a list of.
+?- findall(B-A-C, sub_atom('añb', B, 1, A, C), L).
+L = [0-2-a, 1-1-ñ, 2-0-b].
+?- sub_atom(abc, N, 1, N, C).
+N = 1,
+C = b ;
+false.
+?- sub_atom(12, B, 1, _, C), B > 0.
+B = 1,
+C = '2'.
+?- format(atom(_A), "~`xt~99|y", []), findall(B-C, ( sub_atom(_A, B, 1, _, C), C \== x ), L).
+L = [99-y].
 */

@@ -109,6 +109,8 @@ func subText(c *engine.Call, form textform.Form) bool {
 		return s.answer(c, spare, length)
 	case length > 0 && !part.IsVar():
 		return findPart(c, 0, 0)
+	case length == 1 && form == textform.Atom && s.total <= textform.Short:
+		return eachChar(c, spare)
 	case length >= 0:
 		return c.Enumerate(spare+1, func(c *engine.Call, i int) bool { return s.answer(c, i, s.total-spare) })
 	case before >= 0:
@@ -117,6 +119,16 @@ func subText(c *engine.Call, form textform.Form) bool {
 		return c.Enumerate(spare+1, func(c *engine.Call, i int) bool { return s.answer(c, i, spare-i) })
 	}
 	return s.all(c)
+}
+
+var functorEachChar = engine.StaticFunctor("$each_char", 7)
+
+// eachChar leaves the characters of a word to compiled code, which backtracks faster than Go.
+func eachChar(c *engine.Call, last int) bool {
+	text, _ := c.BorrowText(c.Arg(wholeArg))
+	chars := textform.Chars.Build(c.Machine, text)
+	return c.Become(c.System, c.Compound(functorEachChar,
+		c.Tail(chars), c.Head(chars), engine.SmallInt(0), engine.SmallInt(last), c.Arg(beforeArg), c.Arg(afterArg), c.Arg(partArg)))
 }
 
 // partText makes argument i, which must be atomic, an atom or a string.

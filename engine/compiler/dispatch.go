@@ -296,7 +296,7 @@ func groupByKey(about subject, guards []*guard) (order []engine.Cell, candidates
 		only := anyKey // the one key that g is sure to need
 		mayRaise := false
 		for _, c := range g.conditions {
-			mayRaise = mayRaise || c.kind == conditionOrder || c.kind == conditionWake
+			mayRaise = mayRaise || c.mayHaveEffect()
 			if c.kind != conditionKey || c.subject != about {
 				continue
 			}
@@ -396,7 +396,8 @@ func (d *dispatcher) switchOnKey(op opcode, at *spot, keys []keyedBranch, otherw
 	return label
 }
 
-// leaf returns code that tries the clauses of guards in turn.
+// leaf returns code that tries the clauses of guards in turn. If the first unifies two
+// spots that the next does not, it is passed over when those plainly clash.
 func (d *dispatcher) leaf(guards []*guard) operand {
 	if len(guards) == 0 {
 		return ops.FailStub
@@ -413,7 +414,25 @@ func (d *dispatcher) leaf(guards []*guard) operand {
 	for _, g := range slices.Backward(guards[1 : len(guards)-1]) {
 		rest = d.link(chain{ops.Retry, operand(g.Start), rest})
 	}
-	return d.link(chain{ops.Try, operand(guards[0].Start), rest})
+	all := d.link(chain{ops.Try, operand(guards[0].Start), rest})
+	i := slices.IndexFunc(guards[0].unified, func(pair subject) bool {
+		return d.mayClashAt(pair.spot) && d.mayClashAt(pair.other) && !slices.Contains(guards[1].unified, pair)
+	})
+	if i < 0 || len(guards) > maxChain {
+		return all
+	}
+	pair, others := guards[0].unified[i], d.leaf(guards[1:])
+	label := d.labelHere()
+	d.emit(ops.SwitchOnClash, slices.Concat(d.locate(pair.spot), d.locate(pair.other), []operand{others, all})...)
+	return label
+}
+
+// mayClashAt reports whether the switches so far have led to a spot, and not found it unbound.
+func (d *dispatcher) mayClashAt(at *spot) bool {
+	if f, ok := d.known[subject{spot: at}]; ok && f.tag == ops.TagRef {
+		return false
+	}
+	return at.parent == nil || d.known[subject{spot: at.parent}].key == at.parentKey
 }
 
 func (d *dispatcher) link(c chain) operand {

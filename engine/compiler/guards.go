@@ -6,6 +6,8 @@ package compiler
 // that it must reach its cut.
 
 import (
+	"slices"
+
 	"gprolog/engine"
 	"gprolog/engine/ops"
 )
@@ -46,12 +48,16 @@ type condition struct {
 	accepts engine.Cell // a key, a typeSet or an orderSet
 }
 
+func (c condition) mayHaveEffect() bool { return c.kind == conditionOrder || c.kind == conditionWake }
+
 type guard struct {
 	engine.Compiled
 	conditions []condition
 	hasCut     bool
 	// inHead holds the spots at which the head has more than a variable.
 	inHead []*spot
+	// unified holds the pairs of spots that the clause unifies before it can have any effect.
+	unified []subject
 }
 
 // spots makes equal spots the same pointer, and numbers them.
@@ -108,6 +114,9 @@ func (r *guardReader) pattern(at *spot, term engine.Cell) {
 	switch {
 	case term.IsVar() && r.variables[term] == nil:
 		r.variables[term] = at
+	case term.IsVar() && !slices.ContainsFunc(r.conditions, condition.mayHaveEffect):
+		r.unified = append(r.unified, subject{r.variables[term], at})
+		fallthrough
 	case term.IsVar() || at.depth >= maxGuardDepth || len(r.conditions) >= maxConditions:
 		r.add(conditionOpaque, subject{}, 0)
 	case term.IsBoxed():

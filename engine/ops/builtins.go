@@ -214,7 +214,7 @@ func (w *wam) unifyFinite() {
 	w.succeed()
 }
 
-// maxSearched bounds the list that memberCheck goes through, which may be cyclic.
+// maxSearched bounds the list that an instruction goes through, which may be cyclic.
 const maxSearched = 4096
 
 // memberCheck is memberchk/2, for an atom or a small integer.
@@ -236,4 +236,51 @@ func (w *wam) memberCheck() {
 		w.GotoIf(room.Above(zero), again)
 	}, rest, room)
 	w.step()
+}
+
+// length is length/2, for a list and an unbound length.
+func (w *wam) length() {
+	rest, count, length := w.Copy(register(0)), w.Copy(zero), w.Copy(register(1))
+	w.deref(length)
+	w.stepIf(length.LacksTag(TagRef))
+	w.Loop(func(again ir.Label) {
+		w.deref(rest)
+		w.If(rest.HasTag(TagList), func() {
+			w.Assign(rest, w.Load(rest.Plus(CellSize-TagList)))
+			w.Assign(count, count.Plus(1))
+			w.GotoIf(count.Below(ir.Const(maxSearched)), again)
+			w.step()
+		})
+	}, rest, count)
+	w.stepIf(rest.IsNot(ir.Const(Nil)))
+	w.bind(length, w.integer(count))
+	w.succeed()
+}
+
+// addToBag keeps a simple answer of findall/3, and fails to ask for the next.
+func (w *wam) addToBag() {
+	bag, answer, size := w.Copy(register(0)), w.Copy(register(1)), w.Copy(answersSize)
+	keep := func(cell ir.Value) {
+		w.Store(size.Plus(NewAnswers), cell)
+		w.Assign(size, size.Plus(CellSize))
+	}
+	keepImmediate := func(term ir.Value) {
+		w.stepIf(w.isImmediate(term).Not())
+		w.stepIf(size.Above(ir.Const(maxNewAnswers)))
+		keep(term)
+	}
+	w.expect(bag, TagInt, w.generalCase)
+	w.stepIf(bag.IsNot(newestBag))
+	w.deref(answer)
+	w.IfElse(answer.HasTag(TagStruct), func() {
+		functor := w.functorOf(answer)
+		keep(functor)
+		w.Repeat(w.arityOf(functor), func(i ir.Value) {
+			part := w.Load(w.argument(answer, i))
+			w.deref(part)
+			keepImmediate(part)
+		})
+	}, func() { keepImmediate(answer) })
+	w.Assign(answersSize, size)
+	w.fail()
 }

@@ -41,12 +41,17 @@ const (
 	Univ
 	UnifyFinite
 	MemberCheck
+	Length
+	AddToBag
 	CatchExit
 
 	SwitchOnTag
 	SwitchOnConstant
 	SwitchOnFunctor
 	SwitchOnOrder
+	SwitchOnClash
+	FindRow
+	TakeRow
 	Try
 	Retry
 	Trust
@@ -161,12 +166,17 @@ var Instructions = [...]Instruction{
 	Univ:           {"univ", "nnn", (*wam).univ},
 	UnifyFinite:    {"unify_finite", "nnn", (*wam).unifyFinite},
 	MemberCheck:    {"member_check", "nnn", (*wam).memberCheck},
+	Length:         {"length", "nnn", (*wam).length},
+	AddToBag:       {"add_to_bag", "nnn", (*wam).addToBag},
 	CatchExit:      {"catch_exit", "", (*wam).catchExit},
 
 	SwitchOnTag:      {"switch_on_tag", "rrnT", (*wam).switchOnTag},
 	SwitchOnConstant: {"switch_on_constant", "rlK", (*wam).switchOnConstant},
 	SwitchOnFunctor:  {"switch_on_functor", "rlK", (*wam).switchOnFunctor},
 	SwitchOnOrder:    {"switch_on_order", "rnrnllll", (*wam).switchOnOrder},
+	SwitchOnClash:    {"switch_on_clash", "rnrnll", (*wam).switchOnClash},
+	FindRow:          {"find_row", "nnnl", (*wam).findRow},
+	TakeRow:          {"take_row", "nnl", (*wam).takeRow},
 	Try:              {"try", "nll", (*wam).try},
 	Retry:            {"retry", "nll", (*wam).retry},
 	Trust:            {"trust", "nl", (*wam).trust},
@@ -192,12 +202,12 @@ var Instructions = [...]Instruction{
 	Type:         {"type", "snl", (*wam).typeTest},
 	Attempt:      {"attempt", "ssl", (*wam).attempt},
 	Differ:       {"differ", "ssl", (*wam).differ},
-	Before:       {"before", "ssl", order(ir.Less)},
-	Identical:    {"identical", "ssl", order(ir.Equal)},
-	NotAfter:     {"not_after", "ssl", order(ir.NotGreater)},
-	After:        {"after", "ssl", order(ir.Greater)},
-	NotIdentical: {"not_identical", "ssl", order(ir.NotEqual)},
-	NotBefore:    {"not_before", "ssl", order(ir.NotLess)},
+	Before:       {"before", "ssl", order(ir.Less, Less)},
+	Identical:    {"identical", "ssl", order(ir.Equal, Equal)},
+	NotAfter:     {"not_after", "ssl", order(ir.NotGreater, Less|Equal)},
+	After:        {"after", "ssl", order(ir.Greater, Greater)},
+	NotIdentical: {"not_identical", "ssl", order(ir.NotEqual, Less|Greater)},
+	NotBefore:    {"not_before", "ssl", order(ir.NotLess, Equal|Greater)},
 	IsLess:       {"less", "sslh", compare(ir.Less)},
 	IsEqual:      {"equal", "sslh", compare(ir.Equal)},
 	IsNotGreater: {"not_greater", "sslh", compare(ir.NotGreater)},
@@ -258,6 +268,7 @@ func Set() *ir.InstructionSet {
 		Routines: []ir.Routine{
 			unifyRoutine:       {Name: "unify", Define: func(b *ir.Builder) { defineUnify(b, false) }},
 			unifyFiniteRoutine: {Name: "unifyFinite", Define: func(b *ir.Builder) { defineUnify(b, true) }},
+			compareRoutine:     {Name: "compare", Define: defineCompare},
 		},
 		Cells:   RecentGoals,
 		Spills:  spills,

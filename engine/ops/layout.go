@@ -90,7 +90,9 @@ const (
 	State       = 116 << 10
 	spills      = State + 32*CellSize
 	RecentGoals = 120 << 10
-	CodeBase    = 128 << 10
+	Prefixes    = 128 << 10
+	NewAnswers  = Prefixes + PrefixCount*PrefixSize
+	CodeBase    = 192 << 10
 )
 
 // The instructions that belong to no clause come first in the code.
@@ -114,6 +116,8 @@ const (
 	targetAt
 	plainFromAt
 	matchedAt
+	newestBagAt
+	answersSizeAt
 	leftAt
 	rightAt
 	outcomeAt
@@ -142,6 +146,19 @@ const (
 func RecentGoalAt(functor, module uint64) uint64 {
 	return RecentGoals + (functor>>32+functor+module)%RecentCount*RecentSize
 }
+
+// Prefixes holds the first bytes of the names of atoms that have been compared lately,
+// as numbers that are in the same order. These are the fields of an entry.
+const (
+	PrefixAtom = iota * CellSize
+	PrefixBytes
+	PrefixSize
+	PrefixCount = 1024
+)
+
+// NewAnswers holds the simple answers of the newest findall/3 until the engine puts them in
+// its bag. Each is an atom or a small integer, or else a functor with those for arguments.
+const maxNewAnswers = 256 * CellSize
 
 // A switch's table of keys is a row of slots: a key, a label and the number of
 // slots that follow. A search stops at the key 0.

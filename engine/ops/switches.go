@@ -64,8 +64,7 @@ func (w *wam) lookUp(key ir.Value) {
 	w.IfElse(mask.Is(zero), func() {
 		w.Repeat(w.LoadWord(first.Plus(SlotFollowing)), func(i ir.Value) { found(w.Add(first, w.ShiftLeft(i, 4))) })
 	}, func() {
-		hash := w.ShiftRight(w.Compute(ir.Multiply, key, ir.Const(hashFactor)), hashShift)
-		slot := w.Copy(w.Add(first, w.ShiftLeft(w.And(hash, mask), 4)))
+		slot := w.Copy(w.Add(first, w.ShiftLeft(w.hashOf(key, mask), 4)))
 		w.Loop(func(again ir.Label) {
 			found(slot)
 			w.Assign(slot, slot.Plus(SlotSize))
@@ -73,6 +72,55 @@ func (w *wam) lookUp(key ir.Value) {
 		})
 	})
 	w.jump(w.operand(2))
+}
+
+// hashOf is HashKey.
+func (w *wam) hashOf(key, mask ir.Value) ir.Value {
+	return w.And(w.ShiftRight(w.Compute(ir.Multiply, key, ir.Const(hashFactor)), hashShift), mask)
+}
+
+// switchOnClash compares two spots that a clause would unify, as that of member(X, [X|_])
+// does. Its first label is for terms that plainly clash, and so need no choice point.
+func (w *wam) switchOnClash() {
+	clash, unsure := w.NewLabel(), w.NewLabel()
+	a := w.Copy(w.spot(1))
+	w.derefOr(a, func() { w.Goto(unsure) })
+	b := w.Copy(w.spot(3))
+	w.derefOr(b, func() { w.Goto(unsure) })
+	w.GotoIf(a.Is(b), unsure)
+	w.If(a.HasTag(TagStruct), func() {
+		w.GotoIf(b.LacksTag(TagStruct), clash)
+		w.screen(a, b, clash)
+		w.Goto(unsure)
+	})
+	w.GotoIf(w.isImmediate(a), clash)
+	w.Place(unsure)
+	w.jump(w.operand(6))
+	w.Place(clash)
+	w.jump(w.operand(5))
+}
+
+// maxScreened is the most arguments that screen looks at.
+const maxScreened = 8
+
+// screen goes to clash if two structures have different functors, or different constants
+// in one of their first arguments. It changes a and b.
+func (w *wam) screen(a, b ir.Value, clash ir.Label) {
+	functor := w.functorOf(a)
+	w.GotoIf(functor.IsNot(w.functorOf(b)), clash)
+	last := left // a cell, so that the loop has registers enough
+	w.Assign(last, w.Add(a, w.cells(w.Compute(ir.Min, w.arityOf(functor), ir.Const(maxScreened)))))
+	w.Loop(func(again ir.Label) {
+		w.Assign(a, a.Plus(CellSize))
+		w.Assign(b, b.Plus(CellSize))
+		x := w.Load(a.Plus(-TagStruct))
+		difference := w.Compute(ir.Xor, w.Load(b.Plus(-TagStruct)), x)
+		// One branch is easier to predict than three. TagInt follows TagAtom, so this
+		// has the tag 0 just if both are atoms, or both small integers.
+		difference = w.Compute(ir.Or, difference, w.And(x.Plus(-TagAtom), ir.Const(6)))
+		w.If(difference.HasTag(0), func() { w.GotoIf(difference.IsNot(zero), clash) })
+		w.GotoIf(a.Below(last), again)
+	})
 }
 
 // switchOnOrder compares two spots. Its labels are for less, equal, greater, and

@@ -186,17 +186,3 @@ func (w *wam) functor() {
 		w.set(2, w.integer(zero))
 	})
 }
-
-// compareTerms is compare/3. Its last operands are the atoms <, = and >.
-func (w *wam) compareTerms() {
-	a, b := w.source(2), w.source(3)
-	w.deref(a)
-	w.deref(b)
-	w.IfElse(a.Is(b), func() {
-		w.set(1, w.get(5))
-	}, func() {
-		w.stepIf(a.LacksTag(TagInt))
-		w.stepIf(b.LacksTag(TagInt))
-		w.IfElse(a.Below(b), func() { w.set(1, w.get(4)) }, func() { w.set(1, w.get(6)) })
-	})
-}

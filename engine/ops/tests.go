@@ -18,35 +18,33 @@ func (w *wam) typeTest() {
 	})
 }
 
-// pair returns the two sources of a test, dereferenced.
-func (w *wam) pair() (a, b ir.Value) {
-	a, b = w.source(1), w.source(2)
+// pair returns source i and the next, dereferenced.
+func (w *wam) pair(i int64) (a, b ir.Value) {
+	a, b = w.source(i), w.source(i+1)
 	w.deref(a)
 	w.deref(b)
 	return a, b
 }
 
-// requireClash leaves two different cells to the engine if they may yet unify.
-func (w *wam) requireClash(a, b ir.Value) {
-	w.stepIf(a.HasTag(TagRef))
-	w.stepIf(b.HasTag(TagRef))
-	w.requireDistinct(a, b)
-}
-
-// requireDistinct leaves two different cells to the engine if they may yet be equal terms.
-func (w *wam) requireDistinct(a, b ir.Value) {
-	distinct := w.NewLabel()
+// ifPlainlyDistinct goes to distinct if either of two different cells is the whole of its term.
+func (w *wam) ifPlainlyDistinct(a, b ir.Value, distinct ir.Label) {
 	w.GotoIf(w.isImmediate(b), distinct)
 	w.GotoIf(w.TagIn(a, ir.Const(1<<TagRef|1<<TagAtom|1<<TagInt)), distinct)
-	w.GotoIf(w.Subtract(a, b).LacksTag(0), distinct)
-	w.stepIf(a.LacksTag(TagStruct))
-	w.stepIf(w.functorOf(a).Is(w.functorOf(b)))
-	w.Place(distinct)
+}
+
+// requireClash leaves two different cells to the engine if they may yet unify.
+func (w *wam) requireClash(a, b ir.Value) {
+	clash := w.NewLabel()
+	w.stepIf(a.HasTag(TagRef))
+	w.stepIf(b.HasTag(TagRef))
+	w.ifPlainlyDistinct(a, b, clash)
+	w.stepIf(w.includes(w.possibleOrders(a, b), mayUnify))
+	w.Place(clash)
 }
 
 // attempt is = as the condition of an if-then-else, which must bind nothing if it fails.
 func (w *wam) attempt() {
-	a, b := w.pair()
+	a, b := w.pair(1)
 	w.If(a.IsNot(b), func() {
 		w.requireClash(a, b)
 		w.jump(w.operand(otherwise))
@@ -55,23 +53,28 @@ func (w *wam) attempt() {
 
 // differ is \=.
 func (w *wam) differ() {
-	a, b := w.pair()
+	a, b := w.pair(1)
 	w.jumpIf(a.Is(b), otherwise)
 	w.requireClash(a, b)
 }
 
-// order defines a test of the standard order of terms.
-func order(test ir.Test) func(*wam) {
+// order defines a test of the standard order of terms, which accepts a set of outcomes.
+func order(test ir.Test, accepts int64) func(*wam) {
 	return func(w *wam) {
-		a, b := w.pair()
-		w.If(a.IsNot(b), func() {
-			if test == ir.Equal || test == ir.NotEqual {
-				w.requireDistinct(a, b)
-				return
-			}
-			w.stepIf(a.LacksTag(TagInt))
-			w.stepIf(b.LacksTag(TagInt))
-		})
+		a, b := w.pair(1)
+		byCells, done := w.NewLabel(), w.NewLabel()
+		w.GotoIf(a.Is(b), byCells)
+		if test == ir.Equal || test == ir.NotEqual {
+			w.ifPlainlyDistinct(a, b, byCells)
+		} else {
+			w.ifIntegers(a, b, func() { w.Goto(byCells) })
+		}
+		orders := w.possibleOrders(a, b)
+		w.jumpIf(w.includes(orders, accepts).Not(), otherwise)
+		w.stepIf(w.includes(orders, anyOrder&^accepts))
+		w.Goto(done)
+		w.Place(byCells)
 		w.jumpIf(ir.Condition{Test: test.Opposite(), A: a, B: b}, otherwise)
+		w.Place(done)
 	}
 }

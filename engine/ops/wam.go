@@ -24,6 +24,8 @@ var (
 	plainFrom = ir.CellAt(plainFromAt)
 	// matched is the term whose arguments match_struct has left to the engine.
 	matched = ir.CellAt(matchedAt)
+	// The first answersSize bytes of NewAnswers belong in the bag whose number is newestBag.
+	newestBag, answersSize = ir.CellAt(newestBagAt), ir.CellAt(answersSizeAt)
 
 	continuation = ir.CellAt(continuationAt) // where to go on when the predicate succeeds
 	frame        = ir.CellAt(frameAt)

@@ -10,7 +10,7 @@ import (
 func interpret(start unsafe.Pointer, pc uint64) uint64 {
 	var t0, t1, t2, t3, t4, t5, t6, t7, t8 uint64
 	cell118784 := *(*uint64)(unsafe.Add(start, 118784))
-	cell118896 := *(*uint64)(unsafe.Add(start, 118896))
+	cell118912 := *(*uint64)(unsafe.Add(start, 118912))
 	cell118816 := *(*uint64)(unsafe.Add(start, 118816))
 dispatch:
 	code := unsafe.Add(start, pc)
@@ -30,7 +30,7 @@ dispatch:
 		t2 = pc + t2
 		t2 = uint64(*(*int32)(unsafe.Add(unsafe.Add(start, t2), 20)))
 		t4 = uint64(int64(t2) >> (63 & 63))
-		t4 = cell118896 & t4
+		t4 = cell118912 & t4
 		t2 = t2 + t4
 		t2 = *(*uint64)(unsafe.Add(start, t2))
 		*(*uint64)(unsafe.Add(start, t3)) = t2
@@ -42,19 +42,19 @@ dispatch:
 		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		t0 = uint64(t0) << (3 & 63)
 		t0 = pc + t0
-		*(*uint64)(unsafe.Add(start, 118888)) = t0 + 16
+		*(*uint64)(unsafe.Add(start, 118904)) = t0 + 16
 		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t2 = uint64(*(*int32)(unsafe.Add(start, t0)))
-		*(*uint64)(unsafe.Add(start, 118912)) = *(*uint64)(unsafe.Add(start, 118904))
-		*(*uint64)(unsafe.Add(start, 118920)) = pc
+		*(*uint64)(unsafe.Add(start, 118928)) = *(*uint64)(unsafe.Add(start, 118920))
+		*(*uint64)(unsafe.Add(start, 118936)) = pc
 		cell118816 = cell118816 - t1
 		if int64(cell118816) >= 0 {
 			goto l5
 		}
-		*(*uint64)(unsafe.Add(start, 118920)) = pc
+		*(*uint64)(unsafe.Add(start, 118936)) = pc
 		*(*uint64)(unsafe.Add(start, 118840)) = t0
-		pc = 131076
+		pc = 196612
 		goto exit
 	l5:
 		pc = t2
@@ -74,7 +74,7 @@ dispatch:
 		t2 = pc + t2
 		t2 = uint64(*(*int32)(unsafe.Add(unsafe.Add(start, t2), 20)))
 		t4 = uint64(int64(t2) >> (63 & 63))
-		t4 = cell118896 & t4
+		t4 = cell118912 & t4
 		t2 = t2 + t4
 		t2 = *(*uint64)(unsafe.Add(start, t2))
 		*(*uint64)(unsafe.Add(start, t3)) = t2
@@ -86,15 +86,15 @@ dispatch:
 		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t2 = uint64(*(*int32)(unsafe.Add(start, t0)))
-		*(*uint64)(unsafe.Add(start, 118912)) = *(*uint64)(unsafe.Add(start, 118904))
-		*(*uint64)(unsafe.Add(start, 118920)) = pc
+		*(*uint64)(unsafe.Add(start, 118928)) = *(*uint64)(unsafe.Add(start, 118920))
+		*(*uint64)(unsafe.Add(start, 118936)) = pc
 		cell118816 = cell118816 - t1
 		if int64(cell118816) >= 0 {
 			goto l10
 		}
-		*(*uint64)(unsafe.Add(start, 118920)) = pc
+		*(*uint64)(unsafe.Add(start, 118936)) = pc
 		*(*uint64)(unsafe.Add(start, 118840)) = t0
-		pc = 131076
+		pc = 196612
 		goto exit
 	l10:
 		pc = t2
@@ -114,7 +114,7 @@ dispatch:
 		t2 = pc + t2
 		t2 = uint64(*(*int32)(unsafe.Add(unsafe.Add(start, t2), 20)))
 		t4 = uint64(int64(t2) >> (63 & 63))
-		t4 = cell118896 & t4
+		t4 = cell118912 & t4
 		t2 = t2 + t4
 		t2 = *(*uint64)(unsafe.Add(start, t2))
 		*(*uint64)(unsafe.Add(start, t3)) = t2
@@ -123,20 +123,20 @@ dispatch:
 			goto l14
 		}
 	l13:
-		*(*uint64)(unsafe.Add(start, 118888)) = *(*uint64)(unsafe.Add(unsafe.Add(start, cell118896), -8))
-		cell118896 = *(*uint64)(unsafe.Add(unsafe.Add(start, cell118896), -16))
+		*(*uint64)(unsafe.Add(start, 118904)) = *(*uint64)(unsafe.Add(unsafe.Add(start, cell118912), -8))
+		cell118912 = *(*uint64)(unsafe.Add(unsafe.Add(start, cell118912), -16))
 		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t2 = uint64(*(*int32)(unsafe.Add(start, t0)))
-		*(*uint64)(unsafe.Add(start, 118912)) = *(*uint64)(unsafe.Add(start, 118904))
-		*(*uint64)(unsafe.Add(start, 118920)) = pc
+		*(*uint64)(unsafe.Add(start, 118928)) = *(*uint64)(unsafe.Add(start, 118920))
+		*(*uint64)(unsafe.Add(start, 118936)) = pc
 		cell118816 = cell118816 - t1
 		if int64(cell118816) >= 0 {
 			goto l15
 		}
-		*(*uint64)(unsafe.Add(start, 118920)) = pc
+		*(*uint64)(unsafe.Add(start, 118936)) = pc
 		*(*uint64)(unsafe.Add(start, 118840)) = t0
-		pc = 131076
+		pc = 196612
 		goto exit
 	l15:
 		pc = t2
@@ -144,13 +144,13 @@ dispatch:
 	case 3: // enter
 		t0 = *(*uint64)(unsafe.Add(start, 118840))
 		t1 = uint64(*(*int32)(unsafe.Add(start, t0)))
-		*(*uint64)(unsafe.Add(start, 118912)) = *(*uint64)(unsafe.Add(start, 118904))
+		*(*uint64)(unsafe.Add(start, 118928)) = *(*uint64)(unsafe.Add(start, 118920))
 		cell118816 = cell118816 - 1
 		if int64(cell118816) >= 0 {
 			goto l18
 		}
 		*(*uint64)(unsafe.Add(start, 118840)) = t0
-		pc = 131076
+		pc = 196612
 		goto exit
 	l18:
 		pc = t1
@@ -161,32 +161,32 @@ dispatch:
 		if int64(cell118816) >= 0 {
 			goto l21
 		}
-		pc = 131080
+		pc = 196616
 		goto exit
 	l21:
-		pc = *(*uint64)(unsafe.Add(start, 118888))
+		pc = *(*uint64)(unsafe.Add(start, 118904))
 		goto dispatch
 	case 5: // proceed_framed
-		*(*uint64)(unsafe.Add(start, 118888)) = *(*uint64)(unsafe.Add(unsafe.Add(start, cell118896), -8))
-		cell118896 = *(*uint64)(unsafe.Add(unsafe.Add(start, cell118896), -16))
+		*(*uint64)(unsafe.Add(start, 118904)) = *(*uint64)(unsafe.Add(unsafe.Add(start, cell118912), -8))
+		cell118912 = *(*uint64)(unsafe.Add(unsafe.Add(start, cell118912), -16))
 		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		cell118816 = cell118816 - t0
 		if int64(cell118816) >= 0 {
 			goto l24
 		}
-		pc = 131080
+		pc = 196616
 		goto exit
 	l24:
-		pc = *(*uint64)(unsafe.Add(start, 118888))
+		pc = *(*uint64)(unsafe.Add(start, 118904))
 		goto dispatch
 	case 6: // allocate
-		t0 = uint64(max(int64(cell118896), int64(*(*uint64)(unsafe.Add(start, 118904)))))
+		t0 = uint64(max(int64(cell118912), int64(*(*uint64)(unsafe.Add(start, 118920)))))
 		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t0 = t0 + t1
-		*(*uint64)(unsafe.Add(unsafe.Add(start, t0), -8)) = *(*uint64)(unsafe.Add(start, 118888))
-		*(*uint64)(unsafe.Add(unsafe.Add(start, t0), -16)) = cell118896
-		cell118896 = t0
-		*(*uint64)(unsafe.Add(start, 118888)) = pc
+		*(*uint64)(unsafe.Add(unsafe.Add(start, t0), -8)) = *(*uint64)(unsafe.Add(start, 118904))
+		*(*uint64)(unsafe.Add(unsafe.Add(start, t0), -16)) = cell118912
+		cell118912 = t0
+		*(*uint64)(unsafe.Add(start, 118904)) = pc
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = 0
 		if int64(t0) <= 0 {
@@ -197,7 +197,7 @@ dispatch:
 		t3 = uint64(t2) << (2 & 63)
 		t3 = pc + t3
 		t3 = uint64(*(*int32)(unsafe.Add(unsafe.Add(start, t3), 12)))
-		t3 = cell118896 + t3
+		t3 = cell118912 + t3
 		t2 = uint64(t2) << (2 & 63)
 		t2 = pc + t2
 		t2 = uint64(*(*int32)(unsafe.Add(unsafe.Add(start, t2), 16)))
@@ -216,7 +216,7 @@ dispatch:
 		goto dispatch
 	case 7: // save
 		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
-		t0 = cell118896 + t0
+		t0 = cell118912 + t0
 		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		*(*uint64)(unsafe.Add(start, t0)) = t1
@@ -241,16 +241,16 @@ dispatch:
 	case 10: // call_goal
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = *(*uint64)(start)
-		t3 = 0
+		t2 = 0
 		if t1&7 != 0 {
 			goto l39
 		}
 	l40:
-		t2 = *(*uint64)(unsafe.Add(start, t1))
-		if t2 == t1 {
+		t3 = *(*uint64)(unsafe.Add(start, t1))
+		if t3 == t1 {
 			goto l38
 		}
-		t1 = t2
+		t1 = t3
 		if t1&7 == 0 {
 			goto l40
 		}
@@ -259,36 +259,36 @@ dispatch:
 		if t1&7 != 1 {
 			goto l43
 		}
-		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -1))
+		t4 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -1))
 		goto l42
 	l43:
 		if t1&7 != 3 {
 			goto l37
 		}
-		t2 = t1 + 4
+		t4 = t1 + 4
 	l42:
-		if t2 != 8589934663 {
+		if t4 != 8589934663 {
 			goto l44
 		}
-		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 7))
+		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 7))
 		t1 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 15))
-		if t3&7 == 3 {
+		if t2&7 == 3 {
 			goto l45
 		}
-		if t3&7 != 0 {
+		if t2&7 != 0 {
 			goto l46
 		}
 	l47:
-		t4 = *(*uint64)(unsafe.Add(start, t3))
-		if t4 == t3 {
+		t3 = *(*uint64)(unsafe.Add(start, t2))
+		if t3 == t2 {
 			goto l37
 		}
-		t3 = t4
-		if t3&7 == 0 {
+		t2 = t3
+		if t2&7 == 0 {
 			goto l47
 		}
 	l46:
-		if t3&7 != 3 {
+		if t2&7 != 3 {
 			goto l37
 		}
 	l45:
@@ -296,11 +296,11 @@ dispatch:
 			goto l50
 		}
 	l51:
-		t4 = *(*uint64)(unsafe.Add(start, t1))
-		if t4 == t1 {
+		t3 = *(*uint64)(unsafe.Add(start, t1))
+		if t3 == t1 {
 			goto l49
 		}
-		t1 = t4
+		t1 = t3
 		if t1&7 == 0 {
 			goto l51
 		}
@@ -309,88 +309,88 @@ dispatch:
 		if t1&7 != 1 {
 			goto l54
 		}
-		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -1))
+		t4 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -1))
 		goto l53
 	l54:
 		if t1&7 != 3 {
 			goto l37
 		}
-		t2 = t1 + 4
+		t4 = t1 + 4
 	l53:
 	l44:
-		t4 = uint64(int64(t2) >> (5 & 63))
-		t4 = t4 & 134217727
-		if int64(t4) > 6 {
+		t3 = uint64(int64(t4) >> (5 & 63))
+		t3 = t3 & 134217727
+		if int64(t3) > 6 {
 			goto l37
 		}
-		t4 = t0 - 1
-		t4 = uint64(t4) << (5 & 63)
-		t2 = t2 + t4
-		t4 = uint64(*(*int32)(unsafe.Add(code, 12)))
-		t5 = uint64(int64(t2) >> (32 & 63))
-		t5 = t5 + t2
+		t3 = t0 - 1
+		t3 = uint64(t3) << (5 & 63)
+		t4 = t4 + t3
+		t3 = uint64(*(*int32)(unsafe.Add(code, 12)))
+		t5 = uint64(int64(t4) >> (32 & 63))
 		t5 = t5 + t4
+		t5 = t5 + t3
 		t5 = t5 & 255
 		t5 = t5 * 32
 		t6 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), 122880))
-		if t6 != t2 {
+		if t6 != t4 {
 			goto l37
 		}
-		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), 122888))
-		if t2 != t4 {
+		t4 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), 122888))
+		if t4 != t3 {
 			goto l37
 		}
-		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), 122896))
-		if t2 != t3 {
+		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), 122896))
+		if t3 != t2 {
 			goto l37
 		}
-		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), 122904))
-		t3 = uint64(*(*int32)(unsafe.Add(unsafe.Add(start, t2), 16)))
-		t4 = t0 - 1
-		t3 = t3 - t4
-		if t3 != 0 {
+		t5 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), 122904))
+		t2 = uint64(*(*int32)(unsafe.Add(unsafe.Add(start, t5), 16)))
+		t3 = t0 - 1
+		t6 = t2 - t3
+		if t6 != 0 {
 			goto l56
 		}
-		t4 = 0
-		t5 = t0 - 1
-		if int64(t5) <= 0 {
+		t2 = 0
+		t3 = t0 - 1
+		if int64(t3) <= 0 {
 			goto l57
 		}
 	l58:
-		t5 = uint64(t4) << (3 & 63)
-		t6 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), 8))
-		*(*uint64)(unsafe.Add(start, t5)) = t6
-		t4 = t4 + 1
-		t5 = t0 - 1
-		if int64(t4) < int64(t5) {
+		t3 = uint64(t2) << (3 & 63)
+		t4 = *(*uint64)(unsafe.Add(unsafe.Add(start, t3), 8))
+		*(*uint64)(unsafe.Add(start, t3)) = t4
+		t2 = t2 + 1
+		t3 = t0 - 1
+		if int64(t2) < int64(t3) {
 			goto l58
 		}
 	l57:
 		goto l55
 	l56:
-		if t3 != 1 {
+		if t6 != 1 {
 			goto l59
 		}
 		*(*uint64)(start) = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 7))
 		goto l55
 	l59:
-		if t3 != 2 {
+		if t6 != 2 {
 			goto l60
 		}
-		t4 = 0
-		t5 = t0 - 1
-		if int64(t5) <= 0 {
+		t2 = 0
+		t3 = t0 - 1
+		if int64(t3) <= 0 {
 			goto l61
 		}
 	l62:
-		t5 = t0 - 2
-		t5 = t5 - t4
-		t5 = uint64(t5) << (3 & 63)
-		t6 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), 8))
-		*(*uint64)(unsafe.Add(unsafe.Add(start, t5), 16)) = t6
-		t4 = t4 + 1
-		t5 = t0 - 1
-		if int64(t4) < int64(t5) {
+		t3 = t0 - 2
+		t3 = t3 - t2
+		t3 = uint64(t3) << (3 & 63)
+		t4 = *(*uint64)(unsafe.Add(unsafe.Add(start, t3), 8))
+		*(*uint64)(unsafe.Add(unsafe.Add(start, t3), 16)) = t4
+		t2 = t2 + 1
+		t3 = t0 - 1
+		if int64(t2) < int64(t3) {
 			goto l62
 		}
 	l61:
@@ -398,23 +398,23 @@ dispatch:
 		*(*uint64)(unsafe.Add(start, 8)) = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 15))
 		goto l55
 	l60:
-		if t3 != 3 {
+		if t6 != 3 {
 			goto l63
 		}
-		t4 = 0
-		t5 = t0 - 1
-		if int64(t5) <= 0 {
+		t2 = 0
+		t3 = t0 - 1
+		if int64(t3) <= 0 {
 			goto l64
 		}
 	l65:
-		t5 = t0 - 2
-		t5 = t5 - t4
-		t5 = uint64(t5) << (3 & 63)
-		t6 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), 8))
-		*(*uint64)(unsafe.Add(unsafe.Add(start, t5), 24)) = t6
-		t4 = t4 + 1
-		t5 = t0 - 1
-		if int64(t4) < int64(t5) {
+		t3 = t0 - 2
+		t3 = t3 - t2
+		t3 = uint64(t3) << (3 & 63)
+		t4 = *(*uint64)(unsafe.Add(unsafe.Add(start, t3), 8))
+		*(*uint64)(unsafe.Add(unsafe.Add(start, t3), 24)) = t4
+		t2 = t2 + 1
+		t3 = t0 - 1
+		if int64(t2) < int64(t3) {
 			goto l65
 		}
 	l64:
@@ -423,23 +423,23 @@ dispatch:
 		*(*uint64)(unsafe.Add(start, 16)) = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 23))
 		goto l55
 	l63:
-		if t3 != 4 {
+		if t6 != 4 {
 			goto l66
 		}
-		t4 = 0
-		t5 = t0 - 1
-		if int64(t5) <= 0 {
+		t2 = 0
+		t3 = t0 - 1
+		if int64(t3) <= 0 {
 			goto l67
 		}
 	l68:
-		t5 = t0 - 2
-		t5 = t5 - t4
-		t5 = uint64(t5) << (3 & 63)
-		t6 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), 8))
-		*(*uint64)(unsafe.Add(unsafe.Add(start, t5), 32)) = t6
-		t4 = t4 + 1
-		t5 = t0 - 1
-		if int64(t4) < int64(t5) {
+		t3 = t0 - 2
+		t3 = t3 - t2
+		t3 = uint64(t3) << (3 & 63)
+		t4 = *(*uint64)(unsafe.Add(unsafe.Add(start, t3), 8))
+		*(*uint64)(unsafe.Add(unsafe.Add(start, t3), 32)) = t4
+		t2 = t2 + 1
+		t3 = t0 - 1
+		if int64(t2) < int64(t3) {
 			goto l68
 		}
 	l67:
@@ -449,23 +449,23 @@ dispatch:
 		*(*uint64)(unsafe.Add(start, 24)) = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 31))
 		goto l55
 	l66:
-		if t3 != 5 {
+		if t6 != 5 {
 			goto l69
 		}
-		t3 = 0
-		t4 = t0 - 1
-		if int64(t4) <= 0 {
+		t2 = 0
+		t3 = t0 - 1
+		if int64(t3) <= 0 {
 			goto l70
 		}
 	l71:
-		t4 = t0 - 2
-		t4 = t4 - t3
-		t4 = uint64(t4) << (3 & 63)
-		t5 = *(*uint64)(unsafe.Add(unsafe.Add(start, t4), 8))
-		*(*uint64)(unsafe.Add(unsafe.Add(start, t4), 40)) = t5
-		t3 = t3 + 1
-		t4 = t0 - 1
-		if int64(t3) < int64(t4) {
+		t3 = t0 - 2
+		t3 = t3 - t2
+		t3 = uint64(t3) << (3 & 63)
+		t4 = *(*uint64)(unsafe.Add(unsafe.Add(start, t3), 8))
+		*(*uint64)(unsafe.Add(unsafe.Add(start, t3), 40)) = t4
+		t2 = t2 + 1
+		t3 = t0 - 1
+		if int64(t2) < int64(t3) {
 			goto l71
 		}
 	l70:
@@ -476,20 +476,20 @@ dispatch:
 		*(*uint64)(unsafe.Add(start, 32)) = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 39))
 		goto l55
 	l69:
-		t3 = 0
-		t4 = t0 - 1
-		if int64(t4) <= 0 {
+		t2 = 0
+		t3 = t0 - 1
+		if int64(t3) <= 0 {
 			goto l72
 		}
 	l73:
-		t4 = t0 - 2
-		t4 = t4 - t3
-		t4 = uint64(t4) << (3 & 63)
-		t5 = *(*uint64)(unsafe.Add(unsafe.Add(start, t4), 8))
-		*(*uint64)(unsafe.Add(unsafe.Add(start, t4), 48)) = t5
-		t3 = t3 + 1
-		t4 = t0 - 1
-		if int64(t3) < int64(t4) {
+		t3 = t0 - 2
+		t3 = t3 - t2
+		t3 = uint64(t3) << (3 & 63)
+		t4 = *(*uint64)(unsafe.Add(unsafe.Add(start, t3), 8))
+		*(*uint64)(unsafe.Add(unsafe.Add(start, t3), 48)) = t4
+		t2 = t2 + 1
+		t3 = t0 - 1
+		if int64(t2) < int64(t3) {
 			goto l73
 		}
 	l72:
@@ -500,14 +500,14 @@ dispatch:
 		*(*uint64)(unsafe.Add(start, 32)) = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 39))
 		*(*uint64)(unsafe.Add(start, 40)) = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 47))
 	l55:
-		t0 = uint64(*(*int32)(unsafe.Add(start, t2)))
-		*(*uint64)(unsafe.Add(start, 118912)) = *(*uint64)(unsafe.Add(start, 118904))
+		t0 = uint64(*(*int32)(unsafe.Add(start, t5)))
+		*(*uint64)(unsafe.Add(start, 118928)) = *(*uint64)(unsafe.Add(start, 118920))
 		cell118816 = cell118816 - 1
 		if int64(cell118816) >= 0 {
 			goto l74
 		}
-		*(*uint64)(unsafe.Add(start, 118840)) = t2
-		pc = 131076
+		*(*uint64)(unsafe.Add(start, 118840)) = t5
+		pc = 196612
 		goto exit
 	l74:
 		pc = t0
@@ -518,16 +518,16 @@ dispatch:
 		goto exit
 	case 11: // catch
 		t0 = *(*uint64)(start)
-		t2 = 0
+		t1 = 0
 		if t0&7 != 0 {
 			goto l79
 		}
 	l80:
-		t1 = *(*uint64)(unsafe.Add(start, t0))
-		if t1 == t0 {
+		t2 = *(*uint64)(unsafe.Add(start, t0))
+		if t2 == t0 {
 			goto l78
 		}
-		t0 = t1
+		t0 = t2
 		if t0&7 == 0 {
 			goto l80
 		}
@@ -536,36 +536,36 @@ dispatch:
 		if t0&7 != 1 {
 			goto l83
 		}
-		t1 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -1))
+		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -1))
 		goto l82
 	l83:
 		if t0&7 != 3 {
 			goto l77
 		}
-		t1 = t0 + 4
+		t3 = t0 + 4
 	l82:
-		if t1 != 8589934663 {
+		if t3 != 8589934663 {
 			goto l84
 		}
-		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 7))
+		t1 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 7))
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 15))
-		if t2&7 == 3 {
+		if t1&7 == 3 {
 			goto l85
 		}
-		if t2&7 != 0 {
+		if t1&7 != 0 {
 			goto l86
 		}
 	l87:
-		t3 = *(*uint64)(unsafe.Add(start, t2))
-		if t3 == t2 {
+		t2 = *(*uint64)(unsafe.Add(start, t1))
+		if t2 == t1 {
 			goto l77
 		}
-		t2 = t3
-		if t2&7 == 0 {
+		t1 = t2
+		if t1&7 == 0 {
 			goto l87
 		}
 	l86:
-		if t2&7 != 3 {
+		if t1&7 != 3 {
 			goto l77
 		}
 	l85:
@@ -573,11 +573,11 @@ dispatch:
 			goto l90
 		}
 	l91:
-		t3 = *(*uint64)(unsafe.Add(start, t0))
-		if t3 == t0 {
+		t2 = *(*uint64)(unsafe.Add(start, t0))
+		if t2 == t0 {
 			goto l89
 		}
-		t0 = t3
+		t0 = t2
 		if t0&7 == 0 {
 			goto l91
 		}
@@ -586,43 +586,43 @@ dispatch:
 		if t0&7 != 1 {
 			goto l94
 		}
-		t1 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -1))
+		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -1))
 		goto l93
 	l94:
 		if t0&7 != 3 {
 			goto l77
 		}
-		t1 = t0 + 4
+		t3 = t0 + 4
 	l93:
 	l84:
-		t3 = uint64(int64(t1) >> (5 & 63))
-		t3 = t3 & 134217727
-		if int64(t3) > 6 {
+		t2 = uint64(int64(t3) >> (5 & 63))
+		t2 = t2 & 134217727
+		if int64(t2) > 6 {
 			goto l77
 		}
-		t3 = uint64(*(*int32)(unsafe.Add(code, 12)))
-		t4 = uint64(int64(t1) >> (32 & 63))
-		t4 = t4 + t1
+		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
+		t4 = uint64(int64(t3) >> (32 & 63))
 		t4 = t4 + t3
+		t4 = t4 + t2
 		t4 = t4 & 255
 		t4 = t4 * 32
 		t5 = *(*uint64)(unsafe.Add(unsafe.Add(start, t4), 122880))
-		if t5 != t1 {
+		if t5 != t3 {
 			goto l77
 		}
-		t1 = *(*uint64)(unsafe.Add(unsafe.Add(start, t4), 122888))
-		if t1 != t3 {
+		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t4), 122888))
+		if t3 != t2 {
 			goto l77
 		}
-		t1 = *(*uint64)(unsafe.Add(unsafe.Add(start, t4), 122896))
-		if t1 != t2 {
+		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t4), 122896))
+		if t2 != t1 {
 			goto l77
 		}
 		t1 = *(*uint64)(unsafe.Add(unsafe.Add(start, t4), 122904))
 		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		t2 = uint64(t2) << (32 & 63)
 		*(*uint64)(unsafe.Add(start, 24)) = t2 + 3
-		t2 = uint64(max(int64(cell118896), int64(*(*uint64)(unsafe.Add(start, 118904)))))
+		t2 = uint64(max(int64(cell118912), int64(*(*uint64)(unsafe.Add(start, 118920)))))
 		*(*uint64)(unsafe.Add(start, t2)) = *(*uint64)(start)
 		*(*uint64)(unsafe.Add(unsafe.Add(start, t2), 8)) = *(*uint64)(unsafe.Add(start, 8))
 		*(*uint64)(unsafe.Add(unsafe.Add(start, t2), 16)) = *(*uint64)(unsafe.Add(start, 16))
@@ -630,17 +630,17 @@ dispatch:
 		*(*uint64)(unsafe.Add(unsafe.Add(start, t2), 32)) = 32
 		*(*uint64)(unsafe.Add(unsafe.Add(start, t2), 40)) = *(*uint64)(unsafe.Add(start, 118792))
 		*(*uint64)(unsafe.Add(unsafe.Add(start, t2), 48)) = cell118784
-		*(*uint64)(unsafe.Add(unsafe.Add(start, t2), 56)) = *(*uint64)(unsafe.Add(start, 118888))
-		*(*uint64)(unsafe.Add(unsafe.Add(start, t2), 64)) = cell118896
-		*(*uint64)(unsafe.Add(unsafe.Add(start, t2), 72)) = *(*uint64)(unsafe.Add(start, 118904))
-		*(*uint64)(unsafe.Add(unsafe.Add(start, t2), 80)) = 131088
-		*(*uint64)(unsafe.Add(start, 118904)) = t2 + 88
+		*(*uint64)(unsafe.Add(unsafe.Add(start, t2), 56)) = *(*uint64)(unsafe.Add(start, 118904))
+		*(*uint64)(unsafe.Add(unsafe.Add(start, t2), 64)) = cell118912
+		*(*uint64)(unsafe.Add(unsafe.Add(start, t2), 72)) = *(*uint64)(unsafe.Add(start, 118920))
+		*(*uint64)(unsafe.Add(unsafe.Add(start, t2), 80)) = 196624
+		*(*uint64)(unsafe.Add(start, 118920)) = t2 + 88
 		*(*uint64)(unsafe.Add(start, 118800)) = cell118784
-		*(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118904))), 16)) = *(*uint64)(unsafe.Add(start, 118888))
-		*(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118904))), 8)) = cell118896
-		cell118896 = *(*uint64)(unsafe.Add(start, 118904)) + 24
-		*(*uint64)(unsafe.Add(unsafe.Add(start, cell118896), -24)) = *(*uint64)(unsafe.Add(start, 118904))
-		*(*uint64)(unsafe.Add(start, 118888)) = 131084
+		*(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118920))), 16)) = *(*uint64)(unsafe.Add(start, 118904))
+		*(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118920))), 8)) = cell118912
+		cell118912 = *(*uint64)(unsafe.Add(start, 118920)) + 24
+		*(*uint64)(unsafe.Add(unsafe.Add(start, cell118912), -24)) = *(*uint64)(unsafe.Add(start, 118920))
+		*(*uint64)(unsafe.Add(start, 118904)) = 196620
 		t2 = uint64(*(*int32)(unsafe.Add(unsafe.Add(start, t1), 16)))
 		if t2 == 0 {
 			goto l95
@@ -693,13 +693,13 @@ dispatch:
 		*(*uint64)(unsafe.Add(start, 40)) = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 47))
 	l95:
 		t0 = uint64(*(*int32)(unsafe.Add(start, t1)))
-		*(*uint64)(unsafe.Add(start, 118912)) = *(*uint64)(unsafe.Add(start, 118904))
+		*(*uint64)(unsafe.Add(start, 118928)) = *(*uint64)(unsafe.Add(start, 118920))
 		cell118816 = cell118816 - 1
 		if int64(cell118816) >= 0 {
 			goto l102
 		}
 		*(*uint64)(unsafe.Add(start, 118840)) = t1
-		pc = 131076
+		pc = 196612
 		goto exit
 	l102:
 		pc = t0
@@ -709,179 +709,179 @@ dispatch:
 		pc = t0
 		goto exit
 	case 12: // functor_builtin
-		t0 = *(*uint64)(start)
-		t1 = *(*uint64)(unsafe.Add(start, 8))
-		t2 = *(*uint64)(unsafe.Add(start, 16))
-		if t0&7 != 0 {
+		t6 = *(*uint64)(start)
+		t0 = *(*uint64)(unsafe.Add(start, 8))
+		t1 = *(*uint64)(unsafe.Add(start, 16))
+		if t6&7 != 0 {
 			goto l106
 		}
 	l107:
-		t3 = *(*uint64)(unsafe.Add(start, t0))
-		if t3 != t0 {
+		t7 = *(*uint64)(unsafe.Add(start, t6))
+		if t7 != t6 {
 			goto l108
 		}
-		if t2&7 == 4 {
+		if t1&7 == 4 {
 			goto l109
 		}
-		if t2&7 != 0 {
+		if t1&7 != 0 {
 			goto l110
 		}
 	l111:
-		t4 = *(*uint64)(unsafe.Add(start, t2))
-		if t4 == t2 {
+		t2 = *(*uint64)(unsafe.Add(start, t1))
+		if t2 == t1 {
 			goto l105
 		}
-		t2 = t4
-		if t2&7 == 0 {
+		t1 = t2
+		if t1&7 == 0 {
 			goto l111
 		}
 	l110:
-		if t2&7 != 4 {
+		if t1&7 != 4 {
 			goto l105
 		}
 	l109:
-		t4 = uint64(int64(t2) >> (3 & 63))
-		if t1&7 == 3 {
+		t2 = uint64(int64(t1) >> (3 & 63))
+		if t0&7 == 3 {
 			goto l113
 		}
-		if t1&7 != 0 {
+		if t0&7 != 0 {
 			goto l114
 		}
 	l115:
-		t5 = *(*uint64)(unsafe.Add(start, t1))
-		if t5 == t1 {
+		t3 = *(*uint64)(unsafe.Add(start, t0))
+		if t3 == t0 {
 			goto l105
 		}
-		t1 = t5
-		if t1&7 == 0 {
+		t0 = t3
+		if t0&7 == 0 {
 			goto l115
 		}
 	l114:
-		if t1&7 != 3 {
+		if t0&7 != 3 {
 			goto l105
 		}
 	l113:
-		if int64(t4) < 1 {
+		if int64(t2) < 1 {
 			goto l105
 		}
-		if int64(t4) > 32 {
+		if int64(t2) > 32 {
 			goto l105
 		}
-		t5 = uint64(t4) << (5 & 63)
-		t5 = t1 + t5
-		t5 = t5 + 4
-		if t5 == 4294967367 {
+		t3 = uint64(t2) << (5 & 63)
+		t3 = t0 + t3
+		t3 = t3 + 4
+		if t3 == 4294967367 {
 			goto l105
 		}
-		*(*uint64)(unsafe.Add(start, cell118784)) = t5
-		t5 = 0
-		if int64(t4) <= 0 {
+		*(*uint64)(unsafe.Add(start, cell118784)) = t3
+		t3 = 0
+		if int64(t2) <= 0 {
 			goto l117
 		}
 	l118:
-		t6 = uint64(t5) << (3 & 63)
-		t6 = cell118784 + t6
-		t7 = t6 + 8
-		*(*uint64)(unsafe.Add(unsafe.Add(start, t6), 8)) = t7
-		t5 = t5 + 1
-		if int64(t5) < int64(t4) {
+		t4 = uint64(t3) << (3 & 63)
+		t4 = cell118784 + t4
+		t5 = t4 + 8
+		*(*uint64)(unsafe.Add(unsafe.Add(start, t4), 8)) = t5
+		t3 = t3 + 1
+		if int64(t3) < int64(t2) {
 			goto l118
 		}
 	l117:
-		t5 = cell118784 + 1
-		*(*uint64)(unsafe.Add(start, t0)) = t5
-		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
+		t3 = cell118784 + 1
+		*(*uint64)(unsafe.Add(start, t6)) = t3
+		if int64(t6) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
 			goto l119
 		}
-		t5 = *(*uint64)(unsafe.Add(start, 118792))
-		*(*uint64)(unsafe.Add(start, t5)) = t0
-		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
+		t3 = *(*uint64)(unsafe.Add(start, 118792))
+		*(*uint64)(unsafe.Add(start, t3)) = t6
+		if int64(t6) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
 			goto l120
 		}
-		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t5)))
-		t6 = ^uint64(1099511627775)
-		cell118816 = cell118816 | t6
+		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t3)))
+		t4 = ^uint64(1099511627775)
+		cell118816 = cell118816 | t4
 	l120:
-		*(*uint64)(unsafe.Add(start, 118792)) = t5 + 8
+		*(*uint64)(unsafe.Add(start, 118792)) = t3 + 8
 	l119:
-		t4 = uint64(t4) << (3 & 63)
-		t4 = cell118784 + t4
-		cell118784 = t4 + 8
+		t2 = uint64(t2) << (3 & 63)
+		t2 = cell118784 + t2
+		cell118784 = t2 + 8
 		if int64(cell118816) >= 0 {
 			goto l121
 		}
-		pc = 131080
+		pc = 196616
 		goto exit
 	l121:
-		pc = *(*uint64)(unsafe.Add(start, 118888))
+		pc = *(*uint64)(unsafe.Add(start, 118904))
 		goto dispatch
 	l108:
-		t0 = t3
-		if t0&7 == 0 {
+		t6 = t7
+		if t6&7 == 0 {
 			goto l107
 		}
 	l106:
-		if t0&7 != 1 {
+		if t6&7 != 1 {
 			goto l105
 		}
-		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -1))
-		t3 = uint64(int64(t0) >> (32 & 63))
-		t3 = uint64(t3) << (32 & 63)
-		if t1&7 != 0 {
+		t6 = *(*uint64)(unsafe.Add(unsafe.Add(start, t6), -1))
+		t2 = uint64(int64(t6) >> (32 & 63))
+		t2 = uint64(t2) << (32 & 63)
+		if t0&7 != 0 {
 			goto l123
 		}
 	l124:
-		t4 = *(*uint64)(unsafe.Add(start, t1))
-		if t4 != t1 {
+		t3 = *(*uint64)(unsafe.Add(start, t0))
+		if t3 != t0 {
 			goto l125
 		}
-		t5 = t3 + 3
-		*(*uint64)(unsafe.Add(start, t1)) = t5
-		if int64(t1) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
+		t4 = t2 + 3
+		*(*uint64)(unsafe.Add(start, t0)) = t4
+		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
 			goto l126
 		}
-		t5 = *(*uint64)(unsafe.Add(start, 118792))
-		*(*uint64)(unsafe.Add(start, t5)) = t1
-		if int64(t1) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
+		t4 = *(*uint64)(unsafe.Add(start, 118792))
+		*(*uint64)(unsafe.Add(start, t4)) = t0
+		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
 			goto l127
 		}
-		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t5)))
-		t6 = ^uint64(1099511627775)
-		cell118816 = cell118816 | t6
+		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t4)))
+		t5 = ^uint64(1099511627775)
+		cell118816 = cell118816 | t5
 	l127:
-		*(*uint64)(unsafe.Add(start, 118792)) = t5 + 8
+		*(*uint64)(unsafe.Add(start, 118792)) = t4 + 8
 	l126:
 		goto l122
 	l125:
-		t1 = t4
-		if t1&7 == 0 {
+		t0 = t3
+		if t0&7 == 0 {
 			goto l124
 		}
 	l123:
-		t3 = t3 + 3
-		if t1 != t3 {
+		t2 = t2 + 3
+		if t0 != t2 {
 			goto l104
 		}
 	l122:
-		t0 = uint64(int64(t0) >> (5 & 63))
+		t0 = uint64(int64(t6) >> (5 & 63))
 		t0 = t0 & 134217727
 		t0 = uint64(t0) << (3 & 63)
-		if t2&7 != 0 {
+		if t1&7 != 0 {
 			goto l129
 		}
 	l130:
-		t1 = *(*uint64)(unsafe.Add(start, t2))
-		if t1 != t2 {
+		t2 = *(*uint64)(unsafe.Add(start, t1))
+		if t2 != t1 {
 			goto l131
 		}
 		t3 = t0 + 4
-		*(*uint64)(unsafe.Add(start, t2)) = t3
-		if int64(t2) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
+		*(*uint64)(unsafe.Add(start, t1)) = t3
+		if int64(t1) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
 			goto l132
 		}
 		t3 = *(*uint64)(unsafe.Add(start, 118792))
-		*(*uint64)(unsafe.Add(start, t3)) = t2
-		if int64(t2) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
+		*(*uint64)(unsafe.Add(start, t3)) = t1
+		if int64(t1) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
 			goto l133
 		}
 		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t3)))
@@ -892,26 +892,26 @@ dispatch:
 	l132:
 		goto l128
 	l131:
-		t2 = t1
-		if t2&7 == 0 {
+		t1 = t2
+		if t1&7 == 0 {
 			goto l130
 		}
 	l129:
 		t0 = t0 + 4
-		if t2 != t0 {
+		if t1 != t0 {
 			goto l104
 		}
 	l128:
 		if int64(cell118816) >= 0 {
 			goto l134
 		}
-		pc = 131080
+		pc = 196616
 		goto exit
 	l134:
-		pc = *(*uint64)(unsafe.Add(start, 118888))
+		pc = *(*uint64)(unsafe.Add(start, 118904))
 		goto dispatch
 	l104:
-		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118904))), -8))
+		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118920))), -8))
 		pc = t0
 		goto dispatch
 	l105:
@@ -919,276 +919,276 @@ dispatch:
 		pc = t0
 		goto exit
 	case 13: // univ
-		t0 = *(*uint64)(start)
-		if t0&7 != 0 {
+		t4 = *(*uint64)(start)
+		if t4&7 != 0 {
 			goto l139
 		}
 	l140:
-		t1 = *(*uint64)(unsafe.Add(start, t0))
-		if t1 != t0 {
+		t5 = *(*uint64)(unsafe.Add(start, t4))
+		if t5 != t4 {
 			goto l141
 		}
-		t2 = *(*uint64)(unsafe.Add(start, 8))
-		t3 = ^uint64(0)
-		if t2&7 == 2 {
+		t0 = *(*uint64)(unsafe.Add(start, 8))
+		t2 = ^uint64(0)
+		if t0&7 == 2 {
 			goto l142
 		}
-		if t2&7 != 0 {
+		if t0&7 != 0 {
 			goto l143
 		}
 	l144:
-		t4 = *(*uint64)(unsafe.Add(start, t2))
-		if t4 == t2 {
+		t1 = *(*uint64)(unsafe.Add(start, t0))
+		if t1 == t0 {
 			goto l138
 		}
-		t2 = t4
-		if t2&7 == 0 {
+		t0 = t1
+		if t0&7 == 0 {
 			goto l144
 		}
 	l143:
-		if t2&7 != 2 {
+		if t0&7 != 2 {
 			goto l138
 		}
 	l142:
 	l146:
-		t3 = t3 + 1
-		if int64(t3) > 32 {
+		t2 = t2 + 1
+		if int64(t2) > 32 {
 			goto l138
 		}
-		t4 = uint64(t3) << (3 & 63)
-		t4 = cell118784 + t4
-		t5 = *(*uint64)(unsafe.Add(unsafe.Add(start, t2), -2))
-		*(*uint64)(unsafe.Add(start, t4)) = t5
-		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t2), 6))
-		if t2&7 != 0 {
+		t1 = uint64(t2) << (3 & 63)
+		t1 = cell118784 + t1
+		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -2))
+		*(*uint64)(unsafe.Add(start, t1)) = t3
+		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 6))
+		if t0&7 != 0 {
 			goto l148
 		}
 	l149:
-		t4 = *(*uint64)(unsafe.Add(start, t2))
-		if t4 == t2 {
+		t1 = *(*uint64)(unsafe.Add(start, t0))
+		if t1 == t0 {
 			goto l147
 		}
-		t2 = t4
-		if t2&7 == 0 {
+		t0 = t1
+		if t0&7 == 0 {
 			goto l149
 		}
 	l148:
 	l147:
-		if t2&7 == 2 {
+		if t0&7 == 2 {
 			goto l146
 		}
-		if t2 != 3 {
+		if t0 != 3 {
 			goto l138
 		}
-		t2 = *(*uint64)(unsafe.Add(start, cell118784))
-		if t2&7 == 3 {
+		t0 = *(*uint64)(unsafe.Add(start, cell118784))
+		if t0&7 == 3 {
 			goto l151
 		}
-		if t2&7 != 0 {
+		if t0&7 != 0 {
 			goto l152
 		}
 	l153:
-		t4 = *(*uint64)(unsafe.Add(start, t2))
-		if t4 == t2 {
+		t1 = *(*uint64)(unsafe.Add(start, t0))
+		if t1 == t0 {
 			goto l138
 		}
-		t2 = t4
-		if t2&7 == 0 {
+		t0 = t1
+		if t0&7 == 0 {
 			goto l153
 		}
 	l152:
-		if t2&7 != 3 {
+		if t0&7 != 3 {
 			goto l138
 		}
 	l151:
-		if int64(t3) < 1 {
+		if int64(t2) < 1 {
 			goto l138
 		}
-		if int64(t3) > 32 {
+		if int64(t2) > 32 {
 			goto l138
 		}
-		t4 = uint64(t3) << (5 & 63)
-		t2 = t2 + t4
-		t2 = t2 + 4
-		if t2 == 4294967367 {
+		t1 = uint64(t2) << (5 & 63)
+		t0 = t0 + t1
+		t0 = t0 + 4
+		if t0 == 4294967367 {
 			goto l138
 		}
-		*(*uint64)(unsafe.Add(start, cell118784)) = t2
-		t2 = cell118784 + 1
-		*(*uint64)(unsafe.Add(start, t0)) = t2
-		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
+		*(*uint64)(unsafe.Add(start, cell118784)) = t0
+		t0 = cell118784 + 1
+		*(*uint64)(unsafe.Add(start, t4)) = t0
+		if int64(t4) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
 			goto l155
 		}
-		t2 = *(*uint64)(unsafe.Add(start, 118792))
-		*(*uint64)(unsafe.Add(start, t2)) = t0
-		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
+		t0 = *(*uint64)(unsafe.Add(start, 118792))
+		*(*uint64)(unsafe.Add(start, t0)) = t4
+		if int64(t4) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
 			goto l156
 		}
-		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t2)))
-		t4 = ^uint64(1099511627775)
-		cell118816 = cell118816 | t4
+		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t0)))
+		t1 = ^uint64(1099511627775)
+		cell118816 = cell118816 | t1
 	l156:
-		*(*uint64)(unsafe.Add(start, 118792)) = t2 + 8
+		*(*uint64)(unsafe.Add(start, 118792)) = t0 + 8
 	l155:
-		t2 = uint64(t3) << (3 & 63)
-		t2 = cell118784 + t2
-		cell118784 = t2 + 8
+		t0 = uint64(t2) << (3 & 63)
+		t0 = cell118784 + t0
+		cell118784 = t0 + 8
 		if int64(cell118816) >= 0 {
 			goto l157
 		}
-		pc = 131080
+		pc = 196616
 		goto exit
 	l157:
-		pc = *(*uint64)(unsafe.Add(start, 118888))
+		pc = *(*uint64)(unsafe.Add(start, 118904))
 		goto dispatch
 	l141:
-		t0 = t1
-		if t0&7 == 0 {
+		t4 = t5
+		if t4&7 == 0 {
 			goto l140
 		}
 	l139:
-		if t0&7 != 1 {
+		if t4&7 != 1 {
 			goto l138
 		}
-		t1 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -1))
-		t1 = uint64(int64(t1) >> (5 & 63))
-		t1 = t1 & 134217727
-		if int64(t1) > 32 {
+		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t4), -1))
+		t0 = uint64(int64(t0) >> (5 & 63))
+		t0 = t0 & 134217727
+		if int64(t0) > 32 {
 			goto l138
 		}
-		t2 = *(*uint64)(unsafe.Add(start, 8))
-		t3 = cell118784 + 2
-		if t2&7 != 0 {
+		t1 = *(*uint64)(unsafe.Add(start, 8))
+		t8 = cell118784 + 2
+		if t1&7 != 0 {
 			goto l159
 		}
 	l160:
-		t4 = *(*uint64)(unsafe.Add(start, t2))
-		if t4 == t2 {
+		t2 = *(*uint64)(unsafe.Add(start, t1))
+		if t2 == t1 {
 			goto l158
 		}
-		t2 = t4
-		if t2&7 == 0 {
+		t1 = t2
+		if t1&7 == 0 {
 			goto l160
 		}
 	l159:
 	l158:
-		if t2&7 != 0 {
+		if t1&7 != 0 {
 			goto l163
 		}
-		t4 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -1))
-		t4 = uint64(int64(t4) >> (32 & 63))
-		t4 = uint64(t4) << (32 & 63)
-		t4 = t4 + 3
-		*(*uint64)(unsafe.Add(start, cell118784)) = t4
-		t4 = cell118784 + 18
-		*(*uint64)(unsafe.Add(unsafe.Add(start, cell118784), 8)) = t4
+		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t4), -1))
+		t2 = uint64(int64(t2) >> (32 & 63))
+		t2 = uint64(t2) << (32 & 63)
+		t2 = t2 + 3
+		*(*uint64)(unsafe.Add(start, cell118784)) = t2
+		t2 = cell118784 + 18
+		*(*uint64)(unsafe.Add(unsafe.Add(start, cell118784), 8)) = t2
 		cell118784 = cell118784 + 16
 		goto l162
 	l163:
-		if t2&7 != 2 {
+		if t1&7 != 2 {
 			goto l138
 		}
-		t4 = *(*uint64)(unsafe.Add(unsafe.Add(start, t2), -2))
-		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t2), 6))
-		if t2&7 != 0 {
+		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -2))
+		t1 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 6))
+		if t1&7 != 0 {
 			goto l165
 		}
 	l166:
-		t5 = *(*uint64)(unsafe.Add(start, t2))
-		if t5 == t2 {
+		t3 = *(*uint64)(unsafe.Add(start, t1))
+		if t3 == t1 {
 			goto l164
 		}
-		t2 = t5
-		if t2&7 == 0 {
+		t1 = t3
+		if t1&7 == 0 {
 			goto l166
 		}
 	l165:
 	l164:
-		if t2&7 != 0 {
+		if t1&7 != 0 {
 			goto l138
 		}
-		if t4&7 != 0 {
+		if t2&7 != 0 {
 			goto l169
 		}
 	l170:
-		t5 = *(*uint64)(unsafe.Add(start, t4))
-		if t5 == t4 {
+		t3 = *(*uint64)(unsafe.Add(start, t2))
+		if t3 == t2 {
 			goto l168
 		}
-		t4 = t5
-		if t4&7 == 0 {
+		t2 = t3
+		if t2&7 == 0 {
 			goto l170
 		}
 	l169:
 	l168:
-		if t4 == t2 {
+		if t2 == t1 {
 			goto l138
 		}
-		t5 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -1))
-		t5 = uint64(int64(t5) >> (32 & 63))
-		t5 = uint64(t5) << (32 & 63)
-		if t4&7 != 0 {
+		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t4), -1))
+		t3 = uint64(int64(t3) >> (32 & 63))
+		t3 = uint64(t3) << (32 & 63)
+		if t2&7 != 0 {
 			goto l173
 		}
 	l174:
-		t6 = *(*uint64)(unsafe.Add(start, t4))
-		if t6 != t4 {
+		t5 = *(*uint64)(unsafe.Add(start, t2))
+		if t5 != t2 {
 			goto l175
 		}
-		t7 = t5 + 3
-		*(*uint64)(unsafe.Add(start, t4)) = t7
-		if int64(t4) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
+		t6 = t3 + 3
+		*(*uint64)(unsafe.Add(start, t2)) = t6
+		if int64(t2) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
 			goto l176
 		}
-		t7 = *(*uint64)(unsafe.Add(start, 118792))
-		*(*uint64)(unsafe.Add(start, t7)) = t4
-		if int64(t4) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
+		t6 = *(*uint64)(unsafe.Add(start, 118792))
+		*(*uint64)(unsafe.Add(start, t6)) = t2
+		if int64(t2) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
 			goto l177
 		}
-		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t7)))
-		t8 = ^uint64(1099511627775)
-		cell118816 = cell118816 | t8
+		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t6)))
+		t7 = ^uint64(1099511627775)
+		cell118816 = cell118816 | t7
 	l177:
-		*(*uint64)(unsafe.Add(start, 118792)) = t7 + 8
+		*(*uint64)(unsafe.Add(start, 118792)) = t6 + 8
 	l176:
 		goto l172
 	l175:
-		t4 = t6
-		if t4&7 == 0 {
+		t2 = t5
+		if t2&7 == 0 {
 			goto l174
 		}
 	l173:
-		t5 = t5 + 3
-		if t4 != t5 {
+		t3 = t3 + 3
+		if t2 != t3 {
 			goto l137
 		}
 	l172:
 	l162:
-		t4 = 0
-		if int64(t1) <= 0 {
+		t2 = 0
+		if int64(t0) <= 0 {
 			goto l178
 		}
 	l179:
-		t5 = uint64(t4) << (3 & 63)
-		t5 = t0 + t5
-		t5 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), 7))
-		*(*uint64)(unsafe.Add(start, cell118784)) = t5
-		t5 = cell118784 + 18
-		*(*uint64)(unsafe.Add(unsafe.Add(start, cell118784), 8)) = t5
+		t3 = uint64(t2) << (3 & 63)
+		t3 = t4 + t3
+		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t3), 7))
+		*(*uint64)(unsafe.Add(start, cell118784)) = t3
+		t3 = cell118784 + 18
+		*(*uint64)(unsafe.Add(unsafe.Add(start, cell118784), 8)) = t3
 		cell118784 = cell118784 + 16
-		t4 = t4 + 1
-		if int64(t4) < int64(t1) {
+		t2 = t2 + 1
+		if int64(t2) < int64(t0) {
 			goto l179
 		}
 	l178:
 		*(*uint64)(unsafe.Add(unsafe.Add(start, cell118784), -8)) = 3
-		*(*uint64)(unsafe.Add(start, t2)) = t3
-		if int64(t2) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
+		*(*uint64)(unsafe.Add(start, t1)) = t8
+		if int64(t1) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
 			goto l180
 		}
 		t0 = *(*uint64)(unsafe.Add(start, 118792))
-		*(*uint64)(unsafe.Add(start, t0)) = t2
-		if int64(t2) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
+		*(*uint64)(unsafe.Add(start, t0)) = t1
+		if int64(t1) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
 			goto l181
 		}
 		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t0)))
@@ -1200,13 +1200,13 @@ dispatch:
 		if int64(cell118816) >= 0 {
 			goto l182
 		}
-		pc = 131080
+		pc = 196616
 		goto exit
 	l182:
-		pc = *(*uint64)(unsafe.Add(start, 118888))
+		pc = *(*uint64)(unsafe.Add(start, 118904))
 		goto dispatch
 	l137:
-		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118904))), -8))
+		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118920))), -8))
 		pc = t0
 		goto dispatch
 	l138:
@@ -1214,34 +1214,34 @@ dispatch:
 		pc = t0
 		goto exit
 	case 14: // unify_finite
-		*(*uint64)(unsafe.Add(start, 118864)) = *(*uint64)(start)
-		*(*uint64)(unsafe.Add(start, 118872)) = *(*uint64)(unsafe.Add(start, 8))
+		*(*uint64)(unsafe.Add(start, 118880)) = *(*uint64)(start)
+		*(*uint64)(unsafe.Add(start, 118888)) = *(*uint64)(unsafe.Add(start, 8))
 		*(*uint64)(unsafe.Add(start, 119040)) = pc
 		*(*uint64)(unsafe.Add(start, 118784)) = cell118784
-		*(*uint64)(unsafe.Add(start, 118896)) = cell118896
+		*(*uint64)(unsafe.Add(start, 118912)) = cell118912
 		*(*uint64)(unsafe.Add(start, 118816)) = cell118816
 		unifyFiniteRoutine(start)
 		cell118784 = *(*uint64)(unsafe.Add(start, 118784))
-		cell118896 = *(*uint64)(unsafe.Add(start, 118896))
+		cell118912 = *(*uint64)(unsafe.Add(start, 118912))
 		cell118816 = *(*uint64)(unsafe.Add(start, 118816))
 		pc = *(*uint64)(unsafe.Add(start, 119040))
 		code = unsafe.Add(start, pc)
-		if *(*uint64)(unsafe.Add(start, 118880)) == 0 {
+		if *(*uint64)(unsafe.Add(start, 118896)) == 0 {
 			goto l185
 		}
-		if *(*uint64)(unsafe.Add(start, 118880)) != 1 {
+		if *(*uint64)(unsafe.Add(start, 118896)) != 1 {
 			goto l186
 		}
 		if int64(cell118816) >= 0 {
 			goto l188
 		}
-		pc = 131080
+		pc = 196616
 		goto exit
 	l188:
-		pc = *(*uint64)(unsafe.Add(start, 118888))
+		pc = *(*uint64)(unsafe.Add(start, 118904))
 		goto dispatch
 	l185:
-		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118904))), -8))
+		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118920))), -8))
 		pc = t0
 		goto dispatch
 	l186:
@@ -1249,636 +1249,1167 @@ dispatch:
 		pc = t0
 		goto exit
 	case 15: // member_check
-		t0 = *(*uint64)(start)
-		t1 = *(*uint64)(unsafe.Add(start, 8))
-		t2 = 4096
-		if t0&7 != 0 {
+		t3 = *(*uint64)(start)
+		t0 = *(*uint64)(unsafe.Add(start, 8))
+		t4 = 4096
+		if t3&7 != 0 {
 			goto l194
 		}
 	l195:
-		t3 = *(*uint64)(unsafe.Add(start, t0))
-		if t3 == t0 {
+		t1 = *(*uint64)(unsafe.Add(start, t3))
+		if t1 == t3 {
 			goto l193
 		}
-		t0 = t3
-		if t0&7 == 0 {
+		t3 = t1
+		if t3&7 == 0 {
 			goto l195
 		}
 	l194:
 	l193:
-		t3 = t0 & 7
-		if uint64(24)>>(t3&63)&1 == 0 {
+		t1 = t3 & 7
+		if uint64(24)>>(t1&63)&1 == 0 {
 			goto l192
 		}
 	l197:
-		if t1&7 == 2 {
+		if t0&7 == 2 {
 			goto l198
 		}
-		if t1&7 != 0 {
+		if t0&7 != 0 {
 			goto l200
 		}
 	l201:
-		t3 = *(*uint64)(unsafe.Add(start, t1))
-		if t3 == t1 {
+		t1 = *(*uint64)(unsafe.Add(start, t0))
+		if t1 == t0 {
 			goto l199
 		}
-		t1 = t3
-		if t1&7 == 0 {
+		t0 = t1
+		if t0&7 == 0 {
 			goto l201
 		}
 	l200:
 	l199:
-		if t1 == 3 {
+		if t0 == 3 {
 			goto l191
 		}
-		if t1&7 != 2 {
+		if t0&7 != 2 {
 			goto l192
 		}
 	l198:
-		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -2))
-		if t3&7 != 0 {
+		t1 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -2))
+		if t1&7 != 0 {
 			goto l203
 		}
 	l205:
-		t4 = *(*uint64)(unsafe.Add(start, t3))
-		if t4 == t3 {
+		t2 = *(*uint64)(unsafe.Add(start, t1))
+		if t2 == t1 {
 			goto l192
 		}
-		t3 = t4
-		if t3&7 == 0 {
+		t1 = t2
+		if t1&7 == 0 {
 			goto l205
 		}
 	l203:
-		if t3 != t0 {
+		if t1 != t3 {
 			goto l207
 		}
 		if int64(cell118816) >= 0 {
 			goto l208
 		}
-		pc = 131080
+		pc = 196616
 		goto exit
 	l208:
-		pc = *(*uint64)(unsafe.Add(start, 118888))
+		pc = *(*uint64)(unsafe.Add(start, 118904))
 		goto dispatch
 	l207:
-		t1 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 6))
-		t2 = t2 - 1
-		if int64(t2) > 0 {
+		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 6))
+		t4 = t4 - 1
+		if int64(t4) > 0 {
 			goto l197
 		}
 		goto l192
 	l191:
-		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118904))), -8))
+		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118920))), -8))
 		pc = t0
 		goto dispatch
 	l192:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 16: // catch_exit
-		if int64(cell118816) < 0 {
-			goto l212
+	case 16: // length
+		t0 = *(*uint64)(start)
+		t2 = 0
+		t3 = *(*uint64)(unsafe.Add(start, 8))
+		if t3&7 != 0 {
+			goto l214
 		}
-		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, cell118896), -24))
-		if t0 != *(*uint64)(unsafe.Add(start, 118904)) {
+	l215:
+		t1 = *(*uint64)(unsafe.Add(start, t3))
+		if t1 == t3 {
 			goto l213
 		}
-		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118904))), -16))
-		*(*uint64)(unsafe.Add(start, 118904)) = t0
-		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -40))
-		*(*uint64)(unsafe.Add(start, 118800)) = uint64(max(int64(t0), int64(*(*uint64)(unsafe.Add(start, 118808)))))
+		t3 = t1
+		if t3&7 == 0 {
+			goto l215
+		}
+	l214:
 	l213:
-		*(*uint64)(unsafe.Add(start, 118888)) = *(*uint64)(unsafe.Add(unsafe.Add(start, cell118896), -8))
-		cell118896 = *(*uint64)(unsafe.Add(unsafe.Add(start, cell118896), -16))
-		pc = *(*uint64)(unsafe.Add(start, 118888))
-		goto dispatch
-	l212:
-		t0 = pc + 1
-		pc = t0
-		goto exit
-	case 17: // switch_on_tag
-		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
-		t0 = *(*uint64)(unsafe.Add(start, t0))
-		t1 = uint64(*(*int32)(unsafe.Add(code, 12)))
-		if t1 == 0 {
-			goto l217
+		if t3&7 != 0 {
+			goto l212
 		}
-		t1 = t0 + t1
-		t0 = *(*uint64)(unsafe.Add(start, t1))
 	l217:
-		if t0&7 == 2 {
-			goto l218
-		}
 		if t0&7 != 0 {
 			goto l219
 		}
 	l220:
 		t1 = *(*uint64)(unsafe.Add(start, t0))
+		if t1 == t0 {
+			goto l218
+		}
+		t0 = t1
+		if t0&7 == 0 {
+			goto l220
+		}
+	l219:
+	l218:
+		if t0&7 != 2 {
+			goto l222
+		}
+		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 6))
+		t2 = t2 + 1
+		if int64(t2) < 4096 {
+			goto l217
+		}
+		goto l212
+	l222:
+		if t0 != 3 {
+			goto l212
+		}
+		t0 = uint64(t2) << (3 & 63)
+		t0 = t0 + 4
+		*(*uint64)(unsafe.Add(start, t3)) = t0
+		if int64(t3) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
+			goto l223
+		}
+		t0 = *(*uint64)(unsafe.Add(start, 118792))
+		*(*uint64)(unsafe.Add(start, t0)) = t3
+		if int64(t3) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
+			goto l224
+		}
+		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t0)))
+		t1 = ^uint64(1099511627775)
+		cell118816 = cell118816 | t1
+	l224:
+		*(*uint64)(unsafe.Add(start, 118792)) = t0 + 8
+	l223:
+		if int64(cell118816) >= 0 {
+			goto l225
+		}
+		pc = 196616
+		goto exit
+	l225:
+		pc = *(*uint64)(unsafe.Add(start, 118904))
+		goto dispatch
+	l212:
+		t0 = pc + 1
+		pc = t0
+		goto exit
+	case 17: // add_to_bag
+		t0 = *(*uint64)(start)
+		t2 = *(*uint64)(unsafe.Add(start, 8))
+		t3 = *(*uint64)(unsafe.Add(start, 118872))
+		if t0&7 == 4 {
+			goto l229
+		}
+		if t0&7 != 0 {
+			goto l230
+		}
+	l231:
+		t1 = *(*uint64)(unsafe.Add(start, t0))
+		if t1 == t0 {
+			goto l228
+		}
+		t0 = t1
+		if t0&7 == 0 {
+			goto l231
+		}
+	l230:
+		if t0&7 != 4 {
+			goto l228
+		}
+	l229:
+		if t0 != *(*uint64)(unsafe.Add(start, 118864)) {
+			goto l228
+		}
+		if t2&7 != 0 {
+			goto l234
+		}
+	l235:
+		t0 = *(*uint64)(unsafe.Add(start, t2))
+		if t0 == t2 {
+			goto l233
+		}
+		t2 = t0
+		if t2&7 == 0 {
+			goto l235
+		}
+	l234:
+	l233:
+		if t2&7 != 1 {
+			goto l238
+		}
+		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t2), -1))
+		*(*uint64)(unsafe.Add(unsafe.Add(start, t3), 147456)) = t0
+		t3 = t3 + 8
+		t0 = uint64(int64(t0) >> (5 & 63))
+		t4 = t0 & 134217727
+		t5 = 0
+		if int64(t4) <= 0 {
+			goto l239
+		}
+	l240:
+		t0 = uint64(t5) << (3 & 63)
+		t0 = t2 + t0
+		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 7))
+		if t0&7 != 0 {
+			goto l242
+		}
+	l243:
+		t1 = *(*uint64)(unsafe.Add(start, t0))
+		if t1 == t0 {
+			goto l241
+		}
+		t0 = t1
+		if t0&7 == 0 {
+			goto l243
+		}
+	l242:
+	l241:
+		t1 = t0 & 7
+		if uint64(24)>>(t1&63)&1 == 0 {
+			goto l228
+		}
+		if int64(t3) > 2048 {
+			goto l228
+		}
+		*(*uint64)(unsafe.Add(unsafe.Add(start, t3), 147456)) = t0
+		t3 = t3 + 8
+		t5 = t5 + 1
+		if int64(t5) < int64(t4) {
+			goto l240
+		}
+	l239:
+		goto l237
+	l238:
+		t0 = t2 & 7
+		if uint64(24)>>(t0&63)&1 == 0 {
+			goto l228
+		}
+		if int64(t3) > 2048 {
+			goto l228
+		}
+		*(*uint64)(unsafe.Add(unsafe.Add(start, t3), 147456)) = t2
+		t3 = t3 + 8
+	l237:
+		*(*uint64)(unsafe.Add(start, 118872)) = t3
+		goto l227
+	l227:
+		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118920))), -8))
+		pc = t0
+		goto dispatch
+	l228:
+		t0 = pc + 1
+		pc = t0
+		goto exit
+	case 18: // catch_exit
+		if int64(cell118816) < 0 {
+			goto l248
+		}
+		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, cell118912), -24))
+		if t0 != *(*uint64)(unsafe.Add(start, 118920)) {
+			goto l249
+		}
+		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118920))), -16))
+		*(*uint64)(unsafe.Add(start, 118920)) = t0
+		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -40))
+		*(*uint64)(unsafe.Add(start, 118800)) = uint64(max(int64(t0), int64(*(*uint64)(unsafe.Add(start, 118808)))))
+	l249:
+		*(*uint64)(unsafe.Add(start, 118904)) = *(*uint64)(unsafe.Add(unsafe.Add(start, cell118912), -8))
+		cell118912 = *(*uint64)(unsafe.Add(unsafe.Add(start, cell118912), -16))
+		pc = *(*uint64)(unsafe.Add(start, 118904))
+		goto dispatch
+	l248:
+		t0 = pc + 1
+		pc = t0
+		goto exit
+	case 19: // switch_on_tag
+		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
+		t0 = *(*uint64)(unsafe.Add(start, t0))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 12)))
+		if t1 == 0 {
+			goto l253
+		}
+		t1 = t0 + t1
+		t0 = *(*uint64)(unsafe.Add(start, t1))
+	l253:
+		if t0&7 == 2 {
+			goto l254
+		}
+		if t0&7 != 0 {
+			goto l255
+		}
+	l256:
+		t1 = *(*uint64)(unsafe.Add(start, t0))
 		if t1 != t0 {
-			goto l221
+			goto l257
 		}
 		t2 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		*(*uint64)(unsafe.Add(start, t2)) = t0
 		t2 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		pc = t2
 		goto dispatch
-	l221:
+	l257:
 		t0 = t1
 		if t0&7 == 0 {
-			goto l220
+			goto l256
 		}
-	l219:
+	l255:
 		if t0&7 != 1 {
-			goto l222
+			goto l258
 		}
 		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		*(*uint64)(unsafe.Add(start, t1)) = t0
 		t1 = uint64(*(*int32)(unsafe.Add(code, 20)))
 		pc = t1
 		goto dispatch
-	l222:
+	l258:
 		if t0&7 != 3 {
-			goto l223
+			goto l259
 		}
 		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		*(*uint64)(unsafe.Add(start, t1)) = t0
 		t1 = uint64(*(*int32)(unsafe.Add(code, 28)))
 		pc = t1
 		goto dispatch
-	l223:
+	l259:
 		if t0&7 != 4 {
-			goto l224
+			goto l260
 		}
 		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		*(*uint64)(unsafe.Add(start, t1)) = t0
 		t1 = uint64(*(*int32)(unsafe.Add(code, 32)))
 		pc = t1
 		goto dispatch
-	l224:
+	l260:
 		if t0&7 != 5 {
-			goto l225
+			goto l261
 		}
 		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		*(*uint64)(unsafe.Add(start, t1)) = t0
 		t1 = uint64(*(*int32)(unsafe.Add(code, 36)))
 		pc = t1
 		goto dispatch
-	l225:
+	l261:
 		if t0&7 == 2 {
-			goto l226
+			goto l262
 		}
 		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		*(*uint64)(unsafe.Add(start, t1)) = t0
 		t1 = uint64(*(*int32)(unsafe.Add(code, 40)))
 		pc = t1
 		goto dispatch
-	l226:
-	l218:
+	l262:
+	l254:
 		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		*(*uint64)(unsafe.Add(start, t1)) = t0
 		t0 = uint64(*(*int32)(unsafe.Add(code, 24)))
 		pc = t0
 		goto dispatch
-	case 18: // switch_on_constant
+	case 20: // switch_on_constant
 		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t0 = *(*uint64)(unsafe.Add(start, t0))
-		t1 = uint64(*(*int32)(unsafe.Add(code, 12)))
-		if t1 != 0 {
-			goto l230
+		t5 = uint64(*(*int32)(unsafe.Add(code, 12)))
+		if t5 != 0 {
+			goto l266
 		}
-		t2 = uint64(*(*int32)(unsafe.Add(code, 28)))
-		t3 = 0
-		if int64(t2) <= 0 {
-			goto l231
+		t1 = uint64(*(*int32)(unsafe.Add(code, 28)))
+		t2 = 0
+		if int64(t1) <= 0 {
+			goto l267
 		}
-	l232:
-		t4 = uint64(t3) << (4 & 63)
-		t4 = pc + t4
-		t5 = *(*uint64)(unsafe.Add(unsafe.Add(start, t4), 16))
-		if t0 != t5 {
-			goto l233
+	l268:
+		t3 = uint64(t2) << (4 & 63)
+		t3 = pc + t3
+		t4 = *(*uint64)(unsafe.Add(unsafe.Add(start, t3), 16))
+		if t0 != t4 {
+			goto l269
 		}
-		t4 = uint64(*(*int32)(unsafe.Add(unsafe.Add(start, t4), 24)))
-		pc = t4
+		t3 = uint64(*(*int32)(unsafe.Add(unsafe.Add(start, t3), 24)))
+		pc = t3
 		goto dispatch
-	l233:
-		t3 = t3 + 1
-		if int64(t3) < int64(t2) {
-			goto l232
+	l269:
+		t2 = t2 + 1
+		if int64(t2) < int64(t1) {
+			goto l268
 		}
-	l231:
-		goto l229
-	l230:
-		t2 = ^uint64(7046029254386353130)
-		t2 = t0 * t2
-		t2 = uint64(int64(t2) >> (40 & 63))
-		t1 = t2 & t1
+	l267:
+		goto l265
+	l266:
+		t1 = ^uint64(7046029254386353130)
+		t1 = t0 * t1
+		t1 = uint64(int64(t1) >> (40 & 63))
+		t1 = t1 & t5
 		t1 = uint64(t1) << (4 & 63)
 		t1 = pc + t1
 		t1 = t1 + 16
-	l234:
+	l270:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t0 != t2 {
-			goto l235
+			goto l271
 		}
 		t2 = uint64(*(*int32)(unsafe.Add(unsafe.Add(start, t1), 8)))
 		pc = t2
 		goto dispatch
-	l235:
+	l271:
 		t1 = t1 + 16
 		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -16))
 		if t2 != 0 {
-			goto l234
+			goto l270
 		}
-	l229:
+	l265:
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		pc = t0
 		goto dispatch
-	case 19: // switch_on_functor
+	case 21: // switch_on_functor
 		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -1))
-		t1 = uint64(*(*int32)(unsafe.Add(code, 12)))
-		if t1 != 0 {
-			goto l239
+		t5 = uint64(*(*int32)(unsafe.Add(code, 12)))
+		if t5 != 0 {
+			goto l275
 		}
-		t2 = uint64(*(*int32)(unsafe.Add(code, 28)))
-		t3 = 0
-		if int64(t2) <= 0 {
-			goto l240
+		t1 = uint64(*(*int32)(unsafe.Add(code, 28)))
+		t2 = 0
+		if int64(t1) <= 0 {
+			goto l276
 		}
-	l241:
-		t4 = uint64(t3) << (4 & 63)
-		t4 = pc + t4
-		t5 = *(*uint64)(unsafe.Add(unsafe.Add(start, t4), 16))
-		if t0 != t5 {
-			goto l242
+	l277:
+		t3 = uint64(t2) << (4 & 63)
+		t3 = pc + t3
+		t4 = *(*uint64)(unsafe.Add(unsafe.Add(start, t3), 16))
+		if t0 != t4 {
+			goto l278
 		}
-		t4 = uint64(*(*int32)(unsafe.Add(unsafe.Add(start, t4), 24)))
-		pc = t4
+		t3 = uint64(*(*int32)(unsafe.Add(unsafe.Add(start, t3), 24)))
+		pc = t3
 		goto dispatch
-	l242:
-		t3 = t3 + 1
-		if int64(t3) < int64(t2) {
-			goto l241
+	l278:
+		t2 = t2 + 1
+		if int64(t2) < int64(t1) {
+			goto l277
 		}
-	l240:
-		goto l238
-	l239:
-		t2 = ^uint64(7046029254386353130)
-		t2 = t0 * t2
-		t2 = uint64(int64(t2) >> (40 & 63))
-		t1 = t2 & t1
+	l276:
+		goto l274
+	l275:
+		t1 = ^uint64(7046029254386353130)
+		t1 = t0 * t1
+		t1 = uint64(int64(t1) >> (40 & 63))
+		t1 = t1 & t5
 		t1 = uint64(t1) << (4 & 63)
 		t1 = pc + t1
 		t1 = t1 + 16
-	l243:
+	l279:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t0 != t2 {
-			goto l244
+			goto l280
 		}
 		t2 = uint64(*(*int32)(unsafe.Add(unsafe.Add(start, t1), 8)))
 		pc = t2
 		goto dispatch
-	l244:
+	l280:
 		t1 = t1 + 16
 		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -16))
 		if t2 != 0 {
-			goto l243
+			goto l279
 		}
-	l238:
+	l274:
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		pc = t0
 		goto dispatch
-	case 20: // switch_on_order
+	case 22: // switch_on_order
 		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		if t1 == 0 {
-			goto l248
+			goto l284
 		}
 		t1 = t0 + t1
 		t0 = *(*uint64)(unsafe.Add(start, t1))
-	l248:
+	l284:
 		if t0&7 == 4 {
-			goto l249
+			goto l285
 		}
 		if t0&7 != 0 {
-			goto l250
+			goto l286
 		}
-	l251:
+	l287:
 		t1 = *(*uint64)(unsafe.Add(start, t0))
 		if t1 == t0 {
-			goto l247
+			goto l283
 		}
 		t0 = t1
 		if t0&7 == 0 {
-			goto l251
+			goto l287
 		}
-	l250:
+	l286:
 		if t0&7 != 4 {
-			goto l247
+			goto l283
 		}
-	l249:
+	l285:
 		t1 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		t2 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		if t2 == 0 {
-			goto l253
+			goto l289
 		}
 		t2 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t2))
-	l253:
+	l289:
 		if t1&7 == 4 {
-			goto l254
+			goto l290
 		}
 		if t1&7 != 0 {
-			goto l255
+			goto l291
 		}
-	l256:
+	l292:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l247
+			goto l283
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l256
+			goto l292
 		}
-	l255:
+	l291:
 		if t1&7 != 4 {
-			goto l247
+			goto l283
 		}
-	l254:
+	l290:
 		if int64(t0) >= int64(t1) {
-			goto l258
+			goto l294
 		}
 		t2 = uint64(*(*int32)(unsafe.Add(code, 20)))
 		pc = t2
 		goto dispatch
-	l258:
+	l294:
 		if t0 != t1 {
-			goto l259
+			goto l295
 		}
 		t0 = uint64(*(*int32)(unsafe.Add(code, 24)))
 		pc = t0
 		goto dispatch
-	l259:
+	l295:
 		t0 = uint64(*(*int32)(unsafe.Add(code, 28)))
 		pc = t0
 		goto dispatch
-	l247:
+	l283:
 		t0 = uint64(*(*int32)(unsafe.Add(code, 32)))
 		pc = t0
 		goto dispatch
-	case 21: // try
+	case 23: // switch_on_clash
 		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
+		t0 = *(*uint64)(unsafe.Add(start, t0))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
+		if t1 == 0 {
+			goto l301
+		}
+		t1 = t0 + t1
+		t0 = *(*uint64)(unsafe.Add(start, t1))
+	l301:
+		if t0&7 != 0 {
+			goto l302
+		}
+	l303:
+		t1 = *(*uint64)(unsafe.Add(start, t0))
+		if t1 == t0 {
+			goto l300
+		}
+		t0 = t1
+		if t0&7 == 0 {
+			goto l303
+		}
+	l302:
 		t1 = uint64(*(*int32)(unsafe.Add(code, 12)))
-		t2 = uint64(max(int64(cell118896), int64(*(*uint64)(unsafe.Add(start, 118904)))))
-		t3 = 0
-		if int64(t0) <= 0 {
-			goto l263
+		t1 = *(*uint64)(unsafe.Add(start, t1))
+		t2 = uint64(*(*int32)(unsafe.Add(code, 16)))
+		if t2 == 0 {
+			goto l305
 		}
-	l264:
-		t4 = uint64(t3) << (3 & 63)
-		t4 = t2 + t4
-		t5 = uint64(t3) << (3 & 63)
-		t5 = *(*uint64)(unsafe.Add(start, t5))
-		*(*uint64)(unsafe.Add(start, t4)) = t5
-		t3 = t3 + 1
-		if int64(t3) < int64(t0) {
-			goto l264
+		t2 = t1 + t2
+		t1 = *(*uint64)(unsafe.Add(start, t2))
+	l305:
+		if t1&7 != 0 {
+			goto l306
 		}
-	l263:
+	l307:
+		t2 = *(*uint64)(unsafe.Add(start, t1))
+		if t2 == t1 {
+			goto l300
+		}
+		t1 = t2
+		if t1&7 == 0 {
+			goto l307
+		}
+	l306:
+		if t0 == t1 {
+			goto l300
+		}
+		if t0&7 != 1 {
+			goto l309
+		}
+		if t1&7 != 1 {
+			goto l299
+		}
+		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -1))
+		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -1))
+		if t2 != t3 {
+			goto l299
+		}
+		t2 = uint64(int64(t2) >> (5 & 63))
+		t2 = t2 & 134217727
+		t2 = uint64(min(int64(t2), 8))
+		t2 = uint64(t2) << (3 & 63)
+		*(*uint64)(unsafe.Add(start, 118880)) = t0 + t2
+	l310:
+		t0 = t0 + 8
+		t1 = t1 + 8
+		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -1))
+		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -1))
+		t3 = t3 ^ t2
+		t2 = t2 - 3
+		t2 = t2 & 6
+		t2 = t3 | t2
+		if t2&7 != 0 {
+			goto l311
+		}
+		if t2 != 0 {
+			goto l299
+		}
+	l311:
+		if int64(t0) < int64(*(*uint64)(unsafe.Add(start, 118880))) {
+			goto l310
+		}
+		goto l300
+	l309:
+		t0 = t0 & 7
+		if uint64(24)>>(t0&63)&1 != 0 {
+			goto l299
+		}
+	l300:
+		t0 = uint64(*(*int32)(unsafe.Add(code, 24)))
+		pc = t0
+		goto dispatch
+	l299:
+		t0 = uint64(*(*int32)(unsafe.Add(code, 20)))
+		pc = t0
+		goto dispatch
+	case 24: // find_row
+		t5 = uint64(*(*int32)(unsafe.Add(code, 4)))
+		t2 = uint64(*(*int32)(unsafe.Add(code, 8)))
+		t3 = uint64(*(*int32)(unsafe.Add(code, 12)))
+		t6 = *(*uint64)(unsafe.Add(start, t2))
+		t4 = 0
+		t7 = 0
+		if int64(t5) <= 0 {
+			goto l314
+		}
+	l315:
+		t0 = uint64(t7) << (3 & 63)
+		t0 = *(*uint64)(unsafe.Add(start, t0))
+		if t0&7 != 0 {
+			goto l317
+		}
+	l318:
+		t1 = *(*uint64)(unsafe.Add(start, t0))
+		if t1 == t0 {
+			goto l316
+		}
+		t0 = t1
+		if t0&7 == 0 {
+			goto l318
+		}
+	l317:
+	l316:
+		t1 = uint64(t7) << (3 & 63)
+		*(*uint64)(unsafe.Add(start, t1)) = t0
+		if t0&7 == 0 {
+			goto l320
+		}
+		t1 = t3 + 1
+		t1 = t7 * t1
+		t8 = ^uint64(7046029254386353130)
+		t0 = t0 * t8
+		t0 = uint64(int64(t0) >> (40 & 63))
+		t0 = t0 & t3
+		t0 = t1 + t0
 		t0 = uint64(t0) << (3 & 63)
-		t2 = t2 + t0
-		*(*uint64)(unsafe.Add(start, t2)) = t0
-		*(*uint64)(unsafe.Add(unsafe.Add(start, t2), 8)) = *(*uint64)(unsafe.Add(start, 118792))
-		*(*uint64)(unsafe.Add(unsafe.Add(start, t2), 16)) = cell118784
-		*(*uint64)(unsafe.Add(unsafe.Add(start, t2), 24)) = *(*uint64)(unsafe.Add(start, 118888))
-		*(*uint64)(unsafe.Add(unsafe.Add(start, t2), 32)) = cell118896
-		*(*uint64)(unsafe.Add(unsafe.Add(start, t2), 40)) = *(*uint64)(unsafe.Add(start, 118904))
-		*(*uint64)(unsafe.Add(unsafe.Add(start, t2), 48)) = t1
-		*(*uint64)(unsafe.Add(start, 118904)) = t2 + 56
-		*(*uint64)(unsafe.Add(start, 118800)) = cell118784
-		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
+		t0 = t2 + t0
+		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 8))
+		t6 = uint64(min(int64(t6), int64(t0)))
+		t4 = t4 + 1
+	l320:
+		t7 = t7 + 1
+		if int64(t7) < int64(t5) {
+			goto l315
+		}
+	l314:
+		if int64(t6) <= 17179869184 {
+			goto l321
+		}
+		if int64(t4) <= 1 {
+			goto l322
+		}
+		t0 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		pc = t0
 		goto dispatch
-	case 22: // retry
-		t0 = *(*uint64)(unsafe.Add(start, 118904))
-		t1 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -48))
-		t2 = *(*uint64)(unsafe.Add(start, 118792))
-		if int64(t2) <= int64(t1) {
-			goto l267
+	l322:
+	l321:
+	l323:
+		if int64(t6) < 536870912 {
+			goto l312
 		}
-		t3 = t1 + 1048576
-		if int64(t2) > int64(t3) {
-			goto l266
-		}
-	l268:
-		t2 = t2 - 8
-		t3 = *(*uint64)(unsafe.Add(start, t2))
-		if t3&7 == 0 {
-			goto l270
-		}
-		if t3&7 == 1 {
-			goto l271
-		}
-		*(*uint64)(unsafe.Add(start, 118792)) = t2 + 8
-		goto l266
-	l271:
-		t4 = *(*uint64)(unsafe.Add(unsafe.Add(start, t2), -8))
-		*(*uint64)(unsafe.Add(unsafe.Add(start, t3), -1)) = t4
-		t2 = t2 - 16
-		goto l269
-	l270:
-		*(*uint64)(unsafe.Add(start, t3)) = t3
-	l269:
-		if int64(t2) > int64(t1) {
-			goto l268
-		}
-		*(*uint64)(unsafe.Add(start, 118792)) = t1
-	l267:
-		t1 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -40))
-		cell118784 = uint64(max(int64(t1), int64(*(*uint64)(unsafe.Add(start, 118808)))))
-		cell118896 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -24))
-		*(*uint64)(unsafe.Add(start, 118888)) = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -32))
+		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
+		t1 = t6 & 536870904
+		t1 = t0 + t1
+		t1 = *(*uint64)(unsafe.Add(start, t1))
+		t0 = t0 + t1
 		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
-		t2 = uint64(t1) << (3 & 63)
-		t2 = t0 - t2
-		t3 = 0
+		t2 = 0
 		if int64(t1) <= 0 {
-			goto l272
+			goto l325
 		}
-	l273:
-		t4 = uint64(t3) << (3 & 63)
-		t5 = uint64(t3) << (3 & 63)
-		t5 = t2 + t5
-		t5 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), -56))
-		*(*uint64)(unsafe.Add(start, t4)) = t5
-		t3 = t3 + 1
-		if int64(t3) < int64(t1) {
-			goto l273
+	l326:
+		t3 = uint64(t2) << (3 & 63)
+		t3 = *(*uint64)(unsafe.Add(start, t3))
+		if t3&7 == 0 {
+			goto l327
 		}
-	l272:
-		cell118816 = cell118816 - 1
-		t1 = uint64(*(*int32)(unsafe.Add(code, 12)))
-		*(*uint64)(unsafe.Add(unsafe.Add(start, t0), -8)) = t1
-		t1 = uint64(*(*int32)(unsafe.Add(code, 12)))
-		*(*uint64)(unsafe.Add(start, 118912)) = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -16))
+		t4 = uint64(t2) << (3 & 63)
+		t4 = t0 + t4
+		t4 = *(*uint64)(unsafe.Add(start, t4))
+		if t3 != t4 {
+			goto l324
+		}
+	l327:
+		t2 = t2 + 1
+		if int64(t2) < int64(t1) {
+			goto l326
+		}
+	l325:
+		goto l328
+	l324:
+		t6 = t6 - 536870904
+		goto l323
+	l328:
+		t0 = uint64(t5) << (3 & 63)
+		*(*uint64)(unsafe.Add(start, t0)) = t6
+		t0 = pc + 20
+		pc = t0
+		goto dispatch
+	l312:
+		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118920))), -8))
+		pc = t0
+		goto dispatch
+	case 25: // take_row
+		t5 = uint64(*(*int32)(unsafe.Add(code, 4)))
+		t0 = uint64(t5) << (3 & 63)
+		t6 = *(*uint64)(unsafe.Add(start, t0))
+		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
+		t1 = t6 & 536870904
+		t1 = t0 + t1
+		t1 = *(*uint64)(unsafe.Add(start, t1))
+		t7 = t0 + t1
+		t6 = t6 - 536870904
+	l333:
+		if int64(t6) < 536870912 {
+			goto l332
+		}
+		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
+		t1 = t6 & 536870904
+		t1 = t0 + t1
+		t1 = *(*uint64)(unsafe.Add(start, t1))
+		t0 = t0 + t1
+		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
+		t2 = 0
+		if int64(t1) <= 0 {
+			goto l335
+		}
+	l336:
+		t3 = uint64(t2) << (3 & 63)
+		t3 = *(*uint64)(unsafe.Add(start, t3))
+		if t3&7 == 0 {
+			goto l337
+		}
+		t4 = uint64(t2) << (3 & 63)
+		t4 = t0 + t4
+		t4 = *(*uint64)(unsafe.Add(start, t4))
+		if t3 != t4 {
+			goto l334
+		}
+	l337:
+		t2 = t2 + 1
+		if int64(t2) < int64(t1) {
+			goto l336
+		}
+	l335:
+		goto l338
+	l334:
+		t6 = t6 - 536870904
+		goto l333
+	l338:
+		t0 = uint64(t5) << (3 & 63)
+		*(*uint64)(unsafe.Add(start, t0)) = t6
+		t4 = uint64(*(*int32)(unsafe.Add(code, 12)))
+		t0 = uint64(max(int64(cell118912), int64(*(*uint64)(unsafe.Add(start, 118920)))))
+		t1 = 0
+		t2 = t5 + 1
+		if int64(t2) <= 0 {
+			goto l339
+		}
+	l340:
+		t2 = uint64(t1) << (3 & 63)
+		t2 = t0 + t2
+		t3 = uint64(t1) << (3 & 63)
+		t3 = *(*uint64)(unsafe.Add(start, t3))
+		*(*uint64)(unsafe.Add(start, t2)) = t3
+		t1 = t1 + 1
+		t2 = t5 + 1
+		if int64(t1) < int64(t2) {
+			goto l340
+		}
+	l339:
+		t1 = t5 + 1
+		t1 = uint64(t1) << (3 & 63)
+		t0 = t0 + t1
+		*(*uint64)(unsafe.Add(start, t0)) = t1
+		*(*uint64)(unsafe.Add(unsafe.Add(start, t0), 8)) = *(*uint64)(unsafe.Add(start, 118792))
+		*(*uint64)(unsafe.Add(unsafe.Add(start, t0), 16)) = cell118784
+		*(*uint64)(unsafe.Add(unsafe.Add(start, t0), 24)) = *(*uint64)(unsafe.Add(start, 118904))
+		*(*uint64)(unsafe.Add(unsafe.Add(start, t0), 32)) = cell118912
+		*(*uint64)(unsafe.Add(unsafe.Add(start, t0), 40)) = *(*uint64)(unsafe.Add(start, 118920))
+		*(*uint64)(unsafe.Add(unsafe.Add(start, t0), 48)) = t4
+		*(*uint64)(unsafe.Add(start, 118920)) = t0 + 56
+		*(*uint64)(unsafe.Add(start, 118800)) = cell118784
+	l332:
+		t6 = 0
+		if int64(t5) <= 0 {
+			goto l341
+		}
+	l342:
+		t0 = uint64(t6) << (3 & 63)
+		t0 = *(*uint64)(unsafe.Add(start, t0))
+		if t0&7 != 0 {
+			goto l343
+		}
+		t1 = uint64(t6) << (3 & 63)
+		t1 = t7 + t1
+		t1 = *(*uint64)(unsafe.Add(start, t1))
+	l346:
+		t2 = *(*uint64)(unsafe.Add(start, t0))
+		if t2 != t0 {
+			goto l347
+		}
+		*(*uint64)(unsafe.Add(start, t0)) = t1
+		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
+			goto l348
+		}
+		t3 = *(*uint64)(unsafe.Add(start, 118792))
+		*(*uint64)(unsafe.Add(start, t3)) = t0
+		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
+			goto l349
+		}
+		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t3)))
+		t4 = ^uint64(1099511627775)
+		cell118816 = cell118816 | t4
+	l349:
+		*(*uint64)(unsafe.Add(start, 118792)) = t3 + 8
+	l348:
+		goto l344
+	l347:
+		t0 = t2
+		if t0&7 == 0 {
+			goto l346
+		}
+		if t0 != t1 {
+			goto l330
+		}
+	l344:
+	l343:
+		t6 = t6 + 1
+		if int64(t6) < int64(t5) {
+			goto l342
+		}
+	l341:
+		if int64(cell118816) >= 0 {
+			goto l350
+		}
+		pc = 196616
+		goto exit
+	l350:
+		pc = *(*uint64)(unsafe.Add(start, 118904))
+		goto dispatch
+	l330:
+		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118920))), -8))
+		pc = t0
+		goto dispatch
+	case 26: // try
+		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
+		t5 = uint64(*(*int32)(unsafe.Add(code, 12)))
+		t1 = uint64(max(int64(cell118912), int64(*(*uint64)(unsafe.Add(start, 118920)))))
+		t2 = 0
+		if int64(t0) <= 0 {
+			goto l354
+		}
+	l355:
+		t3 = uint64(t2) << (3 & 63)
+		t3 = t1 + t3
+		t4 = uint64(t2) << (3 & 63)
+		t4 = *(*uint64)(unsafe.Add(start, t4))
+		*(*uint64)(unsafe.Add(start, t3)) = t4
+		t2 = t2 + 1
+		if int64(t2) < int64(t0) {
+			goto l355
+		}
+	l354:
+		t0 = uint64(t0) << (3 & 63)
+		t1 = t1 + t0
+		*(*uint64)(unsafe.Add(start, t1)) = t0
+		*(*uint64)(unsafe.Add(unsafe.Add(start, t1), 8)) = *(*uint64)(unsafe.Add(start, 118792))
+		*(*uint64)(unsafe.Add(unsafe.Add(start, t1), 16)) = cell118784
+		*(*uint64)(unsafe.Add(unsafe.Add(start, t1), 24)) = *(*uint64)(unsafe.Add(start, 118904))
+		*(*uint64)(unsafe.Add(unsafe.Add(start, t1), 32)) = cell118912
+		*(*uint64)(unsafe.Add(unsafe.Add(start, t1), 40)) = *(*uint64)(unsafe.Add(start, 118920))
+		*(*uint64)(unsafe.Add(unsafe.Add(start, t1), 48)) = t5
+		*(*uint64)(unsafe.Add(start, 118920)) = t1 + 56
 		*(*uint64)(unsafe.Add(start, 118800)) = cell118784
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		pc = t0
 		goto dispatch
-	l266:
+	case 27: // retry
+		t5 = *(*uint64)(unsafe.Add(start, 118920))
+		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), -48))
+		t1 = *(*uint64)(unsafe.Add(start, 118792))
+		if int64(t1) <= int64(t0) {
+			goto l358
+		}
+		t2 = t0 + 1048576
+		if int64(t1) > int64(t2) {
+			goto l357
+		}
+	l359:
+		t1 = t1 - 8
+		t2 = *(*uint64)(unsafe.Add(start, t1))
+		if t2&7 == 0 {
+			goto l361
+		}
+		if t2&7 == 1 {
+			goto l362
+		}
+		*(*uint64)(unsafe.Add(start, 118792)) = t1 + 8
+		goto l357
+	l362:
+		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -8))
+		*(*uint64)(unsafe.Add(unsafe.Add(start, t2), -1)) = t3
+		t1 = t1 - 16
+		goto l360
+	l361:
+		*(*uint64)(unsafe.Add(start, t2)) = t2
+	l360:
+		if int64(t1) > int64(t0) {
+			goto l359
+		}
+		*(*uint64)(unsafe.Add(start, 118792)) = t0
+	l358:
+		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), -40))
+		cell118784 = uint64(max(int64(t0), int64(*(*uint64)(unsafe.Add(start, 118808)))))
+		cell118912 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), -24))
+		*(*uint64)(unsafe.Add(start, 118904)) = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), -32))
+		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
+		t1 = uint64(t0) << (3 & 63)
+		t1 = t5 - t1
+		t2 = 0
+		if int64(t0) <= 0 {
+			goto l363
+		}
+	l364:
+		t3 = uint64(t2) << (3 & 63)
+		t4 = uint64(t2) << (3 & 63)
+		t4 = t1 + t4
+		t4 = *(*uint64)(unsafe.Add(unsafe.Add(start, t4), -56))
+		*(*uint64)(unsafe.Add(start, t3)) = t4
+		t2 = t2 + 1
+		if int64(t2) < int64(t0) {
+			goto l364
+		}
+	l363:
+		cell118816 = cell118816 - 1
+		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
+		*(*uint64)(unsafe.Add(unsafe.Add(start, t5), -8)) = t0
+		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
+		*(*uint64)(unsafe.Add(start, 118928)) = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), -16))
+		*(*uint64)(unsafe.Add(start, 118800)) = cell118784
+		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
+		pc = t0
+		goto dispatch
+	l357:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 23: // trust
-		t0 = *(*uint64)(unsafe.Add(start, 118904))
-		t1 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -48))
-		t2 = *(*uint64)(unsafe.Add(start, 118792))
-		if int64(t2) <= int64(t1) {
-			goto l277
+	case 28: // trust
+		t5 = *(*uint64)(unsafe.Add(start, 118920))
+		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), -48))
+		t1 = *(*uint64)(unsafe.Add(start, 118792))
+		if int64(t1) <= int64(t0) {
+			goto l368
 		}
-		t3 = t1 + 1048576
-		if int64(t2) > int64(t3) {
-			goto l276
+		t2 = t0 + 1048576
+		if int64(t1) > int64(t2) {
+			goto l367
 		}
-	l278:
-		t2 = t2 - 8
-		t3 = *(*uint64)(unsafe.Add(start, t2))
-		if t3&7 == 0 {
-			goto l280
+	l369:
+		t1 = t1 - 8
+		t2 = *(*uint64)(unsafe.Add(start, t1))
+		if t2&7 == 0 {
+			goto l371
 		}
-		if t3&7 == 1 {
-			goto l281
+		if t2&7 == 1 {
+			goto l372
 		}
-		*(*uint64)(unsafe.Add(start, 118792)) = t2 + 8
-		goto l276
-	l281:
-		t4 = *(*uint64)(unsafe.Add(unsafe.Add(start, t2), -8))
-		*(*uint64)(unsafe.Add(unsafe.Add(start, t3), -1)) = t4
-		t2 = t2 - 16
-		goto l279
-	l280:
-		*(*uint64)(unsafe.Add(start, t3)) = t3
-	l279:
-		if int64(t2) > int64(t1) {
-			goto l278
+		*(*uint64)(unsafe.Add(start, 118792)) = t1 + 8
+		goto l367
+	l372:
+		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -8))
+		*(*uint64)(unsafe.Add(unsafe.Add(start, t2), -1)) = t3
+		t1 = t1 - 16
+		goto l370
+	l371:
+		*(*uint64)(unsafe.Add(start, t2)) = t2
+	l370:
+		if int64(t1) > int64(t0) {
+			goto l369
 		}
-		*(*uint64)(unsafe.Add(start, 118792)) = t1
-	l277:
-		t1 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -40))
-		cell118784 = uint64(max(int64(t1), int64(*(*uint64)(unsafe.Add(start, 118808)))))
-		cell118896 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -24))
-		*(*uint64)(unsafe.Add(start, 118888)) = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -32))
-		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
-		t2 = uint64(t1) << (3 & 63)
-		t2 = t0 - t2
-		t3 = 0
-		if int64(t1) <= 0 {
-			goto l282
+		*(*uint64)(unsafe.Add(start, 118792)) = t0
+	l368:
+		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), -40))
+		cell118784 = uint64(max(int64(t0), int64(*(*uint64)(unsafe.Add(start, 118808)))))
+		cell118912 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), -24))
+		*(*uint64)(unsafe.Add(start, 118904)) = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), -32))
+		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
+		t1 = uint64(t0) << (3 & 63)
+		t1 = t5 - t1
+		t2 = 0
+		if int64(t0) <= 0 {
+			goto l373
 		}
-	l283:
-		t4 = uint64(t3) << (3 & 63)
-		t5 = uint64(t3) << (3 & 63)
-		t5 = t2 + t5
-		t5 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), -56))
-		*(*uint64)(unsafe.Add(start, t4)) = t5
-		t3 = t3 + 1
-		if int64(t3) < int64(t1) {
-			goto l283
+	l374:
+		t3 = uint64(t2) << (3 & 63)
+		t4 = uint64(t2) << (3 & 63)
+		t4 = t1 + t4
+		t4 = *(*uint64)(unsafe.Add(unsafe.Add(start, t4), -56))
+		*(*uint64)(unsafe.Add(start, t3)) = t4
+		t2 = t2 + 1
+		if int64(t2) < int64(t0) {
+			goto l374
 		}
-	l282:
+	l373:
 		cell118816 = cell118816 - 1
-		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -16))
-		*(*uint64)(unsafe.Add(start, 118912)) = t0
-		*(*uint64)(unsafe.Add(start, 118904)) = t0
+		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), -16))
+		*(*uint64)(unsafe.Add(start, 118928)) = t0
+		*(*uint64)(unsafe.Add(start, 118920)) = t0
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -40))
 		*(*uint64)(unsafe.Add(start, 118800)) = uint64(max(int64(t0), int64(*(*uint64)(unsafe.Add(start, 118808)))))
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		pc = t0
 		goto dispatch
-	l276:
+	l367:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 24: // branch
+	case 29: // branch
 		cell118816 = cell118816 - 1
 		if int64(cell118816) < 0 {
-			goto l286
+			goto l377
 		}
-		t0 = uint64(max(int64(cell118896), int64(*(*uint64)(unsafe.Add(start, 118904)))))
+		t0 = uint64(max(int64(cell118912), int64(*(*uint64)(unsafe.Add(start, 118920)))))
 		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		*(*uint64)(unsafe.Add(start, t0)) = 0
 		*(*uint64)(unsafe.Add(unsafe.Add(start, t0), 8)) = *(*uint64)(unsafe.Add(start, 118792))
 		*(*uint64)(unsafe.Add(unsafe.Add(start, t0), 16)) = cell118784
 		t2 = pc + 12
 		*(*uint64)(unsafe.Add(unsafe.Add(start, t0), 24)) = t2
-		*(*uint64)(unsafe.Add(unsafe.Add(start, t0), 32)) = cell118896
-		*(*uint64)(unsafe.Add(unsafe.Add(start, t0), 40)) = *(*uint64)(unsafe.Add(start, 118904))
+		*(*uint64)(unsafe.Add(unsafe.Add(start, t0), 32)) = cell118912
+		*(*uint64)(unsafe.Add(unsafe.Add(start, t0), 40)) = *(*uint64)(unsafe.Add(start, 118920))
 		*(*uint64)(unsafe.Add(unsafe.Add(start, t0), 48)) = t1
-		*(*uint64)(unsafe.Add(start, 118904)) = t0 + 56
+		*(*uint64)(unsafe.Add(start, 118920)) = t0 + 56
 		*(*uint64)(unsafe.Add(start, 118800)) = cell118784
 		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
-		t0 = cell118896 + t0
-		*(*uint64)(unsafe.Add(start, t0)) = *(*uint64)(unsafe.Add(start, 118904))
+		t0 = cell118912 + t0
+		*(*uint64)(unsafe.Add(start, t0)) = *(*uint64)(unsafe.Add(start, 118920))
 		t0 = pc + 12
 		pc = t0
 		goto dispatch
-	l286:
+	l377:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 25: // fail
-		goto l288
-	l288:
-		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118904))), -8))
+	case 30: // fail
+		goto l379
+	l379:
+		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118920))), -8))
 		pc = t0
 		goto dispatch
-	case 26: // cut
+	case 31: // cut
 		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t1 = uint64(int64(t0) >> (63 & 63))
-		t1 = cell118896 & t1
+		t1 = cell118912 & t1
 		t0 = t0 + t1
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		if int64(t0) < int64(*(*uint64)(unsafe.Add(start, 118824))) {
-			goto l292
+			goto l383
 		}
-		*(*uint64)(unsafe.Add(start, 118904)) = t0
+		*(*uint64)(unsafe.Add(start, 118920)) = t0
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -40))
 		*(*uint64)(unsafe.Add(start, 118800)) = uint64(max(int64(t0), int64(*(*uint64)(unsafe.Add(start, 118808)))))
 		t0 = pc + 8
 		pc = t0
 		goto dispatch
-	l292:
+	l383:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 27: // commit
+	case 32: // commit
 		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t1 = uint64(int64(t0) >> (63 & 63))
-		t1 = cell118896 & t1
+		t1 = cell118912 & t1
 		t0 = t0 + t1
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -16))
 		if int64(t0) < int64(*(*uint64)(unsafe.Add(start, 118824))) {
-			goto l295
+			goto l386
 		}
-		*(*uint64)(unsafe.Add(start, 118904)) = t0
+		*(*uint64)(unsafe.Add(start, 118920)) = t0
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -40))
 		*(*uint64)(unsafe.Add(start, 118800)) = uint64(max(int64(t0), int64(*(*uint64)(unsafe.Add(start, 118808)))))
 		t0 = pc + 8
 		pc = t0
 		goto dispatch
-	l295:
+	l386:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 28: // move
+	case 33: // move
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = uint64(int64(t0) >> (63 & 63))
-		t1 = cell118896 & t1
+		t1 = cell118912 & t1
 		t0 = t0 + t1
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
@@ -1886,7 +2417,7 @@ dispatch:
 		t0 = pc + 12
 		pc = t0
 		goto dispatch
-	case 29: // new_var
+	case 34: // new_var
 		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t1 = cell118784
 		*(*uint64)(unsafe.Add(start, cell118784)) = t1
@@ -1895,9 +2426,9 @@ dispatch:
 		t0 = pc + 8
 		pc = t0
 		goto dispatch
-	case 30: // new_saved_var
+	case 35: // new_saved_var
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
-		t0 = cell118896 + t0
+		t0 = cell118912 + t0
 		*(*uint64)(unsafe.Add(start, t0)) = cell118784
 		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t1 = cell118784
@@ -1907,45 +2438,45 @@ dispatch:
 		t0 = pc + 12
 		pc = t0
 		goto dispatch
-	case 31: // build
+	case 36: // build
 		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		t1 = 0
 		if int64(t0) <= 0 {
-			goto l305
+			goto l396
 		}
-	l306:
+	l397:
 		t2 = uint64(t1) << (3 & 63)
 		t2 = cell118784 + t2
 		t3 = uint64(t1) << (2 & 63)
 		t3 = pc + t3
 		t3 = uint64(*(*int32)(unsafe.Add(unsafe.Add(start, t3), 16)))
 		if t3&7 != 0 {
-			goto l308
+			goto l399
 		}
 		t4 = uint64(int64(t3) >> (63 & 63))
-		t4 = cell118896 & t4
+		t4 = cell118912 & t4
 		t4 = t3 + t4
 		t4 = *(*uint64)(unsafe.Add(start, t4))
 		*(*uint64)(unsafe.Add(start, t2)) = t4
-		goto l307
-	l308:
+		goto l398
+	l399:
 		if t3&7 != 3 {
-			goto l310
+			goto l401
 		}
 		t4 = t2
 		*(*uint64)(unsafe.Add(start, t2)) = t4
 		*(*uint64)(unsafe.Add(unsafe.Add(start, t3), -3)) = t4
-		goto l309
-	l310:
+		goto l400
+	l401:
 		t3 = cell118784 + t3
 		*(*uint64)(unsafe.Add(start, t2)) = t3
-	l309:
-	l307:
+	l400:
+	l398:
 		t1 = t1 + 1
 		if int64(t1) < int64(t0) {
-			goto l306
+			goto l397
 		}
-	l305:
+	l396:
 		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = cell118784 + t1
 		t2 = uint64(*(*int32)(unsafe.Add(code, 4)))
@@ -1958,16 +2489,16 @@ dispatch:
 		t0 = t0 + 16
 		pc = t0
 		goto dispatch
-	case 32: // build_list
+	case 37: // build_list
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = uint64(int64(t0) >> (63 & 63))
-		t1 = cell118896 & t1
+		t1 = cell118912 & t1
 		t0 = t0 + t1
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		*(*uint64)(unsafe.Add(start, cell118784)) = t0
 		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		t1 = uint64(int64(t0) >> (63 & 63))
-		t1 = cell118896 & t1
+		t1 = cell118912 & t1
 		t0 = t0 + t1
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		*(*uint64)(unsafe.Add(unsafe.Add(start, cell118784), 8)) = t0
@@ -1978,75 +2509,75 @@ dispatch:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	case 33: // match_constant
+	case 38: // match_constant
 		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 != 0 {
-			goto l316
+			goto l407
 		}
-	l317:
+	l408:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 != t0 {
-			goto l318
+			goto l409
 		}
 		*(*uint64)(unsafe.Add(start, t0)) = t1
 		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
-			goto l319
+			goto l410
 		}
 		t3 = *(*uint64)(unsafe.Add(start, 118792))
 		*(*uint64)(unsafe.Add(start, t3)) = t0
 		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
-			goto l320
+			goto l411
 		}
 		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t3)))
 		t4 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t4
-	l320:
+	l411:
 		*(*uint64)(unsafe.Add(start, 118792)) = t3 + 8
-	l319:
-		goto l315
-	l318:
+	l410:
+		goto l406
+	l409:
 		t0 = t2
 		if t0&7 == 0 {
-			goto l317
+			goto l408
 		}
-	l316:
+	l407:
 		if t0 != t1 {
-			goto l313
+			goto l404
 		}
-	l315:
+	l406:
 		t0 = pc + 12
 		pc = t0
 		goto dispatch
-	l313:
-		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118904))), -8))
+	l404:
+		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118920))), -8))
 		pc = t0
 		goto dispatch
-	case 34: // match_list
+	case 39: // match_list
 		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		if t0&7 == 2 {
-			goto l326
+			goto l417
 		}
 		if t0&7 != 0 {
-			goto l327
+			goto l418
 		}
-	l328:
+	l419:
 		t1 = *(*uint64)(unsafe.Add(start, t0))
 		if t1 == t0 {
-			goto l324
+			goto l415
 		}
 		t0 = t1
 		if t0&7 == 0 {
-			goto l328
+			goto l419
 		}
-	l327:
+	l418:
 		if t0&7 != 2 {
-			goto l322
+			goto l413
 		}
-	l326:
+	l417:
 		t1 = t0
 		t2 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -2))
@@ -2054,25 +2585,25 @@ dispatch:
 		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		t1 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 6))
 		*(*uint64)(unsafe.Add(start, t2)) = t1
-		goto l330
-	l324:
+		goto l421
+	l415:
 		*(*int32)(unsafe.Add(code, 16)) = 1
 		t1 = cell118784 + 2
 		*(*uint64)(unsafe.Add(start, t0)) = t1
 		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
-			goto l331
+			goto l422
 		}
 		t1 = *(*uint64)(unsafe.Add(start, 118792))
 		*(*uint64)(unsafe.Add(start, t1)) = t0
 		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
-			goto l332
+			goto l423
 		}
 		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t1)))
 		t0 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t0
-	l332:
+	l423:
 		*(*uint64)(unsafe.Add(start, 118792)) = t1 + 8
-	l331:
+	l422:
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = cell118784
 		*(*uint64)(unsafe.Add(start, cell118784)) = t1
@@ -2082,166 +2613,166 @@ dispatch:
 		*(*uint64)(unsafe.Add(unsafe.Add(start, cell118784), 8)) = t1
 		*(*uint64)(unsafe.Add(start, t0)) = t1
 		cell118784 = cell118784 + 16
-		goto l325
-	l330:
-	l325:
+		goto l416
+	l421:
+	l416:
 		t0 = pc + 20
 		pc = t0
 		goto dispatch
-	l322:
-		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118904))), -8))
+	l413:
+		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118920))), -8))
 		pc = t0
 		goto dispatch
-	case 35: // match_list_head
+	case 40: // match_list_head
 		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		if t0&7 == 2 {
-			goto l338
+			goto l429
 		}
 		if t0&7 != 0 {
-			goto l339
+			goto l430
 		}
-	l340:
+	l431:
 		t1 = *(*uint64)(unsafe.Add(start, t0))
 		if t1 == t0 {
-			goto l336
+			goto l427
 		}
 		t0 = t1
 		if t0&7 == 0 {
-			goto l340
+			goto l431
 		}
-	l339:
+	l430:
 		if t0&7 != 2 {
-			goto l334
+			goto l425
 		}
-	l338:
-		t1 = t0
-		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -2))
-		t3 = uint64(*(*int32)(unsafe.Add(code, 8)))
-		t3 = *(*uint64)(unsafe.Add(start, t3))
-		if t3&7 != 0 {
-			goto l345
-		}
-	l346:
-		t4 = *(*uint64)(unsafe.Add(start, t3))
-		if t4 == t3 {
-			goto l344
-		}
-		t3 = t4
-		if t3&7 == 0 {
-			goto l346
-		}
-	l345:
-	l344:
+	l429:
+		t6 = t0
+		t1 = *(*uint64)(unsafe.Add(unsafe.Add(start, t6), -2))
+		t2 = uint64(*(*int32)(unsafe.Add(code, 8)))
+		t2 = *(*uint64)(unsafe.Add(start, t2))
 		if t2&7 != 0 {
-			goto l348
+			goto l436
 		}
-	l349:
-		t4 = *(*uint64)(unsafe.Add(start, t2))
-		if t4 != t2 {
-			goto l350
+	l437:
+		t3 = *(*uint64)(unsafe.Add(start, t2))
+		if t3 == t2 {
+			goto l435
 		}
-		if t3&7 == 0 {
-			goto l343
-		}
-		*(*uint64)(unsafe.Add(start, t2)) = t3
-		if int64(t2) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
-			goto l351
-		}
-		t5 = *(*uint64)(unsafe.Add(start, 118792))
-		*(*uint64)(unsafe.Add(start, t5)) = t2
-		if int64(t2) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
-			goto l352
-		}
-		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t5)))
-		t6 = ^uint64(1099511627775)
-		cell118816 = cell118816 | t6
-	l352:
-		*(*uint64)(unsafe.Add(start, 118792)) = t5 + 8
-	l351:
-		goto l342
-	l350:
-		t2 = t4
+		t2 = t3
 		if t2&7 == 0 {
-			goto l349
+			goto l437
 		}
-	l348:
-		if t2 == t3 {
-			goto l342
+	l436:
+	l435:
+		if t1&7 != 0 {
+			goto l439
 		}
-		if t3&7 == 0 {
-			goto l353
+	l440:
+		t3 = *(*uint64)(unsafe.Add(start, t1))
+		if t3 != t1 {
+			goto l441
 		}
-		t4 = t3 & 7
-		if uint64(24)>>(t4&63)&1 != 0 {
-			goto l334
+		if t2&7 == 0 {
+			goto l434
 		}
-		goto l343
-	l353:
-		*(*uint64)(unsafe.Add(start, t3)) = t2
-		if int64(t3) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
-			goto l354
+		*(*uint64)(unsafe.Add(start, t1)) = t2
+		if int64(t1) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
+			goto l442
 		}
 		t4 = *(*uint64)(unsafe.Add(start, 118792))
-		*(*uint64)(unsafe.Add(start, t4)) = t3
-		if int64(t3) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
-			goto l355
+		*(*uint64)(unsafe.Add(start, t4)) = t1
+		if int64(t1) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
+			goto l443
 		}
 		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t4)))
 		t5 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t5
-	l355:
+	l443:
 		*(*uint64)(unsafe.Add(start, 118792)) = t4 + 8
-	l354:
-		goto l356
-	l343:
-		*(*uint64)(unsafe.Add(start, 118864)) = t2
-		*(*uint64)(unsafe.Add(start, 118872)) = t3
+	l442:
+		goto l433
+	l441:
+		t1 = t3
+		if t1&7 == 0 {
+			goto l440
+		}
+	l439:
+		if t1 == t2 {
+			goto l433
+		}
+		if t2&7 == 0 {
+			goto l444
+		}
+		t3 = t2 & 7
+		if uint64(24)>>(t3&63)&1 != 0 {
+			goto l425
+		}
+		goto l434
+	l444:
+		*(*uint64)(unsafe.Add(start, t2)) = t1
+		if int64(t2) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
+			goto l445
+		}
+		t3 = *(*uint64)(unsafe.Add(start, 118792))
+		*(*uint64)(unsafe.Add(start, t3)) = t2
+		if int64(t2) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
+			goto l446
+		}
+		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t3)))
+		t4 = ^uint64(1099511627775)
+		cell118816 = cell118816 | t4
+	l446:
+		*(*uint64)(unsafe.Add(start, 118792)) = t3 + 8
+	l445:
+		goto l447
+	l434:
+		*(*uint64)(unsafe.Add(start, 118880)) = t1
+		*(*uint64)(unsafe.Add(start, 118888)) = t2
 		*(*uint64)(unsafe.Add(start, 119040)) = pc
 		*(*uint64)(unsafe.Add(start, 119048)) = t0
-		*(*uint64)(unsafe.Add(start, 119056)) = t1
+		*(*uint64)(unsafe.Add(start, 119056)) = t6
 		*(*uint64)(unsafe.Add(start, 118784)) = cell118784
-		*(*uint64)(unsafe.Add(start, 118896)) = cell118896
+		*(*uint64)(unsafe.Add(start, 118912)) = cell118912
 		*(*uint64)(unsafe.Add(start, 118816)) = cell118816
 		unifyRoutine(start)
 		cell118784 = *(*uint64)(unsafe.Add(start, 118784))
-		cell118896 = *(*uint64)(unsafe.Add(start, 118896))
+		cell118912 = *(*uint64)(unsafe.Add(start, 118912))
 		cell118816 = *(*uint64)(unsafe.Add(start, 118816))
 		pc = *(*uint64)(unsafe.Add(start, 119040))
 		t0 = *(*uint64)(unsafe.Add(start, 119048))
-		t1 = *(*uint64)(unsafe.Add(start, 119056))
+		t6 = *(*uint64)(unsafe.Add(start, 119056))
 		code = unsafe.Add(start, pc)
-		if *(*uint64)(unsafe.Add(start, 118880)) == 0 {
-			goto l334
+		if *(*uint64)(unsafe.Add(start, 118896)) == 0 {
+			goto l425
 		}
-		if *(*uint64)(unsafe.Add(start, 118880)) == 1 {
-			goto l342
+		if *(*uint64)(unsafe.Add(start, 118896)) == 1 {
+			goto l433
 		}
-		goto l335
-	l356:
-	l342:
-		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
-		t1 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 6))
-		*(*uint64)(unsafe.Add(start, t2)) = t1
-		goto l357
-	l336:
+		goto l426
+	l447:
+	l433:
+		t1 = uint64(*(*int32)(unsafe.Add(code, 12)))
+		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t6), 6))
+		*(*uint64)(unsafe.Add(start, t1)) = t2
+		goto l448
+	l427:
 		*(*int32)(unsafe.Add(code, 16)) = 1
 		t1 = cell118784 + 2
 		*(*uint64)(unsafe.Add(start, t0)) = t1
 		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
-			goto l358
+			goto l449
 		}
 		t1 = *(*uint64)(unsafe.Add(start, 118792))
 		*(*uint64)(unsafe.Add(start, t1)) = t0
 		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
-			goto l359
+			goto l450
 		}
 		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t1)))
 		t0 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t0
-	l359:
+	l450:
 		*(*uint64)(unsafe.Add(start, 118792)) = t1 + 8
-	l358:
+	l449:
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		*(*uint64)(unsafe.Add(start, cell118784)) = t0
@@ -2250,815 +2781,276 @@ dispatch:
 		*(*uint64)(unsafe.Add(unsafe.Add(start, cell118784), 8)) = t1
 		*(*uint64)(unsafe.Add(start, t0)) = t1
 		cell118784 = cell118784 + 16
-		goto l337
-	l357:
-	l337:
+		goto l428
+	l448:
+	l428:
 		t0 = pc + 20
 		pc = t0
 		goto dispatch
-	l334:
-		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118904))), -8))
+	l425:
+		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118920))), -8))
 		pc = t0
 		goto dispatch
-	l335:
+	l426:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 36: // match_struct
+	case 41: // match_struct
 		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
-		t0 = *(*uint64)(unsafe.Add(start, t0))
-		if t0&7 == 1 {
-			goto l366
+		t5 = *(*uint64)(unsafe.Add(start, t0))
+		if t5&7 == 1 {
+			goto l457
 		}
-		if t0&7 != 0 {
-			goto l367
-		}
-	l368:
-		t1 = *(*uint64)(unsafe.Add(start, t0))
-		if t1 == t0 {
-			goto l364
-		}
-		t0 = t1
-		if t0&7 == 0 {
-			goto l368
-		}
-	l367:
-		if t0&7 != 1 {
-			goto l362
-		}
-	l366:
-		t1 = t0
-		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -1))
-		t3 = uint64(*(*int32)(unsafe.Add(code, 8)))
-		t3 = *(*uint64)(unsafe.Add(start, t3))
-		if t2 != t3 {
-			goto l362
-		}
-		t2 = uint64(*(*int32)(unsafe.Add(code, 16)))
-		t3 = 0
-		if int64(t2) <= 0 {
-			goto l370
-		}
-	l371:
-		t4 = uint64(t3) << (2 & 63)
-		t4 = pc + t4
-		t4 = uint64(*(*int32)(unsafe.Add(unsafe.Add(start, t4), 20)))
-		t5 = uint64(t3) << (3 & 63)
-		t5 = t1 + t5
-		if t4&7 != 3 {
-			goto l373
-		}
-		t6 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), 7))
-		*(*uint64)(unsafe.Add(unsafe.Add(start, t4), -3)) = t6
-		goto l372
-	l373:
-		t5 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), 7))
-		t6 = uint64(int64(t4) >> (63 & 63))
-		t6 = cell118896 & t6
-		t4 = t4 + t6
-		t4 = *(*uint64)(unsafe.Add(start, t4))
-		if t4&7 != 0 {
-			goto l377
-		}
-	l378:
-		t6 = *(*uint64)(unsafe.Add(start, t4))
-		if t6 == t4 {
-			goto l376
-		}
-		t4 = t6
-		if t4&7 == 0 {
-			goto l378
-		}
-	l377:
-	l376:
 		if t5&7 != 0 {
-			goto l380
+			goto l458
 		}
-	l381:
-		t6 = *(*uint64)(unsafe.Add(start, t5))
-		if t6 != t5 {
-			goto l382
+	l459:
+		t0 = *(*uint64)(unsafe.Add(start, t5))
+		if t0 == t5 {
+			goto l455
 		}
-		if t4&7 == 0 {
-			goto l375
-		}
-		*(*uint64)(unsafe.Add(start, t5)) = t4
-		if int64(t5) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
-			goto l383
-		}
-		t7 = *(*uint64)(unsafe.Add(start, 118792))
-		*(*uint64)(unsafe.Add(start, t7)) = t5
-		if int64(t5) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
-			goto l384
-		}
-		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t7)))
-		t8 = ^uint64(1099511627775)
-		cell118816 = cell118816 | t8
-	l384:
-		*(*uint64)(unsafe.Add(start, 118792)) = t7 + 8
-	l383:
-		goto l374
-	l382:
-		t5 = t6
+		t5 = t0
 		if t5&7 == 0 {
-			goto l381
+			goto l459
 		}
-	l380:
-		if t5 == t4 {
-			goto l374
+	l458:
+		if t5&7 != 1 {
+			goto l453
 		}
-		if t4&7 == 0 {
-			goto l385
+	l457:
+		t6 = t5
+		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t6), -1))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
+		t1 = *(*uint64)(unsafe.Add(start, t1))
+		if t0 != t1 {
+			goto l453
 		}
-		t6 = t4 & 7
-		if uint64(24)>>(t6&63)&1 != 0 {
-			goto l362
+		t7 = uint64(*(*int32)(unsafe.Add(code, 16)))
+		t8 = 0
+		if int64(t7) <= 0 {
+			goto l461
 		}
-		goto l375
-	l385:
-		*(*uint64)(unsafe.Add(start, t4)) = t5
-		if int64(t4) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
-			goto l386
+	l462:
+		t0 = uint64(t8) << (2 & 63)
+		t0 = pc + t0
+		t1 = uint64(*(*int32)(unsafe.Add(unsafe.Add(start, t0), 20)))
+		t0 = uint64(t8) << (3 & 63)
+		t0 = t6 + t0
+		if t1&7 != 3 {
+			goto l464
 		}
-		t6 = *(*uint64)(unsafe.Add(start, 118792))
-		*(*uint64)(unsafe.Add(start, t6)) = t4
-		if int64(t4) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
-			goto l387
+		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 7))
+		*(*uint64)(unsafe.Add(unsafe.Add(start, t1), -3)) = t2
+		goto l463
+	l464:
+		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 7))
+		t2 = uint64(int64(t1) >> (63 & 63))
+		t2 = cell118912 & t2
+		t1 = t1 + t2
+		t1 = *(*uint64)(unsafe.Add(start, t1))
+		if t1&7 != 0 {
+			goto l468
 		}
-		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t6)))
-		t7 = ^uint64(1099511627775)
-		cell118816 = cell118816 | t7
-	l387:
-		*(*uint64)(unsafe.Add(start, 118792)) = t6 + 8
-	l386:
-		goto l388
-	l375:
-		*(*uint64)(unsafe.Add(start, 118864)) = t5
-		*(*uint64)(unsafe.Add(start, 118872)) = t4
+	l469:
+		t2 = *(*uint64)(unsafe.Add(start, t1))
+		if t2 == t1 {
+			goto l467
+		}
+		t1 = t2
+		if t1&7 == 0 {
+			goto l469
+		}
+	l468:
+	l467:
+		if t0&7 != 0 {
+			goto l471
+		}
+	l472:
+		t2 = *(*uint64)(unsafe.Add(start, t0))
+		if t2 != t0 {
+			goto l473
+		}
+		if t1&7 == 0 {
+			goto l466
+		}
+		*(*uint64)(unsafe.Add(start, t0)) = t1
+		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
+			goto l474
+		}
+		t3 = *(*uint64)(unsafe.Add(start, 118792))
+		*(*uint64)(unsafe.Add(start, t3)) = t0
+		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
+			goto l475
+		}
+		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t3)))
+		t4 = ^uint64(1099511627775)
+		cell118816 = cell118816 | t4
+	l475:
+		*(*uint64)(unsafe.Add(start, 118792)) = t3 + 8
+	l474:
+		goto l465
+	l473:
+		t0 = t2
+		if t0&7 == 0 {
+			goto l472
+		}
+	l471:
+		if t0 == t1 {
+			goto l465
+		}
+		if t1&7 == 0 {
+			goto l476
+		}
+		t2 = t1 & 7
+		if uint64(24)>>(t2&63)&1 != 0 {
+			goto l453
+		}
+		goto l466
+	l476:
+		*(*uint64)(unsafe.Add(start, t1)) = t0
+		if int64(t1) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
+			goto l477
+		}
+		t2 = *(*uint64)(unsafe.Add(start, 118792))
+		*(*uint64)(unsafe.Add(start, t2)) = t1
+		if int64(t1) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
+			goto l478
+		}
+		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t2)))
+		t3 = ^uint64(1099511627775)
+		cell118816 = cell118816 | t3
+	l478:
+		*(*uint64)(unsafe.Add(start, 118792)) = t2 + 8
+	l477:
+		goto l479
+	l466:
+		*(*uint64)(unsafe.Add(start, 118880)) = t0
+		*(*uint64)(unsafe.Add(start, 118888)) = t1
 		*(*uint64)(unsafe.Add(start, 119040)) = pc
-		*(*uint64)(unsafe.Add(start, 119048)) = t0
-		*(*uint64)(unsafe.Add(start, 119056)) = t1
-		*(*uint64)(unsafe.Add(start, 119064)) = t2
-		*(*uint64)(unsafe.Add(start, 119072)) = t3
+		*(*uint64)(unsafe.Add(start, 119048)) = t5
+		*(*uint64)(unsafe.Add(start, 119056)) = t6
+		*(*uint64)(unsafe.Add(start, 119064)) = t7
+		*(*uint64)(unsafe.Add(start, 119072)) = t8
 		*(*uint64)(unsafe.Add(start, 118784)) = cell118784
-		*(*uint64)(unsafe.Add(start, 118896)) = cell118896
+		*(*uint64)(unsafe.Add(start, 118912)) = cell118912
 		*(*uint64)(unsafe.Add(start, 118816)) = cell118816
 		unifyRoutine(start)
 		cell118784 = *(*uint64)(unsafe.Add(start, 118784))
-		cell118896 = *(*uint64)(unsafe.Add(start, 118896))
+		cell118912 = *(*uint64)(unsafe.Add(start, 118912))
 		cell118816 = *(*uint64)(unsafe.Add(start, 118816))
 		pc = *(*uint64)(unsafe.Add(start, 119040))
-		t0 = *(*uint64)(unsafe.Add(start, 119048))
-		t1 = *(*uint64)(unsafe.Add(start, 119056))
-		t2 = *(*uint64)(unsafe.Add(start, 119064))
-		t3 = *(*uint64)(unsafe.Add(start, 119072))
+		t5 = *(*uint64)(unsafe.Add(start, 119048))
+		t6 = *(*uint64)(unsafe.Add(start, 119056))
+		t7 = *(*uint64)(unsafe.Add(start, 119064))
+		t8 = *(*uint64)(unsafe.Add(start, 119072))
 		code = unsafe.Add(start, pc)
-		if *(*uint64)(unsafe.Add(start, 118880)) == 0 {
-			goto l362
+		if *(*uint64)(unsafe.Add(start, 118896)) == 0 {
+			goto l453
 		}
-		if *(*uint64)(unsafe.Add(start, 118880)) == 1 {
-			goto l374
+		if *(*uint64)(unsafe.Add(start, 118896)) == 1 {
+			goto l465
 		}
-		*(*uint64)(unsafe.Add(start, 118856)) = t1
-		goto l363
-	l388:
-	l374:
-	l372:
-		t3 = t3 + 1
-		if int64(t3) < int64(t2) {
-			goto l371
+		*(*uint64)(unsafe.Add(start, 118856)) = t6
+		goto l454
+	l479:
+	l465:
+	l463:
+		t8 = t8 + 1
+		if int64(t8) < int64(t7) {
+			goto l462
 		}
-	l370:
-		goto l389
-	l364:
+	l461:
+		goto l480
+	l455:
 		*(*int32)(unsafe.Add(code, 12)) = 1
-		t1 = cell118784 + 1
-		*(*uint64)(unsafe.Add(start, t0)) = t1
-		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
-			goto l390
+		t0 = cell118784 + 1
+		*(*uint64)(unsafe.Add(start, t5)) = t0
+		if int64(t5) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
+			goto l481
 		}
-		t1 = *(*uint64)(unsafe.Add(start, 118792))
-		*(*uint64)(unsafe.Add(start, t1)) = t0
-		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
-			goto l391
+		t0 = *(*uint64)(unsafe.Add(start, 118792))
+		*(*uint64)(unsafe.Add(start, t0)) = t5
+		if int64(t5) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
+			goto l482
 		}
-		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t1)))
-		t0 = ^uint64(1099511627775)
-		cell118816 = cell118816 | t0
-	l391:
-		*(*uint64)(unsafe.Add(start, 118792)) = t1 + 8
-	l390:
+		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t0)))
+		t1 = ^uint64(1099511627775)
+		cell118816 = cell118816 | t1
+	l482:
+		*(*uint64)(unsafe.Add(start, 118792)) = t0 + 8
+	l481:
 		t0 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		*(*uint64)(unsafe.Add(start, cell118784)) = t1
 		t1 = 0
 		if int64(t0) <= 0 {
-			goto l392
+			goto l483
 		}
-	l393:
+	l484:
 		t2 = uint64(t1) << (3 & 63)
 		t2 = cell118784 + t2
 		t3 = uint64(t1) << (2 & 63)
 		t3 = pc + t3
 		t3 = uint64(*(*int32)(unsafe.Add(unsafe.Add(start, t3), 20)))
 		if t3&7 != 0 {
-			goto l395
+			goto l486
 		}
 		t4 = uint64(int64(t3) >> (63 & 63))
-		t4 = cell118896 & t4
+		t4 = cell118912 & t4
 		t4 = t3 + t4
 		t4 = *(*uint64)(unsafe.Add(start, t4))
 		*(*uint64)(unsafe.Add(unsafe.Add(start, t2), 8)) = t4
-		goto l394
-	l395:
+		goto l485
+	l486:
 		if t3&7 != 3 {
-			goto l397
+			goto l488
 		}
 		t4 = t2 + 8
 		*(*uint64)(unsafe.Add(unsafe.Add(start, t2), 8)) = t4
 		*(*uint64)(unsafe.Add(unsafe.Add(start, t3), -3)) = t4
-		goto l396
-	l397:
+		goto l487
+	l488:
 		t3 = cell118784 + t3
 		*(*uint64)(unsafe.Add(unsafe.Add(start, t2), 8)) = t3
-	l396:
-	l394:
+	l487:
+	l485:
 		t1 = t1 + 1
 		if int64(t1) < int64(t0) {
-			goto l393
+			goto l484
 		}
-	l392:
+	l483:
 		t0 = uint64(t0) << (3 & 63)
 		t0 = cell118784 + t0
 		cell118784 = t0 + 8
-		goto l365
-	l389:
-	l365:
+		goto l456
+	l480:
+	l456:
 		t0 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		t0 = uint64(t0) << (2 & 63)
 		t0 = pc + t0
 		t0 = t0 + 20
 		pc = t0
 		goto dispatch
-	l362:
-		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118904))), -8))
-		pc = t0
-		goto dispatch
-	l363:
-		t0 = pc + 1
-		pc = t0
-		goto exit
-	case 37: // unify
-		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
-		t1 = uint64(int64(t0) >> (63 & 63))
-		t1 = cell118896 & t1
-		t0 = t0 + t1
-		t0 = *(*uint64)(unsafe.Add(start, t0))
-		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
-		t2 = uint64(int64(t1) >> (63 & 63))
-		t2 = cell118896 & t2
-		t1 = t1 + t2
-		t1 = *(*uint64)(unsafe.Add(start, t1))
-		if t1&7 != 0 {
-			goto l405
-		}
-	l406:
-		t2 = *(*uint64)(unsafe.Add(start, t1))
-		if t2 == t1 {
-			goto l404
-		}
-		t1 = t2
-		if t1&7 == 0 {
-			goto l406
-		}
-	l405:
-	l404:
-		if t0&7 != 0 {
-			goto l408
-		}
-	l409:
-		t2 = *(*uint64)(unsafe.Add(start, t0))
-		if t2 != t0 {
-			goto l410
-		}
-		if t1&7 == 0 {
-			goto l403
-		}
-		*(*uint64)(unsafe.Add(start, t0)) = t1
-		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
-			goto l411
-		}
-		t3 = *(*uint64)(unsafe.Add(start, 118792))
-		*(*uint64)(unsafe.Add(start, t3)) = t0
-		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
-			goto l412
-		}
-		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t3)))
-		t4 = ^uint64(1099511627775)
-		cell118816 = cell118816 | t4
-	l412:
-		*(*uint64)(unsafe.Add(start, 118792)) = t3 + 8
-	l411:
-		goto l402
-	l410:
-		t0 = t2
-		if t0&7 == 0 {
-			goto l409
-		}
-	l408:
-		if t0 == t1 {
-			goto l402
-		}
-		if t1&7 == 0 {
-			goto l413
-		}
-		t2 = t1 & 7
-		if uint64(24)>>(t2&63)&1 != 0 {
-			goto l400
-		}
-		goto l403
-	l413:
-		*(*uint64)(unsafe.Add(start, t1)) = t0
-		if int64(t1) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
-			goto l414
-		}
-		t2 = *(*uint64)(unsafe.Add(start, 118792))
-		*(*uint64)(unsafe.Add(start, t2)) = t1
-		if int64(t1) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
-			goto l415
-		}
-		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t2)))
-		t3 = ^uint64(1099511627775)
-		cell118816 = cell118816 | t3
-	l415:
-		*(*uint64)(unsafe.Add(start, 118792)) = t2 + 8
-	l414:
-		goto l416
-	l403:
-		*(*uint64)(unsafe.Add(start, 118864)) = t0
-		*(*uint64)(unsafe.Add(start, 118872)) = t1
-		*(*uint64)(unsafe.Add(start, 119040)) = pc
-		*(*uint64)(unsafe.Add(start, 118784)) = cell118784
-		*(*uint64)(unsafe.Add(start, 118896)) = cell118896
-		*(*uint64)(unsafe.Add(start, 118816)) = cell118816
-		unifyRoutine(start)
-		cell118784 = *(*uint64)(unsafe.Add(start, 118784))
-		cell118896 = *(*uint64)(unsafe.Add(start, 118896))
-		cell118816 = *(*uint64)(unsafe.Add(start, 118816))
-		pc = *(*uint64)(unsafe.Add(start, 119040))
-		code = unsafe.Add(start, pc)
-		if *(*uint64)(unsafe.Add(start, 118880)) == 0 {
-			goto l400
-		}
-		if *(*uint64)(unsafe.Add(start, 118880)) == 1 {
-			goto l402
-		}
-		goto l401
-	l416:
-	l402:
-		t0 = pc + 12
-		pc = t0
-		goto dispatch
-	l400:
-		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118904))), -8))
-		pc = t0
-		goto dispatch
-	l401:
-		t0 = pc + 1
-		pc = t0
-		goto exit
-	case 38: // arg
-		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
-		t1 = uint64(int64(t0) >> (63 & 63))
-		t1 = cell118896 & t1
-		t0 = t0 + t1
-		t0 = *(*uint64)(unsafe.Add(start, t0))
-		t1 = uint64(*(*int32)(unsafe.Add(code, 12)))
-		t2 = uint64(int64(t1) >> (63 & 63))
-		t2 = cell118896 & t2
-		t1 = t1 + t2
-		t1 = *(*uint64)(unsafe.Add(start, t1))
-		if t0&7 == 4 {
-			goto l421
-		}
-		if t0&7 != 0 {
-			goto l422
-		}
-	l423:
-		t2 = *(*uint64)(unsafe.Add(start, t0))
-		if t2 == t0 {
-			goto l420
-		}
-		t0 = t2
-		if t0&7 == 0 {
-			goto l423
-		}
-	l422:
-		if t0&7 != 4 {
-			goto l420
-		}
-	l421:
-		if t1&7 == 1 {
-			goto l425
-		}
-		if t1&7 != 0 {
-			goto l426
-		}
-	l427:
-		t2 = *(*uint64)(unsafe.Add(start, t1))
-		if t2 == t1 {
-			goto l420
-		}
-		t1 = t2
-		if t1&7 == 0 {
-			goto l427
-		}
-	l426:
-		if t1&7 != 1 {
-			goto l420
-		}
-	l425:
-		t0 = uint64(int64(t0) >> (3 & 63))
-		if int64(t0) < 1 {
-			goto l420
-		}
-		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -1))
-		t2 = uint64(int64(t2) >> (5 & 63))
-		t2 = t2 & 134217727
-		if int64(t0) > int64(t2) {
-			goto l419
-		}
-		t0 = uint64(t0) << (3 & 63)
-		t0 = t1 + t0
-		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -1))
-		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
-		*(*uint64)(unsafe.Add(start, t1)) = t0
-		t0 = pc + 16
-		pc = t0
-		goto dispatch
-	l419:
-		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118904))), -8))
-		pc = t0
-		goto dispatch
-	l420:
-		t0 = pc + 1
-		pc = t0
-		goto exit
-	case 39: // functor
-		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
-		t1 = uint64(int64(t0) >> (63 & 63))
-		t1 = cell118896 & t1
-		t0 = t0 + t1
-		t0 = *(*uint64)(unsafe.Add(start, t0))
-		if t0&7 != 0 {
-			goto l434
-		}
-	l435:
-		t1 = *(*uint64)(unsafe.Add(start, t0))
-		if t1 == t0 {
-			goto l433
-		}
-		t0 = t1
-		if t0&7 == 0 {
-			goto l435
-		}
-	l434:
-	l433:
-		if t0&7 != 1 {
-			goto l438
-		}
-		t1 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -1))
-		t2 = uint64(int64(t1) >> (32 & 63))
-		t2 = uint64(t2) << (32 & 63)
-		t3 = uint64(*(*int32)(unsafe.Add(code, 4)))
-		t2 = t2 + 3
-		*(*uint64)(unsafe.Add(start, t3)) = t2
-		t1 = uint64(int64(t1) >> (5 & 63))
-		t1 = t1 & 134217727
-		t1 = uint64(t1) << (3 & 63)
-		t2 = uint64(*(*int32)(unsafe.Add(code, 8)))
-		t1 = t1 + 4
-		*(*uint64)(unsafe.Add(start, t2)) = t1
-		goto l437
-	l438:
-		t1 = t0 & 7
-		if uint64(24)>>(t1&63)&1 == 0 {
-			goto l432
-		}
-		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
-		*(*uint64)(unsafe.Add(start, t1)) = t0
-		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
-		*(*uint64)(unsafe.Add(start, t0)) = 4
-	l437:
-		t0 = pc + 16
-		pc = t0
-		goto dispatch
-	l432:
-		t0 = pc + 1
-		pc = t0
-		goto exit
-	case 40: // compare_terms
-		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
-		t1 = uint64(int64(t0) >> (63 & 63))
-		t1 = cell118896 & t1
-		t0 = t0 + t1
-		t0 = *(*uint64)(unsafe.Add(start, t0))
-		t1 = uint64(*(*int32)(unsafe.Add(code, 12)))
-		t2 = uint64(int64(t1) >> (63 & 63))
-		t2 = cell118896 & t2
-		t1 = t1 + t2
-		t1 = *(*uint64)(unsafe.Add(start, t1))
-		if t0&7 != 0 {
-			goto l443
-		}
-	l444:
-		t2 = *(*uint64)(unsafe.Add(start, t0))
-		if t2 == t0 {
-			goto l442
-		}
-		t0 = t2
-		if t0&7 == 0 {
-			goto l444
-		}
-	l443:
-	l442:
-		if t1&7 != 0 {
-			goto l447
-		}
-	l448:
-		t2 = *(*uint64)(unsafe.Add(start, t1))
-		if t2 == t1 {
-			goto l446
-		}
-		t1 = t2
-		if t1&7 == 0 {
-			goto l448
-		}
-	l447:
-	l446:
-		if t0 != t1 {
-			goto l451
-		}
-		t2 = uint64(*(*int32)(unsafe.Add(code, 20)))
-		t2 = *(*uint64)(unsafe.Add(start, t2))
-		t3 = uint64(*(*int32)(unsafe.Add(code, 4)))
-		*(*uint64)(unsafe.Add(start, t3)) = t2
-		goto l450
-	l451:
-		if t0&7 != 4 {
-			goto l441
-		}
-		if t1&7 != 4 {
-			goto l441
-		}
-		if int64(t0) >= int64(t1) {
-			goto l453
-		}
-		t0 = uint64(*(*int32)(unsafe.Add(code, 16)))
-		t0 = *(*uint64)(unsafe.Add(start, t0))
-		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
-		*(*uint64)(unsafe.Add(start, t1)) = t0
-		goto l452
 	l453:
-		t0 = uint64(*(*int32)(unsafe.Add(code, 24)))
-		t0 = *(*uint64)(unsafe.Add(start, t0))
-		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
-		*(*uint64)(unsafe.Add(start, t1)) = t0
-	l452:
-	l450:
-		t0 = pc + 28
+		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118920))), -8))
 		pc = t0
 		goto dispatch
-	l441:
+	l454:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 41: // type
+	case 42: // unify
 		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t1 = uint64(int64(t0) >> (63 & 63))
-		t1 = cell118896 & t1
-		t0 = t0 + t1
-		t0 = *(*uint64)(unsafe.Add(start, t0))
-		if t0&7 != 0 {
-			goto l458
-		}
-	l459:
-		t1 = *(*uint64)(unsafe.Add(start, t0))
-		if t1 == t0 {
-			goto l457
-		}
-		t0 = t1
-		if t0&7 == 0 {
-			goto l459
-		}
-	l458:
-	l457:
-		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
-		t1 = t1 & 63
-		t2 = t0 & 7
-		if uint64(t1)>>(t2&63)&1 != 0 {
-			goto l461
-		}
-		if t0&7 == 6 {
-			goto l456
-		}
-		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
-		pc = t0
-		goto dispatch
-	l461:
-		t0 = pc + 16
-		pc = t0
-		goto dispatch
-	l456:
-		t0 = pc + 1
-		pc = t0
-		goto exit
-	case 42: // attempt
-		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
-		t1 = uint64(int64(t0) >> (63 & 63))
-		t1 = cell118896 & t1
+		t1 = cell118912 & t1
 		t0 = t0 + t1
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t2 = uint64(int64(t1) >> (63 & 63))
-		t2 = cell118896 & t2
+		t2 = cell118912 & t2
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
-		if t0&7 != 0 {
-			goto l466
-		}
-	l467:
-		t2 = *(*uint64)(unsafe.Add(start, t0))
-		if t2 == t0 {
-			goto l465
-		}
-		t0 = t2
-		if t0&7 == 0 {
-			goto l467
-		}
-	l466:
-	l465:
-		if t1&7 != 0 {
-			goto l470
-		}
-	l471:
-		t2 = *(*uint64)(unsafe.Add(start, t1))
-		if t2 == t1 {
-			goto l469
-		}
-		t1 = t2
-		if t1&7 == 0 {
-			goto l471
-		}
-	l470:
-	l469:
-		if t0 == t1 {
-			goto l473
-		}
-		if t0&7 == 0 {
-			goto l464
-		}
-		if t1&7 == 0 {
-			goto l464
-		}
-		t2 = t1 & 7
-		if uint64(24)>>(t2&63)&1 != 0 {
-			goto l474
-		}
-		t2 = t0 & 7
-		if uint64(25)>>(t2&63)&1 != 0 {
-			goto l474
-		}
-		t2 = t0 - t1
-		if t2&7 != 0 {
-			goto l474
-		}
-		if t0&7 != 1 {
-			goto l464
-		}
-		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -1))
-		t1 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -1))
-		if t0 == t1 {
-			goto l464
-		}
-	l474:
-		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
-		pc = t0
-		goto dispatch
-	l473:
-		t0 = pc + 16
-		pc = t0
-		goto dispatch
-	l464:
-		t0 = pc + 1
-		pc = t0
-		goto exit
-	case 43: // differ
-		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
-		t1 = uint64(int64(t0) >> (63 & 63))
-		t1 = cell118896 & t1
-		t0 = t0 + t1
-		t0 = *(*uint64)(unsafe.Add(start, t0))
-		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
-		t2 = uint64(int64(t1) >> (63 & 63))
-		t2 = cell118896 & t2
-		t1 = t1 + t2
-		t1 = *(*uint64)(unsafe.Add(start, t1))
-		if t0&7 != 0 {
-			goto l479
-		}
-	l480:
-		t2 = *(*uint64)(unsafe.Add(start, t0))
-		if t2 == t0 {
-			goto l478
-		}
-		t0 = t2
-		if t0&7 == 0 {
-			goto l480
-		}
-	l479:
-	l478:
-		if t1&7 != 0 {
-			goto l483
-		}
-	l484:
-		t2 = *(*uint64)(unsafe.Add(start, t1))
-		if t2 == t1 {
-			goto l482
-		}
-		t1 = t2
-		if t1&7 == 0 {
-			goto l484
-		}
-	l483:
-	l482:
-		if t0 != t1 {
-			goto l486
-		}
-		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
-		pc = t2
-		goto dispatch
-	l486:
-		if t0&7 == 0 {
-			goto l477
-		}
-		if t1&7 == 0 {
-			goto l477
-		}
-		t2 = t1 & 7
-		if uint64(24)>>(t2&63)&1 != 0 {
-			goto l487
-		}
-		t2 = t0 & 7
-		if uint64(25)>>(t2&63)&1 != 0 {
-			goto l487
-		}
-		t2 = t0 - t1
-		if t2&7 != 0 {
-			goto l487
-		}
-		if t0&7 != 1 {
-			goto l477
-		}
-		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -1))
-		t1 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -1))
-		if t0 == t1 {
-			goto l477
-		}
-	l487:
-		t0 = pc + 16
-		pc = t0
-		goto dispatch
-	l477:
-		t0 = pc + 1
-		pc = t0
-		goto exit
-	case 44: // before
-		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
-		t1 = uint64(int64(t0) >> (63 & 63))
-		t1 = cell118896 & t1
-		t0 = t0 + t1
-		t0 = *(*uint64)(unsafe.Add(start, t0))
-		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
-		t2 = uint64(int64(t1) >> (63 & 63))
-		t2 = cell118896 & t2
-		t1 = t1 + t2
-		t1 = *(*uint64)(unsafe.Add(start, t1))
-		if t0&7 != 0 {
-			goto l492
-		}
-	l493:
-		t2 = *(*uint64)(unsafe.Add(start, t0))
-		if t2 == t0 {
-			goto l491
-		}
-		t0 = t2
-		if t0&7 == 0 {
-			goto l493
-		}
-	l492:
-	l491:
 		if t1&7 != 0 {
 			goto l496
 		}
@@ -3073,300 +3065,360 @@ dispatch:
 		}
 	l496:
 	l495:
-		if t0 == t1 {
+		if t0&7 != 0 {
 			goto l499
 		}
-		if t0&7 != 4 {
-			goto l490
+	l500:
+		t2 = *(*uint64)(unsafe.Add(start, t0))
+		if t2 != t0 {
+			goto l501
 		}
-		if t1&7 != 4 {
-			goto l490
+		if t1&7 == 0 {
+			goto l494
 		}
-	l499:
-		if int64(t0) < int64(t1) {
+		*(*uint64)(unsafe.Add(start, t0)) = t1
+		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
+			goto l502
+		}
+		t3 = *(*uint64)(unsafe.Add(start, 118792))
+		*(*uint64)(unsafe.Add(start, t3)) = t0
+		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
+			goto l503
+		}
+		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t3)))
+		t4 = ^uint64(1099511627775)
+		cell118816 = cell118816 | t4
+	l503:
+		*(*uint64)(unsafe.Add(start, 118792)) = t3 + 8
+	l502:
+		goto l493
+	l501:
+		t0 = t2
+		if t0&7 == 0 {
 			goto l500
 		}
-		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
-		pc = t0
-		goto dispatch
-	l500:
-		t0 = pc + 16
-		pc = t0
-		goto dispatch
-	l490:
-		t0 = pc + 1
-		pc = t0
-		goto exit
-	case 45: // identical
-		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
-		t1 = uint64(int64(t0) >> (63 & 63))
-		t1 = cell118896 & t1
-		t0 = t0 + t1
-		t0 = *(*uint64)(unsafe.Add(start, t0))
-		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
-		t2 = uint64(int64(t1) >> (63 & 63))
-		t2 = cell118896 & t2
-		t1 = t1 + t2
-		t1 = *(*uint64)(unsafe.Add(start, t1))
-		if t0&7 != 0 {
-			goto l505
+	l499:
+		if t0 == t1 {
+			goto l493
 		}
-	l506:
-		t2 = *(*uint64)(unsafe.Add(start, t0))
-		if t2 == t0 {
+		if t1&7 == 0 {
 			goto l504
 		}
-		t0 = t2
-		if t0&7 == 0 {
+		t2 = t1 & 7
+		if uint64(24)>>(t2&63)&1 != 0 {
+			goto l491
+		}
+		goto l494
+	l504:
+		*(*uint64)(unsafe.Add(start, t1)) = t0
+		if int64(t1) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
+			goto l505
+		}
+		t2 = *(*uint64)(unsafe.Add(start, 118792))
+		*(*uint64)(unsafe.Add(start, t2)) = t1
+		if int64(t1) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
 			goto l506
 		}
+		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t2)))
+		t3 = ^uint64(1099511627775)
+		cell118816 = cell118816 | t3
+	l506:
+		*(*uint64)(unsafe.Add(start, 118792)) = t2 + 8
 	l505:
-	l504:
-		if t1&7 != 0 {
-			goto l509
+		goto l507
+	l494:
+		*(*uint64)(unsafe.Add(start, 118880)) = t0
+		*(*uint64)(unsafe.Add(start, 118888)) = t1
+		*(*uint64)(unsafe.Add(start, 119040)) = pc
+		*(*uint64)(unsafe.Add(start, 118784)) = cell118784
+		*(*uint64)(unsafe.Add(start, 118912)) = cell118912
+		*(*uint64)(unsafe.Add(start, 118816)) = cell118816
+		unifyRoutine(start)
+		cell118784 = *(*uint64)(unsafe.Add(start, 118784))
+		cell118912 = *(*uint64)(unsafe.Add(start, 118912))
+		cell118816 = *(*uint64)(unsafe.Add(start, 118816))
+		pc = *(*uint64)(unsafe.Add(start, 119040))
+		code = unsafe.Add(start, pc)
+		if *(*uint64)(unsafe.Add(start, 118896)) == 0 {
+			goto l491
 		}
-	l510:
-		t2 = *(*uint64)(unsafe.Add(start, t1))
-		if t2 == t1 {
-			goto l508
+		if *(*uint64)(unsafe.Add(start, 118896)) == 1 {
+			goto l493
 		}
-		t1 = t2
-		if t1&7 == 0 {
-			goto l510
-		}
-	l509:
-	l508:
-		if t0 == t1 {
+		goto l492
+	l507:
+	l493:
+		t0 = pc + 12
+		pc = t0
+		goto dispatch
+	l491:
+		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118920))), -8))
+		pc = t0
+		goto dispatch
+	l492:
+		t0 = pc + 1
+		pc = t0
+		goto exit
+	case 43: // arg
+		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
+		t1 = uint64(int64(t0) >> (63 & 63))
+		t1 = cell118912 & t1
+		t0 = t0 + t1
+		t0 = *(*uint64)(unsafe.Add(start, t0))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 12)))
+		t2 = uint64(int64(t1) >> (63 & 63))
+		t2 = cell118912 & t2
+		t1 = t1 + t2
+		t1 = *(*uint64)(unsafe.Add(start, t1))
+		if t0&7 == 4 {
 			goto l512
 		}
-		t2 = t1 & 7
-		if uint64(24)>>(t2&63)&1 != 0 {
+		if t0&7 != 0 {
 			goto l513
 		}
-		t2 = t0 & 7
-		if uint64(25)>>(t2&63)&1 != 0 {
-			goto l513
+	l514:
+		t2 = *(*uint64)(unsafe.Add(start, t0))
+		if t2 == t0 {
+			goto l511
 		}
-		t2 = t0 - t1
-		if t2&7 != 0 {
-			goto l513
-		}
-		if t0&7 != 1 {
-			goto l503
-		}
-		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -1))
-		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -1))
-		if t2 == t3 {
-			goto l503
-		}
-	l513:
-	l512:
-		if t0 == t1 {
+		t0 = t2
+		if t0&7 == 0 {
 			goto l514
 		}
-		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
-		pc = t0
-		goto dispatch
-	l514:
-		t0 = pc + 16
-		pc = t0
-		goto dispatch
-	l503:
-		t0 = pc + 1
-		pc = t0
-		goto exit
-	case 46: // not_after
-		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
-		t1 = uint64(int64(t0) >> (63 & 63))
-		t1 = cell118896 & t1
-		t0 = t0 + t1
-		t0 = *(*uint64)(unsafe.Add(start, t0))
-		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
-		t2 = uint64(int64(t1) >> (63 & 63))
-		t2 = cell118896 & t2
-		t1 = t1 + t2
-		t1 = *(*uint64)(unsafe.Add(start, t1))
-		if t0&7 != 0 {
-			goto l519
+	l513:
+		if t0&7 != 4 {
+			goto l511
 		}
-	l520:
-		t2 = *(*uint64)(unsafe.Add(start, t0))
-		if t2 == t0 {
+	l512:
+		if t1&7 == 1 {
+			goto l516
+		}
+		if t1&7 != 0 {
+			goto l517
+		}
+	l518:
+		t2 = *(*uint64)(unsafe.Add(start, t1))
+		if t2 == t1 {
+			goto l511
+		}
+		t1 = t2
+		if t1&7 == 0 {
 			goto l518
 		}
-		t0 = t2
-		if t0&7 == 0 {
-			goto l520
+	l517:
+		if t1&7 != 1 {
+			goto l511
 		}
-	l519:
-	l518:
-		if t1&7 != 0 {
-			goto l523
+	l516:
+		t0 = uint64(int64(t0) >> (3 & 63))
+		if int64(t0) < 1 {
+			goto l511
 		}
-	l524:
-		t2 = *(*uint64)(unsafe.Add(start, t1))
-		if t2 == t1 {
-			goto l522
+		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -1))
+		t2 = uint64(int64(t2) >> (5 & 63))
+		t2 = t2 & 134217727
+		if int64(t0) > int64(t2) {
+			goto l510
 		}
-		t1 = t2
-		if t1&7 == 0 {
-			goto l524
-		}
-	l523:
-	l522:
-		if t0 == t1 {
-			goto l526
-		}
-		if t0&7 != 4 {
-			goto l517
-		}
-		if t1&7 != 4 {
-			goto l517
+		t0 = uint64(t0) << (3 & 63)
+		t0 = t1 + t0
+		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -1))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
+		*(*uint64)(unsafe.Add(start, t1)) = t0
+		t0 = pc + 16
+		pc = t0
+		goto dispatch
+	l510:
+		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118920))), -8))
+		pc = t0
+		goto dispatch
+	l511:
+		t0 = pc + 1
+		pc = t0
+		goto exit
+	case 44: // functor
+		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
+		t1 = uint64(int64(t0) >> (63 & 63))
+		t1 = cell118912 & t1
+		t0 = t0 + t1
+		t0 = *(*uint64)(unsafe.Add(start, t0))
+		if t0&7 != 0 {
+			goto l525
 		}
 	l526:
-		if int64(t0) <= int64(t1) {
-			goto l527
+		t1 = *(*uint64)(unsafe.Add(start, t0))
+		if t1 == t0 {
+			goto l524
 		}
-		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
-		pc = t0
-		goto dispatch
-	l527:
+		t0 = t1
+		if t0&7 == 0 {
+			goto l526
+		}
+	l525:
+	l524:
+		if t0&7 != 1 {
+			goto l529
+		}
+		t1 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -1))
+		t2 = uint64(int64(t1) >> (32 & 63))
+		t2 = uint64(t2) << (32 & 63)
+		t3 = uint64(*(*int32)(unsafe.Add(code, 4)))
+		t2 = t2 + 3
+		*(*uint64)(unsafe.Add(start, t3)) = t2
+		t1 = uint64(int64(t1) >> (5 & 63))
+		t1 = t1 & 134217727
+		t1 = uint64(t1) << (3 & 63)
+		t2 = uint64(*(*int32)(unsafe.Add(code, 8)))
+		t1 = t1 + 4
+		*(*uint64)(unsafe.Add(start, t2)) = t1
+		goto l528
+	l529:
+		t1 = t0 & 7
+		if uint64(24)>>(t1&63)&1 == 0 {
+			goto l523
+		}
+		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
+		*(*uint64)(unsafe.Add(start, t1)) = t0
+		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
+		*(*uint64)(unsafe.Add(start, t0)) = 4
+	l528:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l517:
+	l523:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 47: // after
-		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
+	case 45: // compare_terms
+		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = uint64(int64(t0) >> (63 & 63))
-		t1 = cell118896 & t1
+		t1 = cell118912 & t1
 		t0 = t0 + t1
 		t0 = *(*uint64)(unsafe.Add(start, t0))
-		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		t2 = uint64(int64(t1) >> (63 & 63))
-		t2 = cell118896 & t2
+		t2 = cell118912 & t2
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 != 0 {
-			goto l532
+			goto l534
 		}
-	l533:
+	l535:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l531
-		}
-		t0 = t2
-		if t0&7 == 0 {
 			goto l533
 		}
-	l532:
-	l531:
-		if t1&7 != 0 {
-			goto l536
+		t0 = t2
+		if t0&7 == 0 {
+			goto l535
 		}
-	l537:
+	l534:
+	l533:
+		if t1&7 != 0 {
+			goto l538
+		}
+	l539:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l535
+			goto l537
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l537
-		}
-	l536:
-	l535:
-		if t0 == t1 {
 			goto l539
 		}
+	l538:
+	l537:
+		if t0 == t1 {
+			goto l542
+		}
 		if t0&7 != 4 {
-			goto l530
+			goto l545
 		}
 		if t1&7 != 4 {
-			goto l530
+			goto l546
 		}
-	l539:
-		if int64(t0) > int64(t1) {
-			goto l540
+		if int64(t0) < int64(t1) {
+			goto l541
 		}
-		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
+		goto l543
+	l546:
+	l545:
+		*(*uint64)(unsafe.Add(start, 118880)) = t0
+		*(*uint64)(unsafe.Add(start, 118888)) = t1
+		*(*uint64)(unsafe.Add(start, 119040)) = pc
+		*(*uint64)(unsafe.Add(start, 118784)) = cell118784
+		*(*uint64)(unsafe.Add(start, 118912)) = cell118912
+		*(*uint64)(unsafe.Add(start, 118816)) = cell118816
+		compareRoutine(start)
+		cell118784 = *(*uint64)(unsafe.Add(start, 118784))
+		cell118912 = *(*uint64)(unsafe.Add(start, 118912))
+		cell118816 = *(*uint64)(unsafe.Add(start, 118816))
+		pc = *(*uint64)(unsafe.Add(start, 119040))
+		code = unsafe.Add(start, pc)
+		t0 = *(*uint64)(unsafe.Add(start, 118896)) & 7
+		if t0 == 1 {
+			goto l541
+		}
+		if t0 == 4 {
+			goto l543
+		}
+		if t0 != 2 {
+			goto l532
+		}
+	l542:
+		t0 = uint64(*(*int32)(unsafe.Add(code, 20)))
+		t0 = *(*uint64)(unsafe.Add(start, t0))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
+		*(*uint64)(unsafe.Add(start, t1)) = t0
+		goto l544
+	l543:
+		t0 = uint64(*(*int32)(unsafe.Add(code, 24)))
+		t0 = *(*uint64)(unsafe.Add(start, t0))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
+		*(*uint64)(unsafe.Add(start, t1)) = t0
+		goto l544
+	l541:
+		t0 = uint64(*(*int32)(unsafe.Add(code, 16)))
+		t0 = *(*uint64)(unsafe.Add(start, t0))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
+		*(*uint64)(unsafe.Add(start, t1)) = t0
+		goto l544
+	l544:
+		t0 = pc + 28
 		pc = t0
 		goto dispatch
-	l540:
-		t0 = pc + 16
-		pc = t0
-		goto dispatch
-	l530:
+	l532:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 48: // not_identical
+	case 46: // type
 		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t1 = uint64(int64(t0) >> (63 & 63))
-		t1 = cell118896 & t1
+		t1 = cell118912 & t1
 		t0 = t0 + t1
 		t0 = *(*uint64)(unsafe.Add(start, t0))
-		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
-		t2 = uint64(int64(t1) >> (63 & 63))
-		t2 = cell118896 & t2
-		t1 = t1 + t2
-		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 != 0 {
-			goto l545
+			goto l551
 		}
-	l546:
-		t2 = *(*uint64)(unsafe.Add(start, t0))
-		if t2 == t0 {
-			goto l544
-		}
-		t0 = t2
-		if t0&7 == 0 {
-			goto l546
-		}
-	l545:
-	l544:
-		if t1&7 != 0 {
-			goto l549
-		}
-	l550:
-		t2 = *(*uint64)(unsafe.Add(start, t1))
-		if t2 == t1 {
-			goto l548
-		}
-		t1 = t2
-		if t1&7 == 0 {
+	l552:
+		t1 = *(*uint64)(unsafe.Add(start, t0))
+		if t1 == t0 {
 			goto l550
 		}
-	l549:
-	l548:
-		if t0 == t1 {
+		t0 = t1
+		if t0&7 == 0 {
 			goto l552
 		}
-		t2 = t1 & 7
-		if uint64(24)>>(t2&63)&1 != 0 {
-			goto l553
-		}
+	l551:
+	l550:
+		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
+		t1 = t1 & 63
 		t2 = t0 & 7
-		if uint64(25)>>(t2&63)&1 != 0 {
-			goto l553
-		}
-		t2 = t0 - t1
-		if t2&7 != 0 {
-			goto l553
-		}
-		if t0&7 != 1 {
-			goto l543
-		}
-		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -1))
-		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -1))
-		if t2 == t3 {
-			goto l543
-		}
-	l553:
-	l552:
-		if t0 != t1 {
+		if uint64(t1)>>(t2&63)&1 != 0 {
 			goto l554
+		}
+		if t0&7 == 6 {
+			goto l549
 		}
 		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t0
@@ -3375,19 +3427,19 @@ dispatch:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l543:
+	l549:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 49: // not_before
+	case 47: // attempt
 		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t1 = uint64(int64(t0) >> (63 & 63))
-		t1 = cell118896 & t1
+		t1 = cell118912 & t1
 		t0 = t0 + t1
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t2 = uint64(int64(t1) >> (63 & 63))
-		t2 = cell118896 & t2
+		t2 = cell118912 & t2
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 != 0 {
@@ -3421,20 +3473,41 @@ dispatch:
 		if t0 == t1 {
 			goto l566
 		}
-		if t0&7 != 4 {
+		if t0&7 == 0 {
 			goto l557
 		}
-		if t1&7 != 4 {
+		if t1&7 == 0 {
 			goto l557
 		}
-	l566:
-		if int64(t0) >= int64(t1) {
+		t2 = t1 & 7
+		if uint64(24)>>(t2&63)&1 != 0 {
 			goto l567
 		}
+		t2 = t0 & 7
+		if uint64(25)>>(t2&63)&1 != 0 {
+			goto l567
+		}
+		*(*uint64)(unsafe.Add(start, 118880)) = t0
+		*(*uint64)(unsafe.Add(start, 118888)) = t1
+		*(*uint64)(unsafe.Add(start, 119040)) = pc
+		*(*uint64)(unsafe.Add(start, 118784)) = cell118784
+		*(*uint64)(unsafe.Add(start, 118912)) = cell118912
+		*(*uint64)(unsafe.Add(start, 118816)) = cell118816
+		compareRoutine(start)
+		cell118784 = *(*uint64)(unsafe.Add(start, 118784))
+		cell118912 = *(*uint64)(unsafe.Add(start, 118912))
+		cell118816 = *(*uint64)(unsafe.Add(start, 118816))
+		pc = *(*uint64)(unsafe.Add(start, 119040))
+		code = unsafe.Add(start, pc)
+		t0 = *(*uint64)(unsafe.Add(start, 118896)) & 8
+		if t0 != 0 {
+			goto l557
+		}
+	l567:
 		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t0
 		goto dispatch
-	l567:
+	l566:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
@@ -3442,85 +3515,110 @@ dispatch:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 50: // less
+	case 48: // differ
 		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t1 = uint64(int64(t0) >> (63 & 63))
-		t1 = cell118896 & t1
+		t1 = cell118912 & t1
 		t0 = t0 + t1
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t2 = uint64(int64(t1) >> (63 & 63))
-		t2 = cell118896 & t2
+		t2 = cell118912 & t2
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
-		t2 = uint64(*(*int32)(unsafe.Add(code, 16)))
-		if t2 != 0 {
+		if t0&7 != 0 {
 			goto l572
 		}
-		if t0&7 == 4 {
-			goto l573
-		}
-		if t0&7 != 0 {
-			goto l574
-		}
-	l575:
+	l573:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l570
+			goto l571
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l575
+			goto l573
 		}
-	l574:
-		if t0&7 != 4 {
-			goto l570
-		}
-	l573:
-		if t1&7 == 4 {
-			goto l577
-		}
+	l572:
+	l571:
 		if t1&7 != 0 {
-			goto l578
+			goto l576
 		}
-	l579:
+	l577:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l570
+			goto l575
 		}
 		t1 = t2
 		if t1&7 == 0 {
+			goto l577
+		}
+	l576:
+	l575:
+		if t0 != t1 {
 			goto l579
-		}
-	l578:
-		if t1&7 != 4 {
-			goto l570
-		}
-	l577:
-		if int64(t0) < int64(t1) {
-			goto l581
 		}
 		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t2
 		goto dispatch
-	l581:
-		goto l571
-	l572:
-		if t0&7 != 5 {
-			goto l583
+	l579:
+		if t0&7 == 0 {
+			goto l570
 		}
-		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-		goto l582
-	l583:
+		if t1&7 == 0 {
+			goto l570
+		}
+		t2 = t1 & 7
+		if uint64(24)>>(t2&63)&1 != 0 {
+			goto l580
+		}
+		t2 = t0 & 7
+		if uint64(25)>>(t2&63)&1 != 0 {
+			goto l580
+		}
+		*(*uint64)(unsafe.Add(start, 118880)) = t0
+		*(*uint64)(unsafe.Add(start, 118888)) = t1
+		*(*uint64)(unsafe.Add(start, 119040)) = pc
+		*(*uint64)(unsafe.Add(start, 118784)) = cell118784
+		*(*uint64)(unsafe.Add(start, 118912)) = cell118912
+		*(*uint64)(unsafe.Add(start, 118816)) = cell118816
+		compareRoutine(start)
+		cell118784 = *(*uint64)(unsafe.Add(start, 118784))
+		cell118912 = *(*uint64)(unsafe.Add(start, 118912))
+		cell118816 = *(*uint64)(unsafe.Add(start, 118816))
+		pc = *(*uint64)(unsafe.Add(start, 119040))
+		code = unsafe.Add(start, pc)
+		t0 = *(*uint64)(unsafe.Add(start, 118896)) & 8
+		if t0 != 0 {
+			goto l570
+		}
+	l580:
+		t0 = pc + 16
+		pc = t0
+		goto dispatch
+	l570:
+		t0 = pc + 1
+		pc = t0
+		goto exit
+	case 49: // before
+		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
+		t1 = uint64(int64(t0) >> (63 & 63))
+		t1 = cell118912 & t1
+		t0 = t0 + t1
+		t0 = *(*uint64)(unsafe.Add(start, t0))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
+		t2 = uint64(int64(t1) >> (63 & 63))
+		t2 = cell118912 & t2
+		t1 = t1 + t2
+		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 != 0 {
 			goto l585
 		}
 	l586:
-		t3 = *(*uint64)(unsafe.Add(start, t0))
-		if t3 == t0 {
+		t2 = *(*uint64)(unsafe.Add(start, t0))
+		if t2 == t0 {
 			goto l584
 		}
-		t0 = t3
+		t0 = t2
 		if t0&7 == 0 {
 			goto l586
 		}
@@ -3530,1420 +3628,2045 @@ dispatch:
 			goto l589
 		}
 	l590:
-		t3 = *(*uint64)(unsafe.Add(start, t1))
-		if t3 == t1 {
+		t2 = *(*uint64)(unsafe.Add(start, t1))
+		if t2 == t1 {
 			goto l588
 		}
-		t1 = t3
+		t1 = t2
 		if t1&7 == 0 {
 			goto l590
 		}
 	l589:
 	l588:
-		if t0&7 != 4 {
+		if t0 == t1 {
 			goto l592
 		}
-		if t1&7 != 4 {
-			goto l593
-		}
-		if int64(t0) < int64(t1) {
+		if t0&7 != 4 {
 			goto l594
 		}
-		t3 = uint64(*(*int32)(unsafe.Add(code, 12)))
-		pc = t3
-		goto dispatch
-	l594:
-		t3 = pc + 20
-		pc = t3
-		goto dispatch
-	l593:
-	l592:
-		if t0&7 == 5 {
-			goto l596
-		}
-		if t0&7 != 0 {
-			goto l598
-		}
-	l599:
-		t3 = *(*uint64)(unsafe.Add(start, t0))
-		if t3 == t0 {
-			goto l597
-		}
-		t0 = t3
-		if t0&7 == 0 {
-			goto l599
-		}
-	l598:
-	l597:
-		if t0&7 == 5 {
-			goto l601
-		}
-		if t0&7 != 4 {
-			goto l570
-		}
-		if int64(t0) > 72057594037927936 {
-			goto l570
-		}
-		if int64(t0) < -72057594037927936 {
-			goto l570
-		}
-		t3 = uint64(int64(t0) >> (3 & 63))
-		t3 = uint64(math.Float64bits(float64(int64(t3))))
-		goto l595
-	l601:
-	l596:
-		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-	l595:
-		t2 = t3
-	l582:
-		if t1&7 == 5 {
-			goto l603
-		}
-		if t1&7 != 0 {
-			goto l605
-		}
-	l606:
-		t0 = *(*uint64)(unsafe.Add(start, t1))
-		if t0 == t1 {
-			goto l604
-		}
-		t1 = t0
-		if t1&7 == 0 {
-			goto l606
-		}
-	l605:
-	l604:
-		if t1&7 == 5 {
-			goto l608
-		}
-		if t1&7 != 4 {
-			goto l570
-		}
-		if int64(t1) > 72057594037927936 {
-			goto l570
-		}
-		if int64(t1) < -72057594037927936 {
-			goto l570
-		}
-		t0 = uint64(int64(t1) >> (3 & 63))
-		t0 = uint64(math.Float64bits(float64(int64(t0))))
-		goto l602
-	l608:
-	l603:
-		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 3))
-	l602:
-		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t2)) - math.Float64frombits(uint64(t0))))
-		t1 = uint64(t0) << (1 & 63)
-		t1 = uint64(int64(t1) >> (53 & 63))
-		if t1 == ^uint64(0) {
-			goto l570
-		}
-		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t0)) + math.Float64frombits(uint64(0))))
-		if int64(t0) < 0 {
-			goto l609
-		}
-		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
-		pc = t0
-		goto dispatch
-	l609:
-	l571:
-		t0 = pc + 20
-		pc = t0
-		goto dispatch
-	l570:
-		t0 = pc + 1
-		pc = t0
-		goto exit
-	case 51: // equal
-		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
-		t1 = uint64(int64(t0) >> (63 & 63))
-		t1 = cell118896 & t1
-		t0 = t0 + t1
-		t0 = *(*uint64)(unsafe.Add(start, t0))
-		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
-		t2 = uint64(int64(t1) >> (63 & 63))
-		t2 = cell118896 & t2
-		t1 = t1 + t2
-		t1 = *(*uint64)(unsafe.Add(start, t1))
-		t2 = uint64(*(*int32)(unsafe.Add(code, 16)))
-		if t2 != 0 {
-			goto l614
-		}
-		if t0&7 == 4 {
-			goto l615
-		}
-		if t0&7 != 0 {
-			goto l616
-		}
-	l617:
-		t2 = *(*uint64)(unsafe.Add(start, t0))
-		if t2 == t0 {
-			goto l612
-		}
-		t0 = t2
-		if t0&7 == 0 {
-			goto l617
-		}
-	l616:
-		if t0&7 != 4 {
-			goto l612
-		}
-	l615:
 		if t1&7 == 4 {
-			goto l619
+			goto l592
 		}
-		if t1&7 != 0 {
-			goto l620
-		}
-	l621:
-		t2 = *(*uint64)(unsafe.Add(start, t1))
-		if t2 == t1 {
-			goto l612
-		}
-		t1 = t2
-		if t1&7 == 0 {
-			goto l621
-		}
-	l620:
-		if t1&7 != 4 {
-			goto l612
-		}
-	l619:
-		if t0 == t1 {
-			goto l623
+	l594:
+		*(*uint64)(unsafe.Add(start, 118880)) = t0
+		*(*uint64)(unsafe.Add(start, 118888)) = t1
+		*(*uint64)(unsafe.Add(start, 119040)) = pc
+		*(*uint64)(unsafe.Add(start, 119048)) = t0
+		*(*uint64)(unsafe.Add(start, 119056)) = t1
+		*(*uint64)(unsafe.Add(start, 118784)) = cell118784
+		*(*uint64)(unsafe.Add(start, 118912)) = cell118912
+		*(*uint64)(unsafe.Add(start, 118816)) = cell118816
+		compareRoutine(start)
+		cell118784 = *(*uint64)(unsafe.Add(start, 118784))
+		cell118912 = *(*uint64)(unsafe.Add(start, 118912))
+		cell118816 = *(*uint64)(unsafe.Add(start, 118816))
+		pc = *(*uint64)(unsafe.Add(start, 119040))
+		t0 = *(*uint64)(unsafe.Add(start, 119048))
+		t1 = *(*uint64)(unsafe.Add(start, 119056))
+		code = unsafe.Add(start, pc)
+		t2 = *(*uint64)(unsafe.Add(start, 118896)) & 1
+		if t2 != 0 {
+			goto l596
 		}
 		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t2
 		goto dispatch
-	l623:
-		goto l613
-	l614:
-		if t0&7 != 5 {
-			goto l625
+	l596:
+		t2 = *(*uint64)(unsafe.Add(start, 118896)) & 6
+		if t2 != 0 {
+			goto l583
 		}
-		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-		goto l624
-	l625:
-		if t0&7 != 0 {
-			goto l627
-		}
-	l628:
-		t3 = *(*uint64)(unsafe.Add(start, t0))
-		if t3 == t0 {
-			goto l626
-		}
-		t0 = t3
-		if t0&7 == 0 {
-			goto l628
-		}
-	l627:
-	l626:
-		if t1&7 != 0 {
-			goto l631
-		}
-	l632:
-		t3 = *(*uint64)(unsafe.Add(start, t1))
-		if t3 == t1 {
-			goto l630
-		}
-		t1 = t3
-		if t1&7 == 0 {
-			goto l632
-		}
-	l631:
-	l630:
-		if t0&7 != 4 {
-			goto l634
-		}
-		if t1&7 != 4 {
-			goto l635
-		}
-		if t0 == t1 {
-			goto l636
-		}
-		t3 = uint64(*(*int32)(unsafe.Add(code, 12)))
-		pc = t3
-		goto dispatch
-	l636:
-		t3 = pc + 20
-		pc = t3
-		goto dispatch
-	l635:
-	l634:
-		if t0&7 == 5 {
-			goto l638
-		}
-		if t0&7 != 0 {
-			goto l640
-		}
-	l641:
-		t3 = *(*uint64)(unsafe.Add(start, t0))
-		if t3 == t0 {
-			goto l639
-		}
-		t0 = t3
-		if t0&7 == 0 {
-			goto l641
-		}
-	l640:
-	l639:
-		if t0&7 == 5 {
-			goto l643
-		}
-		if t0&7 != 4 {
-			goto l612
-		}
-		if int64(t0) > 72057594037927936 {
-			goto l612
-		}
-		if int64(t0) < -72057594037927936 {
-			goto l612
-		}
-		t3 = uint64(int64(t0) >> (3 & 63))
-		t3 = uint64(math.Float64bits(float64(int64(t3))))
-		goto l637
-	l643:
-	l638:
-		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-	l637:
-		t2 = t3
-	l624:
-		if t1&7 == 5 {
-			goto l645
-		}
-		if t1&7 != 0 {
-			goto l647
-		}
-	l648:
-		t0 = *(*uint64)(unsafe.Add(start, t1))
-		if t0 == t1 {
-			goto l646
-		}
-		t1 = t0
-		if t1&7 == 0 {
-			goto l648
-		}
-	l647:
-	l646:
-		if t1&7 == 5 {
-			goto l650
-		}
-		if t1&7 != 4 {
-			goto l612
-		}
-		if int64(t1) > 72057594037927936 {
-			goto l612
-		}
-		if int64(t1) < -72057594037927936 {
-			goto l612
-		}
-		t0 = uint64(int64(t1) >> (3 & 63))
-		t0 = uint64(math.Float64bits(float64(int64(t0))))
-		goto l644
-	l650:
-	l645:
-		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 3))
-	l644:
-		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t2)) - math.Float64frombits(uint64(t0))))
-		t1 = uint64(t0) << (1 & 63)
-		t1 = uint64(int64(t1) >> (53 & 63))
-		if t1 == ^uint64(0) {
-			goto l612
-		}
-		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t0)) + math.Float64frombits(uint64(0))))
-		if t0 == 0 {
-			goto l651
+		goto l593
+	l592:
+		if int64(t0) < int64(t1) {
+			goto l597
 		}
 		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t0
 		goto dispatch
-	l651:
-	l613:
-		t0 = pc + 20
+	l597:
+	l593:
+		t0 = pc + 16
+		pc = t0
+		goto dispatch
+	l583:
+		t0 = pc + 1
+		pc = t0
+		goto exit
+	case 50: // identical
+		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
+		t1 = uint64(int64(t0) >> (63 & 63))
+		t1 = cell118912 & t1
+		t0 = t0 + t1
+		t0 = *(*uint64)(unsafe.Add(start, t0))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
+		t2 = uint64(int64(t1) >> (63 & 63))
+		t2 = cell118912 & t2
+		t1 = t1 + t2
+		t1 = *(*uint64)(unsafe.Add(start, t1))
+		if t0&7 != 0 {
+			goto l602
+		}
+	l603:
+		t2 = *(*uint64)(unsafe.Add(start, t0))
+		if t2 == t0 {
+			goto l601
+		}
+		t0 = t2
+		if t0&7 == 0 {
+			goto l603
+		}
+	l602:
+	l601:
+		if t1&7 != 0 {
+			goto l606
+		}
+	l607:
+		t2 = *(*uint64)(unsafe.Add(start, t1))
+		if t2 == t1 {
+			goto l605
+		}
+		t1 = t2
+		if t1&7 == 0 {
+			goto l607
+		}
+	l606:
+	l605:
+		if t0 == t1 {
+			goto l609
+		}
+		t2 = t1 & 7
+		if uint64(24)>>(t2&63)&1 != 0 {
+			goto l609
+		}
+		t2 = t0 & 7
+		if uint64(25)>>(t2&63)&1 != 0 {
+			goto l609
+		}
+		*(*uint64)(unsafe.Add(start, 118880)) = t0
+		*(*uint64)(unsafe.Add(start, 118888)) = t1
+		*(*uint64)(unsafe.Add(start, 119040)) = pc
+		*(*uint64)(unsafe.Add(start, 119048)) = t0
+		*(*uint64)(unsafe.Add(start, 119056)) = t1
+		*(*uint64)(unsafe.Add(start, 118784)) = cell118784
+		*(*uint64)(unsafe.Add(start, 118912)) = cell118912
+		*(*uint64)(unsafe.Add(start, 118816)) = cell118816
+		compareRoutine(start)
+		cell118784 = *(*uint64)(unsafe.Add(start, 118784))
+		cell118912 = *(*uint64)(unsafe.Add(start, 118912))
+		cell118816 = *(*uint64)(unsafe.Add(start, 118816))
+		pc = *(*uint64)(unsafe.Add(start, 119040))
+		t0 = *(*uint64)(unsafe.Add(start, 119048))
+		t1 = *(*uint64)(unsafe.Add(start, 119056))
+		code = unsafe.Add(start, pc)
+		t2 = *(*uint64)(unsafe.Add(start, 118896)) & 2
+		if t2 != 0 {
+			goto l611
+		}
+		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
+		pc = t2
+		goto dispatch
+	l611:
+		t2 = *(*uint64)(unsafe.Add(start, 118896)) & 5
+		if t2 != 0 {
+			goto l600
+		}
+		goto l610
+	l609:
+		if t0 == t1 {
+			goto l612
+		}
+		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t0
 		goto dispatch
 	l612:
+	l610:
+		t0 = pc + 16
+		pc = t0
+		goto dispatch
+	l600:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 52: // not_greater
+	case 51: // not_after
 		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t1 = uint64(int64(t0) >> (63 & 63))
-		t1 = cell118896 & t1
+		t1 = cell118912 & t1
 		t0 = t0 + t1
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t2 = uint64(int64(t1) >> (63 & 63))
-		t2 = cell118896 & t2
+		t2 = cell118912 & t2
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
-		t2 = uint64(*(*int32)(unsafe.Add(code, 16)))
-		if t2 != 0 {
-			goto l656
-		}
-		if t0&7 == 4 {
-			goto l657
-		}
 		if t0&7 != 0 {
-			goto l658
+			goto l617
 		}
-	l659:
+	l618:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l654
+			goto l616
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l659
+			goto l618
 		}
-	l658:
-		if t0&7 != 4 {
-			goto l654
-		}
-	l657:
-		if t1&7 == 4 {
-			goto l661
-		}
+	l617:
+	l616:
 		if t1&7 != 0 {
-			goto l662
+			goto l621
 		}
-	l663:
+	l622:
+		t2 = *(*uint64)(unsafe.Add(start, t1))
+		if t2 == t1 {
+			goto l620
+		}
+		t1 = t2
+		if t1&7 == 0 {
+			goto l622
+		}
+	l621:
+	l620:
+		if t0 == t1 {
+			goto l624
+		}
+		if t0&7 != 4 {
+			goto l626
+		}
+		if t1&7 == 4 {
+			goto l624
+		}
+	l626:
+		*(*uint64)(unsafe.Add(start, 118880)) = t0
+		*(*uint64)(unsafe.Add(start, 118888)) = t1
+		*(*uint64)(unsafe.Add(start, 119040)) = pc
+		*(*uint64)(unsafe.Add(start, 119048)) = t0
+		*(*uint64)(unsafe.Add(start, 119056)) = t1
+		*(*uint64)(unsafe.Add(start, 118784)) = cell118784
+		*(*uint64)(unsafe.Add(start, 118912)) = cell118912
+		*(*uint64)(unsafe.Add(start, 118816)) = cell118816
+		compareRoutine(start)
+		cell118784 = *(*uint64)(unsafe.Add(start, 118784))
+		cell118912 = *(*uint64)(unsafe.Add(start, 118912))
+		cell118816 = *(*uint64)(unsafe.Add(start, 118816))
+		pc = *(*uint64)(unsafe.Add(start, 119040))
+		t0 = *(*uint64)(unsafe.Add(start, 119048))
+		t1 = *(*uint64)(unsafe.Add(start, 119056))
+		code = unsafe.Add(start, pc)
+		t2 = *(*uint64)(unsafe.Add(start, 118896)) & 3
+		if t2 != 0 {
+			goto l628
+		}
+		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
+		pc = t2
+		goto dispatch
+	l628:
+		t2 = *(*uint64)(unsafe.Add(start, 118896)) & 4
+		if t2 != 0 {
+			goto l615
+		}
+		goto l625
+	l624:
+		if int64(t0) <= int64(t1) {
+			goto l629
+		}
+		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
+		pc = t0
+		goto dispatch
+	l629:
+	l625:
+		t0 = pc + 16
+		pc = t0
+		goto dispatch
+	l615:
+		t0 = pc + 1
+		pc = t0
+		goto exit
+	case 52: // after
+		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
+		t1 = uint64(int64(t0) >> (63 & 63))
+		t1 = cell118912 & t1
+		t0 = t0 + t1
+		t0 = *(*uint64)(unsafe.Add(start, t0))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
+		t2 = uint64(int64(t1) >> (63 & 63))
+		t2 = cell118912 & t2
+		t1 = t1 + t2
+		t1 = *(*uint64)(unsafe.Add(start, t1))
+		if t0&7 != 0 {
+			goto l634
+		}
+	l635:
+		t2 = *(*uint64)(unsafe.Add(start, t0))
+		if t2 == t0 {
+			goto l633
+		}
+		t0 = t2
+		if t0&7 == 0 {
+			goto l635
+		}
+	l634:
+	l633:
+		if t1&7 != 0 {
+			goto l638
+		}
+	l639:
+		t2 = *(*uint64)(unsafe.Add(start, t1))
+		if t2 == t1 {
+			goto l637
+		}
+		t1 = t2
+		if t1&7 == 0 {
+			goto l639
+		}
+	l638:
+	l637:
+		if t0 == t1 {
+			goto l641
+		}
+		if t0&7 != 4 {
+			goto l643
+		}
+		if t1&7 == 4 {
+			goto l641
+		}
+	l643:
+		*(*uint64)(unsafe.Add(start, 118880)) = t0
+		*(*uint64)(unsafe.Add(start, 118888)) = t1
+		*(*uint64)(unsafe.Add(start, 119040)) = pc
+		*(*uint64)(unsafe.Add(start, 119048)) = t0
+		*(*uint64)(unsafe.Add(start, 119056)) = t1
+		*(*uint64)(unsafe.Add(start, 118784)) = cell118784
+		*(*uint64)(unsafe.Add(start, 118912)) = cell118912
+		*(*uint64)(unsafe.Add(start, 118816)) = cell118816
+		compareRoutine(start)
+		cell118784 = *(*uint64)(unsafe.Add(start, 118784))
+		cell118912 = *(*uint64)(unsafe.Add(start, 118912))
+		cell118816 = *(*uint64)(unsafe.Add(start, 118816))
+		pc = *(*uint64)(unsafe.Add(start, 119040))
+		t0 = *(*uint64)(unsafe.Add(start, 119048))
+		t1 = *(*uint64)(unsafe.Add(start, 119056))
+		code = unsafe.Add(start, pc)
+		t2 = *(*uint64)(unsafe.Add(start, 118896)) & 4
+		if t2 != 0 {
+			goto l645
+		}
+		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
+		pc = t2
+		goto dispatch
+	l645:
+		t2 = *(*uint64)(unsafe.Add(start, 118896)) & 3
+		if t2 != 0 {
+			goto l632
+		}
+		goto l642
+	l641:
+		if int64(t0) > int64(t1) {
+			goto l646
+		}
+		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
+		pc = t0
+		goto dispatch
+	l646:
+	l642:
+		t0 = pc + 16
+		pc = t0
+		goto dispatch
+	l632:
+		t0 = pc + 1
+		pc = t0
+		goto exit
+	case 53: // not_identical
+		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
+		t1 = uint64(int64(t0) >> (63 & 63))
+		t1 = cell118912 & t1
+		t0 = t0 + t1
+		t0 = *(*uint64)(unsafe.Add(start, t0))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
+		t2 = uint64(int64(t1) >> (63 & 63))
+		t2 = cell118912 & t2
+		t1 = t1 + t2
+		t1 = *(*uint64)(unsafe.Add(start, t1))
+		if t0&7 != 0 {
+			goto l651
+		}
+	l652:
+		t2 = *(*uint64)(unsafe.Add(start, t0))
+		if t2 == t0 {
+			goto l650
+		}
+		t0 = t2
+		if t0&7 == 0 {
+			goto l652
+		}
+	l651:
+	l650:
+		if t1&7 != 0 {
+			goto l655
+		}
+	l656:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
 			goto l654
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l663
+			goto l656
 		}
-	l662:
-		if t1&7 != 4 {
-			goto l654
+	l655:
+	l654:
+		if t0 == t1 {
+			goto l658
 		}
-	l661:
-		if int64(t0) <= int64(t1) {
-			goto l665
+		t2 = t1 & 7
+		if uint64(24)>>(t2&63)&1 != 0 {
+			goto l658
+		}
+		t2 = t0 & 7
+		if uint64(25)>>(t2&63)&1 != 0 {
+			goto l658
+		}
+		*(*uint64)(unsafe.Add(start, 118880)) = t0
+		*(*uint64)(unsafe.Add(start, 118888)) = t1
+		*(*uint64)(unsafe.Add(start, 119040)) = pc
+		*(*uint64)(unsafe.Add(start, 119048)) = t0
+		*(*uint64)(unsafe.Add(start, 119056)) = t1
+		*(*uint64)(unsafe.Add(start, 118784)) = cell118784
+		*(*uint64)(unsafe.Add(start, 118912)) = cell118912
+		*(*uint64)(unsafe.Add(start, 118816)) = cell118816
+		compareRoutine(start)
+		cell118784 = *(*uint64)(unsafe.Add(start, 118784))
+		cell118912 = *(*uint64)(unsafe.Add(start, 118912))
+		cell118816 = *(*uint64)(unsafe.Add(start, 118816))
+		pc = *(*uint64)(unsafe.Add(start, 119040))
+		t0 = *(*uint64)(unsafe.Add(start, 119048))
+		t1 = *(*uint64)(unsafe.Add(start, 119056))
+		code = unsafe.Add(start, pc)
+		t2 = *(*uint64)(unsafe.Add(start, 118896)) & 5
+		if t2 != 0 {
+			goto l660
 		}
 		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t2
 		goto dispatch
-	l665:
-		goto l655
-	l656:
-		if t0&7 != 5 {
+	l660:
+		t2 = *(*uint64)(unsafe.Add(start, 118896)) & 2
+		if t2 != 0 {
+			goto l649
+		}
+		goto l659
+	l658:
+		if t0 != t1 {
+			goto l661
+		}
+		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
+		pc = t0
+		goto dispatch
+	l661:
+	l659:
+		t0 = pc + 16
+		pc = t0
+		goto dispatch
+	l649:
+		t0 = pc + 1
+		pc = t0
+		goto exit
+	case 54: // not_before
+		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
+		t1 = uint64(int64(t0) >> (63 & 63))
+		t1 = cell118912 & t1
+		t0 = t0 + t1
+		t0 = *(*uint64)(unsafe.Add(start, t0))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
+		t2 = uint64(int64(t1) >> (63 & 63))
+		t2 = cell118912 & t2
+		t1 = t1 + t2
+		t1 = *(*uint64)(unsafe.Add(start, t1))
+		if t0&7 != 0 {
+			goto l666
+		}
+	l667:
+		t2 = *(*uint64)(unsafe.Add(start, t0))
+		if t2 == t0 {
+			goto l665
+		}
+		t0 = t2
+		if t0&7 == 0 {
 			goto l667
 		}
-		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-		goto l666
-	l667:
-		if t0&7 != 0 {
-			goto l669
-		}
-	l670:
-		t3 = *(*uint64)(unsafe.Add(start, t0))
-		if t3 == t0 {
-			goto l668
-		}
-		t0 = t3
-		if t0&7 == 0 {
+	l666:
+	l665:
+		if t1&7 != 0 {
 			goto l670
 		}
+	l671:
+		t2 = *(*uint64)(unsafe.Add(start, t1))
+		if t2 == t1 {
+			goto l669
+		}
+		t1 = t2
+		if t1&7 == 0 {
+			goto l671
+		}
+	l670:
 	l669:
-	l668:
-		if t1&7 != 0 {
+		if t0 == t1 {
 			goto l673
 		}
-	l674:
-		t3 = *(*uint64)(unsafe.Add(start, t1))
-		if t3 == t1 {
-			goto l672
-		}
-		t1 = t3
-		if t1&7 == 0 {
-			goto l674
-		}
-	l673:
-	l672:
 		if t0&7 != 4 {
-			goto l676
+			goto l675
 		}
-		if t1&7 != 4 {
+		if t1&7 == 4 {
+			goto l673
+		}
+	l675:
+		*(*uint64)(unsafe.Add(start, 118880)) = t0
+		*(*uint64)(unsafe.Add(start, 118888)) = t1
+		*(*uint64)(unsafe.Add(start, 119040)) = pc
+		*(*uint64)(unsafe.Add(start, 119048)) = t0
+		*(*uint64)(unsafe.Add(start, 119056)) = t1
+		*(*uint64)(unsafe.Add(start, 118784)) = cell118784
+		*(*uint64)(unsafe.Add(start, 118912)) = cell118912
+		*(*uint64)(unsafe.Add(start, 118816)) = cell118816
+		compareRoutine(start)
+		cell118784 = *(*uint64)(unsafe.Add(start, 118784))
+		cell118912 = *(*uint64)(unsafe.Add(start, 118912))
+		cell118816 = *(*uint64)(unsafe.Add(start, 118816))
+		pc = *(*uint64)(unsafe.Add(start, 119040))
+		t0 = *(*uint64)(unsafe.Add(start, 119048))
+		t1 = *(*uint64)(unsafe.Add(start, 119056))
+		code = unsafe.Add(start, pc)
+		t2 = *(*uint64)(unsafe.Add(start, 118896)) & 6
+		if t2 != 0 {
 			goto l677
 		}
-		if int64(t0) <= int64(t1) {
-			goto l678
-		}
-		t3 = uint64(*(*int32)(unsafe.Add(code, 12)))
-		pc = t3
-		goto dispatch
-	l678:
-		t3 = pc + 20
-		pc = t3
+		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
+		pc = t2
 		goto dispatch
 	l677:
-	l676:
-		if t0&7 == 5 {
-			goto l680
+		t2 = *(*uint64)(unsafe.Add(start, 118896)) & 1
+		if t2 != 0 {
+			goto l664
 		}
-		if t0&7 != 0 {
-			goto l682
+		goto l674
+	l673:
+		if int64(t0) >= int64(t1) {
+			goto l678
 		}
-	l683:
-		t3 = *(*uint64)(unsafe.Add(start, t0))
-		if t3 == t0 {
-			goto l681
-		}
-		t0 = t3
-		if t0&7 == 0 {
+		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
+		pc = t0
+		goto dispatch
+	l678:
+	l674:
+		t0 = pc + 16
+		pc = t0
+		goto dispatch
+	l664:
+		t0 = pc + 1
+		pc = t0
+		goto exit
+	case 55: // less
+		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
+		t1 = uint64(int64(t0) >> (63 & 63))
+		t1 = cell118912 & t1
+		t0 = t0 + t1
+		t0 = *(*uint64)(unsafe.Add(start, t0))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
+		t2 = uint64(int64(t1) >> (63 & 63))
+		t2 = cell118912 & t2
+		t1 = t1 + t2
+		t1 = *(*uint64)(unsafe.Add(start, t1))
+		t2 = uint64(*(*int32)(unsafe.Add(code, 16)))
+		if t2 != 0 {
 			goto l683
 		}
-	l682:
-	l681:
-		if t0&7 == 5 {
+		if t0&7 == 4 {
+			goto l684
+		}
+		if t0&7 != 0 {
 			goto l685
 		}
-		if t0&7 != 4 {
-			goto l654
+	l686:
+		t2 = *(*uint64)(unsafe.Add(start, t0))
+		if t2 == t0 {
+			goto l681
 		}
-		if int64(t0) > 72057594037927936 {
-			goto l654
+		t0 = t2
+		if t0&7 == 0 {
+			goto l686
 		}
-		if int64(t0) < -72057594037927936 {
-			goto l654
-		}
-		t3 = uint64(int64(t0) >> (3 & 63))
-		t3 = uint64(math.Float64bits(float64(int64(t3))))
-		goto l679
 	l685:
-	l680:
-		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-	l679:
-		t2 = t3
-	l666:
-		if t1&7 == 5 {
-			goto l687
+		if t0&7 != 4 {
+			goto l681
+		}
+	l684:
+		if t1&7 == 4 {
+			goto l688
 		}
 		if t1&7 != 0 {
 			goto l689
 		}
 	l690:
-		t0 = *(*uint64)(unsafe.Add(start, t1))
-		if t0 == t1 {
-			goto l688
+		t2 = *(*uint64)(unsafe.Add(start, t1))
+		if t2 == t1 {
+			goto l681
 		}
-		t1 = t0
+		t1 = t2
 		if t1&7 == 0 {
 			goto l690
 		}
 	l689:
+		if t1&7 != 4 {
+			goto l681
+		}
 	l688:
-		if t1&7 == 5 {
+		if int64(t0) < int64(t1) {
 			goto l692
-		}
-		if t1&7 != 4 {
-			goto l654
-		}
-		if int64(t1) > 72057594037927936 {
-			goto l654
-		}
-		if int64(t1) < -72057594037927936 {
-			goto l654
-		}
-		t0 = uint64(int64(t1) >> (3 & 63))
-		t0 = uint64(math.Float64bits(float64(int64(t0))))
-		goto l686
-	l692:
-	l687:
-		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 3))
-	l686:
-		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t2)) - math.Float64frombits(uint64(t0))))
-		t1 = uint64(t0) << (1 & 63)
-		t1 = uint64(int64(t1) >> (53 & 63))
-		if t1 == ^uint64(0) {
-			goto l654
-		}
-		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t0)) + math.Float64frombits(uint64(0))))
-		if int64(t0) <= 0 {
-			goto l693
-		}
-		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
-		pc = t0
-		goto dispatch
-	l693:
-	l655:
-		t0 = pc + 20
-		pc = t0
-		goto dispatch
-	l654:
-		t0 = pc + 1
-		pc = t0
-		goto exit
-	case 53: // greater
-		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
-		t1 = uint64(int64(t0) >> (63 & 63))
-		t1 = cell118896 & t1
-		t0 = t0 + t1
-		t0 = *(*uint64)(unsafe.Add(start, t0))
-		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
-		t2 = uint64(int64(t1) >> (63 & 63))
-		t2 = cell118896 & t2
-		t1 = t1 + t2
-		t1 = *(*uint64)(unsafe.Add(start, t1))
-		t2 = uint64(*(*int32)(unsafe.Add(code, 16)))
-		if t2 != 0 {
-			goto l698
-		}
-		if t0&7 == 4 {
-			goto l699
-		}
-		if t0&7 != 0 {
-			goto l700
-		}
-	l701:
-		t2 = *(*uint64)(unsafe.Add(start, t0))
-		if t2 == t0 {
-			goto l696
-		}
-		t0 = t2
-		if t0&7 == 0 {
-			goto l701
-		}
-	l700:
-		if t0&7 != 4 {
-			goto l696
-		}
-	l699:
-		if t1&7 == 4 {
-			goto l703
-		}
-		if t1&7 != 0 {
-			goto l704
-		}
-	l705:
-		t2 = *(*uint64)(unsafe.Add(start, t1))
-		if t2 == t1 {
-			goto l696
-		}
-		t1 = t2
-		if t1&7 == 0 {
-			goto l705
-		}
-	l704:
-		if t1&7 != 4 {
-			goto l696
-		}
-	l703:
-		if int64(t0) > int64(t1) {
-			goto l707
 		}
 		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t2
 		goto dispatch
-	l707:
-		goto l697
-	l698:
+	l692:
+		goto l682
+	l683:
 		if t0&7 != 5 {
-			goto l709
+			goto l694
 		}
-		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-		goto l708
-	l709:
+		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
+		goto l693
+	l694:
 		if t0&7 != 0 {
-			goto l711
+			goto l696
 		}
-	l712:
-		t3 = *(*uint64)(unsafe.Add(start, t0))
-		if t3 == t0 {
-			goto l710
+	l697:
+		t2 = *(*uint64)(unsafe.Add(start, t0))
+		if t2 == t0 {
+			goto l695
 		}
-		t0 = t3
+		t0 = t2
 		if t0&7 == 0 {
-			goto l712
+			goto l697
 		}
-	l711:
-	l710:
+	l696:
+	l695:
 		if t1&7 != 0 {
-			goto l715
+			goto l700
 		}
-	l716:
-		t3 = *(*uint64)(unsafe.Add(start, t1))
-		if t3 == t1 {
-			goto l714
+	l701:
+		t2 = *(*uint64)(unsafe.Add(start, t1))
+		if t2 == t1 {
+			goto l699
 		}
-		t1 = t3
+		t1 = t2
 		if t1&7 == 0 {
-			goto l716
+			goto l701
 		}
-	l715:
-	l714:
+	l700:
+	l699:
 		if t0&7 != 4 {
-			goto l718
+			goto l703
 		}
 		if t1&7 != 4 {
-			goto l719
+			goto l704
 		}
-		if int64(t0) > int64(t1) {
-			goto l720
+		if int64(t0) < int64(t1) {
+			goto l705
 		}
-		t3 = uint64(*(*int32)(unsafe.Add(code, 12)))
-		pc = t3
+		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
+		pc = t2
 		goto dispatch
-	l720:
-		t3 = pc + 20
-		pc = t3
+	l705:
+		t2 = pc + 20
+		pc = t2
 		goto dispatch
-	l719:
-	l718:
+	l704:
+	l703:
 		if t0&7 == 5 {
-			goto l722
+			goto l707
 		}
 		if t0&7 != 0 {
-			goto l724
+			goto l709
 		}
-	l725:
-		t3 = *(*uint64)(unsafe.Add(start, t0))
-		if t3 == t0 {
-			goto l723
+	l710:
+		t2 = *(*uint64)(unsafe.Add(start, t0))
+		if t2 == t0 {
+			goto l708
 		}
-		t0 = t3
+		t0 = t2
 		if t0&7 == 0 {
-			goto l725
+			goto l710
 		}
-	l724:
-	l723:
+	l709:
+	l708:
 		if t0&7 == 5 {
-			goto l727
+			goto l712
 		}
 		if t0&7 != 4 {
-			goto l696
+			goto l681
 		}
 		if int64(t0) > 72057594037927936 {
-			goto l696
+			goto l681
 		}
 		if int64(t0) < -72057594037927936 {
-			goto l696
+			goto l681
 		}
-		t3 = uint64(int64(t0) >> (3 & 63))
-		t3 = uint64(math.Float64bits(float64(int64(t3))))
-		goto l721
-	l727:
-	l722:
-		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-	l721:
-		t2 = t3
-	l708:
+		t2 = uint64(int64(t0) >> (3 & 63))
+		t2 = uint64(math.Float64bits(float64(int64(t2))))
+		goto l706
+	l712:
+	l707:
+		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
+	l706:
+		t3 = t2
+	l693:
 		if t1&7 == 5 {
-			goto l729
+			goto l714
+		}
+		if t1&7 != 0 {
+			goto l716
+		}
+	l717:
+		t0 = *(*uint64)(unsafe.Add(start, t1))
+		if t0 == t1 {
+			goto l715
+		}
+		t1 = t0
+		if t1&7 == 0 {
+			goto l717
+		}
+	l716:
+	l715:
+		if t1&7 == 5 {
+			goto l719
+		}
+		if t1&7 != 4 {
+			goto l681
+		}
+		if int64(t1) > 72057594037927936 {
+			goto l681
+		}
+		if int64(t1) < -72057594037927936 {
+			goto l681
+		}
+		t0 = uint64(int64(t1) >> (3 & 63))
+		t0 = uint64(math.Float64bits(float64(int64(t0))))
+		goto l713
+	l719:
+	l714:
+		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 3))
+	l713:
+		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t3)) - math.Float64frombits(uint64(t0))))
+		t1 = uint64(t0) << (1 & 63)
+		t1 = uint64(int64(t1) >> (53 & 63))
+		if t1 == ^uint64(0) {
+			goto l681
+		}
+		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t0)) + math.Float64frombits(uint64(0))))
+		if int64(t0) < 0 {
+			goto l720
+		}
+		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
+		pc = t0
+		goto dispatch
+	l720:
+	l682:
+		t0 = pc + 20
+		pc = t0
+		goto dispatch
+	l681:
+		t0 = pc + 1
+		pc = t0
+		goto exit
+	case 56: // equal
+		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
+		t1 = uint64(int64(t0) >> (63 & 63))
+		t1 = cell118912 & t1
+		t0 = t0 + t1
+		t0 = *(*uint64)(unsafe.Add(start, t0))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
+		t2 = uint64(int64(t1) >> (63 & 63))
+		t2 = cell118912 & t2
+		t1 = t1 + t2
+		t1 = *(*uint64)(unsafe.Add(start, t1))
+		t2 = uint64(*(*int32)(unsafe.Add(code, 16)))
+		if t2 != 0 {
+			goto l725
+		}
+		if t0&7 == 4 {
+			goto l726
+		}
+		if t0&7 != 0 {
+			goto l727
+		}
+	l728:
+		t2 = *(*uint64)(unsafe.Add(start, t0))
+		if t2 == t0 {
+			goto l723
+		}
+		t0 = t2
+		if t0&7 == 0 {
+			goto l728
+		}
+	l727:
+		if t0&7 != 4 {
+			goto l723
+		}
+	l726:
+		if t1&7 == 4 {
+			goto l730
 		}
 		if t1&7 != 0 {
 			goto l731
 		}
 	l732:
-		t0 = *(*uint64)(unsafe.Add(start, t1))
-		if t0 == t1 {
-			goto l730
+		t2 = *(*uint64)(unsafe.Add(start, t1))
+		if t2 == t1 {
+			goto l723
 		}
-		t1 = t0
+		t1 = t2
 		if t1&7 == 0 {
 			goto l732
 		}
 	l731:
+		if t1&7 != 4 {
+			goto l723
+		}
 	l730:
-		if t1&7 == 5 {
+		if t0 == t1 {
 			goto l734
-		}
-		if t1&7 != 4 {
-			goto l696
-		}
-		if int64(t1) > 72057594037927936 {
-			goto l696
-		}
-		if int64(t1) < -72057594037927936 {
-			goto l696
-		}
-		t0 = uint64(int64(t1) >> (3 & 63))
-		t0 = uint64(math.Float64bits(float64(int64(t0))))
-		goto l728
-	l734:
-	l729:
-		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 3))
-	l728:
-		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t2)) - math.Float64frombits(uint64(t0))))
-		t1 = uint64(t0) << (1 & 63)
-		t1 = uint64(int64(t1) >> (53 & 63))
-		if t1 == ^uint64(0) {
-			goto l696
-		}
-		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t0)) + math.Float64frombits(uint64(0))))
-		if int64(t0) > 0 {
-			goto l735
-		}
-		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
-		pc = t0
-		goto dispatch
-	l735:
-	l697:
-		t0 = pc + 20
-		pc = t0
-		goto dispatch
-	l696:
-		t0 = pc + 1
-		pc = t0
-		goto exit
-	case 54: // not_equal
-		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
-		t1 = uint64(int64(t0) >> (63 & 63))
-		t1 = cell118896 & t1
-		t0 = t0 + t1
-		t0 = *(*uint64)(unsafe.Add(start, t0))
-		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
-		t2 = uint64(int64(t1) >> (63 & 63))
-		t2 = cell118896 & t2
-		t1 = t1 + t2
-		t1 = *(*uint64)(unsafe.Add(start, t1))
-		t2 = uint64(*(*int32)(unsafe.Add(code, 16)))
-		if t2 != 0 {
-			goto l740
-		}
-		if t0&7 == 4 {
-			goto l741
-		}
-		if t0&7 != 0 {
-			goto l742
-		}
-	l743:
-		t2 = *(*uint64)(unsafe.Add(start, t0))
-		if t2 == t0 {
-			goto l738
-		}
-		t0 = t2
-		if t0&7 == 0 {
-			goto l743
-		}
-	l742:
-		if t0&7 != 4 {
-			goto l738
-		}
-	l741:
-		if t1&7 == 4 {
-			goto l745
-		}
-		if t1&7 != 0 {
-			goto l746
-		}
-	l747:
-		t2 = *(*uint64)(unsafe.Add(start, t1))
-		if t2 == t1 {
-			goto l738
-		}
-		t1 = t2
-		if t1&7 == 0 {
-			goto l747
-		}
-	l746:
-		if t1&7 != 4 {
-			goto l738
-		}
-	l745:
-		if t0 != t1 {
-			goto l749
 		}
 		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t2
 		goto dispatch
-	l749:
-		goto l739
-	l740:
+	l734:
+		goto l724
+	l725:
 		if t0&7 != 5 {
-			goto l751
+			goto l736
 		}
-		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-		goto l750
-	l751:
+		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
+		goto l735
+	l736:
 		if t0&7 != 0 {
-			goto l753
+			goto l738
 		}
-	l754:
-		t3 = *(*uint64)(unsafe.Add(start, t0))
-		if t3 == t0 {
-			goto l752
+	l739:
+		t2 = *(*uint64)(unsafe.Add(start, t0))
+		if t2 == t0 {
+			goto l737
 		}
-		t0 = t3
+		t0 = t2
 		if t0&7 == 0 {
-			goto l754
+			goto l739
 		}
-	l753:
-	l752:
+	l738:
+	l737:
 		if t1&7 != 0 {
-			goto l757
+			goto l742
 		}
-	l758:
-		t3 = *(*uint64)(unsafe.Add(start, t1))
-		if t3 == t1 {
-			goto l756
+	l743:
+		t2 = *(*uint64)(unsafe.Add(start, t1))
+		if t2 == t1 {
+			goto l741
 		}
-		t1 = t3
+		t1 = t2
 		if t1&7 == 0 {
-			goto l758
+			goto l743
 		}
-	l757:
-	l756:
+	l742:
+	l741:
 		if t0&7 != 4 {
-			goto l760
+			goto l745
 		}
 		if t1&7 != 4 {
-			goto l761
+			goto l746
 		}
-		if t0 != t1 {
-			goto l762
+		if t0 == t1 {
+			goto l747
 		}
-		t3 = uint64(*(*int32)(unsafe.Add(code, 12)))
-		pc = t3
+		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
+		pc = t2
 		goto dispatch
-	l762:
-		t3 = pc + 20
-		pc = t3
+	l747:
+		t2 = pc + 20
+		pc = t2
 		goto dispatch
-	l761:
-	l760:
+	l746:
+	l745:
 		if t0&7 == 5 {
-			goto l764
+			goto l749
 		}
 		if t0&7 != 0 {
-			goto l766
+			goto l751
 		}
-	l767:
-		t3 = *(*uint64)(unsafe.Add(start, t0))
-		if t3 == t0 {
-			goto l765
+	l752:
+		t2 = *(*uint64)(unsafe.Add(start, t0))
+		if t2 == t0 {
+			goto l750
 		}
-		t0 = t3
+		t0 = t2
 		if t0&7 == 0 {
-			goto l767
+			goto l752
 		}
-	l766:
-	l765:
+	l751:
+	l750:
 		if t0&7 == 5 {
-			goto l769
+			goto l754
 		}
 		if t0&7 != 4 {
-			goto l738
+			goto l723
 		}
 		if int64(t0) > 72057594037927936 {
-			goto l738
+			goto l723
 		}
 		if int64(t0) < -72057594037927936 {
-			goto l738
+			goto l723
 		}
-		t3 = uint64(int64(t0) >> (3 & 63))
-		t3 = uint64(math.Float64bits(float64(int64(t3))))
-		goto l763
-	l769:
-	l764:
-		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-	l763:
-		t2 = t3
-	l750:
+		t2 = uint64(int64(t0) >> (3 & 63))
+		t2 = uint64(math.Float64bits(float64(int64(t2))))
+		goto l748
+	l754:
+	l749:
+		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
+	l748:
+		t3 = t2
+	l735:
 		if t1&7 == 5 {
-			goto l771
+			goto l756
+		}
+		if t1&7 != 0 {
+			goto l758
+		}
+	l759:
+		t0 = *(*uint64)(unsafe.Add(start, t1))
+		if t0 == t1 {
+			goto l757
+		}
+		t1 = t0
+		if t1&7 == 0 {
+			goto l759
+		}
+	l758:
+	l757:
+		if t1&7 == 5 {
+			goto l761
+		}
+		if t1&7 != 4 {
+			goto l723
+		}
+		if int64(t1) > 72057594037927936 {
+			goto l723
+		}
+		if int64(t1) < -72057594037927936 {
+			goto l723
+		}
+		t0 = uint64(int64(t1) >> (3 & 63))
+		t0 = uint64(math.Float64bits(float64(int64(t0))))
+		goto l755
+	l761:
+	l756:
+		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 3))
+	l755:
+		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t3)) - math.Float64frombits(uint64(t0))))
+		t1 = uint64(t0) << (1 & 63)
+		t1 = uint64(int64(t1) >> (53 & 63))
+		if t1 == ^uint64(0) {
+			goto l723
+		}
+		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t0)) + math.Float64frombits(uint64(0))))
+		if t0 == 0 {
+			goto l762
+		}
+		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
+		pc = t0
+		goto dispatch
+	l762:
+	l724:
+		t0 = pc + 20
+		pc = t0
+		goto dispatch
+	l723:
+		t0 = pc + 1
+		pc = t0
+		goto exit
+	case 57: // not_greater
+		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
+		t1 = uint64(int64(t0) >> (63 & 63))
+		t1 = cell118912 & t1
+		t0 = t0 + t1
+		t0 = *(*uint64)(unsafe.Add(start, t0))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
+		t2 = uint64(int64(t1) >> (63 & 63))
+		t2 = cell118912 & t2
+		t1 = t1 + t2
+		t1 = *(*uint64)(unsafe.Add(start, t1))
+		t2 = uint64(*(*int32)(unsafe.Add(code, 16)))
+		if t2 != 0 {
+			goto l767
+		}
+		if t0&7 == 4 {
+			goto l768
+		}
+		if t0&7 != 0 {
+			goto l769
+		}
+	l770:
+		t2 = *(*uint64)(unsafe.Add(start, t0))
+		if t2 == t0 {
+			goto l765
+		}
+		t0 = t2
+		if t0&7 == 0 {
+			goto l770
+		}
+	l769:
+		if t0&7 != 4 {
+			goto l765
+		}
+	l768:
+		if t1&7 == 4 {
+			goto l772
 		}
 		if t1&7 != 0 {
 			goto l773
 		}
 	l774:
-		t0 = *(*uint64)(unsafe.Add(start, t1))
-		if t0 == t1 {
-			goto l772
+		t2 = *(*uint64)(unsafe.Add(start, t1))
+		if t2 == t1 {
+			goto l765
 		}
-		t1 = t0
+		t1 = t2
 		if t1&7 == 0 {
 			goto l774
 		}
 	l773:
+		if t1&7 != 4 {
+			goto l765
+		}
 	l772:
-		if t1&7 == 5 {
+		if int64(t0) <= int64(t1) {
 			goto l776
-		}
-		if t1&7 != 4 {
-			goto l738
-		}
-		if int64(t1) > 72057594037927936 {
-			goto l738
-		}
-		if int64(t1) < -72057594037927936 {
-			goto l738
-		}
-		t0 = uint64(int64(t1) >> (3 & 63))
-		t0 = uint64(math.Float64bits(float64(int64(t0))))
-		goto l770
-	l776:
-	l771:
-		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 3))
-	l770:
-		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t2)) - math.Float64frombits(uint64(t0))))
-		t1 = uint64(t0) << (1 & 63)
-		t1 = uint64(int64(t1) >> (53 & 63))
-		if t1 == ^uint64(0) {
-			goto l738
-		}
-		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t0)) + math.Float64frombits(uint64(0))))
-		if t0 != 0 {
-			goto l777
-		}
-		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
-		pc = t0
-		goto dispatch
-	l777:
-	l739:
-		t0 = pc + 20
-		pc = t0
-		goto dispatch
-	l738:
-		t0 = pc + 1
-		pc = t0
-		goto exit
-	case 55: // not_less
-		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
-		t1 = uint64(int64(t0) >> (63 & 63))
-		t1 = cell118896 & t1
-		t0 = t0 + t1
-		t0 = *(*uint64)(unsafe.Add(start, t0))
-		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
-		t2 = uint64(int64(t1) >> (63 & 63))
-		t2 = cell118896 & t2
-		t1 = t1 + t2
-		t1 = *(*uint64)(unsafe.Add(start, t1))
-		t2 = uint64(*(*int32)(unsafe.Add(code, 16)))
-		if t2 != 0 {
-			goto l782
-		}
-		if t0&7 == 4 {
-			goto l783
-		}
-		if t0&7 != 0 {
-			goto l784
-		}
-	l785:
-		t2 = *(*uint64)(unsafe.Add(start, t0))
-		if t2 == t0 {
-			goto l780
-		}
-		t0 = t2
-		if t0&7 == 0 {
-			goto l785
-		}
-	l784:
-		if t0&7 != 4 {
-			goto l780
-		}
-	l783:
-		if t1&7 == 4 {
-			goto l787
-		}
-		if t1&7 != 0 {
-			goto l788
-		}
-	l789:
-		t2 = *(*uint64)(unsafe.Add(start, t1))
-		if t2 == t1 {
-			goto l780
-		}
-		t1 = t2
-		if t1&7 == 0 {
-			goto l789
-		}
-	l788:
-		if t1&7 != 4 {
-			goto l780
-		}
-	l787:
-		if int64(t0) >= int64(t1) {
-			goto l791
 		}
 		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t2
 		goto dispatch
-	l791:
-		goto l781
-	l782:
+	l776:
+		goto l766
+	l767:
 		if t0&7 != 5 {
-			goto l793
+			goto l778
 		}
-		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-		goto l792
-	l793:
+		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
+		goto l777
+	l778:
 		if t0&7 != 0 {
-			goto l795
+			goto l780
 		}
-	l796:
-		t3 = *(*uint64)(unsafe.Add(start, t0))
-		if t3 == t0 {
-			goto l794
+	l781:
+		t2 = *(*uint64)(unsafe.Add(start, t0))
+		if t2 == t0 {
+			goto l779
 		}
-		t0 = t3
+		t0 = t2
 		if t0&7 == 0 {
-			goto l796
+			goto l781
 		}
-	l795:
-	l794:
+	l780:
+	l779:
 		if t1&7 != 0 {
-			goto l799
+			goto l784
 		}
-	l800:
-		t3 = *(*uint64)(unsafe.Add(start, t1))
-		if t3 == t1 {
-			goto l798
+	l785:
+		t2 = *(*uint64)(unsafe.Add(start, t1))
+		if t2 == t1 {
+			goto l783
 		}
-		t1 = t3
+		t1 = t2
 		if t1&7 == 0 {
-			goto l800
+			goto l785
 		}
-	l799:
-	l798:
+	l784:
+	l783:
 		if t0&7 != 4 {
-			goto l802
+			goto l787
 		}
 		if t1&7 != 4 {
-			goto l803
+			goto l788
 		}
-		if int64(t0) >= int64(t1) {
-			goto l804
+		if int64(t0) <= int64(t1) {
+			goto l789
 		}
-		t3 = uint64(*(*int32)(unsafe.Add(code, 12)))
-		pc = t3
+		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
+		pc = t2
 		goto dispatch
-	l804:
-		t3 = pc + 20
-		pc = t3
+	l789:
+		t2 = pc + 20
+		pc = t2
 		goto dispatch
-	l803:
-	l802:
+	l788:
+	l787:
 		if t0&7 == 5 {
-			goto l806
+			goto l791
 		}
 		if t0&7 != 0 {
-			goto l808
+			goto l793
 		}
-	l809:
-		t3 = *(*uint64)(unsafe.Add(start, t0))
-		if t3 == t0 {
-			goto l807
+	l794:
+		t2 = *(*uint64)(unsafe.Add(start, t0))
+		if t2 == t0 {
+			goto l792
 		}
-		t0 = t3
+		t0 = t2
 		if t0&7 == 0 {
-			goto l809
+			goto l794
 		}
-	l808:
-	l807:
+	l793:
+	l792:
 		if t0&7 == 5 {
-			goto l811
+			goto l796
 		}
 		if t0&7 != 4 {
-			goto l780
+			goto l765
 		}
 		if int64(t0) > 72057594037927936 {
-			goto l780
+			goto l765
 		}
 		if int64(t0) < -72057594037927936 {
-			goto l780
+			goto l765
 		}
-		t3 = uint64(int64(t0) >> (3 & 63))
-		t3 = uint64(math.Float64bits(float64(int64(t3))))
-		goto l805
-	l811:
-	l806:
-		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-	l805:
-		t2 = t3
-	l792:
+		t2 = uint64(int64(t0) >> (3 & 63))
+		t2 = uint64(math.Float64bits(float64(int64(t2))))
+		goto l790
+	l796:
+	l791:
+		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
+	l790:
+		t3 = t2
+	l777:
 		if t1&7 == 5 {
-			goto l813
+			goto l798
+		}
+		if t1&7 != 0 {
+			goto l800
+		}
+	l801:
+		t0 = *(*uint64)(unsafe.Add(start, t1))
+		if t0 == t1 {
+			goto l799
+		}
+		t1 = t0
+		if t1&7 == 0 {
+			goto l801
+		}
+	l800:
+	l799:
+		if t1&7 == 5 {
+			goto l803
+		}
+		if t1&7 != 4 {
+			goto l765
+		}
+		if int64(t1) > 72057594037927936 {
+			goto l765
+		}
+		if int64(t1) < -72057594037927936 {
+			goto l765
+		}
+		t0 = uint64(int64(t1) >> (3 & 63))
+		t0 = uint64(math.Float64bits(float64(int64(t0))))
+		goto l797
+	l803:
+	l798:
+		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 3))
+	l797:
+		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t3)) - math.Float64frombits(uint64(t0))))
+		t1 = uint64(t0) << (1 & 63)
+		t1 = uint64(int64(t1) >> (53 & 63))
+		if t1 == ^uint64(0) {
+			goto l765
+		}
+		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t0)) + math.Float64frombits(uint64(0))))
+		if int64(t0) <= 0 {
+			goto l804
+		}
+		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
+		pc = t0
+		goto dispatch
+	l804:
+	l766:
+		t0 = pc + 20
+		pc = t0
+		goto dispatch
+	l765:
+		t0 = pc + 1
+		pc = t0
+		goto exit
+	case 58: // greater
+		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
+		t1 = uint64(int64(t0) >> (63 & 63))
+		t1 = cell118912 & t1
+		t0 = t0 + t1
+		t0 = *(*uint64)(unsafe.Add(start, t0))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
+		t2 = uint64(int64(t1) >> (63 & 63))
+		t2 = cell118912 & t2
+		t1 = t1 + t2
+		t1 = *(*uint64)(unsafe.Add(start, t1))
+		t2 = uint64(*(*int32)(unsafe.Add(code, 16)))
+		if t2 != 0 {
+			goto l809
+		}
+		if t0&7 == 4 {
+			goto l810
+		}
+		if t0&7 != 0 {
+			goto l811
+		}
+	l812:
+		t2 = *(*uint64)(unsafe.Add(start, t0))
+		if t2 == t0 {
+			goto l807
+		}
+		t0 = t2
+		if t0&7 == 0 {
+			goto l812
+		}
+	l811:
+		if t0&7 != 4 {
+			goto l807
+		}
+	l810:
+		if t1&7 == 4 {
+			goto l814
 		}
 		if t1&7 != 0 {
 			goto l815
 		}
 	l816:
-		t0 = *(*uint64)(unsafe.Add(start, t1))
-		if t0 == t1 {
-			goto l814
+		t2 = *(*uint64)(unsafe.Add(start, t1))
+		if t2 == t1 {
+			goto l807
 		}
-		t1 = t0
+		t1 = t2
 		if t1&7 == 0 {
 			goto l816
 		}
 	l815:
+		if t1&7 != 4 {
+			goto l807
+		}
 	l814:
-		if t1&7 == 5 {
+		if int64(t0) > int64(t1) {
 			goto l818
 		}
+		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
+		pc = t2
+		goto dispatch
+	l818:
+		goto l808
+	l809:
+		if t0&7 != 5 {
+			goto l820
+		}
+		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
+		goto l819
+	l820:
+		if t0&7 != 0 {
+			goto l822
+		}
+	l823:
+		t2 = *(*uint64)(unsafe.Add(start, t0))
+		if t2 == t0 {
+			goto l821
+		}
+		t0 = t2
+		if t0&7 == 0 {
+			goto l823
+		}
+	l822:
+	l821:
+		if t1&7 != 0 {
+			goto l826
+		}
+	l827:
+		t2 = *(*uint64)(unsafe.Add(start, t1))
+		if t2 == t1 {
+			goto l825
+		}
+		t1 = t2
+		if t1&7 == 0 {
+			goto l827
+		}
+	l826:
+	l825:
+		if t0&7 != 4 {
+			goto l829
+		}
 		if t1&7 != 4 {
-			goto l780
+			goto l830
+		}
+		if int64(t0) > int64(t1) {
+			goto l831
+		}
+		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
+		pc = t2
+		goto dispatch
+	l831:
+		t2 = pc + 20
+		pc = t2
+		goto dispatch
+	l830:
+	l829:
+		if t0&7 == 5 {
+			goto l833
+		}
+		if t0&7 != 0 {
+			goto l835
+		}
+	l836:
+		t2 = *(*uint64)(unsafe.Add(start, t0))
+		if t2 == t0 {
+			goto l834
+		}
+		t0 = t2
+		if t0&7 == 0 {
+			goto l836
+		}
+	l835:
+	l834:
+		if t0&7 == 5 {
+			goto l838
+		}
+		if t0&7 != 4 {
+			goto l807
+		}
+		if int64(t0) > 72057594037927936 {
+			goto l807
+		}
+		if int64(t0) < -72057594037927936 {
+			goto l807
+		}
+		t2 = uint64(int64(t0) >> (3 & 63))
+		t2 = uint64(math.Float64bits(float64(int64(t2))))
+		goto l832
+	l838:
+	l833:
+		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
+	l832:
+		t3 = t2
+	l819:
+		if t1&7 == 5 {
+			goto l840
+		}
+		if t1&7 != 0 {
+			goto l842
+		}
+	l843:
+		t0 = *(*uint64)(unsafe.Add(start, t1))
+		if t0 == t1 {
+			goto l841
+		}
+		t1 = t0
+		if t1&7 == 0 {
+			goto l843
+		}
+	l842:
+	l841:
+		if t1&7 == 5 {
+			goto l845
+		}
+		if t1&7 != 4 {
+			goto l807
 		}
 		if int64(t1) > 72057594037927936 {
-			goto l780
+			goto l807
 		}
 		if int64(t1) < -72057594037927936 {
-			goto l780
+			goto l807
 		}
 		t0 = uint64(int64(t1) >> (3 & 63))
 		t0 = uint64(math.Float64bits(float64(int64(t0))))
-		goto l812
-	l818:
-	l813:
+		goto l839
+	l845:
+	l840:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 3))
-	l812:
-		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t2)) - math.Float64frombits(uint64(t0))))
+	l839:
+		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t3)) - math.Float64frombits(uint64(t0))))
 		t1 = uint64(t0) << (1 & 63)
 		t1 = uint64(int64(t1) >> (53 & 63))
 		if t1 == ^uint64(0) {
-			goto l780
+			goto l807
 		}
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t0)) + math.Float64frombits(uint64(0))))
-		if int64(t0) >= 0 {
-			goto l819
+		if int64(t0) > 0 {
+			goto l846
 		}
 		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t0
 		goto dispatch
-	l819:
-	l781:
+	l846:
+	l808:
 		t0 = pc + 20
 		pc = t0
 		goto dispatch
-	l780:
+	l807:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 56: // evaluate
+	case 59: // not_equal
+		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
+		t1 = uint64(int64(t0) >> (63 & 63))
+		t1 = cell118912 & t1
+		t0 = t0 + t1
+		t0 = *(*uint64)(unsafe.Add(start, t0))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
+		t2 = uint64(int64(t1) >> (63 & 63))
+		t2 = cell118912 & t2
+		t1 = t1 + t2
+		t1 = *(*uint64)(unsafe.Add(start, t1))
+		t2 = uint64(*(*int32)(unsafe.Add(code, 16)))
+		if t2 != 0 {
+			goto l851
+		}
+		if t0&7 == 4 {
+			goto l852
+		}
+		if t0&7 != 0 {
+			goto l853
+		}
+	l854:
+		t2 = *(*uint64)(unsafe.Add(start, t0))
+		if t2 == t0 {
+			goto l849
+		}
+		t0 = t2
+		if t0&7 == 0 {
+			goto l854
+		}
+	l853:
+		if t0&7 != 4 {
+			goto l849
+		}
+	l852:
+		if t1&7 == 4 {
+			goto l856
+		}
+		if t1&7 != 0 {
+			goto l857
+		}
+	l858:
+		t2 = *(*uint64)(unsafe.Add(start, t1))
+		if t2 == t1 {
+			goto l849
+		}
+		t1 = t2
+		if t1&7 == 0 {
+			goto l858
+		}
+	l857:
+		if t1&7 != 4 {
+			goto l849
+		}
+	l856:
+		if t0 != t1 {
+			goto l860
+		}
+		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
+		pc = t2
+		goto dispatch
+	l860:
+		goto l850
+	l851:
+		if t0&7 != 5 {
+			goto l862
+		}
+		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
+		goto l861
+	l862:
+		if t0&7 != 0 {
+			goto l864
+		}
+	l865:
+		t2 = *(*uint64)(unsafe.Add(start, t0))
+		if t2 == t0 {
+			goto l863
+		}
+		t0 = t2
+		if t0&7 == 0 {
+			goto l865
+		}
+	l864:
+	l863:
+		if t1&7 != 0 {
+			goto l868
+		}
+	l869:
+		t2 = *(*uint64)(unsafe.Add(start, t1))
+		if t2 == t1 {
+			goto l867
+		}
+		t1 = t2
+		if t1&7 == 0 {
+			goto l869
+		}
+	l868:
+	l867:
+		if t0&7 != 4 {
+			goto l871
+		}
+		if t1&7 != 4 {
+			goto l872
+		}
+		if t0 != t1 {
+			goto l873
+		}
+		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
+		pc = t2
+		goto dispatch
+	l873:
+		t2 = pc + 20
+		pc = t2
+		goto dispatch
+	l872:
+	l871:
+		if t0&7 == 5 {
+			goto l875
+		}
+		if t0&7 != 0 {
+			goto l877
+		}
+	l878:
+		t2 = *(*uint64)(unsafe.Add(start, t0))
+		if t2 == t0 {
+			goto l876
+		}
+		t0 = t2
+		if t0&7 == 0 {
+			goto l878
+		}
+	l877:
+	l876:
+		if t0&7 == 5 {
+			goto l880
+		}
+		if t0&7 != 4 {
+			goto l849
+		}
+		if int64(t0) > 72057594037927936 {
+			goto l849
+		}
+		if int64(t0) < -72057594037927936 {
+			goto l849
+		}
+		t2 = uint64(int64(t0) >> (3 & 63))
+		t2 = uint64(math.Float64bits(float64(int64(t2))))
+		goto l874
+	l880:
+	l875:
+		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
+	l874:
+		t3 = t2
+	l861:
+		if t1&7 == 5 {
+			goto l882
+		}
+		if t1&7 != 0 {
+			goto l884
+		}
+	l885:
+		t0 = *(*uint64)(unsafe.Add(start, t1))
+		if t0 == t1 {
+			goto l883
+		}
+		t1 = t0
+		if t1&7 == 0 {
+			goto l885
+		}
+	l884:
+	l883:
+		if t1&7 == 5 {
+			goto l887
+		}
+		if t1&7 != 4 {
+			goto l849
+		}
+		if int64(t1) > 72057594037927936 {
+			goto l849
+		}
+		if int64(t1) < -72057594037927936 {
+			goto l849
+		}
+		t0 = uint64(int64(t1) >> (3 & 63))
+		t0 = uint64(math.Float64bits(float64(int64(t0))))
+		goto l881
+	l887:
+	l882:
+		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 3))
+	l881:
+		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t3)) - math.Float64frombits(uint64(t0))))
+		t1 = uint64(t0) << (1 & 63)
+		t1 = uint64(int64(t1) >> (53 & 63))
+		if t1 == ^uint64(0) {
+			goto l849
+		}
+		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t0)) + math.Float64frombits(uint64(0))))
+		if t0 != 0 {
+			goto l888
+		}
+		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
+		pc = t0
+		goto dispatch
+	l888:
+	l850:
+		t0 = pc + 20
+		pc = t0
+		goto dispatch
+	l849:
+		t0 = pc + 1
+		pc = t0
+		goto exit
+	case 60: // not_less
+		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
+		t1 = uint64(int64(t0) >> (63 & 63))
+		t1 = cell118912 & t1
+		t0 = t0 + t1
+		t0 = *(*uint64)(unsafe.Add(start, t0))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
+		t2 = uint64(int64(t1) >> (63 & 63))
+		t2 = cell118912 & t2
+		t1 = t1 + t2
+		t1 = *(*uint64)(unsafe.Add(start, t1))
+		t2 = uint64(*(*int32)(unsafe.Add(code, 16)))
+		if t2 != 0 {
+			goto l893
+		}
+		if t0&7 == 4 {
+			goto l894
+		}
+		if t0&7 != 0 {
+			goto l895
+		}
+	l896:
+		t2 = *(*uint64)(unsafe.Add(start, t0))
+		if t2 == t0 {
+			goto l891
+		}
+		t0 = t2
+		if t0&7 == 0 {
+			goto l896
+		}
+	l895:
+		if t0&7 != 4 {
+			goto l891
+		}
+	l894:
+		if t1&7 == 4 {
+			goto l898
+		}
+		if t1&7 != 0 {
+			goto l899
+		}
+	l900:
+		t2 = *(*uint64)(unsafe.Add(start, t1))
+		if t2 == t1 {
+			goto l891
+		}
+		t1 = t2
+		if t1&7 == 0 {
+			goto l900
+		}
+	l899:
+		if t1&7 != 4 {
+			goto l891
+		}
+	l898:
+		if int64(t0) >= int64(t1) {
+			goto l902
+		}
+		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
+		pc = t2
+		goto dispatch
+	l902:
+		goto l892
+	l893:
+		if t0&7 != 5 {
+			goto l904
+		}
+		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
+		goto l903
+	l904:
+		if t0&7 != 0 {
+			goto l906
+		}
+	l907:
+		t2 = *(*uint64)(unsafe.Add(start, t0))
+		if t2 == t0 {
+			goto l905
+		}
+		t0 = t2
+		if t0&7 == 0 {
+			goto l907
+		}
+	l906:
+	l905:
+		if t1&7 != 0 {
+			goto l910
+		}
+	l911:
+		t2 = *(*uint64)(unsafe.Add(start, t1))
+		if t2 == t1 {
+			goto l909
+		}
+		t1 = t2
+		if t1&7 == 0 {
+			goto l911
+		}
+	l910:
+	l909:
+		if t0&7 != 4 {
+			goto l913
+		}
+		if t1&7 != 4 {
+			goto l914
+		}
+		if int64(t0) >= int64(t1) {
+			goto l915
+		}
+		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
+		pc = t2
+		goto dispatch
+	l915:
+		t2 = pc + 20
+		pc = t2
+		goto dispatch
+	l914:
+	l913:
+		if t0&7 == 5 {
+			goto l917
+		}
+		if t0&7 != 0 {
+			goto l919
+		}
+	l920:
+		t2 = *(*uint64)(unsafe.Add(start, t0))
+		if t2 == t0 {
+			goto l918
+		}
+		t0 = t2
+		if t0&7 == 0 {
+			goto l920
+		}
+	l919:
+	l918:
+		if t0&7 == 5 {
+			goto l922
+		}
+		if t0&7 != 4 {
+			goto l891
+		}
+		if int64(t0) > 72057594037927936 {
+			goto l891
+		}
+		if int64(t0) < -72057594037927936 {
+			goto l891
+		}
+		t2 = uint64(int64(t0) >> (3 & 63))
+		t2 = uint64(math.Float64bits(float64(int64(t2))))
+		goto l916
+	l922:
+	l917:
+		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
+	l916:
+		t3 = t2
+	l903:
+		if t1&7 == 5 {
+			goto l924
+		}
+		if t1&7 != 0 {
+			goto l926
+		}
+	l927:
+		t0 = *(*uint64)(unsafe.Add(start, t1))
+		if t0 == t1 {
+			goto l925
+		}
+		t1 = t0
+		if t1&7 == 0 {
+			goto l927
+		}
+	l926:
+	l925:
+		if t1&7 == 5 {
+			goto l929
+		}
+		if t1&7 != 4 {
+			goto l891
+		}
+		if int64(t1) > 72057594037927936 {
+			goto l891
+		}
+		if int64(t1) < -72057594037927936 {
+			goto l891
+		}
+		t0 = uint64(int64(t1) >> (3 & 63))
+		t0 = uint64(math.Float64bits(float64(int64(t0))))
+		goto l923
+	l929:
+	l924:
+		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 3))
+	l923:
+		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t3)) - math.Float64frombits(uint64(t0))))
+		t1 = uint64(t0) << (1 & 63)
+		t1 = uint64(int64(t1) >> (53 & 63))
+		if t1 == ^uint64(0) {
+			goto l891
+		}
+		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t0)) + math.Float64frombits(uint64(0))))
+		if int64(t0) >= 0 {
+			goto l930
+		}
+		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
+		pc = t0
+		goto dispatch
+	l930:
+	l892:
+		t0 = pc + 20
+		pc = t0
+		goto dispatch
+	l891:
+		t0 = pc + 1
+		pc = t0
+		goto exit
+	case 61: // evaluate
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = uint64(int64(t0) >> (63 & 63))
-		t1 = cell118896 & t1
+		t1 = cell118912 & t1
 		t0 = t0 + t1
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		if t0&7 == 4 {
-			goto l823
+			goto l934
 		}
 		if t0&7 != 0 {
-			goto l824
+			goto l935
 		}
-	l825:
+	l936:
 		t1 = *(*uint64)(unsafe.Add(start, t0))
 		if t1 == t0 {
-			goto l822
+			goto l933
 		}
 		t0 = t1
 		if t0&7 == 0 {
-			goto l825
+			goto l936
 		}
-	l824:
+	l935:
 		if t0&7 != 4 {
-			goto l822
+			goto l933
 		}
-	l823:
+	l934:
 		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		*(*uint64)(unsafe.Add(start, t1)) = t0
 		t0 = pc + 12
 		pc = t0
 		goto dispatch
-	l822:
+	l933:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 57: // add
+	case 62: // add
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = uint64(int64(t0) >> (63 & 63))
-		t1 = cell118896 & t1
+		t1 = cell118912 & t1
 		t0 = t0 + t1
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		t1 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		t2 = uint64(int64(t1) >> (63 & 63))
-		t2 = cell118896 & t2
+		t2 = cell118912 & t2
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		t2 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		if t2 != 0 {
-			goto l831
+			goto l942
 		}
 		if t0&7 == 4 {
-			goto l832
+			goto l943
 		}
 		if t0&7 != 0 {
-			goto l833
+			goto l944
 		}
-	l834:
+	l945:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l829
+			goto l940
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l834
+			goto l945
 		}
-	l833:
+	l944:
 		if t0&7 != 4 {
-			goto l829
+			goto l940
 		}
-	l832:
+	l943:
 		if t1&7 == 4 {
-			goto l836
+			goto l947
 		}
 		if t1&7 != 0 {
-			goto l837
+			goto l948
 		}
-	l838:
+	l949:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l829
+			goto l940
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l838
+			goto l949
 		}
-	l837:
+	l948:
 		if t1&7 != 4 {
-			goto l829
+			goto l940
 		}
-	l836:
+	l947:
 		t2 = t1 - 4
 		if int64((t0^(t0+t2))&(t2^(t0+t2))) < 0 {
-			goto l829
+			goto l940
 		}
 		t2 = t0 + t2
 		t3 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		*(*uint64)(unsafe.Add(start, t3)) = t2
-		goto l830
-	l831:
+		goto l941
+	l942:
 		if t0&7 != 5 {
-			goto l841
+			goto l952
 		}
-		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-		goto l840
-	l841:
+		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
+		goto l951
+	l952:
 		if t0&7 != 0 {
-			goto l843
+			goto l954
 		}
-	l844:
-		t3 = *(*uint64)(unsafe.Add(start, t0))
-		if t3 == t0 {
-			goto l842
+	l955:
+		t2 = *(*uint64)(unsafe.Add(start, t0))
+		if t2 == t0 {
+			goto l953
 		}
-		t0 = t3
+		t0 = t2
 		if t0&7 == 0 {
-			goto l844
+			goto l955
 		}
-	l843:
-	l842:
+	l954:
+	l953:
 		if t1&7 != 0 {
-			goto l847
+			goto l958
 		}
-	l848:
-		t3 = *(*uint64)(unsafe.Add(start, t1))
-		if t3 == t1 {
-			goto l846
+	l959:
+		t2 = *(*uint64)(unsafe.Add(start, t1))
+		if t2 == t1 {
+			goto l957
 		}
-		t1 = t3
+		t1 = t2
 		if t1&7 == 0 {
-			goto l848
+			goto l959
 		}
-	l847:
-	l846:
+	l958:
+	l957:
 		if t0&7 != 4 {
-			goto l850
+			goto l961
 		}
 		if t1&7 != 4 {
-			goto l851
+			goto l962
 		}
-		t3 = t1 - 4
-		if int64((t0^(t0+t3))&(t3^(t0+t3))) < 0 {
-			goto l829
+		t2 = t1 - 4
+		if int64((t0^(t0+t2))&(t2^(t0+t2))) < 0 {
+			goto l940
 		}
-		t3 = t0 + t3
+		t2 = t0 + t2
 		t4 = uint64(*(*int32)(unsafe.Add(code, 4)))
-		*(*uint64)(unsafe.Add(start, t4)) = t3
-		t3 = pc + 20
-		pc = t3
+		*(*uint64)(unsafe.Add(start, t4)) = t2
+		t2 = pc + 20
+		pc = t2
 		goto dispatch
-	l851:
-	l850:
+	l962:
+	l961:
 		if t0&7 == 5 {
-			goto l853
+			goto l964
 		}
 		if t0&7 != 0 {
-			goto l855
+			goto l966
 		}
-	l856:
-		t3 = *(*uint64)(unsafe.Add(start, t0))
-		if t3 == t0 {
-			goto l854
+	l967:
+		t2 = *(*uint64)(unsafe.Add(start, t0))
+		if t2 == t0 {
+			goto l965
 		}
-		t0 = t3
+		t0 = t2
 		if t0&7 == 0 {
-			goto l856
+			goto l967
 		}
-	l855:
-	l854:
+	l966:
+	l965:
 		if t0&7 == 5 {
-			goto l858
+			goto l969
 		}
 		if t0&7 != 4 {
-			goto l829
+			goto l940
 		}
 		if int64(t0) > 72057594037927936 {
-			goto l829
+			goto l940
 		}
 		if int64(t0) < -72057594037927936 {
-			goto l829
+			goto l940
 		}
-		t3 = uint64(int64(t0) >> (3 & 63))
-		t3 = uint64(math.Float64bits(float64(int64(t3))))
-		goto l852
-	l858:
-	l853:
-		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-	l852:
-		t2 = t3
-	l840:
+		t2 = uint64(int64(t0) >> (3 & 63))
+		t2 = uint64(math.Float64bits(float64(int64(t2))))
+		goto l963
+	l969:
+	l964:
+		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
+	l963:
+		t3 = t2
+	l951:
 		if t1&7 == 5 {
-			goto l860
+			goto l971
 		}
 		if t1&7 != 0 {
-			goto l862
+			goto l973
 		}
-	l863:
+	l974:
 		t0 = *(*uint64)(unsafe.Add(start, t1))
 		if t0 == t1 {
-			goto l861
+			goto l972
 		}
 		t1 = t0
 		if t1&7 == 0 {
-			goto l863
+			goto l974
 		}
-	l862:
-	l861:
+	l973:
+	l972:
 		if t1&7 == 5 {
-			goto l865
+			goto l976
 		}
 		if t1&7 != 4 {
-			goto l829
+			goto l940
 		}
 		if int64(t1) > 72057594037927936 {
-			goto l829
+			goto l940
 		}
 		if int64(t1) < -72057594037927936 {
-			goto l829
+			goto l940
 		}
 		t0 = uint64(int64(t1) >> (3 & 63))
 		t0 = uint64(math.Float64bits(float64(int64(t0))))
-		goto l859
-	l865:
-	l860:
+		goto l970
+	l976:
+	l971:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 3))
-	l859:
-		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t2)) + math.Float64frombits(uint64(t0))))
+	l970:
+		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t3)) + math.Float64frombits(uint64(t0))))
 		t1 = uint64(t0) << (1 & 63)
 		t1 = uint64(int64(t1) >> (53 & 63))
 		if t1 == ^uint64(0) {
-			goto l829
+			goto l940
 		}
 		*(*uint64)(unsafe.Add(unsafe.Add(start, cell118784), 8)) = t0
 		*(*uint64)(unsafe.Add(start, cell118784)) = 2063
@@ -4951,209 +5674,209 @@ dispatch:
 		t1 = cell118784 + 5
 		*(*uint64)(unsafe.Add(start, t0)) = t1
 		cell118784 = cell118784 + 16
-	l830:
+	l941:
 		t0 = pc + 20
 		pc = t0
 		goto dispatch
-	l829:
+	l940:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 58: // subtract
+	case 63: // subtract
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = uint64(int64(t0) >> (63 & 63))
-		t1 = cell118896 & t1
+		t1 = cell118912 & t1
 		t0 = t0 + t1
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		t1 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		t2 = uint64(int64(t1) >> (63 & 63))
-		t2 = cell118896 & t2
+		t2 = cell118912 & t2
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		t2 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		if t2 != 0 {
-			goto l870
+			goto l981
 		}
 		if t0&7 == 4 {
-			goto l871
+			goto l982
 		}
 		if t0&7 != 0 {
-			goto l872
+			goto l983
 		}
-	l873:
+	l984:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l868
+			goto l979
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l873
+			goto l984
 		}
-	l872:
+	l983:
 		if t0&7 != 4 {
-			goto l868
+			goto l979
 		}
-	l871:
+	l982:
 		if t1&7 == 4 {
-			goto l875
+			goto l986
 		}
 		if t1&7 != 0 {
-			goto l876
+			goto l987
 		}
-	l877:
+	l988:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l868
+			goto l979
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l877
+			goto l988
 		}
-	l876:
+	l987:
 		if t1&7 != 4 {
-			goto l868
+			goto l979
 		}
-	l875:
+	l986:
 		t2 = t1 - 4
 		if int64((t0^t2)&(t0^(t0-t2))) < 0 {
-			goto l868
+			goto l979
 		}
 		t2 = t0 - t2
 		t3 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		*(*uint64)(unsafe.Add(start, t3)) = t2
-		goto l869
-	l870:
+		goto l980
+	l981:
 		if t0&7 != 5 {
-			goto l880
+			goto l991
 		}
-		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-		goto l879
-	l880:
+		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
+		goto l990
+	l991:
 		if t0&7 != 0 {
-			goto l882
+			goto l993
 		}
-	l883:
-		t3 = *(*uint64)(unsafe.Add(start, t0))
-		if t3 == t0 {
-			goto l881
+	l994:
+		t2 = *(*uint64)(unsafe.Add(start, t0))
+		if t2 == t0 {
+			goto l992
 		}
-		t0 = t3
+		t0 = t2
 		if t0&7 == 0 {
-			goto l883
+			goto l994
 		}
-	l882:
-	l881:
+	l993:
+	l992:
 		if t1&7 != 0 {
-			goto l886
+			goto l997
 		}
-	l887:
-		t3 = *(*uint64)(unsafe.Add(start, t1))
-		if t3 == t1 {
-			goto l885
+	l998:
+		t2 = *(*uint64)(unsafe.Add(start, t1))
+		if t2 == t1 {
+			goto l996
 		}
-		t1 = t3
+		t1 = t2
 		if t1&7 == 0 {
-			goto l887
+			goto l998
 		}
-	l886:
-	l885:
+	l997:
+	l996:
 		if t0&7 != 4 {
-			goto l889
+			goto l1000
 		}
 		if t1&7 != 4 {
-			goto l890
+			goto l1001
 		}
-		t3 = t1 - 4
-		if int64((t0^t3)&(t0^(t0-t3))) < 0 {
-			goto l868
+		t2 = t1 - 4
+		if int64((t0^t2)&(t0^(t0-t2))) < 0 {
+			goto l979
 		}
-		t3 = t0 - t3
+		t2 = t0 - t2
 		t4 = uint64(*(*int32)(unsafe.Add(code, 4)))
-		*(*uint64)(unsafe.Add(start, t4)) = t3
-		t3 = pc + 20
-		pc = t3
+		*(*uint64)(unsafe.Add(start, t4)) = t2
+		t2 = pc + 20
+		pc = t2
 		goto dispatch
-	l890:
-	l889:
+	l1001:
+	l1000:
 		if t0&7 == 5 {
-			goto l892
+			goto l1003
 		}
 		if t0&7 != 0 {
-			goto l894
+			goto l1005
 		}
-	l895:
-		t3 = *(*uint64)(unsafe.Add(start, t0))
-		if t3 == t0 {
-			goto l893
+	l1006:
+		t2 = *(*uint64)(unsafe.Add(start, t0))
+		if t2 == t0 {
+			goto l1004
 		}
-		t0 = t3
+		t0 = t2
 		if t0&7 == 0 {
-			goto l895
+			goto l1006
 		}
-	l894:
-	l893:
+	l1005:
+	l1004:
 		if t0&7 == 5 {
-			goto l897
+			goto l1008
 		}
 		if t0&7 != 4 {
-			goto l868
+			goto l979
 		}
 		if int64(t0) > 72057594037927936 {
-			goto l868
+			goto l979
 		}
 		if int64(t0) < -72057594037927936 {
-			goto l868
+			goto l979
 		}
-		t3 = uint64(int64(t0) >> (3 & 63))
-		t3 = uint64(math.Float64bits(float64(int64(t3))))
-		goto l891
-	l897:
-	l892:
-		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-	l891:
-		t2 = t3
-	l879:
+		t2 = uint64(int64(t0) >> (3 & 63))
+		t2 = uint64(math.Float64bits(float64(int64(t2))))
+		goto l1002
+	l1008:
+	l1003:
+		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
+	l1002:
+		t3 = t2
+	l990:
 		if t1&7 == 5 {
-			goto l899
+			goto l1010
 		}
 		if t1&7 != 0 {
-			goto l901
+			goto l1012
 		}
-	l902:
+	l1013:
 		t0 = *(*uint64)(unsafe.Add(start, t1))
 		if t0 == t1 {
-			goto l900
+			goto l1011
 		}
 		t1 = t0
 		if t1&7 == 0 {
-			goto l902
+			goto l1013
 		}
-	l901:
-	l900:
+	l1012:
+	l1011:
 		if t1&7 == 5 {
-			goto l904
+			goto l1015
 		}
 		if t1&7 != 4 {
-			goto l868
+			goto l979
 		}
 		if int64(t1) > 72057594037927936 {
-			goto l868
+			goto l979
 		}
 		if int64(t1) < -72057594037927936 {
-			goto l868
+			goto l979
 		}
 		t0 = uint64(int64(t1) >> (3 & 63))
 		t0 = uint64(math.Float64bits(float64(int64(t0))))
-		goto l898
-	l904:
-	l899:
+		goto l1009
+	l1015:
+	l1010:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 3))
-	l898:
-		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t2)) - math.Float64frombits(uint64(t0))))
+	l1009:
+		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t3)) - math.Float64frombits(uint64(t0))))
 		t1 = uint64(t0) << (1 & 63)
 		t1 = uint64(int64(t1) >> (53 & 63))
 		if t1 == ^uint64(0) {
-			goto l868
+			goto l979
 		}
 		*(*uint64)(unsafe.Add(unsafe.Add(start, cell118784), 8)) = t0
 		*(*uint64)(unsafe.Add(start, cell118784)) = 2063
@@ -5161,213 +5884,213 @@ dispatch:
 		t1 = cell118784 + 5
 		*(*uint64)(unsafe.Add(start, t0)) = t1
 		cell118784 = cell118784 + 16
-	l869:
+	l980:
 		t0 = pc + 20
 		pc = t0
 		goto dispatch
-	l868:
+	l979:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 59: // multiply
+	case 64: // multiply
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = uint64(int64(t0) >> (63 & 63))
-		t1 = cell118896 & t1
+		t1 = cell118912 & t1
 		t0 = t0 + t1
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		t1 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		t2 = uint64(int64(t1) >> (63 & 63))
-		t2 = cell118896 & t2
+		t2 = cell118912 & t2
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		t2 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		if t2 != 0 {
-			goto l909
+			goto l1020
 		}
 		if t0&7 == 4 {
-			goto l910
+			goto l1021
 		}
 		if t0&7 != 0 {
-			goto l911
+			goto l1022
 		}
-	l912:
+	l1023:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l907
+			goto l1018
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l912
+			goto l1023
 		}
-	l911:
+	l1022:
 		if t0&7 != 4 {
-			goto l907
+			goto l1018
 		}
-	l910:
+	l1021:
 		if t1&7 == 4 {
-			goto l914
+			goto l1025
 		}
 		if t1&7 != 0 {
-			goto l915
+			goto l1026
 		}
-	l916:
+	l1027:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l907
+			goto l1018
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l916
+			goto l1027
 		}
-	l915:
+	l1026:
 		if t1&7 != 4 {
-			goto l907
+			goto l1018
 		}
-	l914:
+	l1025:
 		t2 = uint64(int64(t1) >> (3 & 63))
 		t3 = t0 - 4
 		if math.Abs(float64(int64(t3))*float64(int64(t2))) >= 1<<62 {
-			goto l907
+			goto l1018
 		}
 		t2 = t3 * t2
 		t3 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t2 = t2 + 4
 		*(*uint64)(unsafe.Add(start, t3)) = t2
-		goto l908
-	l909:
+		goto l1019
+	l1020:
 		if t0&7 != 5 {
-			goto l919
+			goto l1030
 		}
-		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-		goto l918
-	l919:
+		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
+		goto l1029
+	l1030:
 		if t0&7 != 0 {
-			goto l921
+			goto l1032
 		}
-	l922:
-		t3 = *(*uint64)(unsafe.Add(start, t0))
-		if t3 == t0 {
-			goto l920
+	l1033:
+		t2 = *(*uint64)(unsafe.Add(start, t0))
+		if t2 == t0 {
+			goto l1031
 		}
-		t0 = t3
+		t0 = t2
 		if t0&7 == 0 {
-			goto l922
+			goto l1033
 		}
-	l921:
-	l920:
+	l1032:
+	l1031:
 		if t1&7 != 0 {
-			goto l925
+			goto l1036
 		}
-	l926:
-		t3 = *(*uint64)(unsafe.Add(start, t1))
-		if t3 == t1 {
-			goto l924
+	l1037:
+		t2 = *(*uint64)(unsafe.Add(start, t1))
+		if t2 == t1 {
+			goto l1035
 		}
-		t1 = t3
+		t1 = t2
 		if t1&7 == 0 {
-			goto l926
+			goto l1037
 		}
-	l925:
-	l924:
+	l1036:
+	l1035:
 		if t0&7 != 4 {
-			goto l928
+			goto l1039
 		}
 		if t1&7 != 4 {
-			goto l929
+			goto l1040
 		}
-		t3 = uint64(int64(t1) >> (3 & 63))
+		t2 = uint64(int64(t1) >> (3 & 63))
 		t4 = t0 - 4
-		if math.Abs(float64(int64(t4))*float64(int64(t3))) >= 1<<62 {
-			goto l907
+		if math.Abs(float64(int64(t4))*float64(int64(t2))) >= 1<<62 {
+			goto l1018
 		}
-		t3 = t4 * t3
+		t2 = t4 * t2
 		t4 = uint64(*(*int32)(unsafe.Add(code, 4)))
-		t3 = t3 + 4
-		*(*uint64)(unsafe.Add(start, t4)) = t3
-		t3 = pc + 20
-		pc = t3
+		t2 = t2 + 4
+		*(*uint64)(unsafe.Add(start, t4)) = t2
+		t2 = pc + 20
+		pc = t2
 		goto dispatch
-	l929:
-	l928:
+	l1040:
+	l1039:
 		if t0&7 == 5 {
-			goto l931
+			goto l1042
 		}
 		if t0&7 != 0 {
-			goto l933
+			goto l1044
 		}
-	l934:
-		t3 = *(*uint64)(unsafe.Add(start, t0))
-		if t3 == t0 {
-			goto l932
+	l1045:
+		t2 = *(*uint64)(unsafe.Add(start, t0))
+		if t2 == t0 {
+			goto l1043
 		}
-		t0 = t3
+		t0 = t2
 		if t0&7 == 0 {
-			goto l934
+			goto l1045
 		}
-	l933:
-	l932:
+	l1044:
+	l1043:
 		if t0&7 == 5 {
-			goto l936
+			goto l1047
 		}
 		if t0&7 != 4 {
-			goto l907
+			goto l1018
 		}
 		if int64(t0) > 72057594037927936 {
-			goto l907
+			goto l1018
 		}
 		if int64(t0) < -72057594037927936 {
-			goto l907
+			goto l1018
 		}
-		t3 = uint64(int64(t0) >> (3 & 63))
-		t3 = uint64(math.Float64bits(float64(int64(t3))))
-		goto l930
-	l936:
-	l931:
-		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-	l930:
-		t2 = t3
-	l918:
+		t2 = uint64(int64(t0) >> (3 & 63))
+		t2 = uint64(math.Float64bits(float64(int64(t2))))
+		goto l1041
+	l1047:
+	l1042:
+		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
+	l1041:
+		t3 = t2
+	l1029:
 		if t1&7 == 5 {
-			goto l938
+			goto l1049
 		}
 		if t1&7 != 0 {
-			goto l940
+			goto l1051
 		}
-	l941:
+	l1052:
 		t0 = *(*uint64)(unsafe.Add(start, t1))
 		if t0 == t1 {
-			goto l939
+			goto l1050
 		}
 		t1 = t0
 		if t1&7 == 0 {
-			goto l941
+			goto l1052
 		}
-	l940:
-	l939:
+	l1051:
+	l1050:
 		if t1&7 == 5 {
-			goto l943
+			goto l1054
 		}
 		if t1&7 != 4 {
-			goto l907
+			goto l1018
 		}
 		if int64(t1) > 72057594037927936 {
-			goto l907
+			goto l1018
 		}
 		if int64(t1) < -72057594037927936 {
-			goto l907
+			goto l1018
 		}
 		t0 = uint64(int64(t1) >> (3 & 63))
 		t0 = uint64(math.Float64bits(float64(int64(t0))))
-		goto l937
-	l943:
-	l938:
+		goto l1048
+	l1054:
+	l1049:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 3))
-	l937:
-		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t2)) * math.Float64frombits(uint64(t0))))
+	l1048:
+		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t3)) * math.Float64frombits(uint64(t0))))
 		t1 = uint64(t0) << (1 & 63)
 		t1 = uint64(int64(t1) >> (53 & 63))
 		if t1 == ^uint64(0) {
-			goto l907
+			goto l1018
 		}
 		*(*uint64)(unsafe.Add(unsafe.Add(start, cell118784), 8)) = t0
 		*(*uint64)(unsafe.Add(start, cell118784)) = 2063
@@ -5375,191 +6098,191 @@ dispatch:
 		t1 = cell118784 + 5
 		*(*uint64)(unsafe.Add(start, t0)) = t1
 		cell118784 = cell118784 + 16
-	l908:
+	l1019:
 		t0 = pc + 20
 		pc = t0
 		goto dispatch
-	l907:
+	l1018:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 60: // divide
+	case 65: // divide
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = uint64(int64(t0) >> (63 & 63))
-		t1 = cell118896 & t1
+		t1 = cell118912 & t1
 		t0 = t0 + t1
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		t1 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		t2 = uint64(int64(t1) >> (63 & 63))
-		t2 = cell118896 & t2
+		t2 = cell118912 & t2
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		t2 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		if t2 != 0 {
-			goto l948
+			goto l1059
 		}
 		if t0&7 == 4 {
-			goto l949
+			goto l1060
 		}
 		if t0&7 != 0 {
-			goto l950
+			goto l1061
 		}
-	l951:
+	l1062:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l946
+			goto l1057
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l951
+			goto l1062
 		}
-	l950:
+	l1061:
 		if t0&7 != 4 {
-			goto l946
+			goto l1057
 		}
-	l949:
+	l1060:
 		if t1&7 == 4 {
-			goto l953
+			goto l1064
 		}
 		if t1&7 != 0 {
-			goto l954
+			goto l1065
 		}
-	l955:
+	l1066:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l946
+			goto l1057
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l955
+			goto l1066
 		}
-	l954:
+	l1065:
 		if t1&7 != 4 {
-			goto l946
+			goto l1057
 		}
-	l953:
-		goto l946
-	l948:
+	l1064:
+		goto l1057
+	l1059:
 		if t0&7 != 5 {
-			goto l958
+			goto l1069
 		}
-		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-		goto l957
-	l958:
+		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
+		goto l1068
+	l1069:
 		if t0&7 != 0 {
-			goto l960
+			goto l1071
 		}
-	l961:
-		t3 = *(*uint64)(unsafe.Add(start, t0))
-		if t3 == t0 {
-			goto l959
+	l1072:
+		t2 = *(*uint64)(unsafe.Add(start, t0))
+		if t2 == t0 {
+			goto l1070
 		}
-		t0 = t3
+		t0 = t2
 		if t0&7 == 0 {
-			goto l961
+			goto l1072
 		}
-	l960:
-	l959:
+	l1071:
+	l1070:
 		if t1&7 != 0 {
-			goto l964
+			goto l1075
 		}
-	l965:
-		t3 = *(*uint64)(unsafe.Add(start, t1))
-		if t3 == t1 {
-			goto l963
+	l1076:
+		t2 = *(*uint64)(unsafe.Add(start, t1))
+		if t2 == t1 {
+			goto l1074
 		}
-		t1 = t3
+		t1 = t2
 		if t1&7 == 0 {
-			goto l965
+			goto l1076
 		}
-	l964:
-	l963:
+	l1075:
+	l1074:
 		if t0&7 != 4 {
-			goto l967
+			goto l1078
 		}
 		if t1&7 == 4 {
-			goto l946
+			goto l1057
 		}
-	l967:
+	l1078:
 		if t0&7 == 5 {
-			goto l970
+			goto l1081
 		}
 		if t0&7 != 0 {
-			goto l972
+			goto l1083
 		}
-	l973:
-		t3 = *(*uint64)(unsafe.Add(start, t0))
-		if t3 == t0 {
-			goto l971
+	l1084:
+		t2 = *(*uint64)(unsafe.Add(start, t0))
+		if t2 == t0 {
+			goto l1082
 		}
-		t0 = t3
+		t0 = t2
 		if t0&7 == 0 {
-			goto l973
+			goto l1084
 		}
-	l972:
-	l971:
+	l1083:
+	l1082:
 		if t0&7 == 5 {
-			goto l975
+			goto l1086
 		}
 		if t0&7 != 4 {
-			goto l946
+			goto l1057
 		}
 		if int64(t0) > 72057594037927936 {
-			goto l946
+			goto l1057
 		}
 		if int64(t0) < -72057594037927936 {
-			goto l946
+			goto l1057
 		}
-		t3 = uint64(int64(t0) >> (3 & 63))
-		t3 = uint64(math.Float64bits(float64(int64(t3))))
-		goto l969
-	l975:
-	l970:
-		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-	l969:
-		t2 = t3
-	l957:
+		t2 = uint64(int64(t0) >> (3 & 63))
+		t2 = uint64(math.Float64bits(float64(int64(t2))))
+		goto l1080
+	l1086:
+	l1081:
+		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
+	l1080:
+		t3 = t2
+	l1068:
 		if t1&7 == 5 {
-			goto l977
+			goto l1088
 		}
 		if t1&7 != 0 {
-			goto l979
+			goto l1090
 		}
-	l980:
+	l1091:
 		t0 = *(*uint64)(unsafe.Add(start, t1))
 		if t0 == t1 {
-			goto l978
+			goto l1089
 		}
 		t1 = t0
 		if t1&7 == 0 {
-			goto l980
+			goto l1091
 		}
-	l979:
-	l978:
+	l1090:
+	l1089:
 		if t1&7 == 5 {
-			goto l982
+			goto l1093
 		}
 		if t1&7 != 4 {
-			goto l946
+			goto l1057
 		}
 		if int64(t1) > 72057594037927936 {
-			goto l946
+			goto l1057
 		}
 		if int64(t1) < -72057594037927936 {
-			goto l946
+			goto l1057
 		}
 		t0 = uint64(int64(t1) >> (3 & 63))
 		t0 = uint64(math.Float64bits(float64(int64(t0))))
-		goto l976
-	l982:
-	l977:
+		goto l1087
+	l1093:
+	l1088:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 3))
-	l976:
-		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t2)) / math.Float64frombits(uint64(t0))))
+	l1087:
+		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t3)) / math.Float64frombits(uint64(t0))))
 		t1 = uint64(t0) << (1 & 63)
 		t1 = uint64(int64(t1) >> (53 & 63))
 		if t1 == ^uint64(0) {
-			goto l946
+			goto l1057
 		}
 		*(*uint64)(unsafe.Add(unsafe.Add(start, cell118784), 8)) = t0
 		*(*uint64)(unsafe.Add(start, cell118784)) = 2063
@@ -5570,64 +6293,64 @@ dispatch:
 		t0 = pc + 20
 		pc = t0
 		goto dispatch
-	l946:
+	l1057:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 61: // quotient
+	case 66: // quotient
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = uint64(int64(t0) >> (63 & 63))
-		t1 = cell118896 & t1
+		t1 = cell118912 & t1
 		t0 = t0 + t1
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		t1 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		t2 = uint64(int64(t1) >> (63 & 63))
-		t2 = cell118896 & t2
+		t2 = cell118912 & t2
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 == 4 {
-			goto l986
+			goto l1097
 		}
 		if t0&7 != 0 {
-			goto l987
+			goto l1098
 		}
-	l988:
+	l1099:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l985
+			goto l1096
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l988
+			goto l1099
 		}
-	l987:
+	l1098:
 		if t0&7 != 4 {
-			goto l985
+			goto l1096
 		}
-	l986:
+	l1097:
 		if t1&7 == 4 {
-			goto l990
+			goto l1101
 		}
 		if t1&7 != 0 {
-			goto l991
+			goto l1102
 		}
-	l992:
+	l1103:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l985
+			goto l1096
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l992
+			goto l1103
 		}
-	l991:
+	l1102:
 		if t1&7 != 4 {
-			goto l985
+			goto l1096
 		}
-	l990:
+	l1101:
 		t0 = uint64(int64(t0) >> (3 & 63))
 		if int64(t1) < 12 {
-			goto l985
+			goto l1096
 		}
 		t1 = uint64(int64(t1) >> (3 & 63))
 		t0 = uint64(int64(t0) / int64(t1))
@@ -5638,64 +6361,64 @@ dispatch:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l985:
+	l1096:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 62: // remainder
+	case 67: // remainder
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = uint64(int64(t0) >> (63 & 63))
-		t1 = cell118896 & t1
+		t1 = cell118912 & t1
 		t0 = t0 + t1
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		t1 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		t2 = uint64(int64(t1) >> (63 & 63))
-		t2 = cell118896 & t2
+		t2 = cell118912 & t2
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 == 4 {
-			goto l997
+			goto l1108
 		}
 		if t0&7 != 0 {
-			goto l998
+			goto l1109
 		}
-	l999:
+	l1110:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l996
+			goto l1107
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l999
+			goto l1110
 		}
-	l998:
+	l1109:
 		if t0&7 != 4 {
-			goto l996
+			goto l1107
 		}
-	l997:
+	l1108:
 		if t1&7 == 4 {
-			goto l1001
+			goto l1112
 		}
 		if t1&7 != 0 {
-			goto l1002
+			goto l1113
 		}
-	l1003:
+	l1114:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l996
+			goto l1107
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l1003
+			goto l1114
 		}
-	l1002:
+	l1113:
 		if t1&7 != 4 {
-			goto l996
+			goto l1107
 		}
-	l1001:
+	l1112:
 		t0 = uint64(int64(t0) >> (3 & 63))
 		if int64(t1) < 12 {
-			goto l996
+			goto l1107
 		}
 		t1 = uint64(int64(t1) >> (3 & 63))
 		t0 = uint64(int64(t0) % int64(t1))
@@ -5706,63 +6429,63 @@ dispatch:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l996:
+	l1107:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 63: // modulo
+	case 68: // modulo
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = uint64(int64(t0) >> (63 & 63))
-		t1 = cell118896 & t1
+		t1 = cell118912 & t1
 		t0 = t0 + t1
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		t1 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		t2 = uint64(int64(t1) >> (63 & 63))
-		t2 = cell118896 & t2
+		t2 = cell118912 & t2
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 == 4 {
-			goto l1008
+			goto l1119
 		}
 		if t0&7 != 0 {
-			goto l1009
+			goto l1120
 		}
-	l1010:
+	l1121:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l1007
+			goto l1118
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l1010
+			goto l1121
 		}
-	l1009:
+	l1120:
 		if t0&7 != 4 {
-			goto l1007
+			goto l1118
 		}
-	l1008:
+	l1119:
 		if t1&7 == 4 {
-			goto l1012
+			goto l1123
 		}
 		if t1&7 != 0 {
-			goto l1013
+			goto l1124
 		}
-	l1014:
+	l1125:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l1007
+			goto l1118
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l1014
+			goto l1125
 		}
-	l1013:
+	l1124:
 		if t1&7 != 4 {
-			goto l1007
+			goto l1118
 		}
-	l1012:
+	l1123:
 		if int64(t1) < 12 {
-			goto l1007
+			goto l1118
 		}
 		t1 = uint64(int64(t1) >> (3 & 63))
 		t0 = uint64(int64(t0) >> (3 & 63))
@@ -5777,183 +6500,183 @@ dispatch:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l1007:
+	l1118:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 64: // bit_and
+	case 69: // bit_and
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = uint64(int64(t0) >> (63 & 63))
-		t1 = cell118896 & t1
+		t1 = cell118912 & t1
 		t0 = t0 + t1
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		t1 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		t2 = uint64(int64(t1) >> (63 & 63))
-		t2 = cell118896 & t2
+		t2 = cell118912 & t2
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 == 4 {
-			goto l1019
+			goto l1130
 		}
 		if t0&7 != 0 {
-			goto l1020
+			goto l1131
 		}
-	l1021:
+	l1132:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l1018
+			goto l1129
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l1021
+			goto l1132
 		}
-	l1020:
+	l1131:
 		if t0&7 != 4 {
-			goto l1018
+			goto l1129
 		}
-	l1019:
+	l1130:
 		if t1&7 == 4 {
-			goto l1023
+			goto l1134
 		}
 		if t1&7 != 0 {
-			goto l1024
+			goto l1135
 		}
-	l1025:
+	l1136:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l1018
+			goto l1129
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l1025
+			goto l1136
 		}
-	l1024:
+	l1135:
 		if t1&7 != 4 {
-			goto l1018
+			goto l1129
 		}
-	l1023:
+	l1134:
 		t0 = t0 & t1
 		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		*(*uint64)(unsafe.Add(start, t1)) = t0
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l1018:
+	l1129:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 65: // bit_or
+	case 70: // bit_or
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = uint64(int64(t0) >> (63 & 63))
-		t1 = cell118896 & t1
+		t1 = cell118912 & t1
 		t0 = t0 + t1
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		t1 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		t2 = uint64(int64(t1) >> (63 & 63))
-		t2 = cell118896 & t2
+		t2 = cell118912 & t2
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 == 4 {
-			goto l1030
+			goto l1141
 		}
 		if t0&7 != 0 {
-			goto l1031
+			goto l1142
 		}
-	l1032:
+	l1143:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l1029
+			goto l1140
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l1032
+			goto l1143
 		}
-	l1031:
+	l1142:
 		if t0&7 != 4 {
-			goto l1029
+			goto l1140
 		}
-	l1030:
+	l1141:
 		if t1&7 == 4 {
-			goto l1034
+			goto l1145
 		}
 		if t1&7 != 0 {
-			goto l1035
+			goto l1146
 		}
-	l1036:
+	l1147:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l1029
+			goto l1140
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l1036
+			goto l1147
 		}
-	l1035:
+	l1146:
 		if t1&7 != 4 {
-			goto l1029
+			goto l1140
 		}
-	l1034:
+	l1145:
 		t0 = t0 | t1
 		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		*(*uint64)(unsafe.Add(start, t1)) = t0
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l1029:
+	l1140:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 66: // bit_xor
+	case 71: // bit_xor
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = uint64(int64(t0) >> (63 & 63))
-		t1 = cell118896 & t1
+		t1 = cell118912 & t1
 		t0 = t0 + t1
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		t1 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		t2 = uint64(int64(t1) >> (63 & 63))
-		t2 = cell118896 & t2
+		t2 = cell118912 & t2
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 == 4 {
-			goto l1041
+			goto l1152
 		}
 		if t0&7 != 0 {
-			goto l1042
+			goto l1153
 		}
-	l1043:
+	l1154:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l1040
+			goto l1151
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l1043
+			goto l1154
 		}
-	l1042:
+	l1153:
 		if t0&7 != 4 {
-			goto l1040
+			goto l1151
 		}
-	l1041:
+	l1152:
 		if t1&7 == 4 {
-			goto l1045
+			goto l1156
 		}
 		if t1&7 != 0 {
-			goto l1046
+			goto l1157
 		}
-	l1047:
+	l1158:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l1040
+			goto l1151
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l1047
+			goto l1158
 		}
-	l1046:
+	l1157:
 		if t1&7 != 4 {
-			goto l1040
+			goto l1151
 		}
-	l1045:
+	l1156:
 		t0 = t0 ^ t1
 		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t0 = t0 + 4
@@ -5961,72 +6684,72 @@ dispatch:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l1040:
+	l1151:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 67: // shift_left
+	case 72: // shift_left
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = uint64(int64(t0) >> (63 & 63))
-		t1 = cell118896 & t1
+		t1 = cell118912 & t1
 		t0 = t0 + t1
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		t1 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		t2 = uint64(int64(t1) >> (63 & 63))
-		t2 = cell118896 & t2
+		t2 = cell118912 & t2
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 == 4 {
-			goto l1052
+			goto l1163
 		}
 		if t0&7 != 0 {
-			goto l1053
+			goto l1164
 		}
-	l1054:
+	l1165:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l1051
+			goto l1162
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l1054
+			goto l1165
 		}
-	l1053:
+	l1164:
 		if t0&7 != 4 {
-			goto l1051
+			goto l1162
 		}
-	l1052:
+	l1163:
 		if t1&7 == 4 {
-			goto l1056
+			goto l1167
 		}
 		if t1&7 != 0 {
-			goto l1057
+			goto l1168
 		}
-	l1058:
+	l1169:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l1051
+			goto l1162
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l1058
+			goto l1169
 		}
-	l1057:
+	l1168:
 		if t1&7 != 4 {
-			goto l1051
+			goto l1162
 		}
-	l1056:
+	l1167:
 		if int64(t1) < 4 {
-			goto l1051
+			goto l1162
 		}
 		if int64(t1) > 484 {
-			goto l1051
+			goto l1162
 		}
 		t1 = uint64(int64(t1) >> (3 & 63))
 		t1 = uint64(1) << (t1 & 63)
 		t0 = t0 - 4
 		if math.Abs(float64(int64(t0))*float64(int64(t1))) >= 1<<62 {
-			goto l1051
+			goto l1162
 		}
 		t0 = t0 * t1
 		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
@@ -6035,67 +6758,67 @@ dispatch:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l1051:
+	l1162:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 68: // shift_right
+	case 73: // shift_right
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = uint64(int64(t0) >> (63 & 63))
-		t1 = cell118896 & t1
+		t1 = cell118912 & t1
 		t0 = t0 + t1
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		t1 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		t2 = uint64(int64(t1) >> (63 & 63))
-		t2 = cell118896 & t2
+		t2 = cell118912 & t2
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 == 4 {
-			goto l1063
+			goto l1174
 		}
 		if t0&7 != 0 {
-			goto l1064
+			goto l1175
 		}
-	l1065:
+	l1176:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l1062
+			goto l1173
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l1065
+			goto l1176
 		}
-	l1064:
+	l1175:
 		if t0&7 != 4 {
-			goto l1062
+			goto l1173
 		}
-	l1063:
+	l1174:
 		if t1&7 == 4 {
-			goto l1067
+			goto l1178
 		}
 		if t1&7 != 0 {
-			goto l1068
+			goto l1179
 		}
-	l1069:
+	l1180:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l1062
+			goto l1173
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l1069
+			goto l1180
 		}
-	l1068:
+	l1179:
 		if t1&7 != 4 {
-			goto l1062
+			goto l1173
 		}
-	l1067:
+	l1178:
 		t0 = uint64(int64(t0) >> (3 & 63))
 		if int64(t1) < 4 {
-			goto l1062
+			goto l1173
 		}
 		if int64(t1) > 484 {
-			goto l1062
+			goto l1173
 		}
 		t1 = uint64(int64(t1) >> (3 & 63))
 		t0 = uint64(int64(t0) >> (t1 & 63))
@@ -6106,161 +6829,161 @@ dispatch:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l1062:
+	l1173:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 69: // min
+	case 74: // min
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = uint64(int64(t0) >> (63 & 63))
-		t1 = cell118896 & t1
+		t1 = cell118912 & t1
 		t0 = t0 + t1
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		t1 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		t2 = uint64(int64(t1) >> (63 & 63))
-		t2 = cell118896 & t2
+		t2 = cell118912 & t2
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 == 4 {
-			goto l1074
+			goto l1185
 		}
 		if t0&7 != 0 {
-			goto l1075
+			goto l1186
 		}
-	l1076:
+	l1187:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l1073
+			goto l1184
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l1076
+			goto l1187
 		}
-	l1075:
+	l1186:
 		if t0&7 != 4 {
-			goto l1073
+			goto l1184
 		}
-	l1074:
+	l1185:
 		if t1&7 == 4 {
-			goto l1078
+			goto l1189
 		}
 		if t1&7 != 0 {
-			goto l1079
+			goto l1190
 		}
-	l1080:
+	l1191:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l1073
+			goto l1184
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l1080
+			goto l1191
 		}
-	l1079:
+	l1190:
 		if t1&7 != 4 {
-			goto l1073
+			goto l1184
 		}
-	l1078:
+	l1189:
 		t0 = uint64(min(int64(t0), int64(t1)))
 		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		*(*uint64)(unsafe.Add(start, t1)) = t0
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l1073:
+	l1184:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 70: // max
+	case 75: // max
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = uint64(int64(t0) >> (63 & 63))
-		t1 = cell118896 & t1
+		t1 = cell118912 & t1
 		t0 = t0 + t1
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		t1 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		t2 = uint64(int64(t1) >> (63 & 63))
-		t2 = cell118896 & t2
+		t2 = cell118912 & t2
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 == 4 {
-			goto l1085
+			goto l1196
 		}
 		if t0&7 != 0 {
-			goto l1086
+			goto l1197
 		}
-	l1087:
+	l1198:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l1084
+			goto l1195
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l1087
+			goto l1198
 		}
-	l1086:
+	l1197:
 		if t0&7 != 4 {
-			goto l1084
+			goto l1195
 		}
-	l1085:
+	l1196:
 		if t1&7 == 4 {
-			goto l1089
+			goto l1200
 		}
 		if t1&7 != 0 {
-			goto l1090
+			goto l1201
 		}
-	l1091:
+	l1202:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l1084
+			goto l1195
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l1091
+			goto l1202
 		}
-	l1090:
+	l1201:
 		if t1&7 != 4 {
-			goto l1084
+			goto l1195
 		}
-	l1089:
+	l1200:
 		t0 = uint64(max(int64(t0), int64(t1)))
 		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		*(*uint64)(unsafe.Add(start, t1)) = t0
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l1084:
+	l1195:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 71: // abs
+	case 76: // abs
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = uint64(int64(t0) >> (63 & 63))
-		t1 = cell118896 & t1
+		t1 = cell118912 & t1
 		t0 = t0 + t1
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		if t0&7 == 4 {
-			goto l1096
+			goto l1207
 		}
 		if t0&7 != 0 {
-			goto l1097
+			goto l1208
 		}
-	l1098:
+	l1209:
 		t1 = *(*uint64)(unsafe.Add(start, t0))
 		if t1 == t0 {
-			goto l1095
+			goto l1206
 		}
 		t0 = t1
 		if t0&7 == 0 {
-			goto l1098
+			goto l1209
 		}
-	l1097:
+	l1208:
 		if t0&7 != 4 {
-			goto l1095
+			goto l1206
 		}
-	l1096:
+	l1207:
 		t1 = t0 - 4
 		if int64((4^t1)&(4^(4-t1))) < 0 {
-			goto l1095
+			goto l1206
 		}
 		t1 = 4 - t1
 		t0 = uint64(max(int64(t0), int64(t1)))
@@ -6269,39 +6992,39 @@ dispatch:
 		t0 = pc + 12
 		pc = t0
 		goto dispatch
-	l1095:
+	l1206:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 72: // negate
+	case 77: // negate
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = uint64(int64(t0) >> (63 & 63))
-		t1 = cell118896 & t1
+		t1 = cell118912 & t1
 		t0 = t0 + t1
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		if t0&7 == 4 {
-			goto l1103
+			goto l1214
 		}
 		if t0&7 != 0 {
-			goto l1104
+			goto l1215
 		}
-	l1105:
+	l1216:
 		t1 = *(*uint64)(unsafe.Add(start, t0))
 		if t1 == t0 {
-			goto l1102
+			goto l1213
 		}
 		t0 = t1
 		if t0&7 == 0 {
-			goto l1105
+			goto l1216
 		}
-	l1104:
+	l1215:
 		if t0&7 != 4 {
-			goto l1102
+			goto l1213
 		}
-	l1103:
+	l1214:
 		t0 = t0 - 4
 		if int64((4^t0)&(4^(4-t0))) < 0 {
-			goto l1102
+			goto l1213
 		}
 		t0 = 4 - t0
 		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
@@ -6309,488 +7032,731 @@ dispatch:
 		t0 = pc + 12
 		pc = t0
 		goto dispatch
-	l1102:
+	l1213:
 		t0 = pc + 1
 		pc = t0
 		goto exit
 	}
 exit:
 	*(*uint64)(unsafe.Add(start, 118784)) = cell118784
-	*(*uint64)(unsafe.Add(start, 118896)) = cell118896
+	*(*uint64)(unsafe.Add(start, 118912)) = cell118912
 	*(*uint64)(unsafe.Add(start, 118816)) = cell118816
 	return pc
 }
 
 func unifyRoutine(start unsafe.Pointer) {
 	var t0, t1, t2, t3, t4, t5, t6, t7, t8 uint64
-	t0 = *(*uint64)(unsafe.Add(start, 118864))
-	t1 = *(*uint64)(unsafe.Add(start, 118872))
+	t0 = *(*uint64)(unsafe.Add(start, 118880))
+	t1 = *(*uint64)(unsafe.Add(start, 118888))
+	t4 = 0
+	t5 = 0
+	t6 = 0
+	t7 = uint64(max(int64(*(*uint64)(unsafe.Add(start, 118912))), int64(*(*uint64)(unsafe.Add(start, 118920)))))
+	t8 = 32768
+	*(*uint64)(unsafe.Add(start, t7)) = 0
+l1221:
+	if t0&7 != 0 {
+		goto l1225
+	}
+l1226:
+	t2 = *(*uint64)(unsafe.Add(start, t0))
+	if t2 == t0 {
+		goto l1223
+	}
+	t0 = t2
+	if t0&7 == 0 {
+		goto l1226
+	}
+l1225:
+	if t1&7 != 0 {
+		goto l1228
+	}
+l1229:
+	t2 = *(*uint64)(unsafe.Add(start, t1))
+	if t2 != t1 {
+		goto l1230
+	}
+	t3 = t0
+	t0 = t1
+	t1 = t3
+	goto l1224
+l1230:
+	t1 = t2
+	if t1&7 == 0 {
+		goto l1229
+	}
+l1228:
+	if t0 == t1 {
+		goto l1222
+	}
 	if t0&7 != 1 {
-		goto l1110
+		goto l1231
 	}
 	if t1&7 != 1 {
-		goto l1110
+		goto l1219
 	}
 	t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -1))
 	t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -1))
 	if t2 != t3 {
-		goto l1108
+		goto l1219
 	}
-	t3 = t0
-	t4 = t1
 	t2 = uint64(int64(t2) >> (5 & 63))
 	t2 = t2 & 134217727
-	t2 = uint64(min(int64(t2), 8))
 	t2 = uint64(t2) << (3 & 63)
-	t2 = t3 + t2
-l1111:
-	t3 = t3 + 8
-	t4 = t4 + 8
-	t5 = *(*uint64)(unsafe.Add(unsafe.Add(start, t3), -1))
-	t6 = *(*uint64)(unsafe.Add(unsafe.Add(start, t4), -1))
-	t7 = t5 - 3
-	t8 = t6 - 3
-	t7 = t7 | t8
-	t7 = t7 & 6
-	t7 = t7 - 1
-	t7 = uint64(int64(t7) >> (63 & 63))
-	t5 = t5 ^ t6
-	t5 = t7 & t5
-	if t5 != 0 {
-		goto l1108
+	if int64(t4) >= int64(t6) {
+		goto l1232
 	}
-	if int64(t3) < int64(t2) {
-		goto l1111
+	t7 = t7 + 24
+	*(*uint64)(unsafe.Add(start, t7)) = t4
+	*(*uint64)(unsafe.Add(unsafe.Add(start, t7), 8)) = t5
+	*(*uint64)(unsafe.Add(unsafe.Add(start, t7), 16)) = t6
+l1232:
+	t4 = t0 + 7
+	t5 = t1 + 7
+	t6 = t4 + t2
+	t8 = t8 - t2
+	if int64(t8) < 0 {
+		goto l1220
 	}
-l1110:
-	t2 = 0
-	t3 = 0
-	t4 = 0
-	t5 = uint64(max(int64(*(*uint64)(unsafe.Add(start, 118896))), int64(*(*uint64)(unsafe.Add(start, 118904)))))
-	t6 = 32768
-	*(*uint64)(unsafe.Add(start, t5)) = 0
-l1112:
-	if t0&7 != 0 {
-		goto l1116
-	}
-l1117:
-	t7 = *(*uint64)(unsafe.Add(start, t0))
-	if t7 == t0 {
-		goto l1114
-	}
-	t0 = t7
-	if t0&7 == 0 {
-		goto l1117
-	}
-l1116:
-	if t1&7 != 0 {
-		goto l1119
-	}
-l1120:
-	t7 = *(*uint64)(unsafe.Add(start, t1))
-	if t7 != t1 {
-		goto l1121
-	}
-	t8 = t0
-	t0 = t1
-	t1 = t8
-	goto l1115
-l1121:
-	t1 = t7
-	if t1&7 == 0 {
-		goto l1120
-	}
-l1119:
-	if t0 == t1 {
-		goto l1113
-	}
-	if t0&7 != 1 {
-		goto l1122
-	}
-	if t1&7 != 1 {
-		goto l1108
-	}
-	t7 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -1))
-	t8 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -1))
-	if t7 != t8 {
-		goto l1108
-	}
-	t7 = uint64(int64(t7) >> (5 & 63))
-	t7 = t7 & 134217727
-	t7 = uint64(t7) << (3 & 63)
-	if int64(t2) >= int64(t4) {
-		goto l1123
-	}
-	t5 = t5 + 24
-	*(*uint64)(unsafe.Add(start, t5)) = t2
-	*(*uint64)(unsafe.Add(unsafe.Add(start, t5), 8)) = t3
-	*(*uint64)(unsafe.Add(unsafe.Add(start, t5), 16)) = t4
-l1123:
-	t2 = t0 + 7
-	t3 = t1 + 7
-	t4 = t2 + t7
-	t6 = t6 - t7
-	if int64(t6) < 0 {
-		goto l1109
-	}
-	goto l1113
-l1122:
+	goto l1222
+l1231:
 	if t0&7 != 2 {
-		goto l1124
+		goto l1233
 	}
 	if t1&7 != 2 {
-		goto l1108
+		goto l1219
 	}
-	if int64(t2) >= int64(t4) {
-		goto l1125
+	if int64(t4) >= int64(t6) {
+		goto l1234
 	}
-	t5 = t5 + 24
-	*(*uint64)(unsafe.Add(start, t5)) = t2
-	*(*uint64)(unsafe.Add(unsafe.Add(start, t5), 8)) = t3
-	*(*uint64)(unsafe.Add(unsafe.Add(start, t5), 16)) = t4
-l1125:
-	t2 = t0 - 2
-	t3 = t1 - 2
-	t4 = t2 + 16
-	t6 = t6 - 16
-	if int64(t6) < 0 {
-		goto l1109
+	t7 = t7 + 24
+	*(*uint64)(unsafe.Add(start, t7)) = t4
+	*(*uint64)(unsafe.Add(unsafe.Add(start, t7), 8)) = t5
+	*(*uint64)(unsafe.Add(unsafe.Add(start, t7), 16)) = t6
+l1234:
+	t4 = t0 - 2
+	t5 = t1 - 2
+	t6 = t4 + 16
+	t8 = t8 - 16
+	if int64(t8) < 0 {
+		goto l1220
 	}
-	goto l1113
-l1124:
-	t7 = t0 & 7
-	if uint64(24)>>(t7&63)&1 != 0 {
-		goto l1108
+	goto l1222
+l1233:
+	t2 = t0 & 7
+	if uint64(24)>>(t2&63)&1 != 0 {
+		goto l1219
 	}
-	t7 = t0 - t1
-	if t7&7 != 0 {
-		goto l1108
+	t2 = t0 - t1
+	if t2&7 != 0 {
+		goto l1219
 	}
 	if t0&7 != 5 {
-		goto l1109
+		goto l1220
 	}
-	t7 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-	t8 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 3))
-	if t7 != t8 {
-		goto l1108
+	t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
+	t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 3))
+	if t2 != t3 {
+		goto l1219
 	}
-	goto l1113
-l1114:
+	goto l1222
+l1223:
 	if t1&7 != 0 {
-		goto l1126
+		goto l1235
 	}
-l1127:
-	t7 = *(*uint64)(unsafe.Add(start, t1))
-	if t7 != t1 {
-		goto l1128
+l1236:
+	t2 = *(*uint64)(unsafe.Add(start, t1))
+	if t2 != t1 {
+		goto l1237
 	}
 	if t0 == t1 {
-		goto l1113
+		goto l1222
 	}
-	t8 = uint64(max(int64(t0), int64(t1)))
+	t3 = uint64(max(int64(t0), int64(t1)))
 	t1 = uint64(min(int64(t0), int64(t1)))
-	t0 = t8
-	goto l1115
-l1128:
-	t1 = t7
+	t0 = t3
+	goto l1224
+l1237:
+	t1 = t2
 	if t1&7 == 0 {
-		goto l1127
+		goto l1236
 	}
-l1126:
-l1115:
+l1235:
+l1224:
 	*(*uint64)(unsafe.Add(start, t0)) = t1
 	if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
-		goto l1129
+		goto l1238
 	}
-	t7 = *(*uint64)(unsafe.Add(start, 118792))
-	*(*uint64)(unsafe.Add(start, t7)) = t0
+	t2 = *(*uint64)(unsafe.Add(start, 118792))
+	*(*uint64)(unsafe.Add(start, t2)) = t0
 	if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
-		goto l1130
+		goto l1239
 	}
-	*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t7)))
-	t8 = ^uint64(1099511627775)
-	*(*uint64)(unsafe.Add(start, 118816)) = *(*uint64)(unsafe.Add(start, 118816)) | t8
-l1130:
-	*(*uint64)(unsafe.Add(start, 118792)) = t7 + 8
-l1129:
-l1113:
-	if t2 != t4 {
-		goto l1131
+	*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t2)))
+	t3 = ^uint64(1099511627775)
+	*(*uint64)(unsafe.Add(start, 118816)) = *(*uint64)(unsafe.Add(start, 118816)) | t3
+l1239:
+	*(*uint64)(unsafe.Add(start, 118792)) = t2 + 8
+l1238:
+l1222:
+	if t4 != t6 {
+		goto l1240
 	}
-	t2 = *(*uint64)(unsafe.Add(start, t5))
-	if t2 != 0 {
-		goto l1132
+	t4 = *(*uint64)(unsafe.Add(start, t7))
+	if t4 != 0 {
+		goto l1241
 	}
-	*(*uint64)(unsafe.Add(start, 118880)) = 1
+	*(*uint64)(unsafe.Add(start, 118896)) = 1
 	return
-l1132:
-	t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), 8))
-	t4 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), 16))
-	t5 = t5 - 24
-l1131:
-	t0 = *(*uint64)(unsafe.Add(start, t2))
-	t1 = *(*uint64)(unsafe.Add(start, t3))
-	t2 = t2 + 8
-	t3 = t3 + 8
-	goto l1112
-l1108:
-	*(*uint64)(unsafe.Add(start, 118880)) = 0
+l1241:
+	t5 = *(*uint64)(unsafe.Add(unsafe.Add(start, t7), 8))
+	t6 = *(*uint64)(unsafe.Add(unsafe.Add(start, t7), 16))
+	t7 = t7 - 24
+l1240:
+	t0 = *(*uint64)(unsafe.Add(start, t4))
+	t1 = *(*uint64)(unsafe.Add(start, t5))
+	t4 = t4 + 8
+	t5 = t5 + 8
+	goto l1221
+l1220:
+	*(*uint64)(unsafe.Add(start, 118896)) = 2
 	return
-l1109:
-	*(*uint64)(unsafe.Add(start, 118880)) = 2
+l1219:
+	*(*uint64)(unsafe.Add(start, 118896)) = 0
 	return
 }
 
 func unifyFiniteRoutine(start unsafe.Pointer) {
 	var t0, t1, t2, t3, t4, t5, t6, t7, t8, t9, t10, t11 uint64
-	t0 = *(*uint64)(unsafe.Add(start, 118864))
-	t1 = *(*uint64)(unsafe.Add(start, 118872))
-	t2 = 0
-	t3 = 0
-	t4 = 0
-	t5 = uint64(max(int64(*(*uint64)(unsafe.Add(start, 118896))), int64(*(*uint64)(unsafe.Add(start, 118904)))))
-	t6 = 32768
-	*(*uint64)(unsafe.Add(start, t5)) = 0
-l1137:
+	t5 = *(*uint64)(unsafe.Add(start, 118880))
+	t6 = *(*uint64)(unsafe.Add(start, 118888))
+	t8 = 0
+	t9 = 0
+	t10 = 0
+	t11 = uint64(max(int64(*(*uint64)(unsafe.Add(start, 118912))), int64(*(*uint64)(unsafe.Add(start, 118920)))))
+	t7 = 32768
+	*(*uint64)(unsafe.Add(start, t11)) = 0
+l1246:
+	if t5&7 != 0 {
+		goto l1250
+	}
+l1251:
+	t0 = *(*uint64)(unsafe.Add(start, t5))
+	if t0 == t5 {
+		goto l1248
+	}
+	t5 = t0
+	if t5&7 == 0 {
+		goto l1251
+	}
+l1250:
+	if t6&7 != 0 {
+		goto l1253
+	}
+l1254:
+	t0 = *(*uint64)(unsafe.Add(start, t6))
+	if t0 != t6 {
+		goto l1255
+	}
+	t1 = t5
+	t5 = t6
+	t6 = t1
+	goto l1249
+l1255:
+	t6 = t0
+	if t6&7 == 0 {
+		goto l1254
+	}
+l1253:
+	if t5 == t6 {
+		goto l1247
+	}
+	if t5&7 != 1 {
+		goto l1256
+	}
+	if t6&7 != 1 {
+		goto l1244
+	}
+	t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), -1))
+	t1 = *(*uint64)(unsafe.Add(unsafe.Add(start, t6), -1))
+	if t0 != t1 {
+		goto l1244
+	}
+	t0 = uint64(int64(t0) >> (5 & 63))
+	t0 = t0 & 134217727
+	t0 = uint64(t0) << (3 & 63)
+	if int64(t8) >= int64(t10) {
+		goto l1257
+	}
+	t11 = t11 + 24
+	*(*uint64)(unsafe.Add(start, t11)) = t8
+	*(*uint64)(unsafe.Add(unsafe.Add(start, t11), 8)) = t9
+	*(*uint64)(unsafe.Add(unsafe.Add(start, t11), 16)) = t10
+l1257:
+	t8 = t5 + 7
+	t9 = t6 + 7
+	t10 = t8 + t0
+	t7 = t7 - t0
+	if int64(t7) < 0 {
+		goto l1245
+	}
+	goto l1247
+l1256:
+	if t5&7 != 2 {
+		goto l1258
+	}
+	if t6&7 != 2 {
+		goto l1244
+	}
+	if int64(t8) >= int64(t10) {
+		goto l1259
+	}
+	t11 = t11 + 24
+	*(*uint64)(unsafe.Add(start, t11)) = t8
+	*(*uint64)(unsafe.Add(unsafe.Add(start, t11), 8)) = t9
+	*(*uint64)(unsafe.Add(unsafe.Add(start, t11), 16)) = t10
+l1259:
+	t8 = t5 - 2
+	t9 = t6 - 2
+	t10 = t8 + 16
+	t7 = t7 - 16
+	if int64(t7) < 0 {
+		goto l1245
+	}
+	goto l1247
+l1258:
+	t0 = t5 & 7
+	if uint64(24)>>(t0&63)&1 != 0 {
+		goto l1244
+	}
+	t0 = t5 - t6
 	if t0&7 != 0 {
-		goto l1141
+		goto l1244
 	}
-l1142:
-	t7 = *(*uint64)(unsafe.Add(start, t0))
-	if t7 == t0 {
-		goto l1139
+	if t5&7 != 5 {
+		goto l1245
 	}
-	t0 = t7
+	t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), 3))
+	t1 = *(*uint64)(unsafe.Add(unsafe.Add(start, t6), 3))
+	if t0 != t1 {
+		goto l1244
+	}
+	goto l1247
+l1248:
+	if t6&7 != 0 {
+		goto l1260
+	}
+l1261:
+	t0 = *(*uint64)(unsafe.Add(start, t6))
+	if t0 != t6 {
+		goto l1262
+	}
+	if t5 == t6 {
+		goto l1247
+	}
+	t1 = uint64(max(int64(t5), int64(t6)))
+	t6 = uint64(min(int64(t5), int64(t6)))
+	t5 = t1
+	goto l1249
+l1262:
+	t6 = t0
+	if t6&7 == 0 {
+		goto l1261
+	}
+l1260:
+l1249:
+	t0 = t6 & 7
+	if uint64(6)>>(t0&63)&1 == 0 {
+		goto l1263
+	}
+	t0 = t6
+	t1 = t11 + 24
+	*(*uint64)(unsafe.Add(start, t1)) = 0
+l1264:
+	if t0&7 != 0 {
+		goto l1266
+	}
+l1267:
+	t2 = *(*uint64)(unsafe.Add(start, t0))
+	if t2 == t0 {
+		goto l1265
+	}
+	t0 = t2
 	if t0&7 == 0 {
-		goto l1142
+		goto l1267
 	}
-l1141:
-	if t1&7 != 0 {
-		goto l1144
-	}
-l1145:
-	t7 = *(*uint64)(unsafe.Add(start, t1))
-	if t7 != t1 {
-		goto l1146
-	}
-	t8 = t0
-	t0 = t1
-	t1 = t8
-	goto l1140
-l1146:
-	t1 = t7
-	if t1&7 == 0 {
-		goto l1145
-	}
-l1144:
-	if t0 == t1 {
-		goto l1138
+l1266:
+l1265:
+	if t0 == t5 {
+		goto l1244
 	}
 	if t0&7 != 1 {
-		goto l1147
+		goto l1269
+	}
+	t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -1))
+	t2 = uint64(int64(t2) >> (5 & 63))
+	t2 = t2 & 134217727
+	t3 = uint64(t2) << (3 & 63)
+	t7 = t7 - t3
+	if int64(t7) < 0 {
+		goto l1245
+	}
+	t3 = 0
+	if int64(t2) <= 0 {
+		goto l1270
+	}
+l1271:
+	t4 = uint64(t3) << (3 & 63)
+	t4 = t0 + t4
+	t1 = t1 + 8
+	t4 = *(*uint64)(unsafe.Add(unsafe.Add(start, t4), 7))
+	*(*uint64)(unsafe.Add(start, t1)) = t4
+	t3 = t3 + 1
+	if int64(t3) < int64(t2) {
+		goto l1271
+	}
+l1270:
+l1269:
+	if t0&7 != 2 {
+		goto l1272
+	}
+	t7 = t7 - 16
+	if int64(t7) < 0 {
+		goto l1245
+	}
+	t1 = t1 + 8
+	t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 6))
+	*(*uint64)(unsafe.Add(start, t1)) = t2
+	t1 = t1 + 8
+	t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -2))
+	*(*uint64)(unsafe.Add(start, t1)) = t2
+l1272:
+	t0 = *(*uint64)(unsafe.Add(start, t1))
+	t1 = t1 - 8
+	if t0 != 0 {
+		goto l1264
+	}
+l1263:
+	*(*uint64)(unsafe.Add(start, t5)) = t6
+	if int64(t5) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
+		goto l1273
+	}
+	t0 = *(*uint64)(unsafe.Add(start, 118792))
+	*(*uint64)(unsafe.Add(start, t0)) = t5
+	if int64(t5) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
+		goto l1274
+	}
+	*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t0)))
+	t1 = ^uint64(1099511627775)
+	*(*uint64)(unsafe.Add(start, 118816)) = *(*uint64)(unsafe.Add(start, 118816)) | t1
+l1274:
+	*(*uint64)(unsafe.Add(start, 118792)) = t0 + 8
+l1273:
+l1247:
+	if t8 != t10 {
+		goto l1275
+	}
+	t8 = *(*uint64)(unsafe.Add(start, t11))
+	if t8 != 0 {
+		goto l1276
+	}
+	*(*uint64)(unsafe.Add(start, 118896)) = 1
+	return
+l1276:
+	t9 = *(*uint64)(unsafe.Add(unsafe.Add(start, t11), 8))
+	t10 = *(*uint64)(unsafe.Add(unsafe.Add(start, t11), 16))
+	t11 = t11 - 24
+l1275:
+	t5 = *(*uint64)(unsafe.Add(start, t8))
+	t6 = *(*uint64)(unsafe.Add(start, t9))
+	t8 = t8 + 8
+	t9 = t9 + 8
+	goto l1246
+l1245:
+	*(*uint64)(unsafe.Add(start, 118896)) = 2
+	return
+l1244:
+	*(*uint64)(unsafe.Add(start, 118896)) = 0
+	return
+}
+
+func compareRoutine(start unsafe.Pointer) {
+	var t0, t1, t2, t3, t4, t5, t6, t7, t8, t9, t10 uint64
+	t0 = *(*uint64)(unsafe.Add(start, 118880))
+	t1 = *(*uint64)(unsafe.Add(start, 118888))
+	t3 = 0
+	t4 = 0
+	t5 = 0
+	t6 = uint64(max(int64(*(*uint64)(unsafe.Add(start, 118912))), int64(*(*uint64)(unsafe.Add(start, 118920)))))
+	t7 = 32768
+	*(*uint64)(unsafe.Add(start, t6)) = 0
+l1281:
+	if t0 == t1 {
+		goto l1282
+	}
+	if t0&7 != 0 {
+		goto l1285
+	}
+l1286:
+	t2 = *(*uint64)(unsafe.Add(start, t0))
+	if t2 == t0 {
+		goto l1284
+	}
+	t0 = t2
+	if t0&7 == 0 {
+		goto l1286
+	}
+l1285:
+l1284:
+	if t1&7 != 0 {
+		goto l1289
+	}
+l1290:
+	t2 = *(*uint64)(unsafe.Add(start, t1))
+	if t2 == t1 {
+		goto l1288
+	}
+	t1 = t2
+	if t1&7 == 0 {
+		goto l1290
+	}
+l1289:
+l1288:
+	if t0 == t1 {
+		goto l1282
+	}
+	if t0&7 != 1 {
+		goto l1292
 	}
 	if t1&7 != 1 {
-		goto l1135
+		goto l1283
 	}
-	t7 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -1))
+	t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -1))
 	t8 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -1))
-	if t7 != t8 {
-		goto l1135
+	if t2 != t8 {
+		goto l1283
 	}
-	t7 = uint64(int64(t7) >> (5 & 63))
-	t7 = t7 & 134217727
-	t7 = uint64(t7) << (3 & 63)
-	if int64(t2) >= int64(t4) {
-		goto l1148
+	t2 = uint64(int64(t2) >> (5 & 63))
+	t2 = t2 & 134217727
+	t2 = uint64(t2) << (3 & 63)
+	if int64(t3) >= int64(t5) {
+		goto l1293
 	}
-	t5 = t5 + 24
-	*(*uint64)(unsafe.Add(start, t5)) = t2
-	*(*uint64)(unsafe.Add(unsafe.Add(start, t5), 8)) = t3
-	*(*uint64)(unsafe.Add(unsafe.Add(start, t5), 16)) = t4
-l1148:
-	t2 = t0 + 7
-	t3 = t1 + 7
-	t4 = t2 + t7
-	t6 = t6 - t7
-	if int64(t6) < 0 {
-		goto l1136
+	t6 = t6 + 24
+	*(*uint64)(unsafe.Add(start, t6)) = t3
+	*(*uint64)(unsafe.Add(unsafe.Add(start, t6), 8)) = t4
+	*(*uint64)(unsafe.Add(unsafe.Add(start, t6), 16)) = t5
+l1293:
+	t3 = t0 + 7
+	t4 = t1 + 7
+	t5 = t3 + t2
+	t7 = t7 - t2
+	if int64(t7) < 0 {
+		goto l1280
 	}
-	goto l1138
-l1147:
+	goto l1282
+l1292:
 	if t0&7 != 2 {
-		goto l1149
+		goto l1294
 	}
 	if t1&7 != 2 {
-		goto l1135
+		goto l1283
 	}
-	if int64(t2) >= int64(t4) {
-		goto l1150
+	if int64(t3) >= int64(t5) {
+		goto l1295
 	}
-	t5 = t5 + 24
-	*(*uint64)(unsafe.Add(start, t5)) = t2
-	*(*uint64)(unsafe.Add(unsafe.Add(start, t5), 8)) = t3
-	*(*uint64)(unsafe.Add(unsafe.Add(start, t5), 16)) = t4
-l1150:
-	t2 = t0 - 2
-	t3 = t1 - 2
-	t4 = t2 + 16
-	t6 = t6 - 16
-	if int64(t6) < 0 {
-		goto l1136
+	t6 = t6 + 24
+	*(*uint64)(unsafe.Add(start, t6)) = t3
+	*(*uint64)(unsafe.Add(unsafe.Add(start, t6), 8)) = t4
+	*(*uint64)(unsafe.Add(unsafe.Add(start, t6), 16)) = t5
+l1295:
+	t3 = t0 - 2
+	t4 = t1 - 2
+	t5 = t3 + 16
+	t7 = t7 - 16
+	if int64(t7) < 0 {
+		goto l1280
 	}
-	goto l1138
-l1149:
-	t7 = t0 & 7
-	if uint64(24)>>(t7&63)&1 != 0 {
-		goto l1135
+	goto l1282
+l1294:
+l1283:
+	if t0&7 != 0 {
+		goto l1296
 	}
-	t7 = t0 - t1
-	if t7&7 != 0 {
-		goto l1135
-	}
-	if t0&7 != 5 {
-		goto l1136
-	}
-	t7 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-	t8 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 3))
-	if t7 != t8 {
-		goto l1135
-	}
-	goto l1138
-l1139:
 	if t1&7 != 0 {
-		goto l1151
+		goto l1297
 	}
-l1152:
-	t7 = *(*uint64)(unsafe.Add(start, t1))
-	if t7 != t1 {
-		goto l1153
+	if int64(t0) >= int64(t1) {
+		goto l1298
 	}
-	if t0 == t1 {
-		goto l1138
-	}
-	t8 = uint64(max(int64(t0), int64(t1)))
-	t1 = uint64(min(int64(t0), int64(t1)))
-	t0 = t8
-	goto l1140
-l1153:
-	t1 = t7
-	if t1&7 == 0 {
-		goto l1152
-	}
-l1151:
-l1140:
-	t7 = t1 & 7
-	if uint64(6)>>(t7&63)&1 == 0 {
-		goto l1154
-	}
-	t7 = t1
-	t8 = t5 + 24
-	*(*uint64)(unsafe.Add(start, t8)) = 0
-l1155:
-	if t7&7 != 0 {
-		goto l1157
-	}
-l1158:
-	t9 = *(*uint64)(unsafe.Add(start, t7))
-	if t9 == t7 {
-		goto l1156
-	}
-	t7 = t9
-	if t7&7 == 0 {
-		goto l1158
-	}
-l1157:
-l1156:
-	if t7 == t0 {
-		goto l1135
-	}
-	if t7&7 != 1 {
-		goto l1160
-	}
-	t9 = *(*uint64)(unsafe.Add(unsafe.Add(start, t7), -1))
-	t9 = uint64(int64(t9) >> (5 & 63))
-	t9 = t9 & 134217727
-	t10 = uint64(t9) << (3 & 63)
-	t6 = t6 - t10
-	if int64(t6) < 0 {
-		goto l1136
-	}
-	t10 = 0
-	if int64(t9) <= 0 {
-		goto l1161
-	}
-l1162:
-	t11 = uint64(t10) << (3 & 63)
-	t11 = t7 + t11
-	t8 = t8 + 8
-	t11 = *(*uint64)(unsafe.Add(unsafe.Add(start, t11), 7))
-	*(*uint64)(unsafe.Add(start, t8)) = t11
-	t10 = t10 + 1
-	if int64(t10) < int64(t9) {
-		goto l1162
-	}
-l1161:
-l1160:
-	if t7&7 != 2 {
-		goto l1163
-	}
-	t6 = t6 - 16
-	if int64(t6) < 0 {
-		goto l1136
-	}
-	t8 = t8 + 8
-	t9 = *(*uint64)(unsafe.Add(unsafe.Add(start, t7), 6))
-	*(*uint64)(unsafe.Add(start, t8)) = t9
-	t8 = t8 + 8
-	t9 = *(*uint64)(unsafe.Add(unsafe.Add(start, t7), -2))
-	*(*uint64)(unsafe.Add(start, t8)) = t9
-l1163:
-	t7 = *(*uint64)(unsafe.Add(start, t8))
-	t8 = t8 - 8
-	if t7 != 0 {
-		goto l1155
-	}
-l1154:
-	*(*uint64)(unsafe.Add(start, t0)) = t1
-	if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
-		goto l1164
-	}
-	t7 = *(*uint64)(unsafe.Add(start, 118792))
-	*(*uint64)(unsafe.Add(start, t7)) = t0
-	if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
-		goto l1165
-	}
-	*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t7)))
-	t8 = ^uint64(1099511627775)
-	*(*uint64)(unsafe.Add(start, 118816)) = *(*uint64)(unsafe.Add(start, 118816)) | t8
-l1165:
-	*(*uint64)(unsafe.Add(start, 118792)) = t7 + 8
-l1164:
-l1138:
-	if t2 != t4 {
-		goto l1166
-	}
-	t2 = *(*uint64)(unsafe.Add(start, t5))
-	if t2 != 0 {
-		goto l1167
-	}
-	*(*uint64)(unsafe.Add(start, 118880)) = 1
+	*(*uint64)(unsafe.Add(start, 118896)) = 9
 	return
-l1167:
-	t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), 8))
-	t4 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), 16))
-	t5 = t5 - 24
-l1166:
-	t0 = *(*uint64)(unsafe.Add(start, t2))
-	t1 = *(*uint64)(unsafe.Add(start, t3))
-	t2 = t2 + 8
+l1298:
+	if int64(t0) <= int64(t1) {
+		goto l1299
+	}
+	*(*uint64)(unsafe.Add(start, 118896)) = 12
+	return
+l1299:
+l1297:
+	*(*uint64)(unsafe.Add(start, 118896)) = 9
+	return
+l1296:
+	if t1&7 != 0 {
+		goto l1300
+	}
+	*(*uint64)(unsafe.Add(start, 118896)) = 12
+	return
+l1300:
+	t2 = t0 & 7
+	if uint64(96)>>(t2&63)&1 == 0 {
+		goto l1301
+	}
+	t2 = t1 & 7
+	if uint64(96)>>(t2&63)&1 != 0 {
+		goto l1280
+	}
+	*(*uint64)(unsafe.Add(start, 118896)) = 5
+	return
+l1301:
+	t2 = t1 & 7
+	if uint64(96)>>(t2&63)&1 == 0 {
+		goto l1302
+	}
+	*(*uint64)(unsafe.Add(start, 118896)) = 5
+	return
+l1302:
+	if t0&7 != 4 {
+		goto l1303
+	}
+	if t1&7 != 4 {
+		goto l1304
+	}
+	if int64(t0) >= int64(t1) {
+		goto l1305
+	}
+	*(*uint64)(unsafe.Add(start, 118896)) = 1
+	return
+l1305:
+	if int64(t0) <= int64(t1) {
+		goto l1306
+	}
+	*(*uint64)(unsafe.Add(start, 118896)) = 4
+	return
+l1306:
+l1304:
+	*(*uint64)(unsafe.Add(start, 118896)) = 1
+	return
+l1303:
+	if t1&7 != 4 {
+		goto l1307
+	}
+	*(*uint64)(unsafe.Add(start, 118896)) = 4
+	return
+l1307:
+	if t0&7 != 1 {
+		goto l1309
+	}
+	t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -1))
+	goto l1308
+l1309:
+	if t0&7 != 2 {
+		goto l1310
+	}
+	t0 = 4294967367
+l1310:
+l1308:
+	if t1&7 != 1 {
+		goto l1312
+	}
+	t1 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -1))
+	goto l1311
+l1312:
+	if t1&7 != 2 {
+		goto l1313
+	}
+	t1 = 4294967367
+l1313:
+l1311:
+	t2 = uint64(int64(t0) >> (5 & 63))
+	t2 = t2 & 134217727
+	t8 = uint64(int64(t1) >> (5 & 63))
+	t8 = t8 & 134217727
+	if int64(t2) >= int64(t8) {
+		goto l1314
+	}
+	*(*uint64)(unsafe.Add(start, 118896)) = 1
+	return
+l1314:
+	if int64(t2) <= int64(t8) {
+		goto l1315
+	}
+	*(*uint64)(unsafe.Add(start, 118896)) = 4
+	return
+l1315:
+	t2 = uint64(int64(t0) >> (32 & 63))
+	t2 = t2 & 1023
+	t2 = uint64(t2) << (4 & 63)
+	t8 = *(*uint64)(unsafe.Add(unsafe.Add(start, t2), 131072))
+	t9 = uint64(int64(t0) >> (32 & 63))
+	t9 = uint64(t9) << (32 & 63)
+	t9 = t9 + 3
+	if t8 == t9 {
+		goto l1316
+	}
+	*(*uint64)(unsafe.Add(start, 118896)) = 5
+	return
+l1316:
+	t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t2), 131080))
+	t8 = uint64(int64(t1) >> (32 & 63))
+	t8 = t8 & 1023
+	t8 = uint64(t8) << (4 & 63)
+	t9 = *(*uint64)(unsafe.Add(unsafe.Add(start, t8), 131072))
+	t10 = uint64(int64(t1) >> (32 & 63))
+	t10 = uint64(t10) << (32 & 63)
+	t10 = t10 + 3
+	if t9 == t10 {
+		goto l1317
+	}
+	*(*uint64)(unsafe.Add(start, 118896)) = 5
+	return
+l1317:
+	t8 = *(*uint64)(unsafe.Add(unsafe.Add(start, t8), 131080))
+	if int64(t2) >= int64(t8) {
+		goto l1318
+	}
+	*(*uint64)(unsafe.Add(start, 118896)) = 1
+	return
+l1318:
+	if int64(t2) <= int64(t8) {
+		goto l1319
+	}
+	*(*uint64)(unsafe.Add(start, 118896)) = 4
+	return
+l1319:
+	*(*uint64)(unsafe.Add(start, 118896)) = 5
+	return
+l1282:
+	if t3 != t5 {
+		goto l1320
+	}
+	t3 = *(*uint64)(unsafe.Add(start, t6))
+	if t3 != 0 {
+		goto l1321
+	}
+	*(*uint64)(unsafe.Add(start, 118896)) = 10
+	return
+l1321:
+	t4 = *(*uint64)(unsafe.Add(unsafe.Add(start, t6), 8))
+	t5 = *(*uint64)(unsafe.Add(unsafe.Add(start, t6), 16))
+	t6 = t6 - 24
+l1320:
+	t0 = *(*uint64)(unsafe.Add(start, t3))
+	t1 = *(*uint64)(unsafe.Add(start, t4))
 	t3 = t3 + 8
-	goto l1137
-l1135:
-	*(*uint64)(unsafe.Add(start, 118880)) = 0
-	return
-l1136:
-	*(*uint64)(unsafe.Add(start, 118880)) = 2
+	t4 = t4 + 8
+	goto l1281
+l1280:
+	*(*uint64)(unsafe.Add(start, 118896)) = 15
 	return
 }

@@ -94,3 +94,74 @@ func TestCompiledTermTestsAreTheBuiltins(t *testing.T) {
 		requireCompiledAsCalled(t, body, terms)
 	})
 }
+
+// The names differ late, or not at all in the bytes that compiled code compares.
+const ordering = `
+terms([_, _, 1, -2, 1.0, 0.5, 100000000000000000000, "s", "t", '', a, b, 'é', [], prefixed_a, prefixed_b, prefixe]).
+order(A, B, [O, Same, Before, NotBefore, Differs]) :-
+    compare(O, A, B),
+    ( A == B -> Same = 1 ; Same = 0 ),
+    ( A @< B -> Before = 1 ; Before = 0 ),
+    ( A @>= B -> NotBefore = 1 ; NotBefore = 0 ),
+    ( A \= B -> Differs = 1 ; Differs = 0 ).
+main :-
+    terms(Leaves), pattern(Leaves, Terms), copy_term(Terms, Copies), append(Terms, Copies, All),
+    forall(( between(1, 2, _), member(A, All), member(B, All), order(A, B, Compiled), clause(order(A, B, Called), Body), Body ),
+           ( Compiled == Called -> true ; print(A-B-Compiled), nl )),
+    write(done).
+`
+
+func (g generator) ordered(leaves []string, depth int) string {
+	if depth == 0 || g.upTo(3) == 0 {
+		return g.oneOf(leaves...)
+	}
+	format := g.oneOf("[%s|%s]", "f(%s, %s)", "prefixed_a(%s, %s)", "prefixed_b(%s, %s)", "f(%s, g(%s))", "f(%s, 1, %s)")
+	return fmt.Sprintf(format, g.ordered(leaves, depth-1), g.ordered(leaves, depth-1))
+}
+
+func TestBackEndsOrderTermsAsTheEngineDoes(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		g := generator{t}
+		leaves := strings.Split("A B C D E F G H I J K L M N O P Q", " ")
+		few := []string{g.oneOf(leaves...), g.oneOf(leaves...), g.oneOf(leaves...)}
+		terms := make([]string, 8)
+		for i := range terms {
+			terms[i] = g.ordered(few, 2)
+		}
+		text := ordering + fmt.Sprintf("pattern([%s], [%s]).\n", strings.Join(leaves, ", "), strings.Join(terms, ", "))
+		for _, when := range []engine.Translating{engine.TranslateNever, engine.TranslateAlways} {
+			requireSame(t, "compiled", text, output(t, text, engine.Flags{}, translating(when)), "done")
+		}
+	})
+}
+
+// Each answer comes with whether it left a choice point.
+const lookingUp = `
+answers(All) :- findall(As, ( goal(G), findall(G-Last, ( call_cleanup(G, Done = yes), ( Done == yes -> Last = 1 ; Last = 0 ) ), As) ), All).
+main :-
+    answers(Searched),
+    forall(between(1, 4000, _), once(t(_, _, _))),
+    with_output_to(string(Code), vm_list(t/3)), sub_string(Code, _, _, _, "find_row"),
+    answers(Tabled),
+    ( Searched =@= Tabled -> write(done) ; print(Searched-Tabled) ).
+`
+
+func TestBackEndsFindInATableWhatASearchDoes(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		g := generator{t}
+		constants := []string{"a", "b", "[]", "0", "-1", "c", "7", "1152921504606846975"}[:2+g.upTo(6)]
+		text := ":- dynamic t/3.\n" + lookingUp
+		for range 9 + g.upTo(90) {
+			text += fmt.Sprintf("t(%s, %s, %s).\n", g.oneOf(constants...), g.oneOf(constants...), g.oneOf(constants...))
+		}
+		argument := func() string {
+			return g.oneOf("X", "Y", "_", g.oneOf(constants...), g.oneOf("a", "absent", "f(a)", "0.0"))
+		}
+		for range 8 {
+			text += fmt.Sprintf("goal(t(%s, %s, %s)).\n", argument(), argument(), argument())
+		}
+		for _, when := range []engine.Translating{engine.TranslateNever, engine.TranslateAlways} {
+			requireSame(t, "table", text, output(t, text, engine.Flags{}, translating(when)), "done")
+		}
+	})
+}
