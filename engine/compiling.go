@@ -12,7 +12,7 @@ type Compiler interface {
 	Clause(m *Machine, clause *Clause, first Cell) *Code
 	// Choice compiles the choice among a predicate's clauses.
 	Choice(m *Machine, p *Predicate, clauses []Compiled) *Code
-	// Facts makes a table of facts, given their arguments: all atoms and small integers.
+	// Facts makes a table of facts, given the row of each clause; see ops/facts.go.
 	Facts(m *Machine, p *Predicate, rows []Cell) *Code
 }
 

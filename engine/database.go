@@ -158,6 +158,9 @@ func (m *Machine) Erase(c *Clause) {
 	c.erasedAt = m.generation
 	m.Charge(-c.size())
 	m.dropFrom(&c.Predicate.clauses, c)
+	if c.hasCode() {
+		c.Predicate.erasedCode++
+	}
 	m.discardCode(c)
 	m.clauseChanged(c)
 }

@@ -107,12 +107,14 @@ func (m *Machine) recompile() {
 	}
 }
 
-// tooLarge stands for the code of a clause that is interpreted instead.
-var tooLarge = new(block)
+// These stand for the code of a clause that is interpreted: for good, or so far.
+var tooLarge, calledOnce = new(block), new(block)
+
+func (c *Clause) hasCode() bool { return c.code != nil && c.code != tooLarge && c.code != calledOnce }
 
 // codeOf returns the code of a clause, or nil if it must be interpreted.
 func (m *Machine) codeOf(c *Clause) *block {
-	if c.code == nil {
+	if c.code == nil || c.code == calledOnce {
 		c.code = m.compile(c)
 	}
 	code := c.code
@@ -126,7 +128,7 @@ func (m *Machine) codeOf(c *Clause) *block {
 }
 
 func (m *Machine) discardCode(c *Clause) {
-	if c.code != nil && c.code != tooLarge {
+	if c.hasCode() {
 		m.retire(c.code)
 	}
 	c.code = nil

@@ -55,7 +55,9 @@ type Predicate struct {
 	indexed int
 	// How often the clauses have been searched, by calls and by clause/2, since they last changed.
 	searches, inspections demand
-	mirror                *Predicate
+	// erasedCode counts the compiled clauses that have been erased.
+	erasedCode int
+	mirror     *Predicate
 
 	table    address  // the entry table; see link.go
 	dispatch *block   // the compiled choice of clause, if any

@@ -9,13 +9,15 @@ import "gprolog/engine/ops"
 // run executes from pc until the current query succeeds or is exhausted.
 func (m *Machine) run(pc address) bool {
 	for mem := m.mem; ; {
-		switch word := uint32(mem.word(pc)); {
+		switch word := Cell(uint32(mem.word(pc))); {
 		case word>>8 != 0:
-			pc = address(m.translation.cache.Run(word >> 8))
+			pc = address(m.translation.cache.Run(uint32(word >> 8)))
 		case word < ops.FirstInGo:
 			pc = m.runUntranslated(pc)
 		case word == ops.Builtin:
 			pc = m.runBuiltin(m.tables[m.operandWord(pc, 1)])
+		case word == ops.Search:
+			pc = m.after(m.stepEntry(word, pc))
 		case word == ops.Succeed && !m.wakePending():
 			return true
 		case word == ops.Exhausted:

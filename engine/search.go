@@ -158,7 +158,9 @@ func (c *Call) tryClause(clause *Clause, goal span, found func(*Call, *Clause) b
 	case clause.IsFact():
 		return c.unifyClause(clause, goal.at, 0) && c.covered(clause)
 	}
-	if code := c.codeOf(clause); code != nil {
+	if clause.code == nil && clause.Predicate.hasFleetingRules() {
+		clause.code = calledOnce
+	} else if code := c.codeOf(clause); code != nil {
 		c.pc = code.start
 		return true
 	}

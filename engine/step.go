@@ -8,7 +8,7 @@ import "gprolog/engine/ops"
 // step executes the instruction at pc. Unless that fails, it sets m.pc to the next.
 func (m *Machine) step(pc address) bool {
 	switch op := m.opcodeAt(pc); op {
-	case ops.Search, ops.Qualify, ops.Resolve:
+	case ops.Qualify, ops.Resolve:
 		return m.stepEntry(op, pc)
 	case ops.CallGoal, ops.Catch, ops.FunctorBuiltin, ops.Univ, ops.UnifyFinite, ops.MemberCheck, ops.Length, ops.AddToBag:
 		m.pc = m.runBuiltin(m.tables[m.operandWord(pc, 1)])

@@ -66,4 +66,10 @@ E = domain_error(flag_value, unknown+maybe).
 true.
 ?- X = f(X).
 false.
+
+% Rules that come and go give the same answers at their first call as at their second.
+?- forall(between(1, 300, I),
+     ( assertz((fleeting(X, Y) :- member(X, [1, 2, 3]), X > 1, !, Y is X + I)), assertz(fleeting(0, 0)),
+       Sum is I + 2, findall(X-Y, ( between(1, 2, _), fleeting(X, Y) ), [2-Sum, 2-Sum]), retractall(fleeting(_, _)) )).
+true.
 */

@@ -12,11 +12,14 @@ import (
 
 // Facts is part of engine.Compiler.
 func (Compiler) Facts(m *engine.Machine, p *engine.Predicate, rows []engine.Cell) *engine.Code {
-	arity := p.Functor.Arity()
-	count := len(rows) / arity
+	arity, count := p.Functor.Arity(), p.ClauseCount()
 	buckets := 1 << bits.Len(uint(count))
-	t := factTable{rows: rows, arity: arity, rowsAt: 1 + arity*buckets}
-	t.cells = append(make([]engine.Cell, t.rowsAt, t.rowsAt+2*len(rows)+count), rows...)
+	rowsAt := 1 + arity*buckets
+	t := factTable{rows: make([]int32, 0, count)}
+	t.cells = append(make([]engine.Cell, rowsAt, rowsAt+len(rows)+(1+arity)*count), rows...)
+	for at := rowsAt; at < len(t.cells); at += bits.Len64(uint64(t.cells[at])) {
+		t.rows = append(t.rows, int32(at+1))
+	}
 	t.addRuns(t.cells[:1], 0)
 	for i := range arity {
 		t.addRuns(t.cells[1+i*buckets:][:buckets], i)
@@ -36,15 +39,15 @@ func (Compiler) Facts(m *engine.Machine, p *engine.Predicate, rows []engine.Cell
 }
 
 type factTable struct {
-	rows, cells   []engine.Cell
-	arity, rowsAt int
+	cells []engine.Cell
+	rows  []int32 // where each starts
 }
 
 // addRuns deals the rows out to some buckets by one argument, keeping their order.
 func (t *factTable) addRuns(buckets []engine.Cell, argument int) {
-	bucketOf := func(row int) uint64 { return ops.HashKey(uint64(t.rows[row+argument]), uint64(len(buckets)-1)) }
+	bucketOf := func(row int32) uint64 { return ops.HashKey(uint64(t.cells[int(row)+argument]), uint64(len(buckets)-1)) }
 	next := make([]int32, len(buckets)) // first the size of each run, and then where it goes on
-	for row := 0; row < len(t.rows); row += t.arity {
+	for _, row := range t.rows {
 		next[bucketOf(row)]++
 	}
 	for i, size := range next {
@@ -52,9 +55,9 @@ func (t *factTable) addRuns(buckets []engine.Cell, argument int) {
 		buckets[i], next[i] = engine.Cell(ops.NewRun(int(size), start*ops.CellSize)), int32(start)
 		t.cells = t.cells[:start+int(size)]
 	}
-	for row := 0; row < len(t.rows); row += t.arity {
+	for _, row := range t.rows {
 		at := &next[bucketOf(row)]
-		t.cells[*at] = engine.Cell(t.rowsAt+row) * ops.CellSize
+		t.cells[*at] = engine.Cell(row) * ops.CellSize
 		*at++
 	}
 }

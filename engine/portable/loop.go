@@ -1914,104 +1914,127 @@ dispatch:
 		goto dispatch
 	case 24: // find_row
 		t5 = uint64(*(*int32)(unsafe.Add(code, 4)))
-		t2 = uint64(*(*int32)(unsafe.Add(code, 8)))
-		t3 = uint64(*(*int32)(unsafe.Add(code, 12)))
-		t6 = *(*uint64)(unsafe.Add(start, t2))
-		t4 = 0
-		t7 = 0
+		t4 = uint64(*(*int32)(unsafe.Add(code, 8)))
+		t6 = uint64(*(*int32)(unsafe.Add(code, 12)))
+		t7 = *(*uint64)(unsafe.Add(start, t4))
+		t8 = 0
+		t0 = 0
 		if int64(t5) <= 0 {
-			goto l314
-		}
-	l315:
-		t0 = uint64(t7) << (3 & 63)
-		t0 = *(*uint64)(unsafe.Add(start, t0))
-		if t0&7 != 0 {
-			goto l317
-		}
-	l318:
-		t1 = *(*uint64)(unsafe.Add(start, t0))
-		if t1 == t0 {
-			goto l316
-		}
-		t0 = t1
-		if t0&7 == 0 {
-			goto l318
-		}
-	l317:
-	l316:
-		t1 = uint64(t7) << (3 & 63)
-		*(*uint64)(unsafe.Add(start, t1)) = t0
-		if t0&7 == 0 {
-			goto l320
-		}
-		t1 = t3 + 1
-		t1 = t7 * t1
-		t8 = ^uint64(7046029254386353130)
-		t0 = t0 * t8
-		t0 = uint64(int64(t0) >> (40 & 63))
-		t0 = t0 & t3
-		t0 = t1 + t0
-		t0 = uint64(t0) << (3 & 63)
-		t0 = t2 + t0
-		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 8))
-		t6 = uint64(min(int64(t6), int64(t0)))
-		t4 = t4 + 1
-	l320:
-		t7 = t7 + 1
-		if int64(t7) < int64(t5) {
 			goto l315
 		}
-	l314:
-		if int64(t6) <= 17179869184 {
-			goto l321
+	l316:
+		t1 = uint64(t0) << (3 & 63)
+		t1 = *(*uint64)(unsafe.Add(start, t1))
+		if t1&7 != 0 {
+			goto l318
 		}
-		if int64(t4) <= 1 {
+	l319:
+		t2 = *(*uint64)(unsafe.Add(start, t1))
+		if t2 == t1 {
+			goto l317
+		}
+		t1 = t2
+		if t1&7 == 0 {
+			goto l319
+		}
+	l318:
+	l317:
+		t2 = uint64(t0) << (3 & 63)
+		*(*uint64)(unsafe.Add(start, t2)) = t1
+		if t1&7 != 0 {
 			goto l322
 		}
-		t0 = uint64(*(*int32)(unsafe.Add(code, 16)))
-		pc = t0
-		goto dispatch
-	l322:
-	l321:
+		t2 = 0
+		if int64(t0) <= 0 {
+			goto l323
+		}
+	l324:
+		t3 = uint64(t2) << (3 & 63)
+		t3 = *(*uint64)(unsafe.Add(start, t3))
+		if t1 == t3 {
+			goto l314
+		}
+		t2 = t2 + 1
+		if int64(t2) < int64(t0) {
+			goto l324
+		}
 	l323:
-		if int64(t6) < 536870912 {
+		goto l321
+	l322:
+		t2 = t1 & 7
+		if uint64(24)>>(t2&63)&1 == 0 {
+			goto l314
+		}
+		t2 = t6 + 1
+		t2 = t0 * t2
+		t3 = ^uint64(7046029254386353130)
+		t1 = t1 * t3
+		t1 = uint64(int64(t1) >> (40 & 63))
+		t1 = t1 & t6
+		t1 = t2 + t1
+		t1 = uint64(t1) << (3 & 63)
+		t1 = t4 + t1
+		t1 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 8))
+		t7 = uint64(min(int64(t7), int64(t1)))
+		t8 = t8 + 1
+	l321:
+		t0 = t0 + 1
+		if int64(t0) < int64(t5) {
+			goto l316
+		}
+	l315:
+		if int64(t7) <= 17179869184 {
+			goto l325
+		}
+		if int64(t8) > 1 {
+			goto l314
+		}
+	l325:
+	l326:
+		if int64(t7) < 536870912 {
 			goto l312
 		}
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
-		t1 = t6 & 536870904
+		t1 = t7 & 536870904
 		t1 = t0 + t1
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		t0 = t0 + t1
 		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t2 = 0
 		if int64(t1) <= 0 {
-			goto l325
+			goto l328
 		}
-	l326:
+	l329:
 		t3 = uint64(t2) << (3 & 63)
 		t3 = *(*uint64)(unsafe.Add(start, t3))
 		if t3&7 == 0 {
-			goto l327
+			goto l330
 		}
 		t4 = uint64(t2) << (3 & 63)
 		t4 = t0 + t4
 		t4 = *(*uint64)(unsafe.Add(start, t4))
 		if t3 != t4 {
-			goto l324
+			goto l327
 		}
-	l327:
+	l330:
 		t2 = t2 + 1
 		if int64(t2) < int64(t1) {
-			goto l326
+			goto l329
 		}
-	l325:
-		goto l328
-	l324:
-		t6 = t6 - 536870904
-		goto l323
 	l328:
+		goto l331
+	l327:
+		t7 = t7 - 536870904
+		goto l326
+	l331:
 		t0 = uint64(t5) << (3 & 63)
-		*(*uint64)(unsafe.Add(start, t0)) = t6
+		*(*uint64)(unsafe.Add(start, t0)) = t7
+		goto l332
+	l314:
+		t0 = uint64(*(*int32)(unsafe.Add(code, 16)))
+		pc = t0
+		goto dispatch
+	l332:
 		t0 = pc + 20
 		pc = t0
 		goto dispatch
@@ -2029,9 +2052,9 @@ dispatch:
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		t7 = t0 + t1
 		t6 = t6 - 536870904
-	l333:
+	l337:
 		if int64(t6) < 536870912 {
-			goto l332
+			goto l336
 		}
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = t6 & 536870904
@@ -2041,31 +2064,31 @@ dispatch:
 		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t2 = 0
 		if int64(t1) <= 0 {
-			goto l335
+			goto l339
 		}
-	l336:
+	l340:
 		t3 = uint64(t2) << (3 & 63)
 		t3 = *(*uint64)(unsafe.Add(start, t3))
 		if t3&7 == 0 {
-			goto l337
+			goto l341
 		}
 		t4 = uint64(t2) << (3 & 63)
 		t4 = t0 + t4
 		t4 = *(*uint64)(unsafe.Add(start, t4))
 		if t3 != t4 {
-			goto l334
+			goto l338
 		}
-	l337:
+	l341:
 		t2 = t2 + 1
 		if int64(t2) < int64(t1) {
-			goto l336
+			goto l340
 		}
-	l335:
-		goto l338
-	l334:
-		t6 = t6 - 536870904
-		goto l333
+	l339:
+		goto l342
 	l338:
+		t6 = t6 - 536870904
+		goto l337
+	l342:
 		t0 = uint64(t5) << (3 & 63)
 		*(*uint64)(unsafe.Add(start, t0)) = t6
 		t4 = uint64(*(*int32)(unsafe.Add(code, 12)))
@@ -2073,9 +2096,9 @@ dispatch:
 		t1 = 0
 		t2 = t5 + 1
 		if int64(t2) <= 0 {
-			goto l339
+			goto l343
 		}
-	l340:
+	l344:
 		t2 = uint64(t1) << (3 & 63)
 		t2 = t0 + t2
 		t3 = uint64(t1) << (3 & 63)
@@ -2084,9 +2107,9 @@ dispatch:
 		t1 = t1 + 1
 		t2 = t5 + 1
 		if int64(t1) < int64(t2) {
-			goto l340
+			goto l344
 		}
-	l339:
+	l343:
 		t1 = t5 + 1
 		t1 = uint64(t1) << (3 & 63)
 		t0 = t0 + t1
@@ -2099,67 +2122,68 @@ dispatch:
 		*(*uint64)(unsafe.Add(unsafe.Add(start, t0), 48)) = t4
 		*(*uint64)(unsafe.Add(start, 118920)) = t0 + 56
 		*(*uint64)(unsafe.Add(start, 118800)) = cell118784
-	l332:
-		t6 = 0
-		if int64(t5) <= 0 {
-			goto l341
+	l336:
+		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t7), -8))
+		t1 = uint64(1) << (t5 & 63)
+		if t0 == t1 {
+			goto l345
 		}
-	l342:
-		t0 = uint64(t6) << (3 & 63)
-		t0 = *(*uint64)(unsafe.Add(start, t0))
-		if t0&7 != 0 {
-			goto l343
-		}
-		t1 = uint64(t6) << (3 & 63)
-		t1 = t7 + t1
-		t1 = *(*uint64)(unsafe.Add(start, t1))
+		t1 = cell118784
 	l346:
-		t2 = *(*uint64)(unsafe.Add(start, t0))
-		if t2 != t0 {
-			goto l347
-		}
-		*(*uint64)(unsafe.Add(start, t0)) = t1
-		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
-			goto l348
-		}
-		t3 = *(*uint64)(unsafe.Add(start, 118792))
-		*(*uint64)(unsafe.Add(start, t3)) = t0
-		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
-			goto l349
-		}
-		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t3)))
-		t4 = ^uint64(1099511627775)
-		cell118816 = cell118816 | t4
-	l349:
-		*(*uint64)(unsafe.Add(start, 118792)) = t3 + 8
-	l348:
-		goto l344
-	l347:
-		t0 = t2
-		if t0&7 == 0 {
+		t2 = t0 & 1
+		t2 = t2 * t1
+		t3 = *(*uint64)(unsafe.Add(start, t7))
+		t2 = t3 + t2
+		*(*uint64)(unsafe.Add(start, cell118784)) = t2
+		cell118784 = cell118784 + 8
+		t7 = t7 + 8
+		t0 = uint64(int64(t0) >> (1 & 63))
+		if int64(t0) > 1 {
 			goto l346
 		}
-		if t0 != t1 {
-			goto l330
+		t7 = t1
+	l345:
+		t0 = 0
+		if int64(t5) <= 0 {
+			goto l347
 		}
-	l344:
-	l343:
-		t6 = t6 + 1
-		if int64(t6) < int64(t5) {
-			goto l342
+	l348:
+		t1 = uint64(t0) << (3 & 63)
+		t1 = *(*uint64)(unsafe.Add(start, t1))
+		if t1&7 != 0 {
+			goto l349
 		}
-	l341:
-		if int64(cell118816) >= 0 {
+		t2 = uint64(t0) << (3 & 63)
+		t2 = t7 + t2
+		t2 = *(*uint64)(unsafe.Add(start, t2))
+		*(*uint64)(unsafe.Add(start, t1)) = t2
+		if int64(t1) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
 			goto l350
+		}
+		t2 = *(*uint64)(unsafe.Add(start, 118792))
+		*(*uint64)(unsafe.Add(start, t2)) = t1
+		if int64(t1) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
+			goto l351
+		}
+		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t2)))
+		t1 = ^uint64(1099511627775)
+		cell118816 = cell118816 | t1
+	l351:
+		*(*uint64)(unsafe.Add(start, 118792)) = t2 + 8
+	l350:
+	l349:
+		t0 = t0 + 1
+		if int64(t0) < int64(t5) {
+			goto l348
+		}
+	l347:
+		if int64(cell118816) >= 0 {
+			goto l352
 		}
 		pc = 196616
 		goto exit
-	l350:
+	l352:
 		pc = *(*uint64)(unsafe.Add(start, 118904))
-		goto dispatch
-	l330:
-		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118920))), -8))
-		pc = t0
 		goto dispatch
 	case 26: // try
 		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
@@ -2167,9 +2191,9 @@ dispatch:
 		t1 = uint64(max(int64(cell118912), int64(*(*uint64)(unsafe.Add(start, 118920)))))
 		t2 = 0
 		if int64(t0) <= 0 {
-			goto l354
+			goto l355
 		}
-	l355:
+	l356:
 		t3 = uint64(t2) << (3 & 63)
 		t3 = t1 + t3
 		t4 = uint64(t2) << (3 & 63)
@@ -2177,9 +2201,9 @@ dispatch:
 		*(*uint64)(unsafe.Add(start, t3)) = t4
 		t2 = t2 + 1
 		if int64(t2) < int64(t0) {
-			goto l355
+			goto l356
 		}
-	l354:
+	l355:
 		t0 = uint64(t0) << (3 & 63)
 		t1 = t1 + t0
 		*(*uint64)(unsafe.Add(start, t1)) = t0
@@ -2199,36 +2223,36 @@ dispatch:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), -48))
 		t1 = *(*uint64)(unsafe.Add(start, 118792))
 		if int64(t1) <= int64(t0) {
-			goto l358
+			goto l359
 		}
 		t2 = t0 + 1048576
 		if int64(t1) > int64(t2) {
-			goto l357
+			goto l358
 		}
-	l359:
+	l360:
 		t1 = t1 - 8
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2&7 == 0 {
-			goto l361
-		}
-		if t2&7 == 1 {
 			goto l362
 		}
+		if t2&7 == 1 {
+			goto l363
+		}
 		*(*uint64)(unsafe.Add(start, 118792)) = t1 + 8
-		goto l357
-	l362:
+		goto l358
+	l363:
 		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -8))
 		*(*uint64)(unsafe.Add(unsafe.Add(start, t2), -1)) = t3
 		t1 = t1 - 16
-		goto l360
-	l361:
+		goto l361
+	l362:
 		*(*uint64)(unsafe.Add(start, t2)) = t2
-	l360:
+	l361:
 		if int64(t1) > int64(t0) {
-			goto l359
+			goto l360
 		}
 		*(*uint64)(unsafe.Add(start, 118792)) = t0
-	l358:
+	l359:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), -40))
 		cell118784 = uint64(max(int64(t0), int64(*(*uint64)(unsafe.Add(start, 118808)))))
 		cell118912 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), -24))
@@ -2238,9 +2262,9 @@ dispatch:
 		t1 = t5 - t1
 		t2 = 0
 		if int64(t0) <= 0 {
-			goto l363
+			goto l364
 		}
-	l364:
+	l365:
 		t3 = uint64(t2) << (3 & 63)
 		t4 = uint64(t2) << (3 & 63)
 		t4 = t1 + t4
@@ -2248,9 +2272,9 @@ dispatch:
 		*(*uint64)(unsafe.Add(start, t3)) = t4
 		t2 = t2 + 1
 		if int64(t2) < int64(t0) {
-			goto l364
+			goto l365
 		}
-	l363:
+	l364:
 		cell118816 = cell118816 - 1
 		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		*(*uint64)(unsafe.Add(unsafe.Add(start, t5), -8)) = t0
@@ -2260,7 +2284,7 @@ dispatch:
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		pc = t0
 		goto dispatch
-	l357:
+	l358:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -2269,36 +2293,36 @@ dispatch:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), -48))
 		t1 = *(*uint64)(unsafe.Add(start, 118792))
 		if int64(t1) <= int64(t0) {
-			goto l368
+			goto l369
 		}
 		t2 = t0 + 1048576
 		if int64(t1) > int64(t2) {
-			goto l367
+			goto l368
 		}
-	l369:
+	l370:
 		t1 = t1 - 8
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2&7 == 0 {
-			goto l371
-		}
-		if t2&7 == 1 {
 			goto l372
 		}
+		if t2&7 == 1 {
+			goto l373
+		}
 		*(*uint64)(unsafe.Add(start, 118792)) = t1 + 8
-		goto l367
-	l372:
+		goto l368
+	l373:
 		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -8))
 		*(*uint64)(unsafe.Add(unsafe.Add(start, t2), -1)) = t3
 		t1 = t1 - 16
-		goto l370
-	l371:
+		goto l371
+	l372:
 		*(*uint64)(unsafe.Add(start, t2)) = t2
-	l370:
+	l371:
 		if int64(t1) > int64(t0) {
-			goto l369
+			goto l370
 		}
 		*(*uint64)(unsafe.Add(start, 118792)) = t0
-	l368:
+	l369:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), -40))
 		cell118784 = uint64(max(int64(t0), int64(*(*uint64)(unsafe.Add(start, 118808)))))
 		cell118912 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), -24))
@@ -2308,9 +2332,9 @@ dispatch:
 		t1 = t5 - t1
 		t2 = 0
 		if int64(t0) <= 0 {
-			goto l373
+			goto l374
 		}
-	l374:
+	l375:
 		t3 = uint64(t2) << (3 & 63)
 		t4 = uint64(t2) << (3 & 63)
 		t4 = t1 + t4
@@ -2318,9 +2342,9 @@ dispatch:
 		*(*uint64)(unsafe.Add(start, t3)) = t4
 		t2 = t2 + 1
 		if int64(t2) < int64(t0) {
-			goto l374
+			goto l375
 		}
-	l373:
+	l374:
 		cell118816 = cell118816 - 1
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), -16))
 		*(*uint64)(unsafe.Add(start, 118928)) = t0
@@ -2330,14 +2354,14 @@ dispatch:
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		pc = t0
 		goto dispatch
-	l367:
+	l368:
 		t0 = pc + 1
 		pc = t0
 		goto exit
 	case 29: // branch
 		cell118816 = cell118816 - 1
 		if int64(cell118816) < 0 {
-			goto l377
+			goto l378
 		}
 		t0 = uint64(max(int64(cell118912), int64(*(*uint64)(unsafe.Add(start, 118920)))))
 		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
@@ -2357,13 +2381,13 @@ dispatch:
 		t0 = pc + 12
 		pc = t0
 		goto dispatch
-	l377:
+	l378:
 		t0 = pc + 1
 		pc = t0
 		goto exit
 	case 30: // fail
-		goto l379
-	l379:
+		goto l380
+	l380:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118920))), -8))
 		pc = t0
 		goto dispatch
@@ -2374,7 +2398,7 @@ dispatch:
 		t0 = t0 + t1
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		if int64(t0) < int64(*(*uint64)(unsafe.Add(start, 118824))) {
-			goto l383
+			goto l384
 		}
 		*(*uint64)(unsafe.Add(start, 118920)) = t0
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -40))
@@ -2382,7 +2406,7 @@ dispatch:
 		t0 = pc + 8
 		pc = t0
 		goto dispatch
-	l383:
+	l384:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -2394,7 +2418,7 @@ dispatch:
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -16))
 		if int64(t0) < int64(*(*uint64)(unsafe.Add(start, 118824))) {
-			goto l386
+			goto l387
 		}
 		*(*uint64)(unsafe.Add(start, 118920)) = t0
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -40))
@@ -2402,7 +2426,7 @@ dispatch:
 		t0 = pc + 8
 		pc = t0
 		goto dispatch
-	l386:
+	l387:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -2442,41 +2466,41 @@ dispatch:
 		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		t1 = 0
 		if int64(t0) <= 0 {
-			goto l396
+			goto l397
 		}
-	l397:
+	l398:
 		t2 = uint64(t1) << (3 & 63)
 		t2 = cell118784 + t2
 		t3 = uint64(t1) << (2 & 63)
 		t3 = pc + t3
 		t3 = uint64(*(*int32)(unsafe.Add(unsafe.Add(start, t3), 16)))
 		if t3&7 != 0 {
-			goto l399
+			goto l400
 		}
 		t4 = uint64(int64(t3) >> (63 & 63))
 		t4 = cell118912 & t4
 		t4 = t3 + t4
 		t4 = *(*uint64)(unsafe.Add(start, t4))
 		*(*uint64)(unsafe.Add(start, t2)) = t4
-		goto l398
-	l399:
+		goto l399
+	l400:
 		if t3&7 != 3 {
-			goto l401
+			goto l402
 		}
 		t4 = t2
 		*(*uint64)(unsafe.Add(start, t2)) = t4
 		*(*uint64)(unsafe.Add(unsafe.Add(start, t3), -3)) = t4
-		goto l400
-	l401:
+		goto l401
+	l402:
 		t3 = cell118784 + t3
 		*(*uint64)(unsafe.Add(start, t2)) = t3
-	l400:
-	l398:
+	l401:
+	l399:
 		t1 = t1 + 1
 		if int64(t1) < int64(t0) {
-			goto l397
+			goto l398
 		}
-	l396:
+	l397:
 		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = cell118784 + t1
 		t2 = uint64(*(*int32)(unsafe.Add(code, 4)))
@@ -2515,43 +2539,43 @@ dispatch:
 		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 != 0 {
-			goto l407
+			goto l408
 		}
-	l408:
+	l409:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 != t0 {
-			goto l409
+			goto l410
 		}
 		*(*uint64)(unsafe.Add(start, t0)) = t1
 		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
-			goto l410
+			goto l411
 		}
 		t3 = *(*uint64)(unsafe.Add(start, 118792))
 		*(*uint64)(unsafe.Add(start, t3)) = t0
 		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
-			goto l411
+			goto l412
 		}
 		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t3)))
 		t4 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t4
-	l411:
+	l412:
 		*(*uint64)(unsafe.Add(start, 118792)) = t3 + 8
+	l411:
+		goto l407
 	l410:
-		goto l406
-	l409:
 		t0 = t2
 		if t0&7 == 0 {
-			goto l408
+			goto l409
+		}
+	l408:
+		if t0 != t1 {
+			goto l405
 		}
 	l407:
-		if t0 != t1 {
-			goto l404
-		}
-	l406:
 		t0 = pc + 12
 		pc = t0
 		goto dispatch
-	l404:
+	l405:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118920))), -8))
 		pc = t0
 		goto dispatch
@@ -2559,25 +2583,25 @@ dispatch:
 		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		if t0&7 == 2 {
-			goto l417
-		}
-		if t0&7 != 0 {
 			goto l418
 		}
-	l419:
+		if t0&7 != 0 {
+			goto l419
+		}
+	l420:
 		t1 = *(*uint64)(unsafe.Add(start, t0))
 		if t1 == t0 {
-			goto l415
+			goto l416
 		}
 		t0 = t1
 		if t0&7 == 0 {
-			goto l419
+			goto l420
+		}
+	l419:
+		if t0&7 != 2 {
+			goto l414
 		}
 	l418:
-		if t0&7 != 2 {
-			goto l413
-		}
-	l417:
 		t1 = t0
 		t2 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -2))
@@ -2585,25 +2609,25 @@ dispatch:
 		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		t1 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 6))
 		*(*uint64)(unsafe.Add(start, t2)) = t1
-		goto l421
-	l415:
+		goto l422
+	l416:
 		*(*int32)(unsafe.Add(code, 16)) = 1
 		t1 = cell118784 + 2
 		*(*uint64)(unsafe.Add(start, t0)) = t1
 		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
-			goto l422
+			goto l423
 		}
 		t1 = *(*uint64)(unsafe.Add(start, 118792))
 		*(*uint64)(unsafe.Add(start, t1)) = t0
 		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
-			goto l423
+			goto l424
 		}
 		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t1)))
 		t0 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t0
-	l423:
+	l424:
 		*(*uint64)(unsafe.Add(start, 118792)) = t1 + 8
-	l422:
+	l423:
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = cell118784
 		*(*uint64)(unsafe.Add(start, cell118784)) = t1
@@ -2613,13 +2637,13 @@ dispatch:
 		*(*uint64)(unsafe.Add(unsafe.Add(start, cell118784), 8)) = t1
 		*(*uint64)(unsafe.Add(start, t0)) = t1
 		cell118784 = cell118784 + 16
-		goto l416
-	l421:
-	l416:
+		goto l417
+	l422:
+	l417:
 		t0 = pc + 20
 		pc = t0
 		goto dispatch
-	l413:
+	l414:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118920))), -8))
 		pc = t0
 		goto dispatch
@@ -2627,105 +2651,105 @@ dispatch:
 		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		if t0&7 == 2 {
-			goto l429
-		}
-		if t0&7 != 0 {
 			goto l430
 		}
-	l431:
+		if t0&7 != 0 {
+			goto l431
+		}
+	l432:
 		t1 = *(*uint64)(unsafe.Add(start, t0))
 		if t1 == t0 {
-			goto l427
+			goto l428
 		}
 		t0 = t1
 		if t0&7 == 0 {
-			goto l431
+			goto l432
+		}
+	l431:
+		if t0&7 != 2 {
+			goto l426
 		}
 	l430:
-		if t0&7 != 2 {
-			goto l425
-		}
-	l429:
 		t6 = t0
 		t1 = *(*uint64)(unsafe.Add(unsafe.Add(start, t6), -2))
 		t2 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t2 = *(*uint64)(unsafe.Add(start, t2))
 		if t2&7 != 0 {
-			goto l436
+			goto l437
 		}
-	l437:
+	l438:
 		t3 = *(*uint64)(unsafe.Add(start, t2))
 		if t3 == t2 {
-			goto l435
+			goto l436
 		}
 		t2 = t3
 		if t2&7 == 0 {
-			goto l437
+			goto l438
 		}
+	l437:
 	l436:
-	l435:
 		if t1&7 != 0 {
-			goto l439
+			goto l440
 		}
-	l440:
+	l441:
 		t3 = *(*uint64)(unsafe.Add(start, t1))
 		if t3 != t1 {
-			goto l441
+			goto l442
 		}
 		if t2&7 == 0 {
-			goto l434
+			goto l435
 		}
 		*(*uint64)(unsafe.Add(start, t1)) = t2
 		if int64(t1) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
-			goto l442
+			goto l443
 		}
 		t4 = *(*uint64)(unsafe.Add(start, 118792))
 		*(*uint64)(unsafe.Add(start, t4)) = t1
 		if int64(t1) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
-			goto l443
+			goto l444
 		}
 		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t4)))
 		t5 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t5
-	l443:
+	l444:
 		*(*uint64)(unsafe.Add(start, 118792)) = t4 + 8
+	l443:
+		goto l434
 	l442:
-		goto l433
-	l441:
 		t1 = t3
 		if t1&7 == 0 {
-			goto l440
+			goto l441
 		}
-	l439:
+	l440:
 		if t1 == t2 {
-			goto l433
+			goto l434
 		}
 		if t2&7 == 0 {
-			goto l444
+			goto l445
 		}
 		t3 = t2 & 7
 		if uint64(24)>>(t3&63)&1 != 0 {
-			goto l425
+			goto l426
 		}
-		goto l434
-	l444:
+		goto l435
+	l445:
 		*(*uint64)(unsafe.Add(start, t2)) = t1
 		if int64(t2) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
-			goto l445
+			goto l446
 		}
 		t3 = *(*uint64)(unsafe.Add(start, 118792))
 		*(*uint64)(unsafe.Add(start, t3)) = t2
 		if int64(t2) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
-			goto l446
+			goto l447
 		}
 		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t3)))
 		t4 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t4
-	l446:
+	l447:
 		*(*uint64)(unsafe.Add(start, 118792)) = t3 + 8
-	l445:
-		goto l447
-	l434:
+	l446:
+		goto l448
+	l435:
 		*(*uint64)(unsafe.Add(start, 118880)) = t1
 		*(*uint64)(unsafe.Add(start, 118888)) = t2
 		*(*uint64)(unsafe.Add(start, 119040)) = pc
@@ -2743,36 +2767,36 @@ dispatch:
 		t6 = *(*uint64)(unsafe.Add(start, 119056))
 		code = unsafe.Add(start, pc)
 		if *(*uint64)(unsafe.Add(start, 118896)) == 0 {
-			goto l425
+			goto l426
 		}
 		if *(*uint64)(unsafe.Add(start, 118896)) == 1 {
-			goto l433
+			goto l434
 		}
-		goto l426
-	l447:
-	l433:
+		goto l427
+	l448:
+	l434:
 		t1 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t6), 6))
 		*(*uint64)(unsafe.Add(start, t1)) = t2
-		goto l448
-	l427:
+		goto l449
+	l428:
 		*(*int32)(unsafe.Add(code, 16)) = 1
 		t1 = cell118784 + 2
 		*(*uint64)(unsafe.Add(start, t0)) = t1
 		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
-			goto l449
+			goto l450
 		}
 		t1 = *(*uint64)(unsafe.Add(start, 118792))
 		*(*uint64)(unsafe.Add(start, t1)) = t0
 		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
-			goto l450
+			goto l451
 		}
 		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t1)))
 		t0 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t0
-	l450:
+	l451:
 		*(*uint64)(unsafe.Add(start, 118792)) = t1 + 8
-	l449:
+	l450:
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		*(*uint64)(unsafe.Add(start, cell118784)) = t0
@@ -2781,17 +2805,17 @@ dispatch:
 		*(*uint64)(unsafe.Add(unsafe.Add(start, cell118784), 8)) = t1
 		*(*uint64)(unsafe.Add(start, t0)) = t1
 		cell118784 = cell118784 + 16
-		goto l428
-	l448:
-	l428:
+		goto l429
+	l449:
+	l429:
 		t0 = pc + 20
 		pc = t0
 		goto dispatch
-	l425:
+	l426:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118920))), -8))
 		pc = t0
 		goto dispatch
-	l426:
+	l427:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -2799,131 +2823,131 @@ dispatch:
 		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t5 = *(*uint64)(unsafe.Add(start, t0))
 		if t5&7 == 1 {
-			goto l457
-		}
-		if t5&7 != 0 {
 			goto l458
 		}
-	l459:
+		if t5&7 != 0 {
+			goto l459
+		}
+	l460:
 		t0 = *(*uint64)(unsafe.Add(start, t5))
 		if t0 == t5 {
-			goto l455
+			goto l456
 		}
 		t5 = t0
 		if t5&7 == 0 {
-			goto l459
+			goto l460
+		}
+	l459:
+		if t5&7 != 1 {
+			goto l454
 		}
 	l458:
-		if t5&7 != 1 {
-			goto l453
-		}
-	l457:
 		t6 = t5
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t6), -1))
 		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0 != t1 {
-			goto l453
+			goto l454
 		}
 		t7 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		t8 = 0
 		if int64(t7) <= 0 {
-			goto l461
+			goto l462
 		}
-	l462:
+	l463:
 		t0 = uint64(t8) << (2 & 63)
 		t0 = pc + t0
 		t1 = uint64(*(*int32)(unsafe.Add(unsafe.Add(start, t0), 20)))
 		t0 = uint64(t8) << (3 & 63)
 		t0 = t6 + t0
 		if t1&7 != 3 {
-			goto l464
+			goto l465
 		}
 		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 7))
 		*(*uint64)(unsafe.Add(unsafe.Add(start, t1), -3)) = t2
-		goto l463
-	l464:
+		goto l464
+	l465:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 7))
 		t2 = uint64(int64(t1) >> (63 & 63))
 		t2 = cell118912 & t2
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t1&7 != 0 {
-			goto l468
+			goto l469
 		}
-	l469:
+	l470:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l467
+			goto l468
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l469
+			goto l470
 		}
+	l469:
 	l468:
-	l467:
 		if t0&7 != 0 {
-			goto l471
+			goto l472
 		}
-	l472:
+	l473:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 != t0 {
-			goto l473
+			goto l474
 		}
 		if t1&7 == 0 {
-			goto l466
+			goto l467
 		}
 		*(*uint64)(unsafe.Add(start, t0)) = t1
 		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
-			goto l474
+			goto l475
 		}
 		t3 = *(*uint64)(unsafe.Add(start, 118792))
 		*(*uint64)(unsafe.Add(start, t3)) = t0
 		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
-			goto l475
+			goto l476
 		}
 		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t3)))
 		t4 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t4
-	l475:
+	l476:
 		*(*uint64)(unsafe.Add(start, 118792)) = t3 + 8
+	l475:
+		goto l466
 	l474:
-		goto l465
-	l473:
 		t0 = t2
 		if t0&7 == 0 {
-			goto l472
+			goto l473
 		}
-	l471:
+	l472:
 		if t0 == t1 {
-			goto l465
+			goto l466
 		}
 		if t1&7 == 0 {
-			goto l476
+			goto l477
 		}
 		t2 = t1 & 7
 		if uint64(24)>>(t2&63)&1 != 0 {
-			goto l453
+			goto l454
 		}
-		goto l466
-	l476:
+		goto l467
+	l477:
 		*(*uint64)(unsafe.Add(start, t1)) = t0
 		if int64(t1) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
-			goto l477
+			goto l478
 		}
 		t2 = *(*uint64)(unsafe.Add(start, 118792))
 		*(*uint64)(unsafe.Add(start, t2)) = t1
 		if int64(t1) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
-			goto l478
+			goto l479
 		}
 		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t2)))
 		t3 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t3
-	l478:
+	l479:
 		*(*uint64)(unsafe.Add(start, 118792)) = t2 + 8
-	l477:
-		goto l479
-	l466:
+	l478:
+		goto l480
+	l467:
 		*(*uint64)(unsafe.Add(start, 118880)) = t0
 		*(*uint64)(unsafe.Add(start, 118888)) = t1
 		*(*uint64)(unsafe.Add(start, 119040)) = pc
@@ -2945,98 +2969,98 @@ dispatch:
 		t8 = *(*uint64)(unsafe.Add(start, 119072))
 		code = unsafe.Add(start, pc)
 		if *(*uint64)(unsafe.Add(start, 118896)) == 0 {
-			goto l453
+			goto l454
 		}
 		if *(*uint64)(unsafe.Add(start, 118896)) == 1 {
-			goto l465
+			goto l466
 		}
 		*(*uint64)(unsafe.Add(start, 118856)) = t6
-		goto l454
-	l479:
-	l465:
-	l463:
+		goto l455
+	l480:
+	l466:
+	l464:
 		t8 = t8 + 1
 		if int64(t8) < int64(t7) {
-			goto l462
+			goto l463
 		}
-	l461:
-		goto l480
-	l455:
+	l462:
+		goto l481
+	l456:
 		*(*int32)(unsafe.Add(code, 12)) = 1
 		t0 = cell118784 + 1
 		*(*uint64)(unsafe.Add(start, t5)) = t0
 		if int64(t5) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
-			goto l481
+			goto l482
 		}
 		t0 = *(*uint64)(unsafe.Add(start, 118792))
 		*(*uint64)(unsafe.Add(start, t0)) = t5
 		if int64(t5) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
-			goto l482
+			goto l483
 		}
 		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t0)))
 		t1 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t1
-	l482:
+	l483:
 		*(*uint64)(unsafe.Add(start, 118792)) = t0 + 8
-	l481:
+	l482:
 		t0 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		*(*uint64)(unsafe.Add(start, cell118784)) = t1
 		t1 = 0
 		if int64(t0) <= 0 {
-			goto l483
+			goto l484
 		}
-	l484:
+	l485:
 		t2 = uint64(t1) << (3 & 63)
 		t2 = cell118784 + t2
 		t3 = uint64(t1) << (2 & 63)
 		t3 = pc + t3
 		t3 = uint64(*(*int32)(unsafe.Add(unsafe.Add(start, t3), 20)))
 		if t3&7 != 0 {
-			goto l486
+			goto l487
 		}
 		t4 = uint64(int64(t3) >> (63 & 63))
 		t4 = cell118912 & t4
 		t4 = t3 + t4
 		t4 = *(*uint64)(unsafe.Add(start, t4))
 		*(*uint64)(unsafe.Add(unsafe.Add(start, t2), 8)) = t4
-		goto l485
-	l486:
+		goto l486
+	l487:
 		if t3&7 != 3 {
-			goto l488
+			goto l489
 		}
 		t4 = t2 + 8
 		*(*uint64)(unsafe.Add(unsafe.Add(start, t2), 8)) = t4
 		*(*uint64)(unsafe.Add(unsafe.Add(start, t3), -3)) = t4
-		goto l487
-	l488:
+		goto l488
+	l489:
 		t3 = cell118784 + t3
 		*(*uint64)(unsafe.Add(unsafe.Add(start, t2), 8)) = t3
-	l487:
-	l485:
+	l488:
+	l486:
 		t1 = t1 + 1
 		if int64(t1) < int64(t0) {
-			goto l484
+			goto l485
 		}
-	l483:
+	l484:
 		t0 = uint64(t0) << (3 & 63)
 		t0 = cell118784 + t0
 		cell118784 = t0 + 8
-		goto l456
-	l480:
-	l456:
+		goto l457
+	l481:
+	l457:
 		t0 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		t0 = uint64(t0) << (2 & 63)
 		t0 = pc + t0
 		t0 = t0 + 20
 		pc = t0
 		goto dispatch
-	l453:
+	l454:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118920))), -8))
 		pc = t0
 		goto dispatch
-	l454:
+	l455:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -3052,81 +3076,81 @@ dispatch:
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t1&7 != 0 {
-			goto l496
+			goto l497
 		}
-	l497:
+	l498:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l495
+			goto l496
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l497
+			goto l498
 		}
+	l497:
 	l496:
-	l495:
 		if t0&7 != 0 {
-			goto l499
+			goto l500
 		}
-	l500:
+	l501:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 != t0 {
-			goto l501
+			goto l502
 		}
 		if t1&7 == 0 {
-			goto l494
+			goto l495
 		}
 		*(*uint64)(unsafe.Add(start, t0)) = t1
 		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
-			goto l502
+			goto l503
 		}
 		t3 = *(*uint64)(unsafe.Add(start, 118792))
 		*(*uint64)(unsafe.Add(start, t3)) = t0
 		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
-			goto l503
+			goto l504
 		}
 		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t3)))
 		t4 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t4
-	l503:
+	l504:
 		*(*uint64)(unsafe.Add(start, 118792)) = t3 + 8
+	l503:
+		goto l494
 	l502:
-		goto l493
-	l501:
 		t0 = t2
 		if t0&7 == 0 {
-			goto l500
+			goto l501
 		}
-	l499:
+	l500:
 		if t0 == t1 {
-			goto l493
+			goto l494
 		}
 		if t1&7 == 0 {
-			goto l504
+			goto l505
 		}
 		t2 = t1 & 7
 		if uint64(24)>>(t2&63)&1 != 0 {
-			goto l491
+			goto l492
 		}
-		goto l494
-	l504:
+		goto l495
+	l505:
 		*(*uint64)(unsafe.Add(start, t1)) = t0
 		if int64(t1) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
-			goto l505
+			goto l506
 		}
 		t2 = *(*uint64)(unsafe.Add(start, 118792))
 		*(*uint64)(unsafe.Add(start, t2)) = t1
 		if int64(t1) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
-			goto l506
+			goto l507
 		}
 		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t2)))
 		t3 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t3
-	l506:
+	l507:
 		*(*uint64)(unsafe.Add(start, 118792)) = t2 + 8
-	l505:
-		goto l507
-	l494:
+	l506:
+		goto l508
+	l495:
 		*(*uint64)(unsafe.Add(start, 118880)) = t0
 		*(*uint64)(unsafe.Add(start, 118888)) = t1
 		*(*uint64)(unsafe.Add(start, 119040)) = pc
@@ -3140,22 +3164,22 @@ dispatch:
 		pc = *(*uint64)(unsafe.Add(start, 119040))
 		code = unsafe.Add(start, pc)
 		if *(*uint64)(unsafe.Add(start, 118896)) == 0 {
-			goto l491
+			goto l492
 		}
 		if *(*uint64)(unsafe.Add(start, 118896)) == 1 {
-			goto l493
+			goto l494
 		}
-		goto l492
-	l507:
-	l493:
+		goto l493
+	l508:
+	l494:
 		t0 = pc + 12
 		pc = t0
 		goto dispatch
-	l491:
+	l492:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118920))), -8))
 		pc = t0
 		goto dispatch
-	l492:
+	l493:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -3171,54 +3195,54 @@ dispatch:
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 == 4 {
-			goto l512
-		}
-		if t0&7 != 0 {
 			goto l513
 		}
-	l514:
+		if t0&7 != 0 {
+			goto l514
+		}
+	l515:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l511
+			goto l512
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l514
+			goto l515
+		}
+	l514:
+		if t0&7 != 4 {
+			goto l512
 		}
 	l513:
-		if t0&7 != 4 {
-			goto l511
-		}
-	l512:
 		if t1&7 == 1 {
-			goto l516
-		}
-		if t1&7 != 0 {
 			goto l517
 		}
-	l518:
+		if t1&7 != 0 {
+			goto l518
+		}
+	l519:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l511
+			goto l512
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l518
+			goto l519
+		}
+	l518:
+		if t1&7 != 1 {
+			goto l512
 		}
 	l517:
-		if t1&7 != 1 {
-			goto l511
-		}
-	l516:
 		t0 = uint64(int64(t0) >> (3 & 63))
 		if int64(t0) < 1 {
-			goto l511
+			goto l512
 		}
 		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -1))
 		t2 = uint64(int64(t2) >> (5 & 63))
 		t2 = t2 & 134217727
 		if int64(t0) > int64(t2) {
-			goto l510
+			goto l511
 		}
 		t0 = uint64(t0) << (3 & 63)
 		t0 = t1 + t0
@@ -3228,11 +3252,11 @@ dispatch:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l510:
+	l511:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118920))), -8))
 		pc = t0
 		goto dispatch
-	l511:
+	l512:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -3243,21 +3267,21 @@ dispatch:
 		t0 = t0 + t1
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		if t0&7 != 0 {
-			goto l525
+			goto l526
 		}
-	l526:
+	l527:
 		t1 = *(*uint64)(unsafe.Add(start, t0))
 		if t1 == t0 {
-			goto l524
+			goto l525
 		}
 		t0 = t1
 		if t0&7 == 0 {
-			goto l526
+			goto l527
 		}
+	l526:
 	l525:
-	l524:
 		if t0&7 != 1 {
-			goto l529
+			goto l530
 		}
 		t1 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -1))
 		t2 = uint64(int64(t1) >> (32 & 63))
@@ -3271,21 +3295,21 @@ dispatch:
 		t2 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = t1 + 4
 		*(*uint64)(unsafe.Add(start, t2)) = t1
-		goto l528
-	l529:
+		goto l529
+	l530:
 		t1 = t0 & 7
 		if uint64(24)>>(t1&63)&1 == 0 {
-			goto l523
+			goto l524
 		}
 		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		*(*uint64)(unsafe.Add(start, t1)) = t0
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		*(*uint64)(unsafe.Add(start, t0)) = 4
-	l528:
+	l529:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l523:
+	l524:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -3301,48 +3325,48 @@ dispatch:
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 != 0 {
-			goto l534
+			goto l535
 		}
-	l535:
+	l536:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l533
+			goto l534
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l535
+			goto l536
 		}
+	l535:
 	l534:
-	l533:
 		if t1&7 != 0 {
-			goto l538
+			goto l539
 		}
-	l539:
+	l540:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l537
+			goto l538
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l539
+			goto l540
 		}
+	l539:
 	l538:
-	l537:
 		if t0 == t1 {
-			goto l542
+			goto l543
 		}
 		if t0&7 != 4 {
-			goto l545
-		}
-		if t1&7 != 4 {
 			goto l546
 		}
-		if int64(t0) < int64(t1) {
-			goto l541
+		if t1&7 != 4 {
+			goto l547
 		}
-		goto l543
+		if int64(t0) < int64(t1) {
+			goto l542
+		}
+		goto l544
+	l547:
 	l546:
-	l545:
 		*(*uint64)(unsafe.Add(start, 118880)) = t0
 		*(*uint64)(unsafe.Add(start, 118888)) = t1
 		*(*uint64)(unsafe.Add(start, 119040)) = pc
@@ -3357,37 +3381,37 @@ dispatch:
 		code = unsafe.Add(start, pc)
 		t0 = *(*uint64)(unsafe.Add(start, 118896)) & 7
 		if t0 == 1 {
-			goto l541
+			goto l542
 		}
 		if t0 == 4 {
-			goto l543
+			goto l544
 		}
 		if t0 != 2 {
-			goto l532
+			goto l533
 		}
-	l542:
+	l543:
 		t0 = uint64(*(*int32)(unsafe.Add(code, 20)))
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		*(*uint64)(unsafe.Add(start, t1)) = t0
-		goto l544
-	l543:
+		goto l545
+	l544:
 		t0 = uint64(*(*int32)(unsafe.Add(code, 24)))
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		*(*uint64)(unsafe.Add(start, t1)) = t0
-		goto l544
-	l541:
+		goto l545
+	l542:
 		t0 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		*(*uint64)(unsafe.Add(start, t1)) = t0
-		goto l544
-	l544:
+		goto l545
+	l545:
 		t0 = pc + 28
 		pc = t0
 		goto dispatch
-	l532:
+	l533:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -3398,36 +3422,36 @@ dispatch:
 		t0 = t0 + t1
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		if t0&7 != 0 {
-			goto l551
+			goto l552
 		}
-	l552:
+	l553:
 		t1 = *(*uint64)(unsafe.Add(start, t0))
 		if t1 == t0 {
-			goto l550
+			goto l551
 		}
 		t0 = t1
 		if t0&7 == 0 {
-			goto l552
+			goto l553
 		}
+	l552:
 	l551:
-	l550:
 		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = t1 & 63
 		t2 = t0 & 7
 		if uint64(t1)>>(t2&63)&1 != 0 {
-			goto l554
+			goto l555
 		}
 		if t0&7 == 6 {
-			goto l549
+			goto l550
 		}
 		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t0
 		goto dispatch
-	l554:
+	l555:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l549:
+	l550:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -3443,49 +3467,49 @@ dispatch:
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 != 0 {
-			goto l559
+			goto l560
 		}
-	l560:
+	l561:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l558
+			goto l559
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l560
+			goto l561
 		}
+	l560:
 	l559:
-	l558:
 		if t1&7 != 0 {
-			goto l563
+			goto l564
 		}
-	l564:
+	l565:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l562
+			goto l563
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l564
+			goto l565
 		}
+	l564:
 	l563:
-	l562:
 		if t0 == t1 {
-			goto l566
+			goto l567
 		}
 		if t0&7 == 0 {
-			goto l557
+			goto l558
 		}
 		if t1&7 == 0 {
-			goto l557
+			goto l558
 		}
 		t2 = t1 & 7
 		if uint64(24)>>(t2&63)&1 != 0 {
-			goto l567
+			goto l568
 		}
 		t2 = t0 & 7
 		if uint64(25)>>(t2&63)&1 != 0 {
-			goto l567
+			goto l568
 		}
 		*(*uint64)(unsafe.Add(start, 118880)) = t0
 		*(*uint64)(unsafe.Add(start, 118888)) = t1
@@ -3501,17 +3525,17 @@ dispatch:
 		code = unsafe.Add(start, pc)
 		t0 = *(*uint64)(unsafe.Add(start, 118896)) & 8
 		if t0 != 0 {
-			goto l557
+			goto l558
 		}
-	l567:
+	l568:
 		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t0
 		goto dispatch
-	l566:
+	l567:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l557:
+	l558:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -3527,53 +3551,53 @@ dispatch:
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 != 0 {
-			goto l572
+			goto l573
 		}
-	l573:
+	l574:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l571
+			goto l572
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l573
+			goto l574
 		}
+	l573:
 	l572:
-	l571:
 		if t1&7 != 0 {
-			goto l576
+			goto l577
 		}
-	l577:
+	l578:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l575
+			goto l576
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l577
+			goto l578
 		}
+	l577:
 	l576:
-	l575:
 		if t0 != t1 {
-			goto l579
+			goto l580
 		}
 		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t2
 		goto dispatch
-	l579:
+	l580:
 		if t0&7 == 0 {
-			goto l570
+			goto l571
 		}
 		if t1&7 == 0 {
-			goto l570
+			goto l571
 		}
 		t2 = t1 & 7
 		if uint64(24)>>(t2&63)&1 != 0 {
-			goto l580
+			goto l581
 		}
 		t2 = t0 & 7
 		if uint64(25)>>(t2&63)&1 != 0 {
-			goto l580
+			goto l581
 		}
 		*(*uint64)(unsafe.Add(start, 118880)) = t0
 		*(*uint64)(unsafe.Add(start, 118888)) = t1
@@ -3589,13 +3613,13 @@ dispatch:
 		code = unsafe.Add(start, pc)
 		t0 = *(*uint64)(unsafe.Add(start, 118896)) & 8
 		if t0 != 0 {
-			goto l570
+			goto l571
 		}
-	l580:
+	l581:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l570:
+	l571:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -3611,43 +3635,43 @@ dispatch:
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 != 0 {
-			goto l585
+			goto l586
 		}
-	l586:
+	l587:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l584
+			goto l585
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l586
+			goto l587
 		}
+	l586:
 	l585:
-	l584:
 		if t1&7 != 0 {
-			goto l589
+			goto l590
 		}
-	l590:
+	l591:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l588
+			goto l589
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l590
+			goto l591
 		}
+	l590:
 	l589:
-	l588:
 		if t0 == t1 {
-			goto l592
+			goto l593
 		}
 		if t0&7 != 4 {
-			goto l594
+			goto l595
 		}
 		if t1&7 == 4 {
-			goto l592
+			goto l593
 		}
-	l594:
+	l595:
 		*(*uint64)(unsafe.Add(start, 118880)) = t0
 		*(*uint64)(unsafe.Add(start, 118888)) = t1
 		*(*uint64)(unsafe.Add(start, 119040)) = pc
@@ -3666,30 +3690,30 @@ dispatch:
 		code = unsafe.Add(start, pc)
 		t2 = *(*uint64)(unsafe.Add(start, 118896)) & 1
 		if t2 != 0 {
-			goto l596
+			goto l597
 		}
 		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t2
 		goto dispatch
-	l596:
+	l597:
 		t2 = *(*uint64)(unsafe.Add(start, 118896)) & 6
 		if t2 != 0 {
-			goto l583
+			goto l584
 		}
-		goto l593
-	l592:
+		goto l594
+	l593:
 		if int64(t0) < int64(t1) {
-			goto l597
+			goto l598
 		}
 		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t0
 		goto dispatch
-	l597:
-	l593:
+	l598:
+	l594:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l583:
+	l584:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -3705,43 +3729,43 @@ dispatch:
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 != 0 {
-			goto l602
+			goto l603
 		}
-	l603:
+	l604:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l601
+			goto l602
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l603
+			goto l604
 		}
+	l603:
 	l602:
-	l601:
 		if t1&7 != 0 {
-			goto l606
+			goto l607
 		}
-	l607:
+	l608:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l605
+			goto l606
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l607
+			goto l608
 		}
+	l607:
 	l606:
-	l605:
 		if t0 == t1 {
-			goto l609
+			goto l610
 		}
 		t2 = t1 & 7
 		if uint64(24)>>(t2&63)&1 != 0 {
-			goto l609
+			goto l610
 		}
 		t2 = t0 & 7
 		if uint64(25)>>(t2&63)&1 != 0 {
-			goto l609
+			goto l610
 		}
 		*(*uint64)(unsafe.Add(start, 118880)) = t0
 		*(*uint64)(unsafe.Add(start, 118888)) = t1
@@ -3761,30 +3785,30 @@ dispatch:
 		code = unsafe.Add(start, pc)
 		t2 = *(*uint64)(unsafe.Add(start, 118896)) & 2
 		if t2 != 0 {
-			goto l611
+			goto l612
 		}
 		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t2
 		goto dispatch
-	l611:
+	l612:
 		t2 = *(*uint64)(unsafe.Add(start, 118896)) & 5
 		if t2 != 0 {
-			goto l600
+			goto l601
 		}
-		goto l610
-	l609:
+		goto l611
+	l610:
 		if t0 == t1 {
-			goto l612
+			goto l613
 		}
 		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t0
 		goto dispatch
-	l612:
-	l610:
+	l613:
+	l611:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l600:
+	l601:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -3800,43 +3824,43 @@ dispatch:
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 != 0 {
-			goto l617
+			goto l618
 		}
-	l618:
+	l619:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l616
+			goto l617
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l618
+			goto l619
 		}
+	l618:
 	l617:
-	l616:
 		if t1&7 != 0 {
-			goto l621
+			goto l622
 		}
-	l622:
+	l623:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l620
+			goto l621
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l622
+			goto l623
 		}
+	l622:
 	l621:
-	l620:
 		if t0 == t1 {
-			goto l624
+			goto l625
 		}
 		if t0&7 != 4 {
-			goto l626
+			goto l627
 		}
 		if t1&7 == 4 {
-			goto l624
+			goto l625
 		}
-	l626:
+	l627:
 		*(*uint64)(unsafe.Add(start, 118880)) = t0
 		*(*uint64)(unsafe.Add(start, 118888)) = t1
 		*(*uint64)(unsafe.Add(start, 119040)) = pc
@@ -3855,30 +3879,30 @@ dispatch:
 		code = unsafe.Add(start, pc)
 		t2 = *(*uint64)(unsafe.Add(start, 118896)) & 3
 		if t2 != 0 {
-			goto l628
+			goto l629
 		}
 		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t2
 		goto dispatch
-	l628:
+	l629:
 		t2 = *(*uint64)(unsafe.Add(start, 118896)) & 4
 		if t2 != 0 {
-			goto l615
+			goto l616
 		}
-		goto l625
-	l624:
+		goto l626
+	l625:
 		if int64(t0) <= int64(t1) {
-			goto l629
+			goto l630
 		}
 		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t0
 		goto dispatch
-	l629:
-	l625:
+	l630:
+	l626:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l615:
+	l616:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -3894,43 +3918,43 @@ dispatch:
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 != 0 {
-			goto l634
+			goto l635
 		}
-	l635:
+	l636:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l633
+			goto l634
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l635
+			goto l636
 		}
+	l635:
 	l634:
-	l633:
 		if t1&7 != 0 {
-			goto l638
+			goto l639
 		}
-	l639:
+	l640:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l637
+			goto l638
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l639
+			goto l640
 		}
+	l639:
 	l638:
-	l637:
 		if t0 == t1 {
-			goto l641
+			goto l642
 		}
 		if t0&7 != 4 {
-			goto l643
+			goto l644
 		}
 		if t1&7 == 4 {
-			goto l641
+			goto l642
 		}
-	l643:
+	l644:
 		*(*uint64)(unsafe.Add(start, 118880)) = t0
 		*(*uint64)(unsafe.Add(start, 118888)) = t1
 		*(*uint64)(unsafe.Add(start, 119040)) = pc
@@ -3949,30 +3973,30 @@ dispatch:
 		code = unsafe.Add(start, pc)
 		t2 = *(*uint64)(unsafe.Add(start, 118896)) & 4
 		if t2 != 0 {
-			goto l645
+			goto l646
 		}
 		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t2
 		goto dispatch
-	l645:
+	l646:
 		t2 = *(*uint64)(unsafe.Add(start, 118896)) & 3
 		if t2 != 0 {
-			goto l632
+			goto l633
 		}
-		goto l642
-	l641:
+		goto l643
+	l642:
 		if int64(t0) > int64(t1) {
-			goto l646
+			goto l647
 		}
 		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t0
 		goto dispatch
-	l646:
-	l642:
+	l647:
+	l643:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l632:
+	l633:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -3988,43 +4012,43 @@ dispatch:
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 != 0 {
-			goto l651
+			goto l652
 		}
-	l652:
+	l653:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l650
+			goto l651
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l652
+			goto l653
 		}
+	l652:
 	l651:
-	l650:
 		if t1&7 != 0 {
-			goto l655
+			goto l656
 		}
-	l656:
+	l657:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l654
+			goto l655
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l656
+			goto l657
 		}
+	l656:
 	l655:
-	l654:
 		if t0 == t1 {
-			goto l658
+			goto l659
 		}
 		t2 = t1 & 7
 		if uint64(24)>>(t2&63)&1 != 0 {
-			goto l658
+			goto l659
 		}
 		t2 = t0 & 7
 		if uint64(25)>>(t2&63)&1 != 0 {
-			goto l658
+			goto l659
 		}
 		*(*uint64)(unsafe.Add(start, 118880)) = t0
 		*(*uint64)(unsafe.Add(start, 118888)) = t1
@@ -4044,30 +4068,30 @@ dispatch:
 		code = unsafe.Add(start, pc)
 		t2 = *(*uint64)(unsafe.Add(start, 118896)) & 5
 		if t2 != 0 {
-			goto l660
+			goto l661
 		}
 		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t2
 		goto dispatch
-	l660:
+	l661:
 		t2 = *(*uint64)(unsafe.Add(start, 118896)) & 2
 		if t2 != 0 {
-			goto l649
+			goto l650
 		}
-		goto l659
-	l658:
+		goto l660
+	l659:
 		if t0 != t1 {
-			goto l661
+			goto l662
 		}
 		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t0
 		goto dispatch
-	l661:
-	l659:
+	l662:
+	l660:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l649:
+	l650:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -4083,43 +4107,43 @@ dispatch:
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 != 0 {
-			goto l666
+			goto l667
 		}
-	l667:
+	l668:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l665
+			goto l666
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l667
+			goto l668
 		}
+	l667:
 	l666:
-	l665:
 		if t1&7 != 0 {
-			goto l670
+			goto l671
 		}
-	l671:
+	l672:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l669
+			goto l670
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l671
+			goto l672
 		}
+	l671:
 	l670:
-	l669:
 		if t0 == t1 {
-			goto l673
+			goto l674
 		}
 		if t0&7 != 4 {
-			goto l675
+			goto l676
 		}
 		if t1&7 == 4 {
-			goto l673
+			goto l674
 		}
-	l675:
+	l676:
 		*(*uint64)(unsafe.Add(start, 118880)) = t0
 		*(*uint64)(unsafe.Add(start, 118888)) = t1
 		*(*uint64)(unsafe.Add(start, 119040)) = pc
@@ -4138,30 +4162,30 @@ dispatch:
 		code = unsafe.Add(start, pc)
 		t2 = *(*uint64)(unsafe.Add(start, 118896)) & 6
 		if t2 != 0 {
-			goto l677
+			goto l678
 		}
 		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t2
 		goto dispatch
-	l677:
+	l678:
 		t2 = *(*uint64)(unsafe.Add(start, 118896)) & 1
 		if t2 != 0 {
-			goto l664
+			goto l665
 		}
-		goto l674
-	l673:
+		goto l675
+	l674:
 		if int64(t0) >= int64(t1) {
-			goto l678
+			goto l679
 		}
 		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t0
 		goto dispatch
-	l678:
-	l674:
+	l679:
+	l675:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l664:
+	l665:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -4178,202 +4202,202 @@ dispatch:
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		t2 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		if t2 != 0 {
-			goto l683
-		}
-		if t0&7 == 4 {
 			goto l684
 		}
-		if t0&7 != 0 {
+		if t0&7 == 4 {
 			goto l685
 		}
-	l686:
-		t2 = *(*uint64)(unsafe.Add(start, t0))
-		if t2 == t0 {
-			goto l681
-		}
-		t0 = t2
-		if t0&7 == 0 {
+		if t0&7 != 0 {
 			goto l686
 		}
-	l685:
-		if t0&7 != 4 {
-			goto l681
-		}
-	l684:
-		if t1&7 == 4 {
-			goto l688
-		}
-		if t1&7 != 0 {
-			goto l689
-		}
-	l690:
-		t2 = *(*uint64)(unsafe.Add(start, t1))
-		if t2 == t1 {
-			goto l681
-		}
-		t1 = t2
-		if t1&7 == 0 {
-			goto l690
-		}
-	l689:
-		if t1&7 != 4 {
-			goto l681
-		}
-	l688:
-		if int64(t0) < int64(t1) {
-			goto l692
-		}
-		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
-		pc = t2
-		goto dispatch
-	l692:
-		goto l682
-	l683:
-		if t0&7 != 5 {
-			goto l694
-		}
-		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-		goto l693
-	l694:
-		if t0&7 != 0 {
-			goto l696
-		}
-	l697:
+	l687:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l695
+			goto l682
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l697
+			goto l687
 		}
-	l696:
-	l695:
+	l686:
+		if t0&7 != 4 {
+			goto l682
+		}
+	l685:
+		if t1&7 == 4 {
+			goto l689
+		}
 		if t1&7 != 0 {
-			goto l700
+			goto l690
 		}
-	l701:
+	l691:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l699
+			goto l682
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l701
+			goto l691
 		}
-	l700:
-	l699:
-		if t0&7 != 4 {
-			goto l703
-		}
+	l690:
 		if t1&7 != 4 {
-			goto l704
+			goto l682
 		}
+	l689:
 		if int64(t0) < int64(t1) {
-			goto l705
+			goto l693
 		}
 		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t2
 		goto dispatch
-	l705:
+	l693:
+		goto l683
+	l684:
+		if t0&7 != 5 {
+			goto l695
+		}
+		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
+		goto l694
+	l695:
+		if t0&7 != 0 {
+			goto l697
+		}
+	l698:
+		t2 = *(*uint64)(unsafe.Add(start, t0))
+		if t2 == t0 {
+			goto l696
+		}
+		t0 = t2
+		if t0&7 == 0 {
+			goto l698
+		}
+	l697:
+	l696:
+		if t1&7 != 0 {
+			goto l701
+		}
+	l702:
+		t2 = *(*uint64)(unsafe.Add(start, t1))
+		if t2 == t1 {
+			goto l700
+		}
+		t1 = t2
+		if t1&7 == 0 {
+			goto l702
+		}
+	l701:
+	l700:
+		if t0&7 != 4 {
+			goto l704
+		}
+		if t1&7 != 4 {
+			goto l705
+		}
+		if int64(t0) < int64(t1) {
+			goto l706
+		}
+		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
+		pc = t2
+		goto dispatch
+	l706:
 		t2 = pc + 20
 		pc = t2
 		goto dispatch
+	l705:
 	l704:
-	l703:
 		if t0&7 == 5 {
-			goto l707
+			goto l708
 		}
 		if t0&7 != 0 {
-			goto l709
+			goto l710
 		}
-	l710:
+	l711:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l708
+			goto l709
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l710
+			goto l711
 		}
+	l710:
 	l709:
-	l708:
 		if t0&7 == 5 {
-			goto l712
+			goto l713
 		}
 		if t0&7 != 4 {
-			goto l681
+			goto l682
 		}
 		if int64(t0) > 72057594037927936 {
-			goto l681
+			goto l682
 		}
 		if int64(t0) < -72057594037927936 {
-			goto l681
+			goto l682
 		}
 		t2 = uint64(int64(t0) >> (3 & 63))
 		t2 = uint64(math.Float64bits(float64(int64(t2))))
-		goto l706
-	l712:
-	l707:
+		goto l707
+	l713:
+	l708:
 		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-	l706:
+	l707:
 		t3 = t2
-	l693:
+	l694:
 		if t1&7 == 5 {
-			goto l714
+			goto l715
 		}
 		if t1&7 != 0 {
-			goto l716
+			goto l717
 		}
-	l717:
+	l718:
 		t0 = *(*uint64)(unsafe.Add(start, t1))
 		if t0 == t1 {
-			goto l715
+			goto l716
 		}
 		t1 = t0
 		if t1&7 == 0 {
-			goto l717
+			goto l718
 		}
+	l717:
 	l716:
-	l715:
 		if t1&7 == 5 {
-			goto l719
+			goto l720
 		}
 		if t1&7 != 4 {
-			goto l681
+			goto l682
 		}
 		if int64(t1) > 72057594037927936 {
-			goto l681
+			goto l682
 		}
 		if int64(t1) < -72057594037927936 {
-			goto l681
+			goto l682
 		}
 		t0 = uint64(int64(t1) >> (3 & 63))
 		t0 = uint64(math.Float64bits(float64(int64(t0))))
-		goto l713
-	l719:
-	l714:
+		goto l714
+	l720:
+	l715:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 3))
-	l713:
+	l714:
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t3)) - math.Float64frombits(uint64(t0))))
 		t1 = uint64(t0) << (1 & 63)
 		t1 = uint64(int64(t1) >> (53 & 63))
 		if t1 == ^uint64(0) {
-			goto l681
+			goto l682
 		}
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t0)) + math.Float64frombits(uint64(0))))
 		if int64(t0) < 0 {
-			goto l720
+			goto l721
 		}
 		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t0
 		goto dispatch
-	l720:
-	l682:
+	l721:
+	l683:
 		t0 = pc + 20
 		pc = t0
 		goto dispatch
-	l681:
+	l682:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -4390,202 +4414,202 @@ dispatch:
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		t2 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		if t2 != 0 {
-			goto l725
-		}
-		if t0&7 == 4 {
 			goto l726
 		}
-		if t0&7 != 0 {
+		if t0&7 == 4 {
 			goto l727
 		}
-	l728:
-		t2 = *(*uint64)(unsafe.Add(start, t0))
-		if t2 == t0 {
-			goto l723
-		}
-		t0 = t2
-		if t0&7 == 0 {
+		if t0&7 != 0 {
 			goto l728
 		}
-	l727:
-		if t0&7 != 4 {
-			goto l723
-		}
-	l726:
-		if t1&7 == 4 {
-			goto l730
-		}
-		if t1&7 != 0 {
-			goto l731
-		}
-	l732:
-		t2 = *(*uint64)(unsafe.Add(start, t1))
-		if t2 == t1 {
-			goto l723
-		}
-		t1 = t2
-		if t1&7 == 0 {
-			goto l732
-		}
-	l731:
-		if t1&7 != 4 {
-			goto l723
-		}
-	l730:
-		if t0 == t1 {
-			goto l734
-		}
-		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
-		pc = t2
-		goto dispatch
-	l734:
-		goto l724
-	l725:
-		if t0&7 != 5 {
-			goto l736
-		}
-		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-		goto l735
-	l736:
-		if t0&7 != 0 {
-			goto l738
-		}
-	l739:
+	l729:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l737
+			goto l724
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l739
+			goto l729
 		}
-	l738:
-	l737:
+	l728:
+		if t0&7 != 4 {
+			goto l724
+		}
+	l727:
+		if t1&7 == 4 {
+			goto l731
+		}
 		if t1&7 != 0 {
-			goto l742
+			goto l732
 		}
-	l743:
+	l733:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l741
+			goto l724
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l743
+			goto l733
 		}
-	l742:
-	l741:
-		if t0&7 != 4 {
-			goto l745
-		}
+	l732:
 		if t1&7 != 4 {
-			goto l746
+			goto l724
 		}
+	l731:
 		if t0 == t1 {
-			goto l747
+			goto l735
 		}
 		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t2
 		goto dispatch
-	l747:
+	l735:
+		goto l725
+	l726:
+		if t0&7 != 5 {
+			goto l737
+		}
+		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
+		goto l736
+	l737:
+		if t0&7 != 0 {
+			goto l739
+		}
+	l740:
+		t2 = *(*uint64)(unsafe.Add(start, t0))
+		if t2 == t0 {
+			goto l738
+		}
+		t0 = t2
+		if t0&7 == 0 {
+			goto l740
+		}
+	l739:
+	l738:
+		if t1&7 != 0 {
+			goto l743
+		}
+	l744:
+		t2 = *(*uint64)(unsafe.Add(start, t1))
+		if t2 == t1 {
+			goto l742
+		}
+		t1 = t2
+		if t1&7 == 0 {
+			goto l744
+		}
+	l743:
+	l742:
+		if t0&7 != 4 {
+			goto l746
+		}
+		if t1&7 != 4 {
+			goto l747
+		}
+		if t0 == t1 {
+			goto l748
+		}
+		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
+		pc = t2
+		goto dispatch
+	l748:
 		t2 = pc + 20
 		pc = t2
 		goto dispatch
+	l747:
 	l746:
-	l745:
 		if t0&7 == 5 {
-			goto l749
+			goto l750
 		}
 		if t0&7 != 0 {
-			goto l751
+			goto l752
 		}
-	l752:
+	l753:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l750
+			goto l751
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l752
+			goto l753
 		}
+	l752:
 	l751:
-	l750:
 		if t0&7 == 5 {
-			goto l754
+			goto l755
 		}
 		if t0&7 != 4 {
-			goto l723
+			goto l724
 		}
 		if int64(t0) > 72057594037927936 {
-			goto l723
+			goto l724
 		}
 		if int64(t0) < -72057594037927936 {
-			goto l723
+			goto l724
 		}
 		t2 = uint64(int64(t0) >> (3 & 63))
 		t2 = uint64(math.Float64bits(float64(int64(t2))))
-		goto l748
-	l754:
-	l749:
+		goto l749
+	l755:
+	l750:
 		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-	l748:
+	l749:
 		t3 = t2
-	l735:
+	l736:
 		if t1&7 == 5 {
-			goto l756
+			goto l757
 		}
 		if t1&7 != 0 {
-			goto l758
+			goto l759
 		}
-	l759:
+	l760:
 		t0 = *(*uint64)(unsafe.Add(start, t1))
 		if t0 == t1 {
-			goto l757
+			goto l758
 		}
 		t1 = t0
 		if t1&7 == 0 {
-			goto l759
+			goto l760
 		}
+	l759:
 	l758:
-	l757:
 		if t1&7 == 5 {
-			goto l761
+			goto l762
 		}
 		if t1&7 != 4 {
-			goto l723
+			goto l724
 		}
 		if int64(t1) > 72057594037927936 {
-			goto l723
+			goto l724
 		}
 		if int64(t1) < -72057594037927936 {
-			goto l723
+			goto l724
 		}
 		t0 = uint64(int64(t1) >> (3 & 63))
 		t0 = uint64(math.Float64bits(float64(int64(t0))))
-		goto l755
-	l761:
-	l756:
+		goto l756
+	l762:
+	l757:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 3))
-	l755:
+	l756:
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t3)) - math.Float64frombits(uint64(t0))))
 		t1 = uint64(t0) << (1 & 63)
 		t1 = uint64(int64(t1) >> (53 & 63))
 		if t1 == ^uint64(0) {
-			goto l723
+			goto l724
 		}
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t0)) + math.Float64frombits(uint64(0))))
 		if t0 == 0 {
-			goto l762
+			goto l763
 		}
 		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t0
 		goto dispatch
-	l762:
-	l724:
+	l763:
+	l725:
 		t0 = pc + 20
 		pc = t0
 		goto dispatch
-	l723:
+	l724:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -4602,202 +4626,202 @@ dispatch:
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		t2 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		if t2 != 0 {
-			goto l767
-		}
-		if t0&7 == 4 {
 			goto l768
 		}
-		if t0&7 != 0 {
+		if t0&7 == 4 {
 			goto l769
 		}
-	l770:
-		t2 = *(*uint64)(unsafe.Add(start, t0))
-		if t2 == t0 {
-			goto l765
-		}
-		t0 = t2
-		if t0&7 == 0 {
+		if t0&7 != 0 {
 			goto l770
 		}
-	l769:
-		if t0&7 != 4 {
-			goto l765
-		}
-	l768:
-		if t1&7 == 4 {
-			goto l772
-		}
-		if t1&7 != 0 {
-			goto l773
-		}
-	l774:
-		t2 = *(*uint64)(unsafe.Add(start, t1))
-		if t2 == t1 {
-			goto l765
-		}
-		t1 = t2
-		if t1&7 == 0 {
-			goto l774
-		}
-	l773:
-		if t1&7 != 4 {
-			goto l765
-		}
-	l772:
-		if int64(t0) <= int64(t1) {
-			goto l776
-		}
-		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
-		pc = t2
-		goto dispatch
-	l776:
-		goto l766
-	l767:
-		if t0&7 != 5 {
-			goto l778
-		}
-		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-		goto l777
-	l778:
-		if t0&7 != 0 {
-			goto l780
-		}
-	l781:
+	l771:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l779
+			goto l766
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l781
+			goto l771
 		}
-	l780:
-	l779:
+	l770:
+		if t0&7 != 4 {
+			goto l766
+		}
+	l769:
+		if t1&7 == 4 {
+			goto l773
+		}
 		if t1&7 != 0 {
-			goto l784
+			goto l774
 		}
-	l785:
+	l775:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l783
+			goto l766
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l785
+			goto l775
 		}
-	l784:
-	l783:
-		if t0&7 != 4 {
-			goto l787
-		}
+	l774:
 		if t1&7 != 4 {
-			goto l788
+			goto l766
 		}
+	l773:
 		if int64(t0) <= int64(t1) {
-			goto l789
+			goto l777
 		}
 		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t2
 		goto dispatch
-	l789:
+	l777:
+		goto l767
+	l768:
+		if t0&7 != 5 {
+			goto l779
+		}
+		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
+		goto l778
+	l779:
+		if t0&7 != 0 {
+			goto l781
+		}
+	l782:
+		t2 = *(*uint64)(unsafe.Add(start, t0))
+		if t2 == t0 {
+			goto l780
+		}
+		t0 = t2
+		if t0&7 == 0 {
+			goto l782
+		}
+	l781:
+	l780:
+		if t1&7 != 0 {
+			goto l785
+		}
+	l786:
+		t2 = *(*uint64)(unsafe.Add(start, t1))
+		if t2 == t1 {
+			goto l784
+		}
+		t1 = t2
+		if t1&7 == 0 {
+			goto l786
+		}
+	l785:
+	l784:
+		if t0&7 != 4 {
+			goto l788
+		}
+		if t1&7 != 4 {
+			goto l789
+		}
+		if int64(t0) <= int64(t1) {
+			goto l790
+		}
+		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
+		pc = t2
+		goto dispatch
+	l790:
 		t2 = pc + 20
 		pc = t2
 		goto dispatch
+	l789:
 	l788:
-	l787:
 		if t0&7 == 5 {
-			goto l791
+			goto l792
 		}
 		if t0&7 != 0 {
-			goto l793
+			goto l794
 		}
-	l794:
+	l795:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l792
+			goto l793
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l794
+			goto l795
 		}
+	l794:
 	l793:
-	l792:
 		if t0&7 == 5 {
-			goto l796
+			goto l797
 		}
 		if t0&7 != 4 {
-			goto l765
+			goto l766
 		}
 		if int64(t0) > 72057594037927936 {
-			goto l765
+			goto l766
 		}
 		if int64(t0) < -72057594037927936 {
-			goto l765
+			goto l766
 		}
 		t2 = uint64(int64(t0) >> (3 & 63))
 		t2 = uint64(math.Float64bits(float64(int64(t2))))
-		goto l790
-	l796:
-	l791:
+		goto l791
+	l797:
+	l792:
 		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-	l790:
+	l791:
 		t3 = t2
-	l777:
+	l778:
 		if t1&7 == 5 {
-			goto l798
+			goto l799
 		}
 		if t1&7 != 0 {
-			goto l800
+			goto l801
 		}
-	l801:
+	l802:
 		t0 = *(*uint64)(unsafe.Add(start, t1))
 		if t0 == t1 {
-			goto l799
+			goto l800
 		}
 		t1 = t0
 		if t1&7 == 0 {
-			goto l801
+			goto l802
 		}
+	l801:
 	l800:
-	l799:
 		if t1&7 == 5 {
-			goto l803
+			goto l804
 		}
 		if t1&7 != 4 {
-			goto l765
+			goto l766
 		}
 		if int64(t1) > 72057594037927936 {
-			goto l765
+			goto l766
 		}
 		if int64(t1) < -72057594037927936 {
-			goto l765
+			goto l766
 		}
 		t0 = uint64(int64(t1) >> (3 & 63))
 		t0 = uint64(math.Float64bits(float64(int64(t0))))
-		goto l797
-	l803:
-	l798:
+		goto l798
+	l804:
+	l799:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 3))
-	l797:
+	l798:
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t3)) - math.Float64frombits(uint64(t0))))
 		t1 = uint64(t0) << (1 & 63)
 		t1 = uint64(int64(t1) >> (53 & 63))
 		if t1 == ^uint64(0) {
-			goto l765
+			goto l766
 		}
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t0)) + math.Float64frombits(uint64(0))))
 		if int64(t0) <= 0 {
-			goto l804
+			goto l805
 		}
 		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t0
 		goto dispatch
-	l804:
-	l766:
+	l805:
+	l767:
 		t0 = pc + 20
 		pc = t0
 		goto dispatch
-	l765:
+	l766:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -4814,202 +4838,202 @@ dispatch:
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		t2 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		if t2 != 0 {
-			goto l809
-		}
-		if t0&7 == 4 {
 			goto l810
 		}
-		if t0&7 != 0 {
+		if t0&7 == 4 {
 			goto l811
 		}
-	l812:
-		t2 = *(*uint64)(unsafe.Add(start, t0))
-		if t2 == t0 {
-			goto l807
-		}
-		t0 = t2
-		if t0&7 == 0 {
+		if t0&7 != 0 {
 			goto l812
 		}
-	l811:
-		if t0&7 != 4 {
-			goto l807
-		}
-	l810:
-		if t1&7 == 4 {
-			goto l814
-		}
-		if t1&7 != 0 {
-			goto l815
-		}
-	l816:
-		t2 = *(*uint64)(unsafe.Add(start, t1))
-		if t2 == t1 {
-			goto l807
-		}
-		t1 = t2
-		if t1&7 == 0 {
-			goto l816
-		}
-	l815:
-		if t1&7 != 4 {
-			goto l807
-		}
-	l814:
-		if int64(t0) > int64(t1) {
-			goto l818
-		}
-		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
-		pc = t2
-		goto dispatch
-	l818:
-		goto l808
-	l809:
-		if t0&7 != 5 {
-			goto l820
-		}
-		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-		goto l819
-	l820:
-		if t0&7 != 0 {
-			goto l822
-		}
-	l823:
+	l813:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l821
+			goto l808
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l823
+			goto l813
 		}
-	l822:
-	l821:
+	l812:
+		if t0&7 != 4 {
+			goto l808
+		}
+	l811:
+		if t1&7 == 4 {
+			goto l815
+		}
 		if t1&7 != 0 {
-			goto l826
+			goto l816
 		}
-	l827:
+	l817:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l825
+			goto l808
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l827
+			goto l817
 		}
-	l826:
-	l825:
-		if t0&7 != 4 {
-			goto l829
-		}
+	l816:
 		if t1&7 != 4 {
-			goto l830
+			goto l808
 		}
+	l815:
 		if int64(t0) > int64(t1) {
-			goto l831
+			goto l819
 		}
 		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t2
 		goto dispatch
-	l831:
+	l819:
+		goto l809
+	l810:
+		if t0&7 != 5 {
+			goto l821
+		}
+		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
+		goto l820
+	l821:
+		if t0&7 != 0 {
+			goto l823
+		}
+	l824:
+		t2 = *(*uint64)(unsafe.Add(start, t0))
+		if t2 == t0 {
+			goto l822
+		}
+		t0 = t2
+		if t0&7 == 0 {
+			goto l824
+		}
+	l823:
+	l822:
+		if t1&7 != 0 {
+			goto l827
+		}
+	l828:
+		t2 = *(*uint64)(unsafe.Add(start, t1))
+		if t2 == t1 {
+			goto l826
+		}
+		t1 = t2
+		if t1&7 == 0 {
+			goto l828
+		}
+	l827:
+	l826:
+		if t0&7 != 4 {
+			goto l830
+		}
+		if t1&7 != 4 {
+			goto l831
+		}
+		if int64(t0) > int64(t1) {
+			goto l832
+		}
+		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
+		pc = t2
+		goto dispatch
+	l832:
 		t2 = pc + 20
 		pc = t2
 		goto dispatch
+	l831:
 	l830:
-	l829:
 		if t0&7 == 5 {
-			goto l833
+			goto l834
 		}
 		if t0&7 != 0 {
-			goto l835
+			goto l836
 		}
-	l836:
+	l837:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l834
+			goto l835
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l836
+			goto l837
 		}
+	l836:
 	l835:
-	l834:
 		if t0&7 == 5 {
-			goto l838
+			goto l839
 		}
 		if t0&7 != 4 {
-			goto l807
+			goto l808
 		}
 		if int64(t0) > 72057594037927936 {
-			goto l807
+			goto l808
 		}
 		if int64(t0) < -72057594037927936 {
-			goto l807
+			goto l808
 		}
 		t2 = uint64(int64(t0) >> (3 & 63))
 		t2 = uint64(math.Float64bits(float64(int64(t2))))
-		goto l832
-	l838:
-	l833:
+		goto l833
+	l839:
+	l834:
 		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-	l832:
+	l833:
 		t3 = t2
-	l819:
+	l820:
 		if t1&7 == 5 {
-			goto l840
+			goto l841
 		}
 		if t1&7 != 0 {
-			goto l842
+			goto l843
 		}
-	l843:
+	l844:
 		t0 = *(*uint64)(unsafe.Add(start, t1))
 		if t0 == t1 {
-			goto l841
+			goto l842
 		}
 		t1 = t0
 		if t1&7 == 0 {
-			goto l843
+			goto l844
 		}
+	l843:
 	l842:
-	l841:
 		if t1&7 == 5 {
-			goto l845
+			goto l846
 		}
 		if t1&7 != 4 {
-			goto l807
+			goto l808
 		}
 		if int64(t1) > 72057594037927936 {
-			goto l807
+			goto l808
 		}
 		if int64(t1) < -72057594037927936 {
-			goto l807
+			goto l808
 		}
 		t0 = uint64(int64(t1) >> (3 & 63))
 		t0 = uint64(math.Float64bits(float64(int64(t0))))
-		goto l839
-	l845:
-	l840:
+		goto l840
+	l846:
+	l841:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 3))
-	l839:
+	l840:
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t3)) - math.Float64frombits(uint64(t0))))
 		t1 = uint64(t0) << (1 & 63)
 		t1 = uint64(int64(t1) >> (53 & 63))
 		if t1 == ^uint64(0) {
-			goto l807
+			goto l808
 		}
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t0)) + math.Float64frombits(uint64(0))))
 		if int64(t0) > 0 {
-			goto l846
+			goto l847
 		}
 		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t0
 		goto dispatch
-	l846:
-	l808:
+	l847:
+	l809:
 		t0 = pc + 20
 		pc = t0
 		goto dispatch
-	l807:
+	l808:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -5026,202 +5050,202 @@ dispatch:
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		t2 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		if t2 != 0 {
-			goto l851
-		}
-		if t0&7 == 4 {
 			goto l852
 		}
-		if t0&7 != 0 {
+		if t0&7 == 4 {
 			goto l853
 		}
-	l854:
-		t2 = *(*uint64)(unsafe.Add(start, t0))
-		if t2 == t0 {
-			goto l849
-		}
-		t0 = t2
-		if t0&7 == 0 {
+		if t0&7 != 0 {
 			goto l854
 		}
-	l853:
-		if t0&7 != 4 {
-			goto l849
-		}
-	l852:
-		if t1&7 == 4 {
-			goto l856
-		}
-		if t1&7 != 0 {
-			goto l857
-		}
-	l858:
-		t2 = *(*uint64)(unsafe.Add(start, t1))
-		if t2 == t1 {
-			goto l849
-		}
-		t1 = t2
-		if t1&7 == 0 {
-			goto l858
-		}
-	l857:
-		if t1&7 != 4 {
-			goto l849
-		}
-	l856:
-		if t0 != t1 {
-			goto l860
-		}
-		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
-		pc = t2
-		goto dispatch
-	l860:
-		goto l850
-	l851:
-		if t0&7 != 5 {
-			goto l862
-		}
-		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-		goto l861
-	l862:
-		if t0&7 != 0 {
-			goto l864
-		}
-	l865:
+	l855:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l863
+			goto l850
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l865
+			goto l855
 		}
-	l864:
-	l863:
+	l854:
+		if t0&7 != 4 {
+			goto l850
+		}
+	l853:
+		if t1&7 == 4 {
+			goto l857
+		}
 		if t1&7 != 0 {
-			goto l868
+			goto l858
 		}
-	l869:
+	l859:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l867
+			goto l850
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l869
+			goto l859
 		}
-	l868:
-	l867:
-		if t0&7 != 4 {
-			goto l871
-		}
+	l858:
 		if t1&7 != 4 {
-			goto l872
+			goto l850
 		}
+	l857:
 		if t0 != t1 {
-			goto l873
+			goto l861
 		}
 		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t2
 		goto dispatch
-	l873:
+	l861:
+		goto l851
+	l852:
+		if t0&7 != 5 {
+			goto l863
+		}
+		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
+		goto l862
+	l863:
+		if t0&7 != 0 {
+			goto l865
+		}
+	l866:
+		t2 = *(*uint64)(unsafe.Add(start, t0))
+		if t2 == t0 {
+			goto l864
+		}
+		t0 = t2
+		if t0&7 == 0 {
+			goto l866
+		}
+	l865:
+	l864:
+		if t1&7 != 0 {
+			goto l869
+		}
+	l870:
+		t2 = *(*uint64)(unsafe.Add(start, t1))
+		if t2 == t1 {
+			goto l868
+		}
+		t1 = t2
+		if t1&7 == 0 {
+			goto l870
+		}
+	l869:
+	l868:
+		if t0&7 != 4 {
+			goto l872
+		}
+		if t1&7 != 4 {
+			goto l873
+		}
+		if t0 != t1 {
+			goto l874
+		}
+		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
+		pc = t2
+		goto dispatch
+	l874:
 		t2 = pc + 20
 		pc = t2
 		goto dispatch
+	l873:
 	l872:
-	l871:
 		if t0&7 == 5 {
-			goto l875
+			goto l876
 		}
 		if t0&7 != 0 {
-			goto l877
+			goto l878
 		}
-	l878:
+	l879:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l876
+			goto l877
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l878
+			goto l879
 		}
+	l878:
 	l877:
-	l876:
 		if t0&7 == 5 {
-			goto l880
+			goto l881
 		}
 		if t0&7 != 4 {
-			goto l849
+			goto l850
 		}
 		if int64(t0) > 72057594037927936 {
-			goto l849
+			goto l850
 		}
 		if int64(t0) < -72057594037927936 {
-			goto l849
+			goto l850
 		}
 		t2 = uint64(int64(t0) >> (3 & 63))
 		t2 = uint64(math.Float64bits(float64(int64(t2))))
-		goto l874
-	l880:
-	l875:
+		goto l875
+	l881:
+	l876:
 		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-	l874:
+	l875:
 		t3 = t2
-	l861:
+	l862:
 		if t1&7 == 5 {
-			goto l882
+			goto l883
 		}
 		if t1&7 != 0 {
-			goto l884
+			goto l885
 		}
-	l885:
+	l886:
 		t0 = *(*uint64)(unsafe.Add(start, t1))
 		if t0 == t1 {
-			goto l883
+			goto l884
 		}
 		t1 = t0
 		if t1&7 == 0 {
-			goto l885
+			goto l886
 		}
+	l885:
 	l884:
-	l883:
 		if t1&7 == 5 {
-			goto l887
+			goto l888
 		}
 		if t1&7 != 4 {
-			goto l849
+			goto l850
 		}
 		if int64(t1) > 72057594037927936 {
-			goto l849
+			goto l850
 		}
 		if int64(t1) < -72057594037927936 {
-			goto l849
+			goto l850
 		}
 		t0 = uint64(int64(t1) >> (3 & 63))
 		t0 = uint64(math.Float64bits(float64(int64(t0))))
-		goto l881
-	l887:
-	l882:
+		goto l882
+	l888:
+	l883:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 3))
-	l881:
+	l882:
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t3)) - math.Float64frombits(uint64(t0))))
 		t1 = uint64(t0) << (1 & 63)
 		t1 = uint64(int64(t1) >> (53 & 63))
 		if t1 == ^uint64(0) {
-			goto l849
+			goto l850
 		}
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t0)) + math.Float64frombits(uint64(0))))
 		if t0 != 0 {
-			goto l888
+			goto l889
 		}
 		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t0
 		goto dispatch
-	l888:
-	l850:
+	l889:
+	l851:
 		t0 = pc + 20
 		pc = t0
 		goto dispatch
-	l849:
+	l850:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -5238,202 +5262,202 @@ dispatch:
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		t2 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		if t2 != 0 {
-			goto l893
-		}
-		if t0&7 == 4 {
 			goto l894
 		}
-		if t0&7 != 0 {
+		if t0&7 == 4 {
 			goto l895
 		}
-	l896:
-		t2 = *(*uint64)(unsafe.Add(start, t0))
-		if t2 == t0 {
-			goto l891
-		}
-		t0 = t2
-		if t0&7 == 0 {
+		if t0&7 != 0 {
 			goto l896
 		}
-	l895:
-		if t0&7 != 4 {
-			goto l891
-		}
-	l894:
-		if t1&7 == 4 {
-			goto l898
-		}
-		if t1&7 != 0 {
-			goto l899
-		}
-	l900:
-		t2 = *(*uint64)(unsafe.Add(start, t1))
-		if t2 == t1 {
-			goto l891
-		}
-		t1 = t2
-		if t1&7 == 0 {
-			goto l900
-		}
-	l899:
-		if t1&7 != 4 {
-			goto l891
-		}
-	l898:
-		if int64(t0) >= int64(t1) {
-			goto l902
-		}
-		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
-		pc = t2
-		goto dispatch
-	l902:
-		goto l892
-	l893:
-		if t0&7 != 5 {
-			goto l904
-		}
-		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-		goto l903
-	l904:
-		if t0&7 != 0 {
-			goto l906
-		}
-	l907:
+	l897:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l905
+			goto l892
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l907
+			goto l897
 		}
-	l906:
-	l905:
+	l896:
+		if t0&7 != 4 {
+			goto l892
+		}
+	l895:
+		if t1&7 == 4 {
+			goto l899
+		}
 		if t1&7 != 0 {
-			goto l910
+			goto l900
 		}
-	l911:
+	l901:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l909
+			goto l892
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l911
+			goto l901
 		}
-	l910:
-	l909:
-		if t0&7 != 4 {
-			goto l913
-		}
+	l900:
 		if t1&7 != 4 {
-			goto l914
+			goto l892
 		}
+	l899:
 		if int64(t0) >= int64(t1) {
-			goto l915
+			goto l903
 		}
 		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t2
 		goto dispatch
-	l915:
+	l903:
+		goto l893
+	l894:
+		if t0&7 != 5 {
+			goto l905
+		}
+		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
+		goto l904
+	l905:
+		if t0&7 != 0 {
+			goto l907
+		}
+	l908:
+		t2 = *(*uint64)(unsafe.Add(start, t0))
+		if t2 == t0 {
+			goto l906
+		}
+		t0 = t2
+		if t0&7 == 0 {
+			goto l908
+		}
+	l907:
+	l906:
+		if t1&7 != 0 {
+			goto l911
+		}
+	l912:
+		t2 = *(*uint64)(unsafe.Add(start, t1))
+		if t2 == t1 {
+			goto l910
+		}
+		t1 = t2
+		if t1&7 == 0 {
+			goto l912
+		}
+	l911:
+	l910:
+		if t0&7 != 4 {
+			goto l914
+		}
+		if t1&7 != 4 {
+			goto l915
+		}
+		if int64(t0) >= int64(t1) {
+			goto l916
+		}
+		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
+		pc = t2
+		goto dispatch
+	l916:
 		t2 = pc + 20
 		pc = t2
 		goto dispatch
+	l915:
 	l914:
-	l913:
 		if t0&7 == 5 {
-			goto l917
+			goto l918
 		}
 		if t0&7 != 0 {
-			goto l919
+			goto l920
 		}
-	l920:
+	l921:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l918
+			goto l919
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l920
+			goto l921
 		}
+	l920:
 	l919:
-	l918:
 		if t0&7 == 5 {
-			goto l922
+			goto l923
 		}
 		if t0&7 != 4 {
-			goto l891
+			goto l892
 		}
 		if int64(t0) > 72057594037927936 {
-			goto l891
+			goto l892
 		}
 		if int64(t0) < -72057594037927936 {
-			goto l891
+			goto l892
 		}
 		t2 = uint64(int64(t0) >> (3 & 63))
 		t2 = uint64(math.Float64bits(float64(int64(t2))))
-		goto l916
-	l922:
-	l917:
+		goto l917
+	l923:
+	l918:
 		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-	l916:
+	l917:
 		t3 = t2
-	l903:
+	l904:
 		if t1&7 == 5 {
-			goto l924
+			goto l925
 		}
 		if t1&7 != 0 {
-			goto l926
+			goto l927
 		}
-	l927:
+	l928:
 		t0 = *(*uint64)(unsafe.Add(start, t1))
 		if t0 == t1 {
-			goto l925
+			goto l926
 		}
 		t1 = t0
 		if t1&7 == 0 {
-			goto l927
+			goto l928
 		}
+	l927:
 	l926:
-	l925:
 		if t1&7 == 5 {
-			goto l929
+			goto l930
 		}
 		if t1&7 != 4 {
-			goto l891
+			goto l892
 		}
 		if int64(t1) > 72057594037927936 {
-			goto l891
+			goto l892
 		}
 		if int64(t1) < -72057594037927936 {
-			goto l891
+			goto l892
 		}
 		t0 = uint64(int64(t1) >> (3 & 63))
 		t0 = uint64(math.Float64bits(float64(int64(t0))))
-		goto l923
-	l929:
-	l924:
+		goto l924
+	l930:
+	l925:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 3))
-	l923:
+	l924:
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t3)) - math.Float64frombits(uint64(t0))))
 		t1 = uint64(t0) << (1 & 63)
 		t1 = uint64(int64(t1) >> (53 & 63))
 		if t1 == ^uint64(0) {
-			goto l891
+			goto l892
 		}
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t0)) + math.Float64frombits(uint64(0))))
 		if int64(t0) >= 0 {
-			goto l930
+			goto l931
 		}
 		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t0
 		goto dispatch
-	l930:
-	l892:
+	l931:
+	l893:
 		t0 = pc + 20
 		pc = t0
 		goto dispatch
-	l891:
+	l892:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -5444,31 +5468,31 @@ dispatch:
 		t0 = t0 + t1
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		if t0&7 == 4 {
-			goto l934
-		}
-		if t0&7 != 0 {
 			goto l935
 		}
-	l936:
+		if t0&7 != 0 {
+			goto l936
+		}
+	l937:
 		t1 = *(*uint64)(unsafe.Add(start, t0))
 		if t1 == t0 {
-			goto l933
+			goto l934
 		}
 		t0 = t1
 		if t0&7 == 0 {
-			goto l936
+			goto l937
+		}
+	l936:
+		if t0&7 != 4 {
+			goto l934
 		}
 	l935:
-		if t0&7 != 4 {
-			goto l933
-		}
-	l934:
 		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		*(*uint64)(unsafe.Add(start, t1)) = t0
 		t0 = pc + 12
 		pc = t0
 		goto dispatch
-	l933:
+	l934:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -5485,100 +5509,100 @@ dispatch:
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		t2 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		if t2 != 0 {
-			goto l942
-		}
-		if t0&7 == 4 {
 			goto l943
 		}
-		if t0&7 != 0 {
+		if t0&7 == 4 {
 			goto l944
 		}
-	l945:
+		if t0&7 != 0 {
+			goto l945
+		}
+	l946:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l940
+			goto l941
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l945
+			goto l946
+		}
+	l945:
+		if t0&7 != 4 {
+			goto l941
 		}
 	l944:
-		if t0&7 != 4 {
-			goto l940
-		}
-	l943:
 		if t1&7 == 4 {
-			goto l947
-		}
-		if t1&7 != 0 {
 			goto l948
 		}
-	l949:
+		if t1&7 != 0 {
+			goto l949
+		}
+	l950:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l940
+			goto l941
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l949
+			goto l950
+		}
+	l949:
+		if t1&7 != 4 {
+			goto l941
 		}
 	l948:
-		if t1&7 != 4 {
-			goto l940
-		}
-	l947:
 		t2 = t1 - 4
 		if int64((t0^(t0+t2))&(t2^(t0+t2))) < 0 {
-			goto l940
+			goto l941
 		}
 		t2 = t0 + t2
 		t3 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		*(*uint64)(unsafe.Add(start, t3)) = t2
-		goto l941
-	l942:
+		goto l942
+	l943:
 		if t0&7 != 5 {
-			goto l952
+			goto l953
 		}
 		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-		goto l951
-	l952:
+		goto l952
+	l953:
 		if t0&7 != 0 {
-			goto l954
+			goto l955
 		}
-	l955:
+	l956:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l953
+			goto l954
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l955
+			goto l956
 		}
+	l955:
 	l954:
-	l953:
 		if t1&7 != 0 {
-			goto l958
+			goto l959
 		}
-	l959:
+	l960:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l957
+			goto l958
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l959
+			goto l960
 		}
+	l959:
 	l958:
-	l957:
 		if t0&7 != 4 {
-			goto l961
+			goto l962
 		}
 		if t1&7 != 4 {
-			goto l962
+			goto l963
 		}
 		t2 = t1 - 4
 		if int64((t0^(t0+t2))&(t2^(t0+t2))) < 0 {
-			goto l940
+			goto l941
 		}
 		t2 = t0 + t2
 		t4 = uint64(*(*int32)(unsafe.Add(code, 4)))
@@ -5586,87 +5610,87 @@ dispatch:
 		t2 = pc + 20
 		pc = t2
 		goto dispatch
+	l963:
 	l962:
-	l961:
 		if t0&7 == 5 {
-			goto l964
+			goto l965
 		}
 		if t0&7 != 0 {
-			goto l966
+			goto l967
 		}
-	l967:
+	l968:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l965
+			goto l966
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l967
+			goto l968
 		}
+	l967:
 	l966:
-	l965:
 		if t0&7 == 5 {
-			goto l969
+			goto l970
 		}
 		if t0&7 != 4 {
-			goto l940
+			goto l941
 		}
 		if int64(t0) > 72057594037927936 {
-			goto l940
+			goto l941
 		}
 		if int64(t0) < -72057594037927936 {
-			goto l940
+			goto l941
 		}
 		t2 = uint64(int64(t0) >> (3 & 63))
 		t2 = uint64(math.Float64bits(float64(int64(t2))))
-		goto l963
-	l969:
-	l964:
+		goto l964
+	l970:
+	l965:
 		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-	l963:
+	l964:
 		t3 = t2
-	l951:
+	l952:
 		if t1&7 == 5 {
-			goto l971
+			goto l972
 		}
 		if t1&7 != 0 {
-			goto l973
+			goto l974
 		}
-	l974:
+	l975:
 		t0 = *(*uint64)(unsafe.Add(start, t1))
 		if t0 == t1 {
-			goto l972
+			goto l973
 		}
 		t1 = t0
 		if t1&7 == 0 {
-			goto l974
+			goto l975
 		}
+	l974:
 	l973:
-	l972:
 		if t1&7 == 5 {
-			goto l976
+			goto l977
 		}
 		if t1&7 != 4 {
-			goto l940
+			goto l941
 		}
 		if int64(t1) > 72057594037927936 {
-			goto l940
+			goto l941
 		}
 		if int64(t1) < -72057594037927936 {
-			goto l940
+			goto l941
 		}
 		t0 = uint64(int64(t1) >> (3 & 63))
 		t0 = uint64(math.Float64bits(float64(int64(t0))))
-		goto l970
-	l976:
-	l971:
+		goto l971
+	l977:
+	l972:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 3))
-	l970:
+	l971:
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t3)) + math.Float64frombits(uint64(t0))))
 		t1 = uint64(t0) << (1 & 63)
 		t1 = uint64(int64(t1) >> (53 & 63))
 		if t1 == ^uint64(0) {
-			goto l940
+			goto l941
 		}
 		*(*uint64)(unsafe.Add(unsafe.Add(start, cell118784), 8)) = t0
 		*(*uint64)(unsafe.Add(start, cell118784)) = 2063
@@ -5674,11 +5698,11 @@ dispatch:
 		t1 = cell118784 + 5
 		*(*uint64)(unsafe.Add(start, t0)) = t1
 		cell118784 = cell118784 + 16
-	l941:
+	l942:
 		t0 = pc + 20
 		pc = t0
 		goto dispatch
-	l940:
+	l941:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -5695,100 +5719,100 @@ dispatch:
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		t2 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		if t2 != 0 {
-			goto l981
-		}
-		if t0&7 == 4 {
 			goto l982
 		}
-		if t0&7 != 0 {
+		if t0&7 == 4 {
 			goto l983
 		}
-	l984:
+		if t0&7 != 0 {
+			goto l984
+		}
+	l985:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l979
+			goto l980
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l984
+			goto l985
+		}
+	l984:
+		if t0&7 != 4 {
+			goto l980
 		}
 	l983:
-		if t0&7 != 4 {
-			goto l979
-		}
-	l982:
 		if t1&7 == 4 {
-			goto l986
-		}
-		if t1&7 != 0 {
 			goto l987
 		}
-	l988:
+		if t1&7 != 0 {
+			goto l988
+		}
+	l989:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l979
+			goto l980
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l988
+			goto l989
+		}
+	l988:
+		if t1&7 != 4 {
+			goto l980
 		}
 	l987:
-		if t1&7 != 4 {
-			goto l979
-		}
-	l986:
 		t2 = t1 - 4
 		if int64((t0^t2)&(t0^(t0-t2))) < 0 {
-			goto l979
+			goto l980
 		}
 		t2 = t0 - t2
 		t3 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		*(*uint64)(unsafe.Add(start, t3)) = t2
-		goto l980
-	l981:
+		goto l981
+	l982:
 		if t0&7 != 5 {
-			goto l991
+			goto l992
 		}
 		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-		goto l990
-	l991:
+		goto l991
+	l992:
 		if t0&7 != 0 {
-			goto l993
+			goto l994
 		}
-	l994:
+	l995:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l992
+			goto l993
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l994
+			goto l995
 		}
+	l994:
 	l993:
-	l992:
 		if t1&7 != 0 {
-			goto l997
+			goto l998
 		}
-	l998:
+	l999:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l996
+			goto l997
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l998
+			goto l999
 		}
+	l998:
 	l997:
-	l996:
 		if t0&7 != 4 {
-			goto l1000
+			goto l1001
 		}
 		if t1&7 != 4 {
-			goto l1001
+			goto l1002
 		}
 		t2 = t1 - 4
 		if int64((t0^t2)&(t0^(t0-t2))) < 0 {
-			goto l979
+			goto l980
 		}
 		t2 = t0 - t2
 		t4 = uint64(*(*int32)(unsafe.Add(code, 4)))
@@ -5796,87 +5820,87 @@ dispatch:
 		t2 = pc + 20
 		pc = t2
 		goto dispatch
+	l1002:
 	l1001:
-	l1000:
 		if t0&7 == 5 {
-			goto l1003
+			goto l1004
 		}
 		if t0&7 != 0 {
-			goto l1005
+			goto l1006
 		}
-	l1006:
+	l1007:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l1004
+			goto l1005
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l1006
+			goto l1007
 		}
+	l1006:
 	l1005:
-	l1004:
 		if t0&7 == 5 {
-			goto l1008
+			goto l1009
 		}
 		if t0&7 != 4 {
-			goto l979
+			goto l980
 		}
 		if int64(t0) > 72057594037927936 {
-			goto l979
+			goto l980
 		}
 		if int64(t0) < -72057594037927936 {
-			goto l979
+			goto l980
 		}
 		t2 = uint64(int64(t0) >> (3 & 63))
 		t2 = uint64(math.Float64bits(float64(int64(t2))))
-		goto l1002
-	l1008:
-	l1003:
+		goto l1003
+	l1009:
+	l1004:
 		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-	l1002:
+	l1003:
 		t3 = t2
-	l990:
+	l991:
 		if t1&7 == 5 {
-			goto l1010
+			goto l1011
 		}
 		if t1&7 != 0 {
-			goto l1012
+			goto l1013
 		}
-	l1013:
+	l1014:
 		t0 = *(*uint64)(unsafe.Add(start, t1))
 		if t0 == t1 {
-			goto l1011
+			goto l1012
 		}
 		t1 = t0
 		if t1&7 == 0 {
-			goto l1013
+			goto l1014
 		}
+	l1013:
 	l1012:
-	l1011:
 		if t1&7 == 5 {
-			goto l1015
+			goto l1016
 		}
 		if t1&7 != 4 {
-			goto l979
+			goto l980
 		}
 		if int64(t1) > 72057594037927936 {
-			goto l979
+			goto l980
 		}
 		if int64(t1) < -72057594037927936 {
-			goto l979
+			goto l980
 		}
 		t0 = uint64(int64(t1) >> (3 & 63))
 		t0 = uint64(math.Float64bits(float64(int64(t0))))
-		goto l1009
-	l1015:
-	l1010:
+		goto l1010
+	l1016:
+	l1011:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 3))
-	l1009:
+	l1010:
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t3)) - math.Float64frombits(uint64(t0))))
 		t1 = uint64(t0) << (1 & 63)
 		t1 = uint64(int64(t1) >> (53 & 63))
 		if t1 == ^uint64(0) {
-			goto l979
+			goto l980
 		}
 		*(*uint64)(unsafe.Add(unsafe.Add(start, cell118784), 8)) = t0
 		*(*uint64)(unsafe.Add(start, cell118784)) = 2063
@@ -5884,11 +5908,11 @@ dispatch:
 		t1 = cell118784 + 5
 		*(*uint64)(unsafe.Add(start, t0)) = t1
 		cell118784 = cell118784 + 16
-	l980:
+	l981:
 		t0 = pc + 20
 		pc = t0
 		goto dispatch
-	l979:
+	l980:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -5905,103 +5929,103 @@ dispatch:
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		t2 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		if t2 != 0 {
-			goto l1020
-		}
-		if t0&7 == 4 {
 			goto l1021
 		}
-		if t0&7 != 0 {
+		if t0&7 == 4 {
 			goto l1022
 		}
-	l1023:
+		if t0&7 != 0 {
+			goto l1023
+		}
+	l1024:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l1018
+			goto l1019
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l1023
+			goto l1024
+		}
+	l1023:
+		if t0&7 != 4 {
+			goto l1019
 		}
 	l1022:
-		if t0&7 != 4 {
-			goto l1018
-		}
-	l1021:
 		if t1&7 == 4 {
-			goto l1025
-		}
-		if t1&7 != 0 {
 			goto l1026
 		}
-	l1027:
+		if t1&7 != 0 {
+			goto l1027
+		}
+	l1028:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l1018
+			goto l1019
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l1027
+			goto l1028
+		}
+	l1027:
+		if t1&7 != 4 {
+			goto l1019
 		}
 	l1026:
-		if t1&7 != 4 {
-			goto l1018
-		}
-	l1025:
 		t2 = uint64(int64(t1) >> (3 & 63))
 		t3 = t0 - 4
 		if math.Abs(float64(int64(t3))*float64(int64(t2))) >= 1<<62 {
-			goto l1018
+			goto l1019
 		}
 		t2 = t3 * t2
 		t3 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t2 = t2 + 4
 		*(*uint64)(unsafe.Add(start, t3)) = t2
-		goto l1019
-	l1020:
+		goto l1020
+	l1021:
 		if t0&7 != 5 {
-			goto l1030
+			goto l1031
 		}
 		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-		goto l1029
-	l1030:
+		goto l1030
+	l1031:
 		if t0&7 != 0 {
-			goto l1032
+			goto l1033
 		}
-	l1033:
+	l1034:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l1031
+			goto l1032
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l1033
+			goto l1034
 		}
+	l1033:
 	l1032:
-	l1031:
 		if t1&7 != 0 {
-			goto l1036
+			goto l1037
 		}
-	l1037:
+	l1038:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l1035
+			goto l1036
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l1037
+			goto l1038
 		}
+	l1037:
 	l1036:
-	l1035:
 		if t0&7 != 4 {
-			goto l1039
+			goto l1040
 		}
 		if t1&7 != 4 {
-			goto l1040
+			goto l1041
 		}
 		t2 = uint64(int64(t1) >> (3 & 63))
 		t4 = t0 - 4
 		if math.Abs(float64(int64(t4))*float64(int64(t2))) >= 1<<62 {
-			goto l1018
+			goto l1019
 		}
 		t2 = t4 * t2
 		t4 = uint64(*(*int32)(unsafe.Add(code, 4)))
@@ -6010,87 +6034,87 @@ dispatch:
 		t2 = pc + 20
 		pc = t2
 		goto dispatch
+	l1041:
 	l1040:
-	l1039:
 		if t0&7 == 5 {
-			goto l1042
+			goto l1043
 		}
 		if t0&7 != 0 {
-			goto l1044
+			goto l1045
 		}
-	l1045:
+	l1046:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l1043
+			goto l1044
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l1045
+			goto l1046
 		}
+	l1045:
 	l1044:
-	l1043:
 		if t0&7 == 5 {
-			goto l1047
+			goto l1048
 		}
 		if t0&7 != 4 {
-			goto l1018
+			goto l1019
 		}
 		if int64(t0) > 72057594037927936 {
-			goto l1018
+			goto l1019
 		}
 		if int64(t0) < -72057594037927936 {
-			goto l1018
+			goto l1019
 		}
 		t2 = uint64(int64(t0) >> (3 & 63))
 		t2 = uint64(math.Float64bits(float64(int64(t2))))
-		goto l1041
-	l1047:
-	l1042:
+		goto l1042
+	l1048:
+	l1043:
 		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-	l1041:
+	l1042:
 		t3 = t2
-	l1029:
+	l1030:
 		if t1&7 == 5 {
-			goto l1049
+			goto l1050
 		}
 		if t1&7 != 0 {
-			goto l1051
+			goto l1052
 		}
-	l1052:
+	l1053:
 		t0 = *(*uint64)(unsafe.Add(start, t1))
 		if t0 == t1 {
-			goto l1050
+			goto l1051
 		}
 		t1 = t0
 		if t1&7 == 0 {
-			goto l1052
+			goto l1053
 		}
+	l1052:
 	l1051:
-	l1050:
 		if t1&7 == 5 {
-			goto l1054
+			goto l1055
 		}
 		if t1&7 != 4 {
-			goto l1018
+			goto l1019
 		}
 		if int64(t1) > 72057594037927936 {
-			goto l1018
+			goto l1019
 		}
 		if int64(t1) < -72057594037927936 {
-			goto l1018
+			goto l1019
 		}
 		t0 = uint64(int64(t1) >> (3 & 63))
 		t0 = uint64(math.Float64bits(float64(int64(t0))))
-		goto l1048
-	l1054:
-	l1049:
+		goto l1049
+	l1055:
+	l1050:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 3))
-	l1048:
+	l1049:
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t3)) * math.Float64frombits(uint64(t0))))
 		t1 = uint64(t0) << (1 & 63)
 		t1 = uint64(int64(t1) >> (53 & 63))
 		if t1 == ^uint64(0) {
-			goto l1018
+			goto l1019
 		}
 		*(*uint64)(unsafe.Add(unsafe.Add(start, cell118784), 8)) = t0
 		*(*uint64)(unsafe.Add(start, cell118784)) = 2063
@@ -6098,11 +6122,11 @@ dispatch:
 		t1 = cell118784 + 5
 		*(*uint64)(unsafe.Add(start, t0)) = t1
 		cell118784 = cell118784 + 16
-	l1019:
+	l1020:
 		t0 = pc + 20
 		pc = t0
 		goto dispatch
-	l1018:
+	l1019:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -6119,170 +6143,170 @@ dispatch:
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		t2 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		if t2 != 0 {
-			goto l1059
-		}
-		if t0&7 == 4 {
 			goto l1060
 		}
-		if t0&7 != 0 {
+		if t0&7 == 4 {
 			goto l1061
 		}
-	l1062:
-		t2 = *(*uint64)(unsafe.Add(start, t0))
-		if t2 == t0 {
-			goto l1057
-		}
-		t0 = t2
-		if t0&7 == 0 {
+		if t0&7 != 0 {
 			goto l1062
 		}
-	l1061:
+	l1063:
+		t2 = *(*uint64)(unsafe.Add(start, t0))
+		if t2 == t0 {
+			goto l1058
+		}
+		t0 = t2
+		if t0&7 == 0 {
+			goto l1063
+		}
+	l1062:
 		if t0&7 != 4 {
-			goto l1057
+			goto l1058
 		}
-	l1060:
+	l1061:
 		if t1&7 == 4 {
-			goto l1064
-		}
-		if t1&7 != 0 {
 			goto l1065
 		}
-	l1066:
-		t2 = *(*uint64)(unsafe.Add(start, t1))
-		if t2 == t1 {
-			goto l1057
-		}
-		t1 = t2
-		if t1&7 == 0 {
+		if t1&7 != 0 {
 			goto l1066
 		}
-	l1065:
-		if t1&7 != 4 {
-			goto l1057
-		}
-	l1064:
-		goto l1057
-	l1059:
-		if t0&7 != 5 {
-			goto l1069
-		}
-		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-		goto l1068
-	l1069:
-		if t0&7 != 0 {
-			goto l1071
-		}
-	l1072:
-		t2 = *(*uint64)(unsafe.Add(start, t0))
-		if t2 == t0 {
-			goto l1070
-		}
-		t0 = t2
-		if t0&7 == 0 {
-			goto l1072
-		}
-	l1071:
-	l1070:
-		if t1&7 != 0 {
-			goto l1075
-		}
-	l1076:
+	l1067:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l1074
+			goto l1058
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l1076
+			goto l1067
 		}
-	l1075:
-	l1074:
-		if t0&7 != 4 {
-			goto l1078
+	l1066:
+		if t1&7 != 4 {
+			goto l1058
 		}
-		if t1&7 == 4 {
-			goto l1057
+	l1065:
+		goto l1058
+	l1060:
+		if t0&7 != 5 {
+			goto l1070
 		}
-	l1078:
-		if t0&7 == 5 {
-			goto l1081
-		}
+		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
+		goto l1069
+	l1070:
 		if t0&7 != 0 {
-			goto l1083
+			goto l1072
 		}
-	l1084:
+	l1073:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l1082
+			goto l1071
 		}
 		t0 = t2
 		if t0&7 == 0 {
+			goto l1073
+		}
+	l1072:
+	l1071:
+		if t1&7 != 0 {
+			goto l1076
+		}
+	l1077:
+		t2 = *(*uint64)(unsafe.Add(start, t1))
+		if t2 == t1 {
+			goto l1075
+		}
+		t1 = t2
+		if t1&7 == 0 {
+			goto l1077
+		}
+	l1076:
+	l1075:
+		if t0&7 != 4 {
+			goto l1079
+		}
+		if t1&7 == 4 {
+			goto l1058
+		}
+	l1079:
+		if t0&7 == 5 {
+			goto l1082
+		}
+		if t0&7 != 0 {
 			goto l1084
 		}
+	l1085:
+		t2 = *(*uint64)(unsafe.Add(start, t0))
+		if t2 == t0 {
+			goto l1083
+		}
+		t0 = t2
+		if t0&7 == 0 {
+			goto l1085
+		}
+	l1084:
 	l1083:
-	l1082:
 		if t0&7 == 5 {
-			goto l1086
+			goto l1087
 		}
 		if t0&7 != 4 {
-			goto l1057
+			goto l1058
 		}
 		if int64(t0) > 72057594037927936 {
-			goto l1057
+			goto l1058
 		}
 		if int64(t0) < -72057594037927936 {
-			goto l1057
+			goto l1058
 		}
 		t2 = uint64(int64(t0) >> (3 & 63))
 		t2 = uint64(math.Float64bits(float64(int64(t2))))
-		goto l1080
-	l1086:
-	l1081:
+		goto l1081
+	l1087:
+	l1082:
 		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-	l1080:
+	l1081:
 		t3 = t2
-	l1068:
+	l1069:
 		if t1&7 == 5 {
-			goto l1088
+			goto l1089
 		}
 		if t1&7 != 0 {
-			goto l1090
+			goto l1091
 		}
-	l1091:
+	l1092:
 		t0 = *(*uint64)(unsafe.Add(start, t1))
 		if t0 == t1 {
-			goto l1089
+			goto l1090
 		}
 		t1 = t0
 		if t1&7 == 0 {
-			goto l1091
+			goto l1092
 		}
+	l1091:
 	l1090:
-	l1089:
 		if t1&7 == 5 {
-			goto l1093
+			goto l1094
 		}
 		if t1&7 != 4 {
-			goto l1057
+			goto l1058
 		}
 		if int64(t1) > 72057594037927936 {
-			goto l1057
+			goto l1058
 		}
 		if int64(t1) < -72057594037927936 {
-			goto l1057
+			goto l1058
 		}
 		t0 = uint64(int64(t1) >> (3 & 63))
 		t0 = uint64(math.Float64bits(float64(int64(t0))))
-		goto l1087
-	l1093:
-	l1088:
+		goto l1088
+	l1094:
+	l1089:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 3))
-	l1087:
+	l1088:
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t3)) / math.Float64frombits(uint64(t0))))
 		t1 = uint64(t0) << (1 & 63)
 		t1 = uint64(int64(t1) >> (53 & 63))
 		if t1 == ^uint64(0) {
-			goto l1057
+			goto l1058
 		}
 		*(*uint64)(unsafe.Add(unsafe.Add(start, cell118784), 8)) = t0
 		*(*uint64)(unsafe.Add(start, cell118784)) = 2063
@@ -6293,7 +6317,7 @@ dispatch:
 		t0 = pc + 20
 		pc = t0
 		goto dispatch
-	l1057:
+	l1058:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -6309,48 +6333,48 @@ dispatch:
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 == 4 {
-			goto l1097
-		}
-		if t0&7 != 0 {
 			goto l1098
 		}
-	l1099:
+		if t0&7 != 0 {
+			goto l1099
+		}
+	l1100:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l1096
+			goto l1097
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l1099
+			goto l1100
+		}
+	l1099:
+		if t0&7 != 4 {
+			goto l1097
 		}
 	l1098:
-		if t0&7 != 4 {
-			goto l1096
-		}
-	l1097:
 		if t1&7 == 4 {
-			goto l1101
-		}
-		if t1&7 != 0 {
 			goto l1102
 		}
-	l1103:
+		if t1&7 != 0 {
+			goto l1103
+		}
+	l1104:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l1096
+			goto l1097
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l1103
+			goto l1104
+		}
+	l1103:
+		if t1&7 != 4 {
+			goto l1097
 		}
 	l1102:
-		if t1&7 != 4 {
-			goto l1096
-		}
-	l1101:
 		t0 = uint64(int64(t0) >> (3 & 63))
 		if int64(t1) < 12 {
-			goto l1096
+			goto l1097
 		}
 		t1 = uint64(int64(t1) >> (3 & 63))
 		t0 = uint64(int64(t0) / int64(t1))
@@ -6361,7 +6385,7 @@ dispatch:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l1096:
+	l1097:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -6377,48 +6401,48 @@ dispatch:
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 == 4 {
-			goto l1108
-		}
-		if t0&7 != 0 {
 			goto l1109
 		}
-	l1110:
+		if t0&7 != 0 {
+			goto l1110
+		}
+	l1111:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l1107
+			goto l1108
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l1110
+			goto l1111
+		}
+	l1110:
+		if t0&7 != 4 {
+			goto l1108
 		}
 	l1109:
-		if t0&7 != 4 {
-			goto l1107
-		}
-	l1108:
 		if t1&7 == 4 {
-			goto l1112
-		}
-		if t1&7 != 0 {
 			goto l1113
 		}
-	l1114:
+		if t1&7 != 0 {
+			goto l1114
+		}
+	l1115:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l1107
+			goto l1108
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l1114
+			goto l1115
+		}
+	l1114:
+		if t1&7 != 4 {
+			goto l1108
 		}
 	l1113:
-		if t1&7 != 4 {
-			goto l1107
-		}
-	l1112:
 		t0 = uint64(int64(t0) >> (3 & 63))
 		if int64(t1) < 12 {
-			goto l1107
+			goto l1108
 		}
 		t1 = uint64(int64(t1) >> (3 & 63))
 		t0 = uint64(int64(t0) % int64(t1))
@@ -6429,7 +6453,7 @@ dispatch:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l1107:
+	l1108:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -6445,47 +6469,47 @@ dispatch:
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 == 4 {
-			goto l1119
-		}
-		if t0&7 != 0 {
 			goto l1120
 		}
-	l1121:
+		if t0&7 != 0 {
+			goto l1121
+		}
+	l1122:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l1118
+			goto l1119
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l1121
+			goto l1122
+		}
+	l1121:
+		if t0&7 != 4 {
+			goto l1119
 		}
 	l1120:
-		if t0&7 != 4 {
-			goto l1118
-		}
-	l1119:
 		if t1&7 == 4 {
-			goto l1123
-		}
-		if t1&7 != 0 {
 			goto l1124
 		}
-	l1125:
+		if t1&7 != 0 {
+			goto l1125
+		}
+	l1126:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l1118
+			goto l1119
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l1125
+			goto l1126
+		}
+	l1125:
+		if t1&7 != 4 {
+			goto l1119
 		}
 	l1124:
-		if t1&7 != 4 {
-			goto l1118
-		}
-	l1123:
 		if int64(t1) < 12 {
-			goto l1118
+			goto l1119
 		}
 		t1 = uint64(int64(t1) >> (3 & 63))
 		t0 = uint64(int64(t0) >> (3 & 63))
@@ -6500,7 +6524,7 @@ dispatch:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l1118:
+	l1119:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -6516,52 +6540,52 @@ dispatch:
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 == 4 {
-			goto l1130
-		}
-		if t0&7 != 0 {
 			goto l1131
 		}
-	l1132:
+		if t0&7 != 0 {
+			goto l1132
+		}
+	l1133:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l1129
+			goto l1130
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l1132
+			goto l1133
+		}
+	l1132:
+		if t0&7 != 4 {
+			goto l1130
 		}
 	l1131:
-		if t0&7 != 4 {
-			goto l1129
-		}
-	l1130:
 		if t1&7 == 4 {
-			goto l1134
-		}
-		if t1&7 != 0 {
 			goto l1135
 		}
-	l1136:
+		if t1&7 != 0 {
+			goto l1136
+		}
+	l1137:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l1129
+			goto l1130
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l1136
+			goto l1137
+		}
+	l1136:
+		if t1&7 != 4 {
+			goto l1130
 		}
 	l1135:
-		if t1&7 != 4 {
-			goto l1129
-		}
-	l1134:
 		t0 = t0 & t1
 		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		*(*uint64)(unsafe.Add(start, t1)) = t0
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l1129:
+	l1130:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -6577,52 +6601,52 @@ dispatch:
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 == 4 {
-			goto l1141
-		}
-		if t0&7 != 0 {
 			goto l1142
 		}
-	l1143:
+		if t0&7 != 0 {
+			goto l1143
+		}
+	l1144:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l1140
+			goto l1141
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l1143
+			goto l1144
+		}
+	l1143:
+		if t0&7 != 4 {
+			goto l1141
 		}
 	l1142:
-		if t0&7 != 4 {
-			goto l1140
-		}
-	l1141:
 		if t1&7 == 4 {
-			goto l1145
-		}
-		if t1&7 != 0 {
 			goto l1146
 		}
-	l1147:
+		if t1&7 != 0 {
+			goto l1147
+		}
+	l1148:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l1140
+			goto l1141
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l1147
+			goto l1148
+		}
+	l1147:
+		if t1&7 != 4 {
+			goto l1141
 		}
 	l1146:
-		if t1&7 != 4 {
-			goto l1140
-		}
-	l1145:
 		t0 = t0 | t1
 		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		*(*uint64)(unsafe.Add(start, t1)) = t0
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l1140:
+	l1141:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -6638,45 +6662,45 @@ dispatch:
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 == 4 {
-			goto l1152
-		}
-		if t0&7 != 0 {
 			goto l1153
 		}
-	l1154:
+		if t0&7 != 0 {
+			goto l1154
+		}
+	l1155:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l1151
+			goto l1152
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l1154
+			goto l1155
+		}
+	l1154:
+		if t0&7 != 4 {
+			goto l1152
 		}
 	l1153:
-		if t0&7 != 4 {
-			goto l1151
-		}
-	l1152:
 		if t1&7 == 4 {
-			goto l1156
-		}
-		if t1&7 != 0 {
 			goto l1157
 		}
-	l1158:
+		if t1&7 != 0 {
+			goto l1158
+		}
+	l1159:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l1151
+			goto l1152
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l1158
+			goto l1159
+		}
+	l1158:
+		if t1&7 != 4 {
+			goto l1152
 		}
 	l1157:
-		if t1&7 != 4 {
-			goto l1151
-		}
-	l1156:
 		t0 = t0 ^ t1
 		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t0 = t0 + 4
@@ -6684,7 +6708,7 @@ dispatch:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l1151:
+	l1152:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -6700,56 +6724,56 @@ dispatch:
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 == 4 {
-			goto l1163
-		}
-		if t0&7 != 0 {
 			goto l1164
 		}
-	l1165:
+		if t0&7 != 0 {
+			goto l1165
+		}
+	l1166:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l1162
+			goto l1163
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l1165
+			goto l1166
+		}
+	l1165:
+		if t0&7 != 4 {
+			goto l1163
 		}
 	l1164:
-		if t0&7 != 4 {
-			goto l1162
-		}
-	l1163:
 		if t1&7 == 4 {
-			goto l1167
-		}
-		if t1&7 != 0 {
 			goto l1168
 		}
-	l1169:
+		if t1&7 != 0 {
+			goto l1169
+		}
+	l1170:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l1162
+			goto l1163
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l1169
+			goto l1170
+		}
+	l1169:
+		if t1&7 != 4 {
+			goto l1163
 		}
 	l1168:
-		if t1&7 != 4 {
-			goto l1162
-		}
-	l1167:
 		if int64(t1) < 4 {
-			goto l1162
+			goto l1163
 		}
 		if int64(t1) > 484 {
-			goto l1162
+			goto l1163
 		}
 		t1 = uint64(int64(t1) >> (3 & 63))
 		t1 = uint64(1) << (t1 & 63)
 		t0 = t0 - 4
 		if math.Abs(float64(int64(t0))*float64(int64(t1))) >= 1<<62 {
-			goto l1162
+			goto l1163
 		}
 		t0 = t0 * t1
 		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
@@ -6758,7 +6782,7 @@ dispatch:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l1162:
+	l1163:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -6774,51 +6798,51 @@ dispatch:
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 == 4 {
-			goto l1174
-		}
-		if t0&7 != 0 {
 			goto l1175
 		}
-	l1176:
+		if t0&7 != 0 {
+			goto l1176
+		}
+	l1177:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l1173
+			goto l1174
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l1176
+			goto l1177
+		}
+	l1176:
+		if t0&7 != 4 {
+			goto l1174
 		}
 	l1175:
-		if t0&7 != 4 {
-			goto l1173
-		}
-	l1174:
 		if t1&7 == 4 {
-			goto l1178
-		}
-		if t1&7 != 0 {
 			goto l1179
 		}
-	l1180:
+		if t1&7 != 0 {
+			goto l1180
+		}
+	l1181:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l1173
+			goto l1174
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l1180
+			goto l1181
+		}
+	l1180:
+		if t1&7 != 4 {
+			goto l1174
 		}
 	l1179:
-		if t1&7 != 4 {
-			goto l1173
-		}
-	l1178:
 		t0 = uint64(int64(t0) >> (3 & 63))
 		if int64(t1) < 4 {
-			goto l1173
+			goto l1174
 		}
 		if int64(t1) > 484 {
-			goto l1173
+			goto l1174
 		}
 		t1 = uint64(int64(t1) >> (3 & 63))
 		t0 = uint64(int64(t0) >> (t1 & 63))
@@ -6829,7 +6853,7 @@ dispatch:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l1173:
+	l1174:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -6845,52 +6869,52 @@ dispatch:
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 == 4 {
-			goto l1185
-		}
-		if t0&7 != 0 {
 			goto l1186
 		}
-	l1187:
+		if t0&7 != 0 {
+			goto l1187
+		}
+	l1188:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l1184
+			goto l1185
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l1187
+			goto l1188
+		}
+	l1187:
+		if t0&7 != 4 {
+			goto l1185
 		}
 	l1186:
-		if t0&7 != 4 {
-			goto l1184
-		}
-	l1185:
 		if t1&7 == 4 {
-			goto l1189
-		}
-		if t1&7 != 0 {
 			goto l1190
 		}
-	l1191:
+		if t1&7 != 0 {
+			goto l1191
+		}
+	l1192:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l1184
+			goto l1185
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l1191
+			goto l1192
+		}
+	l1191:
+		if t1&7 != 4 {
+			goto l1185
 		}
 	l1190:
-		if t1&7 != 4 {
-			goto l1184
-		}
-	l1189:
 		t0 = uint64(min(int64(t0), int64(t1)))
 		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		*(*uint64)(unsafe.Add(start, t1)) = t0
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l1184:
+	l1185:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -6906,52 +6930,52 @@ dispatch:
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 == 4 {
-			goto l1196
-		}
-		if t0&7 != 0 {
 			goto l1197
 		}
-	l1198:
+		if t0&7 != 0 {
+			goto l1198
+		}
+	l1199:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l1195
+			goto l1196
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l1198
+			goto l1199
+		}
+	l1198:
+		if t0&7 != 4 {
+			goto l1196
 		}
 	l1197:
-		if t0&7 != 4 {
-			goto l1195
-		}
-	l1196:
 		if t1&7 == 4 {
-			goto l1200
-		}
-		if t1&7 != 0 {
 			goto l1201
 		}
-	l1202:
+		if t1&7 != 0 {
+			goto l1202
+		}
+	l1203:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l1195
+			goto l1196
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l1202
+			goto l1203
+		}
+	l1202:
+		if t1&7 != 4 {
+			goto l1196
 		}
 	l1201:
-		if t1&7 != 4 {
-			goto l1195
-		}
-	l1200:
 		t0 = uint64(max(int64(t0), int64(t1)))
 		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		*(*uint64)(unsafe.Add(start, t1)) = t0
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l1195:
+	l1196:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -6962,28 +6986,28 @@ dispatch:
 		t0 = t0 + t1
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		if t0&7 == 4 {
-			goto l1207
-		}
-		if t0&7 != 0 {
 			goto l1208
 		}
-	l1209:
+		if t0&7 != 0 {
+			goto l1209
+		}
+	l1210:
 		t1 = *(*uint64)(unsafe.Add(start, t0))
 		if t1 == t0 {
-			goto l1206
+			goto l1207
 		}
 		t0 = t1
 		if t0&7 == 0 {
-			goto l1209
+			goto l1210
+		}
+	l1209:
+		if t0&7 != 4 {
+			goto l1207
 		}
 	l1208:
-		if t0&7 != 4 {
-			goto l1206
-		}
-	l1207:
 		t1 = t0 - 4
 		if int64((4^t1)&(4^(4-t1))) < 0 {
-			goto l1206
+			goto l1207
 		}
 		t1 = 4 - t1
 		t0 = uint64(max(int64(t0), int64(t1)))
@@ -6992,7 +7016,7 @@ dispatch:
 		t0 = pc + 12
 		pc = t0
 		goto dispatch
-	l1206:
+	l1207:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -7003,28 +7027,28 @@ dispatch:
 		t0 = t0 + t1
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		if t0&7 == 4 {
-			goto l1214
-		}
-		if t0&7 != 0 {
 			goto l1215
 		}
-	l1216:
+		if t0&7 != 0 {
+			goto l1216
+		}
+	l1217:
 		t1 = *(*uint64)(unsafe.Add(start, t0))
 		if t1 == t0 {
-			goto l1213
+			goto l1214
 		}
 		t0 = t1
 		if t0&7 == 0 {
-			goto l1216
+			goto l1217
+		}
+	l1216:
+		if t0&7 != 4 {
+			goto l1214
 		}
 	l1215:
-		if t0&7 != 4 {
-			goto l1213
-		}
-	l1214:
 		t0 = t0 - 4
 		if int64((4^t0)&(4^(4-t0))) < 0 {
-			goto l1213
+			goto l1214
 		}
 		t0 = 4 - t0
 		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
@@ -7032,7 +7056,7 @@ dispatch:
 		t0 = pc + 12
 		pc = t0
 		goto dispatch
-	l1213:
+	l1214:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -7054,174 +7078,174 @@ func unifyRoutine(start unsafe.Pointer) {
 	t7 = uint64(max(int64(*(*uint64)(unsafe.Add(start, 118912))), int64(*(*uint64)(unsafe.Add(start, 118920)))))
 	t8 = 32768
 	*(*uint64)(unsafe.Add(start, t7)) = 0
-l1221:
+l1222:
 	if t0&7 != 0 {
-		goto l1225
+		goto l1226
 	}
-l1226:
+l1227:
 	t2 = *(*uint64)(unsafe.Add(start, t0))
 	if t2 == t0 {
-		goto l1223
+		goto l1224
 	}
 	t0 = t2
 	if t0&7 == 0 {
-		goto l1226
+		goto l1227
 	}
-l1225:
+l1226:
 	if t1&7 != 0 {
-		goto l1228
+		goto l1229
 	}
-l1229:
+l1230:
 	t2 = *(*uint64)(unsafe.Add(start, t1))
 	if t2 != t1 {
-		goto l1230
+		goto l1231
 	}
 	t3 = t0
 	t0 = t1
 	t1 = t3
-	goto l1224
-l1230:
+	goto l1225
+l1231:
 	t1 = t2
 	if t1&7 == 0 {
-		goto l1229
+		goto l1230
 	}
-l1228:
+l1229:
 	if t0 == t1 {
-		goto l1222
+		goto l1223
 	}
 	if t0&7 != 1 {
-		goto l1231
+		goto l1232
 	}
 	if t1&7 != 1 {
-		goto l1219
+		goto l1220
 	}
 	t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -1))
 	t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -1))
 	if t2 != t3 {
-		goto l1219
+		goto l1220
 	}
 	t2 = uint64(int64(t2) >> (5 & 63))
 	t2 = t2 & 134217727
 	t2 = uint64(t2) << (3 & 63)
 	if int64(t4) >= int64(t6) {
-		goto l1232
+		goto l1233
 	}
 	t7 = t7 + 24
 	*(*uint64)(unsafe.Add(start, t7)) = t4
 	*(*uint64)(unsafe.Add(unsafe.Add(start, t7), 8)) = t5
 	*(*uint64)(unsafe.Add(unsafe.Add(start, t7), 16)) = t6
-l1232:
+l1233:
 	t4 = t0 + 7
 	t5 = t1 + 7
 	t6 = t4 + t2
 	t8 = t8 - t2
 	if int64(t8) < 0 {
-		goto l1220
+		goto l1221
 	}
-	goto l1222
-l1231:
+	goto l1223
+l1232:
 	if t0&7 != 2 {
-		goto l1233
+		goto l1234
 	}
 	if t1&7 != 2 {
-		goto l1219
+		goto l1220
 	}
 	if int64(t4) >= int64(t6) {
-		goto l1234
+		goto l1235
 	}
 	t7 = t7 + 24
 	*(*uint64)(unsafe.Add(start, t7)) = t4
 	*(*uint64)(unsafe.Add(unsafe.Add(start, t7), 8)) = t5
 	*(*uint64)(unsafe.Add(unsafe.Add(start, t7), 16)) = t6
-l1234:
+l1235:
 	t4 = t0 - 2
 	t5 = t1 - 2
 	t6 = t4 + 16
 	t8 = t8 - 16
 	if int64(t8) < 0 {
-		goto l1220
+		goto l1221
 	}
-	goto l1222
-l1233:
+	goto l1223
+l1234:
 	t2 = t0 & 7
 	if uint64(24)>>(t2&63)&1 != 0 {
-		goto l1219
+		goto l1220
 	}
 	t2 = t0 - t1
 	if t2&7 != 0 {
-		goto l1219
+		goto l1220
 	}
 	if t0&7 != 5 {
-		goto l1220
+		goto l1221
 	}
 	t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
 	t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 3))
 	if t2 != t3 {
-		goto l1219
+		goto l1220
 	}
-	goto l1222
-l1223:
+	goto l1223
+l1224:
 	if t1&7 != 0 {
-		goto l1235
+		goto l1236
 	}
-l1236:
+l1237:
 	t2 = *(*uint64)(unsafe.Add(start, t1))
 	if t2 != t1 {
-		goto l1237
+		goto l1238
 	}
 	if t0 == t1 {
-		goto l1222
+		goto l1223
 	}
 	t3 = uint64(max(int64(t0), int64(t1)))
 	t1 = uint64(min(int64(t0), int64(t1)))
 	t0 = t3
-	goto l1224
-l1237:
+	goto l1225
+l1238:
 	t1 = t2
 	if t1&7 == 0 {
-		goto l1236
+		goto l1237
 	}
-l1235:
-l1224:
+l1236:
+l1225:
 	*(*uint64)(unsafe.Add(start, t0)) = t1
 	if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
-		goto l1238
+		goto l1239
 	}
 	t2 = *(*uint64)(unsafe.Add(start, 118792))
 	*(*uint64)(unsafe.Add(start, t2)) = t0
 	if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
-		goto l1239
+		goto l1240
 	}
 	*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t2)))
 	t3 = ^uint64(1099511627775)
 	*(*uint64)(unsafe.Add(start, 118816)) = *(*uint64)(unsafe.Add(start, 118816)) | t3
-l1239:
+l1240:
 	*(*uint64)(unsafe.Add(start, 118792)) = t2 + 8
-l1238:
-l1222:
+l1239:
+l1223:
 	if t4 != t6 {
-		goto l1240
+		goto l1241
 	}
 	t4 = *(*uint64)(unsafe.Add(start, t7))
 	if t4 != 0 {
-		goto l1241
+		goto l1242
 	}
 	*(*uint64)(unsafe.Add(start, 118896)) = 1
 	return
-l1241:
+l1242:
 	t5 = *(*uint64)(unsafe.Add(unsafe.Add(start, t7), 8))
 	t6 = *(*uint64)(unsafe.Add(unsafe.Add(start, t7), 16))
 	t7 = t7 - 24
-l1240:
+l1241:
 	t0 = *(*uint64)(unsafe.Add(start, t4))
 	t1 = *(*uint64)(unsafe.Add(start, t5))
 	t4 = t4 + 8
 	t5 = t5 + 8
-	goto l1221
-l1220:
+	goto l1222
+l1221:
 	*(*uint64)(unsafe.Add(start, 118896)) = 2
 	return
-l1219:
+l1220:
 	*(*uint64)(unsafe.Add(start, 118896)) = 0
 	return
 }
@@ -7236,162 +7260,162 @@ func unifyFiniteRoutine(start unsafe.Pointer) {
 	t11 = uint64(max(int64(*(*uint64)(unsafe.Add(start, 118912))), int64(*(*uint64)(unsafe.Add(start, 118920)))))
 	t7 = 32768
 	*(*uint64)(unsafe.Add(start, t11)) = 0
-l1246:
+l1247:
 	if t5&7 != 0 {
-		goto l1250
+		goto l1251
 	}
-l1251:
+l1252:
 	t0 = *(*uint64)(unsafe.Add(start, t5))
 	if t0 == t5 {
-		goto l1248
+		goto l1249
 	}
 	t5 = t0
 	if t5&7 == 0 {
-		goto l1251
+		goto l1252
 	}
-l1250:
+l1251:
 	if t6&7 != 0 {
-		goto l1253
+		goto l1254
 	}
-l1254:
+l1255:
 	t0 = *(*uint64)(unsafe.Add(start, t6))
 	if t0 != t6 {
-		goto l1255
+		goto l1256
 	}
 	t1 = t5
 	t5 = t6
 	t6 = t1
-	goto l1249
-l1255:
+	goto l1250
+l1256:
 	t6 = t0
 	if t6&7 == 0 {
-		goto l1254
+		goto l1255
 	}
-l1253:
+l1254:
 	if t5 == t6 {
-		goto l1247
+		goto l1248
 	}
 	if t5&7 != 1 {
-		goto l1256
+		goto l1257
 	}
 	if t6&7 != 1 {
-		goto l1244
+		goto l1245
 	}
 	t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), -1))
 	t1 = *(*uint64)(unsafe.Add(unsafe.Add(start, t6), -1))
 	if t0 != t1 {
-		goto l1244
+		goto l1245
 	}
 	t0 = uint64(int64(t0) >> (5 & 63))
 	t0 = t0 & 134217727
 	t0 = uint64(t0) << (3 & 63)
 	if int64(t8) >= int64(t10) {
-		goto l1257
+		goto l1258
 	}
 	t11 = t11 + 24
 	*(*uint64)(unsafe.Add(start, t11)) = t8
 	*(*uint64)(unsafe.Add(unsafe.Add(start, t11), 8)) = t9
 	*(*uint64)(unsafe.Add(unsafe.Add(start, t11), 16)) = t10
-l1257:
+l1258:
 	t8 = t5 + 7
 	t9 = t6 + 7
 	t10 = t8 + t0
 	t7 = t7 - t0
 	if int64(t7) < 0 {
-		goto l1245
+		goto l1246
 	}
-	goto l1247
-l1256:
+	goto l1248
+l1257:
 	if t5&7 != 2 {
-		goto l1258
+		goto l1259
 	}
 	if t6&7 != 2 {
-		goto l1244
+		goto l1245
 	}
 	if int64(t8) >= int64(t10) {
-		goto l1259
+		goto l1260
 	}
 	t11 = t11 + 24
 	*(*uint64)(unsafe.Add(start, t11)) = t8
 	*(*uint64)(unsafe.Add(unsafe.Add(start, t11), 8)) = t9
 	*(*uint64)(unsafe.Add(unsafe.Add(start, t11), 16)) = t10
-l1259:
+l1260:
 	t8 = t5 - 2
 	t9 = t6 - 2
 	t10 = t8 + 16
 	t7 = t7 - 16
 	if int64(t7) < 0 {
-		goto l1245
+		goto l1246
 	}
-	goto l1247
-l1258:
+	goto l1248
+l1259:
 	t0 = t5 & 7
 	if uint64(24)>>(t0&63)&1 != 0 {
-		goto l1244
+		goto l1245
 	}
 	t0 = t5 - t6
 	if t0&7 != 0 {
-		goto l1244
+		goto l1245
 	}
 	if t5&7 != 5 {
-		goto l1245
+		goto l1246
 	}
 	t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), 3))
 	t1 = *(*uint64)(unsafe.Add(unsafe.Add(start, t6), 3))
 	if t0 != t1 {
-		goto l1244
+		goto l1245
 	}
-	goto l1247
-l1248:
+	goto l1248
+l1249:
 	if t6&7 != 0 {
-		goto l1260
+		goto l1261
 	}
-l1261:
+l1262:
 	t0 = *(*uint64)(unsafe.Add(start, t6))
 	if t0 != t6 {
-		goto l1262
+		goto l1263
 	}
 	if t5 == t6 {
-		goto l1247
+		goto l1248
 	}
 	t1 = uint64(max(int64(t5), int64(t6)))
 	t6 = uint64(min(int64(t5), int64(t6)))
 	t5 = t1
-	goto l1249
-l1262:
+	goto l1250
+l1263:
 	t6 = t0
 	if t6&7 == 0 {
-		goto l1261
+		goto l1262
 	}
-l1260:
-l1249:
+l1261:
+l1250:
 	t0 = t6 & 7
 	if uint64(6)>>(t0&63)&1 == 0 {
-		goto l1263
+		goto l1264
 	}
 	t0 = t6
 	t1 = t11 + 24
 	*(*uint64)(unsafe.Add(start, t1)) = 0
-l1264:
+l1265:
 	if t0&7 != 0 {
-		goto l1266
+		goto l1267
 	}
-l1267:
+l1268:
 	t2 = *(*uint64)(unsafe.Add(start, t0))
 	if t2 == t0 {
-		goto l1265
+		goto l1266
 	}
 	t0 = t2
 	if t0&7 == 0 {
-		goto l1267
+		goto l1268
 	}
+l1267:
 l1266:
-l1265:
 	if t0 == t5 {
-		goto l1244
+		goto l1245
 	}
 	if t0&7 != 1 {
-		goto l1269
+		goto l1270
 	}
 	t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -1))
 	t2 = uint64(int64(t2) >> (5 & 63))
@@ -7399,13 +7423,13 @@ l1265:
 	t3 = uint64(t2) << (3 & 63)
 	t7 = t7 - t3
 	if int64(t7) < 0 {
-		goto l1245
+		goto l1246
 	}
 	t3 = 0
 	if int64(t2) <= 0 {
-		goto l1270
+		goto l1271
 	}
-l1271:
+l1272:
 	t4 = uint64(t3) << (3 & 63)
 	t4 = t0 + t4
 	t1 = t1 + 8
@@ -7413,16 +7437,16 @@ l1271:
 	*(*uint64)(unsafe.Add(start, t1)) = t4
 	t3 = t3 + 1
 	if int64(t3) < int64(t2) {
-		goto l1271
-	}
-l1270:
-l1269:
-	if t0&7 != 2 {
 		goto l1272
+	}
+l1271:
+l1270:
+	if t0&7 != 2 {
+		goto l1273
 	}
 	t7 = t7 - 16
 	if int64(t7) < 0 {
-		goto l1245
+		goto l1246
 	}
 	t1 = t1 + 8
 	t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 6))
@@ -7430,52 +7454,52 @@ l1269:
 	t1 = t1 + 8
 	t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -2))
 	*(*uint64)(unsafe.Add(start, t1)) = t2
-l1272:
+l1273:
 	t0 = *(*uint64)(unsafe.Add(start, t1))
 	t1 = t1 - 8
 	if t0 != 0 {
-		goto l1264
+		goto l1265
 	}
-l1263:
+l1264:
 	*(*uint64)(unsafe.Add(start, t5)) = t6
 	if int64(t5) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
-		goto l1273
+		goto l1274
 	}
 	t0 = *(*uint64)(unsafe.Add(start, 118792))
 	*(*uint64)(unsafe.Add(start, t0)) = t5
 	if int64(t5) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
-		goto l1274
+		goto l1275
 	}
 	*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t0)))
 	t1 = ^uint64(1099511627775)
 	*(*uint64)(unsafe.Add(start, 118816)) = *(*uint64)(unsafe.Add(start, 118816)) | t1
-l1274:
+l1275:
 	*(*uint64)(unsafe.Add(start, 118792)) = t0 + 8
-l1273:
-l1247:
+l1274:
+l1248:
 	if t8 != t10 {
-		goto l1275
+		goto l1276
 	}
 	t8 = *(*uint64)(unsafe.Add(start, t11))
 	if t8 != 0 {
-		goto l1276
+		goto l1277
 	}
 	*(*uint64)(unsafe.Add(start, 118896)) = 1
 	return
-l1276:
+l1277:
 	t9 = *(*uint64)(unsafe.Add(unsafe.Add(start, t11), 8))
 	t10 = *(*uint64)(unsafe.Add(unsafe.Add(start, t11), 16))
 	t11 = t11 - 24
-l1275:
+l1276:
 	t5 = *(*uint64)(unsafe.Add(start, t8))
 	t6 = *(*uint64)(unsafe.Add(start, t9))
 	t8 = t8 + 8
 	t9 = t9 + 8
-	goto l1246
-l1245:
+	goto l1247
+l1246:
 	*(*uint64)(unsafe.Add(start, 118896)) = 2
 	return
-l1244:
+l1245:
 	*(*uint64)(unsafe.Add(start, 118896)) = 0
 	return
 }
@@ -7490,210 +7514,210 @@ func compareRoutine(start unsafe.Pointer) {
 	t6 = uint64(max(int64(*(*uint64)(unsafe.Add(start, 118912))), int64(*(*uint64)(unsafe.Add(start, 118920)))))
 	t7 = 32768
 	*(*uint64)(unsafe.Add(start, t6)) = 0
-l1281:
+l1282:
 	if t0 == t1 {
-		goto l1282
+		goto l1283
 	}
 	if t0&7 != 0 {
-		goto l1285
+		goto l1286
 	}
-l1286:
+l1287:
 	t2 = *(*uint64)(unsafe.Add(start, t0))
 	if t2 == t0 {
-		goto l1284
+		goto l1285
 	}
 	t0 = t2
 	if t0&7 == 0 {
-		goto l1286
+		goto l1287
 	}
+l1286:
 l1285:
-l1284:
 	if t1&7 != 0 {
-		goto l1289
+		goto l1290
 	}
-l1290:
+l1291:
 	t2 = *(*uint64)(unsafe.Add(start, t1))
 	if t2 == t1 {
-		goto l1288
+		goto l1289
 	}
 	t1 = t2
 	if t1&7 == 0 {
-		goto l1290
+		goto l1291
 	}
+l1290:
 l1289:
-l1288:
 	if t0 == t1 {
-		goto l1282
+		goto l1283
 	}
 	if t0&7 != 1 {
-		goto l1292
+		goto l1293
 	}
 	if t1&7 != 1 {
-		goto l1283
+		goto l1284
 	}
 	t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -1))
 	t8 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -1))
 	if t2 != t8 {
-		goto l1283
+		goto l1284
 	}
 	t2 = uint64(int64(t2) >> (5 & 63))
 	t2 = t2 & 134217727
 	t2 = uint64(t2) << (3 & 63)
 	if int64(t3) >= int64(t5) {
-		goto l1293
+		goto l1294
 	}
 	t6 = t6 + 24
 	*(*uint64)(unsafe.Add(start, t6)) = t3
 	*(*uint64)(unsafe.Add(unsafe.Add(start, t6), 8)) = t4
 	*(*uint64)(unsafe.Add(unsafe.Add(start, t6), 16)) = t5
-l1293:
+l1294:
 	t3 = t0 + 7
 	t4 = t1 + 7
 	t5 = t3 + t2
 	t7 = t7 - t2
 	if int64(t7) < 0 {
-		goto l1280
+		goto l1281
 	}
-	goto l1282
-l1292:
+	goto l1283
+l1293:
 	if t0&7 != 2 {
-		goto l1294
+		goto l1295
 	}
 	if t1&7 != 2 {
-		goto l1283
+		goto l1284
 	}
 	if int64(t3) >= int64(t5) {
-		goto l1295
+		goto l1296
 	}
 	t6 = t6 + 24
 	*(*uint64)(unsafe.Add(start, t6)) = t3
 	*(*uint64)(unsafe.Add(unsafe.Add(start, t6), 8)) = t4
 	*(*uint64)(unsafe.Add(unsafe.Add(start, t6), 16)) = t5
-l1295:
+l1296:
 	t3 = t0 - 2
 	t4 = t1 - 2
 	t5 = t3 + 16
 	t7 = t7 - 16
 	if int64(t7) < 0 {
-		goto l1280
+		goto l1281
 	}
-	goto l1282
-l1294:
-l1283:
+	goto l1283
+l1295:
+l1284:
 	if t0&7 != 0 {
-		goto l1296
-	}
-	if t1&7 != 0 {
 		goto l1297
 	}
-	if int64(t0) >= int64(t1) {
+	if t1&7 != 0 {
 		goto l1298
 	}
-	*(*uint64)(unsafe.Add(start, 118896)) = 9
-	return
-l1298:
-	if int64(t0) <= int64(t1) {
+	if int64(t0) >= int64(t1) {
 		goto l1299
 	}
-	*(*uint64)(unsafe.Add(start, 118896)) = 12
-	return
-l1299:
-l1297:
 	*(*uint64)(unsafe.Add(start, 118896)) = 9
 	return
-l1296:
-	if t1&7 != 0 {
+l1299:
+	if int64(t0) <= int64(t1) {
 		goto l1300
 	}
 	*(*uint64)(unsafe.Add(start, 118896)) = 12
 	return
 l1300:
+l1298:
+	*(*uint64)(unsafe.Add(start, 118896)) = 9
+	return
+l1297:
+	if t1&7 != 0 {
+		goto l1301
+	}
+	*(*uint64)(unsafe.Add(start, 118896)) = 12
+	return
+l1301:
 	t2 = t0 & 7
 	if uint64(96)>>(t2&63)&1 == 0 {
-		goto l1301
+		goto l1302
 	}
 	t2 = t1 & 7
 	if uint64(96)>>(t2&63)&1 != 0 {
-		goto l1280
-	}
-	*(*uint64)(unsafe.Add(start, 118896)) = 5
-	return
-l1301:
-	t2 = t1 & 7
-	if uint64(96)>>(t2&63)&1 == 0 {
-		goto l1302
+		goto l1281
 	}
 	*(*uint64)(unsafe.Add(start, 118896)) = 5
 	return
 l1302:
-	if t0&7 != 4 {
+	t2 = t1 & 7
+	if uint64(96)>>(t2&63)&1 == 0 {
 		goto l1303
 	}
-	if t1&7 != 4 {
-		goto l1304
-	}
-	if int64(t0) >= int64(t1) {
-		goto l1305
-	}
-	*(*uint64)(unsafe.Add(start, 118896)) = 1
-	return
-l1305:
-	if int64(t0) <= int64(t1) {
-		goto l1306
-	}
-	*(*uint64)(unsafe.Add(start, 118896)) = 4
-	return
-l1306:
-l1304:
-	*(*uint64)(unsafe.Add(start, 118896)) = 1
+	*(*uint64)(unsafe.Add(start, 118896)) = 5
 	return
 l1303:
+	if t0&7 != 4 {
+		goto l1304
+	}
 	if t1&7 != 4 {
+		goto l1305
+	}
+	if int64(t0) >= int64(t1) {
+		goto l1306
+	}
+	*(*uint64)(unsafe.Add(start, 118896)) = 1
+	return
+l1306:
+	if int64(t0) <= int64(t1) {
 		goto l1307
 	}
 	*(*uint64)(unsafe.Add(start, 118896)) = 4
 	return
 l1307:
-	if t0&7 != 1 {
-		goto l1309
+l1305:
+	*(*uint64)(unsafe.Add(start, 118896)) = 1
+	return
+l1304:
+	if t1&7 != 4 {
+		goto l1308
 	}
-	t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -1))
-	goto l1308
-l1309:
-	if t0&7 != 2 {
+	*(*uint64)(unsafe.Add(start, 118896)) = 4
+	return
+l1308:
+	if t0&7 != 1 {
 		goto l1310
 	}
-	t0 = 4294967367
+	t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -1))
+	goto l1309
 l1310:
-l1308:
-	if t1&7 != 1 {
-		goto l1312
+	if t0&7 != 2 {
+		goto l1311
 	}
-	t1 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -1))
-	goto l1311
-l1312:
-	if t1&7 != 2 {
+	t0 = 4294967367
+l1311:
+l1309:
+	if t1&7 != 1 {
 		goto l1313
 	}
-	t1 = 4294967367
+	t1 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -1))
+	goto l1312
 l1313:
-l1311:
+	if t1&7 != 2 {
+		goto l1314
+	}
+	t1 = 4294967367
+l1314:
+l1312:
 	t2 = uint64(int64(t0) >> (5 & 63))
 	t2 = t2 & 134217727
 	t8 = uint64(int64(t1) >> (5 & 63))
 	t8 = t8 & 134217727
 	if int64(t2) >= int64(t8) {
-		goto l1314
+		goto l1315
 	}
 	*(*uint64)(unsafe.Add(start, 118896)) = 1
 	return
-l1314:
+l1315:
 	if int64(t2) <= int64(t8) {
-		goto l1315
+		goto l1316
 	}
 	*(*uint64)(unsafe.Add(start, 118896)) = 4
 	return
-l1315:
+l1316:
 	t2 = uint64(int64(t0) >> (32 & 63))
 	t2 = t2 & 1023
 	t2 = uint64(t2) << (4 & 63)
@@ -7702,11 +7726,11 @@ l1315:
 	t9 = uint64(t9) << (32 & 63)
 	t9 = t9 + 3
 	if t8 == t9 {
-		goto l1316
+		goto l1317
 	}
 	*(*uint64)(unsafe.Add(start, 118896)) = 5
 	return
-l1316:
+l1317:
 	t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t2), 131080))
 	t8 = uint64(int64(t1) >> (32 & 63))
 	t8 = t8 & 1023
@@ -7716,47 +7740,47 @@ l1316:
 	t10 = uint64(t10) << (32 & 63)
 	t10 = t10 + 3
 	if t9 == t10 {
-		goto l1317
+		goto l1318
 	}
 	*(*uint64)(unsafe.Add(start, 118896)) = 5
 	return
-l1317:
+l1318:
 	t8 = *(*uint64)(unsafe.Add(unsafe.Add(start, t8), 131080))
 	if int64(t2) >= int64(t8) {
-		goto l1318
+		goto l1319
 	}
 	*(*uint64)(unsafe.Add(start, 118896)) = 1
 	return
-l1318:
+l1319:
 	if int64(t2) <= int64(t8) {
-		goto l1319
+		goto l1320
 	}
 	*(*uint64)(unsafe.Add(start, 118896)) = 4
 	return
-l1319:
+l1320:
 	*(*uint64)(unsafe.Add(start, 118896)) = 5
 	return
-l1282:
+l1283:
 	if t3 != t5 {
-		goto l1320
+		goto l1321
 	}
 	t3 = *(*uint64)(unsafe.Add(start, t6))
 	if t3 != 0 {
-		goto l1321
+		goto l1322
 	}
 	*(*uint64)(unsafe.Add(start, 118896)) = 10
 	return
-l1321:
+l1322:
 	t4 = *(*uint64)(unsafe.Add(unsafe.Add(start, t6), 8))
 	t5 = *(*uint64)(unsafe.Add(unsafe.Add(start, t6), 16))
 	t6 = t6 - 24
-l1320:
+l1321:
 	t0 = *(*uint64)(unsafe.Add(start, t3))
 	t1 = *(*uint64)(unsafe.Add(start, t4))
 	t3 = t3 + 8
 	t4 = t4 + 8
-	goto l1281
-l1280:
+	goto l1282
+l1281:
 	*(*uint64)(unsafe.Add(start, 118896)) = 15
 	return
 }

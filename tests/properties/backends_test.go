@@ -151,8 +151,12 @@ func TestBackEndsFindInATableWhatASearchDoes(t *testing.T) {
 		g := generator{t}
 		constants := []string{"a", "b", "[]", "0", "-1", "c", "7", "1152921504606846975"}[:2+g.upTo(6)]
 		text := ":- dynamic t/3.\n" + lookingUp
-		for range 9 + g.upTo(90) {
-			text += fmt.Sprintf("t(%s, %s, %s).\n", g.oneOf(constants...), g.oneOf(constants...), g.oneOf(constants...))
+		count, last := 9+g.upTo(90), constants
+		if g.upTo(1) == 0 {
+			count, last = engine.SmallPredicate+1, append([]string{"f(a)", "0.0", `"text"`, "[V, g(V, _)]", "1.0e-300-[x]"}, constants...)
+		}
+		for range count {
+			text += fmt.Sprintf("t(%s, %s, %s).\n", g.oneOf(constants...), g.oneOf(constants...), g.oneOf(last...))
 		}
 		argument := func() string {
 			return g.oneOf("X", "Y", "_", g.oneOf(constants...), g.oneOf("a", "absent", "f(a)", "0.0"))
