@@ -33,7 +33,7 @@ func (ts *tables) call(c *engine.Call, d *declaration, arguments []engine.Cell, 
 		ts.dropStale()
 	}
 	var wanted engine.Cell
-	if len(d.aggregated) > 0 {
+	if d.hasModes() {
 		wanted = d.aggregatedIn(c.Machine, arguments)
 	}
 	call := d.callOf(c.Machine, arguments)
@@ -46,7 +46,7 @@ func (ts *tables) call(c *engine.Call, d *declaration, arguments []engine.Cell, 
 	result := template
 	if negated {
 		result = atomNegated
-	} else if len(d.aggregated) > 0 {
+	} else if d.hasModes() {
 		result = c.Compound(engine.FunctorPair, template, wanted)
 	}
 	if t := ts.byCall[number]; t != nil {
@@ -54,7 +54,7 @@ func (ts *tables) call(c *engine.Call, d *declaration, arguments []engine.Cell, 
 	}
 
 	goal := c.ArgOf(call, 1)
-	if len(d.aggregated) > 0 {
+	if d.hasModes() {
 		d.freeAggregated(c.Machine, arguments)
 		goal = c.Compound(d.predicate.Functor, arguments...)
 		template = c.Compound(engine.FunctorPair, template, d.aggregatedIn(c.Machine, arguments))
@@ -118,7 +118,7 @@ func (ts *tables) addAnswer(c *engine.Call, t *table) bool {
 	if t.stage == complete {
 		return false
 	}
-	if t.best != nil {
+	if t.hasModes() {
 		return ts.aggregate(c, t)
 	}
 	key, _ := c.KeyOfArgs(c.Arg(1))

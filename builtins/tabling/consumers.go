@@ -46,9 +46,9 @@ func (ts *tables) await(c *engine.Call, t *table, result engine.Cell) bool {
 	}
 	waiting := &consumer{table: t, call: c.Store(c.Compound(functorSuspended, result, s.Frames, ts.delays()))}
 	ts.charge(t, waiting.call.Size())
-	if t.best != nil && t.consumers == nil {
-		for i := range t.best.values {
-			t.best.noteNews(i)
+	if t.consumers == nil {
+		for i := range t.values {
+			t.noteNews(i)
 		}
 	}
 	t.consumers = append(t.consumers, waiting)
@@ -76,12 +76,15 @@ func (ts *tables) cutsOnAnyAnswer(s engine.Suspension, result engine.Cell) bool 
 
 // nextAnswer returns the number of the answer that the consumer is to have next, if there is one.
 func (c *consumer) nextAnswer() (int, bool) {
-	best := c.table.best
-	if best == nil {
-		return c.next, c.next < c.table.answers.Len()
+	t := c.table
+	switch {
+	case t.stage == complete:
+		return 0, false
+	case !t.hasModes():
+		return c.next, c.next < t.answers.Len()
 	}
-	for ; c.next < len(best.news); c.next++ {
-		if i := best.news[c.next]; best.values[i].latest == c.next {
+	for ; c.next < len(t.news); c.next++ {
+		if i := t.news[c.next]; t.values[i].latest == c.next {
 			return int(i), true // else it has since been improved
 		}
 	}
@@ -108,7 +111,7 @@ func (ts *tables) nextConsumer() *consumer {
 	top := ts.top()
 	for ; top.queue.first != nil; top.queue.first = top.queue.first.behind {
 		c := top.queue.first
-		if _, ok := c.nextAnswer(); ok && c.table.stage != complete {
+		if _, ok := c.nextAnswer(); ok {
 			return c
 		}
 		c.queued = false

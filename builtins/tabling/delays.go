@@ -169,7 +169,7 @@ func (ts *tables) tnot(c *engine.Call) bool {
 		return c.RaiseWithMessage(
 			c.Term("permission_error", c.Atom("tnot"), c.Atom("non_tabled_procedure"), c.IndicatorTerm(p.Functor)),
 			`declare it with :- table, or negate it with \+`)
-	case len(d.aggregated) > 0:
+	case d.hasModes():
 		return c.Become(ts.library, c.Compound(engine.FunctorNot, c.Qualify(module, goal)))
 	}
 	arguments := c.AppendArgs(make([]engine.Cell, 0, 8), goal)

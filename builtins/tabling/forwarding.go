@@ -18,7 +18,7 @@ import (
 // forward passes on the answers of source from some number on, if that is all that
 // returning them from the call would do. It reports whether it has.
 func (ts *tables) forward(c *engine.Call, source *table, from int, result engine.Cell) bool {
-	if source.best != nil || source.doubts != nil || ts.delays() != engine.Nil {
+	if source.hasModes() || source.doubts != nil || ts.delays() != engine.Nil {
 		return false
 	}
 	target, prefix := ts.targetOf(c, result)
@@ -42,7 +42,7 @@ func (ts *tables) targetOf(c *engine.Call, result engine.Cell) (*table, engine.K
 		return nil, nil
 	}
 	target, answer := ts.tableNumbered(c.ArgOf(frame, 1)), c.ArgOf(frame, 2)
-	if target == nil || target.stage == complete || target.ground || target.best != nil || target.doubts != nil {
+	if target == nil || target.stage == complete || target.ground || target.hasModes() || target.doubts != nil {
 		return nil, nil
 	}
 	parts, variables := c.AppendArgs(make([]engine.Cell, 0, 8), answer), c.AppendArgs(make([]engine.Cell, 0, 8), result)

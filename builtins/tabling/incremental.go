@@ -20,6 +20,8 @@ var functorDepends = engine.StaticFunctor("$depends", 3)
 // dependencies is the part of a machine's tables that serves incremental ones.
 type dependencies struct {
 	depends *engine.Predicate // nil until an incremental table is declared
+	// facts holds those of each table that has any.
+	facts map[*table][]*engine.Clause
 	// filling counts the incomplete incremental tables, and recorded holds what they have read.
 	filling  int
 	recorded engine.VariantSet
@@ -31,6 +33,7 @@ type dependencies struct {
 func (ts *tables) watchDatabase() {
 	if ts.depends == nil {
 		ts.depends = ts.m.Predicate(ts.m.System, functorDepends)
+		ts.facts = map[*table][]*engine.Clause{}
 		ts.m.SetDynamic(ts.depends)
 		ts.m.Watch(ts)
 	}
@@ -75,7 +78,7 @@ func (ts *tables) record(t *table, module, goal engine.Cell) {
 	key, _ := m.KeyOfArgs(m.Compound(functorDepends, module, goal, engine.SmallInt(t.opened)))
 	if _, isNew := ts.recorded.Add(m, key); isNew {
 		fact := m.Compound(functorDepends, module, goal, engine.SmallInt(t.number))
-		t.dependencies = append(t.dependencies, m.Assert(m.System, fact, false))
+		ts.facts[t] = append(ts.facts[t], m.Assert(m.System, fact, false))
 	}
 }
 
@@ -93,10 +96,10 @@ func (ts *tables) shareDependencies(members []*table) {
 }
 
 func (ts *tables) forgetDependencies(t *table) {
-	for _, fact := range t.dependencies {
+	for _, fact := range ts.facts[t] {
 		ts.m.Erase(fact)
 	}
-	t.dependencies = nil
+	delete(ts.facts, t)
 }
 
 // Changed implements engine.Watcher.

@@ -50,27 +50,20 @@ func (v value) size() int {
 	return v.stored.Size()
 }
 
-type bestValues struct {
-	values []value
-	// news lists the answers in order of their improvements, once the table has a consumer.
-	news []int32
+func (v value) keepCells(keep func(engine.Cell)) {
+	if v.stored == nil {
+		keep(v.constant)
+	} else {
+		v.stored.KeepCells(keep)
+	}
 }
 
 const improvementOverhead = 8
 
-func (b *bestValues) noteNews(i int) {
-	b.values[i].latest = len(b.news)
-	b.news = append(b.news, int32(i))
-}
-
-func (b *bestValues) keepCells(keep func(engine.Cell)) {
-	for _, v := range b.values {
-		if v.stored == nil {
-			keep(v.constant)
-		} else {
-			v.stored.KeepCells(keep)
-		}
-	}
+// noteNews tells the consumers of t, in their turn, of the value of answer i.
+func (t *table) noteNews(i int) {
+	t.values[i].latest = len(t.news)
+	t.news = append(t.news, int32(i))
 }
 
 func (d *declaration) keepCells(keep func(engine.Cell)) {
@@ -126,10 +119,10 @@ func (ts *tables) aggregate(c *engine.Call, t *table) bool {
 	key, _ := c.KeyOfArgs(c.ArgOf(c.Arg(1), 0))
 	i, isNew := t.answers.Add(c.Machine, key)
 	if isNew {
-		t.best.values = append(t.best.values, value{})
+		t.values = append(t.values, value{})
 		return ts.replace(t, i, offered)
 	}
-	old := t.best.values[i].load(c.Machine)
+	old := t.values[i].load(c.Machine)
 	olds := t.appendParts(c.Machine, make([]engine.Cell, 0, 4), old)
 	parts := t.appendParts(c.Machine, make([]engine.Cell, 0, 4), offered)
 	var joins []engine.Cell
@@ -159,14 +152,14 @@ func (ts *tables) improve(t *table, i int, old, best engine.Cell) bool {
 }
 
 func (ts *tables) replace(t *table, i int, best engine.Cell) bool {
-	v, b := value{constant: best}, t.best
+	v := value{constant: best}
 	if !best.IsAtom() && !best.IsSmallInt() {
 		v = value{stored: ts.m.Store(best)}
 	}
-	freed := b.values[i].size()
-	b.values[i] = v
+	freed := t.values[i].size()
+	t.values[i] = v
 	if t.consumers != nil {
-		b.noteNews(i)
+		t.noteNews(i)
 	}
 	ts.charge(t, v.size()-freed+improvementOverhead)
 	ts.announce(t)
@@ -176,6 +169,6 @@ func (ts *tables) replace(t *table, i int, best engine.Cell) bool {
 // improveJoined ends join_all/4 in the library.
 func (ts *tables) improveJoined(c *engine.Call, t *table) bool {
 	i := c.IntArg(1)
-	isAnswer := t.stage != complete && t.best != nil && 0 <= i && i < len(t.best.values)
-	return isAnswer && ts.improve(t, i, t.best.values[i].load(c.Machine), c.Arg(2))
+	isAnswer := t.stage != complete && 0 <= i && i < len(t.values)
+	return isAnswer && ts.improve(t, i, t.values[i].load(c.Machine), c.Arg(2))
 }

@@ -117,8 +117,9 @@ func (ts *tables) refuseToNegate(p *engine.Predicate) {
 }
 
 func (ts *tables) reopen(leader *table, r *rounds) {
-	again := &table{declaration: leader.declaration, number: leader.number, ground: leader.ground, rounds: r}
+	again := &table{declaration: leader.declaration, number: leader.number, ground: leader.ground}
 	ts.open(again)
+	again.rounds = r
 	ts.charge(again, roundOverhead*len(r.tried))
 	r.evaluated = 0
 	for _, number := range r.calls {
@@ -133,7 +134,6 @@ func (ts *tables) forgetGuesses(t *table) {
 			delete(ts.guessedBy, number)
 		}
 	}
-	t.guess, t.rounds = nil, nil
 }
 
 // digest returns a hash of a table's call and answers, whatever their order.
@@ -142,8 +142,8 @@ func (ts *tables) digest(t *table) (sum uint64) {
 	for i := range t.answers.Len() {
 		mark := m.Mark()
 		value, isUndefined := engine.Nil, engine.False
-		if t.best != nil {
-			value = m.CopyPlain(t.best.values[i].load(m))
+		if t.hasModes() {
+			value = m.CopyPlain(t.values[i].load(m))
 		}
 		if t.doubts != nil && t.doubts.ofAnswer[i] != nil {
 			isUndefined = engine.True

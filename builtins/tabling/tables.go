@@ -29,6 +29,8 @@ type declaration struct {
 	text              string
 }
 
+func (d *declaration) hasModes() bool { return len(d.aggregated) > 0 }
+
 type stage uint8
 
 const (
@@ -42,26 +44,34 @@ const (
 // the call's variables.
 type table struct {
 	*declaration
-	number   int // of the call
-	position int // in tables.incomplete
-	opened   int // how many tables were opened before it
-	stage    stage
+	*progress     // nil once it is complete
+	number    int // of the call
+	stage     stage
 	// ground says that the call has no variables, and so at most one answer.
 	ground bool
 	// stale says that something it depends on has changed; see incremental.go.
 	stale bool
 
-	answers   engine.VariantSet
-	consumers []*consumer
-	charged   int
-
-	// Each of these is nil in most tables.
-	best         *bestValues
-	doubts       *doubts
-	guess        *table // what calls that could not wait were given
-	rounds       *rounds
-	dependencies []*engine.Clause
+	answers engine.VariantSet
+	values  []value // of each answer, if it has modes
+	doubts  *doubts // nil in most tables
+	charged int
 }
+
+// progress is what only an incomplete table needs. A program may keep millions of
+// tables, and most have few incomplete at once.
+type progress struct {
+	position  int // in tables.incomplete
+	opened    int // how many tables were opened before it
+	consumers []*consumer
+	// news lists the answers of a table with modes in order of their improvements, once it has a consumer.
+	news   []int32
+	guess  *table // what calls that could not wait were given
+	rounds *rounds
+}
+
+// maxSpare bounds the progress that is kept to be used again.
+const maxSpare = 1024
 
 const tableOverhead = 256
 
@@ -85,6 +95,7 @@ type tables struct {
 	incomplete []*table
 	components []component
 	opened     int
+	spare      []*progress
 	batch      batch
 	// evaluations are those that backtracking has not passed, and abandon takes the newest.
 	evaluations []evaluation
@@ -127,8 +138,11 @@ func (t *table) keepCells(keep func(engine.Cell)) {
 		return
 	}
 	t.answers.KeepCells(keep)
-	if t.best != nil {
-		t.best.keepCells(keep)
+	for _, v := range t.values {
+		v.keepCells(keep)
+	}
+	if t.progress == nil {
+		return
 	}
 	if t.rounds != nil {
 		t.rounds.keepCells(keep)
@@ -147,12 +161,14 @@ func (ts *tables) charge(t *table, bytes int) {
 func (ts *tables) open(t *table) {
 	ts.addBatch()
 	ts.charge(t, tableOverhead)
-	if len(t.aggregated) > 0 {
-		t.best = new(bestValues)
-	}
 	if t.incremental {
 		ts.filling++
 		ts.anyFresh = true
+	}
+	if last := len(ts.spare) - 1; last >= 0 {
+		t.progress, ts.spare = ts.spare[last], ts.spare[:last]
+	} else {
+		t.progress = new(progress)
 	}
 	t.position, t.opened = len(ts.incomplete), ts.opened
 	ts.opened++
@@ -211,31 +227,37 @@ func merged(a, b []*consumer) []*consumer {
 // close takes t and all newer incomplete tables off the stack: to be kept, or
 // else forgotten.
 func (ts *tables) close(t *table, keep bool) {
-	for _, member := range ts.incomplete[t.position:] {
-		for _, c := range member.consumers {
-			ts.charge(member, -c.call.Size())
-		}
-		member.stage, member.consumers = complete, nil
-		if member.best != nil {
-			member.best.news = nil
-		}
-		if member.incremental {
-			ts.noteFilled()
-		}
-		if member == ts.batch.table {
-			ts.batch.clear()
-		}
-		member.answers.Finish()
-		ts.forgetGuesses(member)
+	position := t.position
+	for _, member := range ts.incomplete[position:] {
+		ts.stopFilling(member)
 		if !keep {
 			ts.drop(member)
 		}
 	}
-	clear(ts.incomplete[t.position:])
-	ts.incomplete = ts.incomplete[:t.position]
-	for len(ts.components) > 0 && ts.top().leader >= t.position {
+	clear(ts.incomplete[position:])
+	ts.incomplete = ts.incomplete[:position]
+	for len(ts.components) > 0 && ts.top().leader >= position {
 		ts.components = ts.components[:len(ts.components)-1]
 	}
+}
+
+func (ts *tables) stopFilling(t *table) {
+	for _, c := range t.consumers {
+		ts.charge(t, -c.call.Size())
+	}
+	if t.incremental {
+		ts.noteFilled()
+	}
+	if t == ts.batch.table {
+		ts.batch.clear()
+	}
+	t.answers.Finish()
+	ts.forgetGuesses(t)
+	if len(ts.spare) < maxSpare {
+		*t.progress = progress{}
+		ts.spare = append(ts.spare, t.progress)
+	}
+	t.stage, t.progress = complete, nil
 }
 
 func (ts *tables) drop(t *table) {
@@ -273,8 +295,8 @@ func (ts *tables) abolishAll() {
 
 // unify unifies result, which has the shape that call gives it, with answer i.
 func (t *table) unify(m *engine.Machine, i int, result engine.Cell) bool {
-	if t.best != nil {
-		return m.UnifyArgs(m.ArgOf(result, 0), t.answers.Key(i)) && m.Unify(m.ArgOf(result, 1), t.best.values[i].load(m))
+	if t.hasModes() {
+		return m.UnifyArgs(m.ArgOf(result, 0), t.answers.Key(i)) && m.Unify(m.ArgOf(result, 1), t.values[i].load(m))
 	}
 	return m.UnifyArgs(result, t.answers.Key(i))
 }
