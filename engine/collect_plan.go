@@ -92,6 +92,7 @@ func (m *Machine) releaseAfterOverflow() {
 	m.collector = collector{runs: m.collector.runs, freed: m.collector.freed}
 	m.redos = slices.Clone(m.redos)
 	m.walk.reset()
+	m.keys = keyBuffers{}
 	for _, unused := range [...]span{
 		{m.attributedTop, m.committed.attributed}, {m.heapTop, m.committed.heap},
 		{m.stackTop(), m.committed.stack}, {m.trailTop, m.committed.trail},

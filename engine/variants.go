@@ -38,7 +38,7 @@ func isConstant(c Cell) bool { return c.IsAtom() || c.IsSmallInt() }
 
 func appendConstant(key Key, c Cell) Key {
 	if c.IsAtom() {
-		c = c>>32<<ops.TagBits | tagAtom
+		c = Cell(symbol(tagAtom, c.AtomNumber()))
 	}
 	return binary.AppendUvarint(key, uint64(c))
 }
@@ -50,8 +50,8 @@ func (m *Machine) KeyOfArgs(c Cell) (Key, []Cell) {
 	mem, b := m.mem, &m.keys
 	key := b.key[:0]
 	b.variables, b.postponed = b.variables[:0], b.postponed[:0]
-	size, checkAt := 0, 1<<16
-	for rest := m.arguments(c); rest.at < rest.end; {
+	size, checkAt := 0, 1<<16 // in cells
+	for rest := m.arguments(c); rest.at < rest.end; rest = b.ascend(rest) {
 		part := mem.deref(mem.get(rest.at))
 		rest.at += cellSize
 		// Most long terms are lists of constants, which need no stack.
@@ -83,10 +83,11 @@ func (m *Machine) KeyOfArgs(c Cell) (Key, []Cell) {
 			size += 1 + boxCells(header)
 		}
 		if size > checkAt {
+			// Checking may poll, and so make other keys. Start again.
 			m.checkLargeKey(c, size)
-			checkAt = 4 * size
+			b.variables, b.postponed = b.variables[:0], b.postponed[:0]
+			key, rest, size, checkAt = key[:0], m.arguments(c), 0, 4*size
 		}
-		rest = b.ascend(rest)
 	}
 	m.forgetNumbers()
 	if cap(key) != cap(b.key) && cap(key) <= maxScratch {
@@ -138,9 +139,6 @@ func (m *Machine) checkLargeKey(root Cell, size int) {
 	if !m.IsAcyclic(root) {
 		m.TypeError("acyclic_term", root)
 	}
-	for number, v := range m.keys.variables {
-		m.mem.set(v, moved(headerMovedVar, number))
-	}
 }
 
 // VariantHash returns a number that is the same for c and its variants, while the
@@ -151,7 +149,17 @@ func (m *Machine) VariantHash(c Cell) uint64 {
 }
 
 // Hash returns a hash of k.
-func (k Key) Hash() uint64 { return maphash.Bytes(nameSeed, k) }
+func (k Key) Hash() uint64 {
+	if len(k) >= cellSize {
+		return maphash.Bytes(nameSeed, k)
+	}
+	// Most keys fit in a word, which is quicker to mix in place.
+	word := Cell(1)
+	for _, b := range k {
+		word = word<<8 | Cell(b)
+	}
+	return uint64(mix(0, mix(0, word)))
+}
 
 // varint reads the number at a position, and returns the position after it. Go can
 // inline this, and not binary.Uvarint.

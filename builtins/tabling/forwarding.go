@@ -18,6 +18,7 @@ import (
 // forward passes on the answers of source from some number on, if that is all that
 // returning them from the call would do. It reports whether it has.
 func (ts *tables) forward(c *engine.Call, source *table, from int, result engine.Cell) bool {
+	c.Poll() // this is one inference, however many answers there are
 	if source.hasModes() || source.doubts != nil || ts.delays() != engine.Nil {
 		return false
 	}
