@@ -32,16 +32,6 @@ func (m *Machine) Put(t *term.Term, variables []Cell) (Cell, []Cell) {
 			c = m.Atom(t.Text)
 		case term.Integer:
 			c = m.Int(t.Int)
-		case term.BigInteger:
-			c = m.BigInt(t.Big)
-		case term.Rational:
-			c = m.Rational(t.Fraction())
-		case term.Float:
-			c = m.Float(t.Float)
-		case term.String:
-			c = m.NewString(t.Text)
-		case term.Built:
-			c = Cell(t.Int)
 		case term.Compound:
 			c = m.Atom(t.Text)
 			if len(t.Args) > 0 {
@@ -49,6 +39,8 @@ func (m *Machine) Put(t *term.Term, variables []Cell) (Cell, []Cell) {
 				c, args = m.newCompound(NewFunctor(c, len(t.Args)))
 				jobs = append(jobs, job{t.Args, args})
 			}
+		default:
+			c = m.putConstant(t)
 		}
 		m.mem.set(at, c)
 		if len(jobs) == 0 {
@@ -61,6 +53,21 @@ func (m *Machine) Put(t *term.Term, variables []Cell) (Cell, []Cell) {
 			jobs = jobs[:len(jobs)-1]
 		}
 	}
+}
+
+// putConstant builds a string or a number.
+func (m *Machine) putConstant(t *term.Term) Cell {
+	switch t.Kind {
+	case term.Integer:
+		return m.Int(t.Int)
+	case term.BigInteger:
+		return m.BigInt(t.Big)
+	case term.Rational:
+		return m.Rational(t.Fraction())
+	case term.Float:
+		return m.Float(t.Float)
+	}
+	return m.NewString(t.Text)
 }
 
 // Export returns c as a Go value, in which parts that are shared on the heap

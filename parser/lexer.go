@@ -8,6 +8,7 @@ package parser
 import (
 	"errors"
 	"io"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -60,6 +61,8 @@ func (t *token) startsTerm() bool { return t.kind <= openCurlyToken }
 func (t *token) opens() bool      { return t.kind >= openToken && t.kind <= openCurlyToken }
 func (t *token) closes() bool     { return t.kind >= closeToken && t.kind <= closeCurlyToken }
 
+func (t *token) mayBeOperator() bool { return t.kind == nameToken || t.kind == barToken }
+
 // nesting returns how t changes the depth of brackets.
 func (t *token) nesting() int {
 	switch {
@@ -86,8 +89,19 @@ const endOfText rune = -1
 // stream supplies the lexer's text on demand.
 type stream struct {
 	Input
-	seen strings.Builder
-	err  error
+	// seen ends with the text of this clause, from begin on. Clauses share it to save allocations.
+	seen  strings.Builder
+	begin int
+	err   error
+}
+
+func (s *stream) start(in Input) {
+	const shared, usualClause = 4 << 10, 256
+	if s.seen.Cap()-s.seen.Len() < usualClause || s.seen.Cap() > 2*shared {
+		s.seen.Reset()
+		s.seen.Grow(shared)
+	}
+	s.Input, s.begin, s.err = in, s.seen.Len(), nil
 }
 
 type lexer struct {
@@ -126,22 +140,12 @@ func (l *lexer) raw(offset int) (rune, int) {
 
 // at is raw after char_conversion/2.
 func (l *lexer) at(offset int) (rune, int) {
-	if r := l.quickAt(offset); r != needsCare {
-		return r, 1
+	if offset < len(l.text) && l.text[offset] < utf8.RuneSelf && l.CharConversion == nil {
+		return rune(l.text[offset]), 1
 	}
 	r, size := l.raw(offset)
 	return l.convert(r), size
 }
-
-// quickAt is at for plain ASCII, and small enough to be inlined. For all else it returns needsCare.
-func (l *lexer) quickAt(offset int) rune {
-	if offset < len(l.text) && l.text[offset] < utf8.RuneSelf && l.CharConversion == nil {
-		return rune(l.text[offset])
-	}
-	return needsCare
-}
-
-const needsCare rune = -3
 
 func (l *lexer) convert(r rune) rune {
 	if converted, ok := l.CharConversion[r]; ok {
@@ -183,7 +187,7 @@ func (l *lexer) fill() bool {
 		return false
 	}
 	s.seen.Write(more)
-	l.text = s.seen.String()
+	l.text = s.seen.String()[s.begin:]
 	return true
 }
 
@@ -195,31 +199,45 @@ func (l *lexer) finishStream() error {
 		return nil
 	}
 	s.Text.Skip(l.offset)
-	if errors.Is(s.err, io.EOF) {
+	if s.err == nil || errors.Is(s.err, io.EOF) {
 		return nil
 	}
 	return s.err
 }
 
+// fewTokens is how many there is room for at first.
+const fewTokens = 64
+
 // scanClause fills tokens; the last is an endToken or an eofToken.
 func (l *lexer) scanClause() {
-	for {
-		if len(l.tokens) == max(cap(l.tokens), mostTokensKept) && !l.makeRoomForRest() {
+	for !l.scanTokens() {
+		if len(l.tokens) < mostTokensKept {
+			l.tokens = slices.Grow(l.tokens, max(len(l.tokens), fewTokens))
+		} else if !l.makeRoomForRest() {
 			return
+		}
+	}
+}
+
+// scanTokens adds tokens while there is room, and reports whether the clause has ended.
+func (l *lexer) scanTokens() bool {
+	for {
+		if l.CharConversion == nil && !l.forgiving && l.scanPlainTokens() {
+			return true
+		}
+		if len(l.tokens) == cap(l.tokens) {
+			return false
 		}
 		before := l.offset
-		if !l.atToken() {
-			l.skipLayout()
-		}
+		l.skipLayout()
 		start := l.offset
 		t := extend(&l.tokens)
-		t.spaced = start > before
 		l.scanToken(t)
-		t.span.Start, t.span.End = int32(start), int32(l.offset)
+		t.spaced, t.span = start > before, l.spanFrom(start)
 		if t.kind >= endToken {
-			return
+			return true
 		}
-		if t.kind == nameToken || t.kind == barToken {
+		if t.mayBeOperator() {
 			l.Operators.Find(t.text, &t.operator)
 		}
 	}
@@ -227,10 +245,7 @@ func (l *lexer) scanClause() {
 
 func (l *lexer) scanToken(t *token) {
 	start := l.offset
-	r, size := l.quickAt(start), 1
-	if r == needsCare {
-		r, size = l.at(start)
-	}
+	r, size := l.at(start)
 	switch {
 	case uint32(r) < utf8.RuneSelf && punctuationKinds[r] != nameToken:
 		l.offset += size
@@ -239,12 +254,12 @@ func (l *lexer) scanToken(t *token) {
 	case r == endOfText:
 		t.kind = eofToken
 	case term.IsAtomStart(r):
-		l.skipClass(term.Alphanumerics)
+		l.skipWhile(term.IsAlphanumeric)
 		t.text = l.since(start)
 	case isDigit(r):
 		l.scanNumber(t)
 	case term.IsVariableStart(r):
-		l.skipClass(term.Alphanumerics)
+		l.skipWhile(term.IsAlphanumeric)
 		t.kind, t.text = variableToken, l.since(start)
 	case r == '\'' || r == '"' || r == '`':
 		l.scanQuoted(t, r)
@@ -258,7 +273,7 @@ func (l *lexer) scanToken(t *token) {
 		t.kind, t.text = endToken, "."
 	case term.IsSymbol(r):
 		l.offset += size
-		l.skipClass(term.Symbols)
+		l.skipWhile(term.IsSymbol)
 		t.text = l.since(start)
 	default:
 		l.offset += size
@@ -282,24 +297,8 @@ func (l *lexer) skipWhile(inClass func(rune) bool) {
 	}
 }
 
-// skipClass is skipWhile, without a call for each ASCII character.
-func (l *lexer) skipClass(class *term.Class) {
-	if l.CharConversion == nil {
-		l.offset += class.ASCIIPrefix(l.text[l.offset:])
-	}
-	if l.quickAt(l.offset) == needsCare {
-		l.skipWhile(class.Has)
-	}
-}
-
-// atToken reports whether a glance shows that there is no layout here, as before most tokens.
-func (l *lexer) atToken() bool {
-	r := l.quickAt(l.offset)
-	return r > '%' && r != '/'
-}
-
 func (l *lexer) skipLayout() {
-	for !l.atToken() {
+	for {
 		switch r, size := l.at(l.offset); {
 		case r == '%', l.forgiving && l.atForeignComment():
 			l.skipWhile(func(r rune) bool { return r != '\n' })

@@ -85,28 +85,7 @@ func digitValue(r rune) int {
 	return math.MaxInt
 }
 
-// scanPlainInteger scans the usual number, a few digits that nothing can continue.
-func (l *lexer) scanPlainInteger(t *token) bool {
-	const mostPlainDigits = 18
-	var value int64
-	for i, b := range []byte(l.text[l.offset:min(len(l.text), l.offset+mostPlainDigits)]) {
-		if isDigit(rune(b)) {
-			value = value*10 + int64(b-'0')
-			continue
-		}
-		if b == '.' || b == '\'' || b == ' ' || term.IsASCIIAlphanumeric(b) {
-			break
-		}
-		t.kind, t.value, l.offset = integerToken, value, l.offset+i
-		return true
-	}
-	return false
-}
-
 func (l *lexer) scanNumber(t *token) {
-	if l.CharConversion == nil && l.scanPlainInteger(t) {
-		return
-	}
 	start := l.offset
 	digits := l.scanDigits(10)
 	if digits == "0" && l.peek(0) == '\'' && l.scanCharacterCode(t) {

@@ -1,8 +1,8 @@
 // Package parser turns Prolog text into terms with source spans.
 //
 // It works a clause at a time, so that op/3 takes effect between clauses and
-// read/1 never reads ahead. The lexer (lexer.go, number.go, quoted.go) cuts the
-// text up to the next full stop into tokens. The grammar (grammar.go) parses
+// read/1 never reads ahead. The lexer (lexer.go, plain.go, number.go, quoted.go)
+// cuts the text up to the next full stop into tokens. The grammar (grammar.go) parses
 // clauses and queries from an outline of those tokens (outline.go, sentences.go),
 // and leaves each head and goal to a production that follows the live operator
 // table (terms.go). When any of them is stuck, mistakes.go works out what the
@@ -57,6 +57,7 @@ type Options struct {
 	CharConversion map[rune]rune // applied outside quotes; nil when the flag is off
 	MemoryLimit    int64         // about how many bytes reading one clause may take; 0 for any number
 	Scratch        *Scratch      // if set, the term lasts only until the next read that uses it
+	Builder        Builder       // if set, Read and ReadTerm give the term to it, and leave Clause.Term blank
 }
 
 // Clause is a term that was read, with its variables.
@@ -124,13 +125,13 @@ func (r *Reader) Source() *diagnostic.Source { return r.source }
 
 // Next returns the next clause, io.EOF after the last, or an *Error. After an
 // error the reader stands at the clause that follows the broken one.
-func (r *Reader) Next() (Clause, error) {
-	p := acquire(r.Options)
+func (r *Reader) Next() (clause Clause, err error) {
+	p := acquire(&r.Options)
 	defer p.release()
 	p.source = r.source
 	p.lexer.start(r.source.Text, r.offset)
 	p.lexer.inFile, p.lexer.flatComments, p.previousRule = true, r.flatComments, r.previousRule
-	clause, err := p.read(r.reading)
+	err = p.read(r.reading, &clause)
 	r.offset, r.flatComments = p.lexer.offset, p.lexer.flatComments
 	clause.PreviousRule, r.previousRule = r.previousRule, term.Span{}
 	if t := &clause.Term; t.IsRule() || t.IsDirective() {
@@ -160,13 +161,15 @@ type Input struct {
 // just after the full stop, also on a syntax error. The error is io.EOF if only
 // layout was left, an *Error, or what the stream returned. Spans count bytes
 // from where the stream stood.
-func Read(in Input, options Options) (Clause, error) {
-	p := acquire(options)
+func Read(in Input, options Options) (clause Clause, err error) {
+	p := acquire(&options)
 	defer p.release()
 	p.lexer.start("", 0)
-	p.stream = stream{Input: in}
+	p.stream.start(in)
 	p.lexer.stream = &p.stream
-	return p.read(asData)
+	p.lexer.fill() // so that the first token can be a plain one
+	err = p.read(asData, &clause)
+	return clause, err
 }
 
 // ReadTerm reads a text that holds one term, with or without a full stop. The
@@ -181,19 +184,20 @@ func ReadQuery(name, text string, options Options) (Clause, error) {
 	return readWhole(name, text, options, asQuery)
 }
 
-func readWhole(name, text string, options Options, as reading) (Clause, error) {
-	p := acquire(options)
+func readWhole(name, text string, options Options, as reading) (clause Clause, err error) {
+	p := acquire(&options)
 	defer p.release()
 	p.sourceName = name
 	p.lexer.start(text, 0)
 	p.lexer.wholeText = true
-	return p.read(as)
+	err = p.read(as, &clause)
+	return clause, err
 }
 
 // ClauseEnd returns the offset just past the full stop of the first clause in
 // text. If there is none, complete is false and the REPL asks for another line.
 func ClauseEnd(text string, options Options) (end int, complete bool) {
-	p := acquire(options)
+	p := acquire(&options)
 	defer p.release()
 	p.lexer.start(text, 0)
 	p.lexer.scanClause()

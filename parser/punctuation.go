@@ -165,6 +165,15 @@ func (s *scene) badTail() *Error {
 		"put the elements first: [First, Second | Rest]")
 }
 
+// operand returns the term in hand. If a Builder has it, the clause is parsed again without.
+func (s *scene) operand() *term.Term {
+	if s.lexer.Builder != nil {
+		s.lexer.Builder = nil
+		s.parse()
+	}
+	return s.trees.last()
+}
+
 // clash recognises an operator whose priority does not fit where it stands.
 func (s *scene) clash() *Error {
 	name := s.written(s.at)

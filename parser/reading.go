@@ -38,63 +38,64 @@ var parsers = sync.Pool{New: func() any { return new(parser) }}
 // Buffers that have grown past this many tokens are kept only while clauses fill them.
 const mostTokensKept = 1 << 12
 
-func acquire(options Options) *parser {
+func acquire(options *Options) *parser {
 	p := parsers.Get().(*parser)
+	p.lexer.Options, p.source, p.previousRule = *options, nil, term.Span{}
 	switch {
 	case options.Operators != nil:
 	case options.ISO:
-		options.Operators = term.ISOOperators()
+		p.lexer.Operators = term.ISOOperators()
 	default:
-		options.Operators = term.DefaultOperators()
+		p.lexer.Operators = term.DefaultOperators()
 	}
-	p.lexer.Options, p.source, p.previousRule = options, nil, term.Span{}
 	return p
 }
 
 func (p *parser) release() {
-	if max(cap(p.lexer.tokens), cap(p.operands)) <= max(mostTokensKept, 2*len(p.lexer.tokens)) {
+	if max(cap(p.lexer.tokens), cap(p.trees.stack)) <= max(mostTokensKept, 2*len(p.lexer.tokens)) {
 		parsers.Put(p)
 	}
 }
 
-// read scans and parses the next clause.
-func (p *parser) read(as reading) (Clause, error) {
+// read scans and parses the next clause. It fills in clause only if there is no error.
+func (p *parser) read(as reading, clause *Clause) error {
 	p.reading = as
 	l := &p.lexer
 	start := l.offset
 	l.scanClause()
 	if err := l.finishStream(); err != nil {
-		return Clause{}, err
+		return err
 	}
 	if l.fault == nil && l.tokens[0].kind == eofToken {
-		return Clause{}, io.EOF
+		return io.EOF
 	}
 	if fault := p.checkSize(start); fault != nil {
-		return Clause{}, fault
+		return fault
 	}
-	if clause, ok := p.parse(); ok && l.fault == nil {
-		return clause, nil
+	if !p.parse() || l.fault != nil {
+		return p.explain(start)
 	}
-	return Clause{}, p.explain(start)
+	if l.Builder == nil {
+		clause.Term = *p.trees.last()
+	}
+	clause.Variables = l.Scratch.copyVariables(p.variables)
+	clause.Span = term.Span{Start: l.tokens[0].span.Start, End: l.last().span.End}
+	return nil
 }
 
-// parse parses the lexer's tokens. If it fails, the termParser says where.
-func (p *parser) parse() (Clause, bool) {
+// parse gives the lexer's tokens to the builder as a term. If it fails, the termParser says where.
+func (p *parser) parse() (ok bool) {
 	l := &p.lexer
 	p.begin(l.tokens, &l.Options)
-	var whole term.Term
-	var ok bool
 	if p.reading == asData {
-		whole, ok = p.parseTerm(term.MaxPriority)
-		ok = ok && (p.peek().kind == endToken || p.peek().kind == eofToken && l.wholeText)
+		ok = p.parseTerm(term.MaxPriority) && (p.peek().kind == endToken || p.peek().kind == eofToken && l.wholeText)
 	} else {
-		whole, ok = p.parseSentence(p.reading == asQuery)
+		ok = p.parseSentence(p.reading == asQuery)
 	}
 	if ok && l.wholeText {
 		p.next = len(l.tokens) - 1
 		l.skipLayout()
 		ok = l.offset == len(l.text)
 	}
-	span := term.Span{Start: l.tokens[0].span.Start, End: l.last().span.End}
-	return Clause{Term: whole, Variables: l.Scratch.copyVariables(p.variables), Span: span}, ok
+	return ok
 }

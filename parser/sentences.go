@@ -22,7 +22,7 @@ type sentenceParser struct {
 	level
 	groups    []level // by depth, the levels that are not being parsed
 	grammar   *participle.Parser[sentence]
-	trees     map[string]*sentence // by the types of the outline
+	parsed    map[string]*sentence // by the types of the outline
 	marksKept int
 }
 
@@ -44,18 +44,18 @@ type termNumber int
 func (n termNumber) build(p *sentenceParser) *piece { return &p.pieces[n] }
 
 // parseSentence parses the tokens as a sentence of a file, or as a typed one.
-func (p *sentenceParser) parseSentence(typed bool) (term.Term, bool) {
+func (p *sentenceParser) parseSentence(typed bool) bool {
 	p.outline.draw(p.tokens, typed)
 	whole, ok := p.parseOutline()
-	if !ok {
-		return term.Term{}, false
+	if ok {
+		*p.trees.last() = whole.term // in place of its last piece
 	}
-	return whole.term, true
+	return ok
 }
 
 func (p *sentenceParser) parseOutline() (*piece, bool) {
 	p.pieces = p.pieces[:0]
-	tree, ok := p.trees[string(p.outline.types)]
+	tree, ok := p.parsed[string(p.outline.types)]
 	if ok {
 		ok = p.parsePieces()
 	} else {
@@ -87,10 +87,10 @@ func (p *sentenceParser) runGrammar() (*sentence, bool) {
 }
 
 func (p *sentenceParser) remember(tree *sentence) {
-	if p.trees == nil || p.marksKept > mostMarksKept {
-		p.trees, p.marksKept = map[string]*sentence{}, 0
+	if p.parsed == nil || p.marksKept > mostMarksKept {
+		p.parsed, p.marksKept = map[string]*sentence{}, 0
 	}
-	p.trees[string(p.outline.types)] = tree
+	p.parsed[string(p.outline.types)] = tree
 	p.marksKept += len(p.outline.types)
 }
 
@@ -126,10 +126,17 @@ func (p *sentenceParser) parsePiece(place int) (ok bool) {
 	if start.group {
 		parsed.term, ok = p.parseGroup(p.outline.closerOf(p.next, len(p.tokens)))
 	} else {
-		parsed.term, ok = p.parseTerm(int(start.limit))
+		parsed.term, ok = p.parseTree(int(start.limit))
 	}
 	parsed.first, parsed.last = start.token, int32(p.next-1)
 	return ok && p.next == p.outline.tokenAt(place+1)
+}
+
+func (p *sentenceParser) parseTree(limit int) (term.Term, bool) {
+	if !p.parseTerm(limit) {
+		return term.Term{}, false
+	}
+	return *p.trees.last(), true
 }
 
 // parseGroup parses the goals in brackets from the next token to closer.
@@ -139,7 +146,7 @@ func (p *sentenceParser) parseGroup(closer int) (term.Term, bool) {
 		p.groups = append(p.groups, level{})
 	}
 	if !p.groups[depth].outline.drawGroup(&p.outline, p.next, closer) {
-		return p.parseTerm(term.ArgumentPriority)
+		return p.parseTree(term.ArgumentPriority)
 	}
 	swapLevels := func() { p.level, p.groups[depth] = p.groups[depth], p.level }
 	swapLevels()
@@ -172,7 +179,6 @@ func (p *sentenceParser) prefix(operand *piece) *piece {
 func (p *sentenceParser) fill(whole *piece, connective int32, args []term.Term) *piece {
 	span := term.Span{Start: p.tokens[whole.first].span.Start, End: p.tokens[whole.last].span.End}
 	whole.term = term.Term{Kind: term.Compound, Text: p.tokens[connective].text, Span: span, Args: args}
-	p.options.Scratch.finish(&whole.term)
 	return whole
 }
 

@@ -43,16 +43,15 @@ func (l *lexer) makeRoomForRest() bool {
 	ahead, count, most := *l, 0, l.mostTokens()
 	// A stream may have no end, and nothing follows a whole text.
 	mustFindEnd := l.stream == nil && !l.wholeText
-	last := new(token)
-	for ; last.kind < endToken && (count <= most || mustFindEnd); count++ {
-		ahead.skipLayout()
-		*last = token{}
-		ahead.scanToken(last)
+	ahead.tokens = make([]token, 0, fewTokens)
+	for ended := false; !ended && (count <= most || mustFindEnd); count += len(ahead.tokens) {
+		ahead.tokens = ahead.tokens[:0]
+		ended = ahead.scanTokens()
 	}
 	l.text = ahead.text
 	if count > most {
 		l.offset, l.skipped = ahead.offset, count
-		l.tokens = append(l.tokens, token{kind: max(last.kind, endToken), span: l.spanFrom(l.offset)})
+		l.tokens = append(l.tokens, token{kind: max(ahead.last().kind, endToken), span: l.spanFrom(l.offset)})
 		return false
 	}
 	l.tokens = slices.Grow(l.tokens, count)
@@ -70,8 +69,8 @@ func (p *parser) checkSize(start int) *Error {
 		weight += l.weight(&l.tokens[i])
 	}
 	if weight <= l.mostTokens() {
-		if len(l.tokens) > mostTokensKept {
-			p.operands = slices.Grow(p.operands[:0], len(l.tokens)/2) // as a list needs
+		if weight > mostTokensKept && l.Builder == nil {
+			p.trees.stack = slices.Grow(p.trees.stack[:0], weight/2) // as a list needs
 		}
 		return nil
 	}

@@ -7,7 +7,6 @@
 package parser
 
 import (
-	"slices"
 	"unicode/utf8"
 
 	"gprolog/term"
@@ -34,7 +33,7 @@ type frame struct {
 	priority int16     // of the term, once it is finished
 	token    int32     // the operator or the opening bracket
 	start    int32     // the offset at which the term begins
-	base     int32     // where its finished operands begin in the operand stack
+	operands int32     // how many it has, with the one that it waits for
 }
 
 type termParser struct {
@@ -43,10 +42,11 @@ type termParser struct {
 	next    int  // after a failure, the token at which the parser is stuck
 	state   step // after a failure, whether it wanted an operand or had one
 
-	frames   []frame
-	operands []term.Term
+	frames  []frame
+	builder Builder // the caller's, or else trees
+	trees   treeBuilder
 
-	// Of the operand in hand, which is the last; start includes any parentheses around it.
+	// Of the operand in hand, which is the builder's last; start includes any parentheses around it.
 	priority int
 	start    int32
 
@@ -69,7 +69,11 @@ var commaOperator = term.Operator{Priority: 1000, Specifier: term.XFY}
 func (p *termParser) begin(tokens []token, options *Options) {
 	p.tokens, p.options, p.next = tokens, options, 0
 	p.frames, p.state = append(p.frames[:0], frame{}), wantOperand
-	options.Scratch.reset()
+	p.builder, p.trees.scratch = options.Builder, options.Scratch
+	if p.builder == nil {
+		p.builder = &p.trees
+		options.Scratch.reset()
+	}
 	p.variables, p.variableIndex = p.variables[:0], nil
 }
 
@@ -89,19 +93,9 @@ func extend[T any](stack *[]T) *T {
 func (p *termParser) peek() *token { return &p.tokens[p.next] }
 func (p *termParser) top() *frame  { return &p.frames[len(p.frames)-1] }
 
-// operand returns the operand in hand.
-func (p *termParser) operand() *term.Term { return &p.operands[len(p.operands)-1] }
-
-// push starts a new operand in hand. Filling it in place is much faster than copying it there.
-func (p *termParser) push(kind term.Kind, text string, span term.Span) *term.Term {
-	t := extend(&p.operands)
-	t.Kind, t.Text, t.Span = kind, text, span
-	return t
-}
-
 // parseTerm parses the longest term of at most the given priority.
-func (p *termParser) parseTerm(limit int) (term.Term, bool) {
-	p.frames, p.operands = append(p.frames[:0], frame{limit: int16(limit)}), p.operands[:0]
+func (p *termParser) parseTerm(limit int) bool {
+	p.frames, p.trees.stack = append(p.frames[:0], frame{limit: int16(limit)}), p.trees.stack[:0]
 	next := wantOperand
 	for next < finished {
 		p.state = next
@@ -111,10 +105,7 @@ func (p *termParser) parseTerm(limit int) (term.Term, bool) {
 			next = p.continueOperand()
 		}
 	}
-	if next == stuck {
-		return term.Term{}, false
-	}
-	return *p.operand(), true
+	return next == finished
 }
 
 func (p *termParser) beginOperand() step {
@@ -138,9 +129,9 @@ func (p *termParser) beginOperand() step {
 	case openCurlyToken:
 		return p.beginBrackets(curlyFrame, closeCurlyToken, "{}")
 	case integerToken:
-		p.push(term.Integer, "", t.span).Int = t.value
+		p.builder.Integer(t.value, t.span)
 	default:
-		*extend(&p.operands) = t.number(false)
+		p.builder.Constant(t.number(false))
 	}
 	return haveOperand
 }
@@ -160,8 +151,9 @@ func (p *termParser) beginName(t *token) step {
 	case next.opensArguments():
 	case t.text == "-" && next.isNumber() && (p.options.ISO || !next.spaced && !t.quoted):
 		p.next++
-		*extend(&p.operands) = next.number(true)
-		p.operand().Span.Start = p.start
+		number := next.number(true)
+		number.Span.Start = p.start
+		p.builder.Constant(number)
 		return haveOperand
 	case t.operator.Prefix.Defined() && p.actsAsPrefix(t):
 		if t.operator.Prefix.Priority > p.top().limit {
@@ -221,7 +213,7 @@ func (p *termParser) atomOrCompound(name string) step {
 		}
 		p.next++ // main() is main
 	}
-	p.push(term.Atom, name, p.spanFrom(p.start))
+	p.builder.Atom(name, p.spanFrom(p.start))
 	return haveOperand
 }
 
@@ -231,27 +223,24 @@ func (p *termParser) open(kind frameKind) step {
 	if kind >= argumentsFrame && p.options.ISO {
 		limit = term.ArgumentPriority
 	}
-	f := p.pushFrame(kind)
-	f.within, f.limit = kind, limit
+	p.pushFrame(kind, kind, limit, 0)
 	return wantOperand
-}
-
-// pushFrame pushes a frame for the token just read.
-func (p *termParser) pushFrame(kind frameKind) *frame {
-	f := extend(&p.frames)
-	f.kind, f.token, f.start, f.base = kind, int32(p.next-1), p.start, int32(len(p.operands))
-	return f
 }
 
 // pushOperator pushes the frame of the operator just read.
 func (p *termParser) pushOperator(kind frameKind, operator term.Operator) step {
-	within := p.top().within
-	f := p.pushFrame(kind)
-	f.within, f.limit, f.priority = within, int16(operator.Right()), operator.Priority
-	if kind == infixFrame {
-		f.base-- // its left operand is in hand
-	}
+	p.pushFrame(kind, p.top().within, int16(operator.Right()), operator.Priority)
 	return wantOperand
+}
+
+// pushFrame pushes a frame for the token just read.
+func (p *termParser) pushFrame(kind, within frameKind, limit, priority int16) {
+	f := extend(&p.frames)
+	f.kind, f.within, f.limit, f.priority = kind, within, limit, priority
+	f.token, f.start, f.operands = int32(p.next-1), p.start, 1
+	if kind == infixFrame {
+		f.operands++ // its left operand is in hand
+	}
 }
 
 // continueOperand extends the operand in hand with an operator if one fits, and
@@ -262,6 +251,8 @@ func (p *termParser) continueOperand() step {
 	switch {
 	case t.kind == commaToken && f.within < argumentsFrame:
 		infix = commaOperator
+	case !t.mayBeOperator():
+		return p.reduce(f, t)
 	case t.kind == barToken && f.within >= listFrame:
 		infix = term.Operator{}
 	}
@@ -272,7 +263,7 @@ func (p *termParser) continueOperand() step {
 	if p.fits(postfix) {
 		p.next++
 		p.priority = int(postfix.Priority)
-		p.compound(t.text, p.start, len(p.operands)-1)
+		p.builder.Compound(t.text, 1, p.spanFrom(p.start))
 		return haveOperand
 	}
 	return p.reduce(f, t)
@@ -288,9 +279,10 @@ func (p *termParser) reduce(f *frame, t *token) step {
 	case f.kind == wholeFrame:
 		return finished
 	case f.kind == prefixFrame || f.kind == infixFrame:
-		p.compound(p.tokens[f.token].text, f.start, int(f.base))
+		p.builder.Compound(p.tokens[f.token].text, int(f.operands), p.spanFrom(f.start))
 	case t.kind == commaToken && (f.kind == argumentsFrame || f.kind == listFrame), t.kind == barToken && f.kind == listFrame:
 		p.next++
+		f.operands++
 		if t.kind == barToken {
 			f.kind, f.within = tailFrame, tailFrame
 		}
@@ -310,16 +302,17 @@ func (p *termParser) reduce(f *frame, t *token) step {
 func (t *token) closer() tokenKind { return t.kind + closeToken - openToken }
 
 func (p *termParser) closeBrackets(f *frame) {
+	operands, span := int(f.operands), p.spanFrom(f.start)
 	switch f.kind {
 	case curlyFrame:
-		p.compound("{}", f.start, int(f.base))
+		p.builder.Compound("{}", operands, span)
 	case argumentsFrame:
-		p.compound(p.tokens[f.token-1].endedName(), f.start, int(f.base))
-	case listFrame, tailFrame:
-		if f.kind == listFrame {
-			p.push(term.Atom, term.Nil, p.tokens[p.next-1].span)
-		}
-		p.list(f.start, int(f.base))
+		p.builder.Compound(p.tokens[f.token-1].endedName(), operands, span)
+	case listFrame:
+		p.builder.Atom(term.Nil, p.tokens[p.next-1].span)
+		p.builder.List(operands, span)
+	case tailFrame:
+		p.builder.List(operands-1, span)
 	}
 }
 
@@ -338,26 +331,6 @@ func (p *termParser) spanFrom(start int32) term.Span {
 	return term.Span{Start: start, End: p.tokens[p.next-1].span.End}
 }
 
-// compound replaces the operands from base on by the compound that has them as arguments.
-func (p *termParser) compound(name string, start int32, base int) {
-	args := p.options.Scratch.take(len(p.operands) - base)
-	for i := range args { // too few to repay a call of copy
-		args[i] = p.operands[base+i]
-	}
-	p.operands = p.operands[:base]
-	t := p.push(term.Compound, name, p.spanFrom(start))
-	t.Args = args
-	p.options.Scratch.finish(t)
-}
-
-// list replaces the operands from base on by a list that ends here. The last is its tail.
-func (p *termParser) list(start int32, base int) {
-	for i := len(p.operands) - 2; i >= base; i-- {
-		p.compound(term.Cons, p.operands[i].Span.Start, i)
-	}
-	p.operand().Span = p.spanFrom(start)
-}
-
 // meaningOf returns what "text" or `text` stands for under the current flags.
 func (o *Options) meaningOf(t *token) Quotes {
 	switch {
@@ -372,21 +345,19 @@ func (o *Options) meaningOf(t *token) Quotes {
 func (p *termParser) quotedText(t *token) {
 	switch meaning := p.options.meaningOf(t); meaning {
 	case String:
-		p.push(term.String, t.text, t.span)
+		p.builder.Constant(term.Term{Kind: term.String, Text: t.text, Span: t.span})
 	case Atom:
-		p.push(term.Atom, t.text, t.span)
+		p.builder.Atom(t.text, t.span)
 	default:
-		base := len(p.operands)
-		p.operands = slices.Grow(p.operands, utf8.RuneCountInString(t.text)+1)
 		for i, r := range t.text {
 			if meaning == Chars {
-				p.push(term.Atom, t.text[i:i+utf8.RuneLen(r)], t.span)
+				p.builder.Atom(t.text[i:i+utf8.RuneLen(r)], t.span)
 			} else {
-				p.push(term.Integer, "", t.span).Int = int64(r)
+				p.builder.Integer(int64(r), t.span)
 			}
 		}
-		p.push(term.Atom, term.Nil, term.Span{})
-		p.list(t.span.Start, base)
+		p.builder.Atom(term.Nil, term.Span{})
+		p.builder.List(utf8.RuneCountInString(t.text), t.span)
 	}
 }
 
@@ -407,7 +378,7 @@ func (p *termParser) variable(t *token) {
 		}
 	}
 	p.variables[number].Occurrences++
-	p.push(term.Variable, t.text, t.span).Int = int64(number)
+	p.builder.Variable(number, t.text, t.span)
 }
 
 func (p *termParser) findVariable(name string) int {
@@ -420,7 +391,7 @@ func (p *termParser) findVariable(name string) int {
 		}
 	}
 	for i := range min(len(p.variables), fewVariables) {
-		if known := p.variables[i].Name; known[0] == name[0] && known == name {
+		if known := p.variables[i].Name; term.SameName(known, name) {
 			return i
 		}
 	}

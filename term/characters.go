@@ -19,14 +19,9 @@ func IsLayout(r rune) bool {
 // IsAlphanumeric reports whether r can continue a name or a variable.
 func IsAlphanumeric(r rune) bool {
 	if uint32(r) < utf8.RuneSelf {
-		return IsASCIIAlphanumeric(byte(r))
+		return 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' || '0' <= r && r <= '9' || r == '_'
 	}
 	return unicode.In(r, unicode.L, unicode.Nl, unicode.Nd, unicode.Mn, unicode.Mc)
-}
-
-// IsASCIIAlphanumeric is IsAlphanumeric for a byte, and small enough to be inlined.
-func IsASCIIAlphanumeric(b byte) bool {
-	return 'a' <= b && b <= 'z' || 'A' <= b && b <= 'Z' || '0' <= b && b <= '9' || b == '_'
 }
 
 // IsVariableStart reports whether a word that starts with r is a variable.
@@ -64,9 +59,9 @@ func NeedsQuotes(name string) bool {
 	first, size := utf8.DecodeRuneInString(name)
 	switch {
 	case IsAtomStart(first):
-		return !Alphanumerics.hasAll(name[size:])
+		return !alphanumerics.hasAll(name[size:])
 	case IsSymbol(first):
-		return name == "." || strings.HasPrefix(name, "/*") || !Symbols.hasAll(name[size:])
+		return name == "." || strings.HasPrefix(name, "/*") || !symbols.hasAll(name[size:])
 	case IsSolo(first):
 		return size < len(name)
 	}
@@ -90,8 +85,8 @@ func NewClass(has func(rune) bool) *Class {
 
 // The classes whose characters join into names.
 var (
-	Alphanumerics = NewClass(IsAlphanumeric)
-	Symbols       = NewClass(IsSymbol)
+	alphanumerics = NewClass(IsAlphanumeric)
+	symbols       = NewClass(IsSymbol)
 )
 
 // ASCIIPrefix counts the ASCII characters of the class at the start of text.
@@ -126,4 +121,25 @@ func AtomSpelling(variable string) string {
 func IsWord(name string) bool {
 	first, _ := utf8.DecodeRuneInString(name)
 	return IsAtomStart(first)
+}
+
+// Hint is a hash of a name that costs next to nothing, and tells most names apart.
+func Hint(name string) byte {
+	if name == "" {
+		return 0
+	}
+	return name[0] + name[len(name)-1]*13 + byte(len(name))*67
+}
+
+// SameName is a == b without a call, which takes longer than comparing the usual name.
+func SameName(a, b string) bool {
+	if len(a) != len(b) {
+		return false
+	}
+	for i := range len(a) {
+		if a[i] != b[i] {
+			return false
+		}
+	}
+	return true
 }

@@ -1,7 +1,6 @@
 package term
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -48,7 +47,7 @@ const (
 	ArgumentPriority = 999
 )
 
-// Operator is one definition of a name. Priority 0 means that there is none.
+// Operator is one definition of a name. There is none unless its priority is above 0.
 type Operator struct {
 	Priority  int16
 	Specifier Specifier
@@ -92,6 +91,22 @@ func (d *Definitions) set(o Operator) {
 	}
 }
 
+// inherit takes from a parent's definitions the classes of which d says nothing.
+func (d *Definitions) inherit(parent *Definitions) {
+	if d.Prefix.Priority == 0 {
+		d.Prefix = parent.Prefix
+	}
+	if d.Infix.Priority == 0 {
+		d.Infix = parent.Infix
+	}
+	if d.Postfix.Priority == 0 {
+		d.Postfix = parent.Postfix
+	}
+}
+
+// removed is the priority that hides a parent's definition.
+const removed = -1
+
 // Operators is an operator table. It stores only its differences from its
 // parent, so a new one costs nothing and sees the parent's later changes.
 type Operators struct {
@@ -103,8 +118,9 @@ type Operators struct {
 
 // change is what a table says of one name.
 type change struct {
-	name      string
-	operators []Operator // at most one of each class
+	name        string
+	definitions Definitions // a class that it leaves to the parent has the zero Operator
+	rivals      bool        // later changes have the same hint
 }
 
 // DefaultOperators returns a new table with the operators of SWI-Prolog.
@@ -125,19 +141,17 @@ func (o *Operators) Define(priority int, specifier Specifier, name string) {
 	c := o.changes[name]
 	if c == nil {
 		c = &change{name: name}
-		o.changes[name], o.hinted[hint(name)] = c, cmp.Or(o.hinted[hint(name)], c)
+		o.changes[name] = c
+		if first := o.hinted[Hint(name)]; first != nil {
+			first.rivals = true
+		} else {
+			o.hinted[Hint(name)] = c
+		}
 	}
-	others := slices.DeleteFunc(c.operators, func(old Operator) bool {
-		return old.Specifier.IsPrefix() == specifier.IsPrefix() && old.Specifier.IsInfix() == specifier.IsInfix()
-	})
-	c.operators = append(others, Operator{int16(priority), specifier})
-}
-
-func hint(name string) byte {
-	if name == "" {
-		return 0
+	if priority == 0 {
+		priority = removed
 	}
-	return name[0] + name[len(name)-1]*13 + byte(len(name))*67
+	c.definitions.set(Operator{int16(priority), specifier})
 }
 
 // Lookup returns what name means as an operator.
@@ -148,16 +162,16 @@ func (o *Operators) Lookup(name string) (found Definitions) {
 
 // Find is Lookup into a zero Definitions, which saves the lexer a copy for each name.
 func (o *Operators) Find(name string, found *Definitions) {
-	if o.parent != nil {
-		o.parent.Find(name, found)
-	}
-	c := o.hinted[hint(name)]
-	if c != nil && c.name != name {
-		c = o.changes[name]
-	}
-	if c != nil {
-		for _, operator := range c.operators {
-			found.set(operator)
+	for hint := Hint(name); o != nil; o = o.parent {
+		c := o.hinted[hint]
+		if c != nil && !SameName(c.name, name) {
+			if !c.rivals {
+				continue
+			}
+			c = o.changes[name]
+		}
+		if c != nil {
+			found.inherit(&c.definitions)
 		}
 	}
 }

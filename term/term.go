@@ -22,7 +22,6 @@ const (
 	Float                  // Float
 	String                 // Text
 	Compound               // Text is the functor's name; Args
-	Built                  // Int is the engine's cell for a part that is on its heap already
 )
 
 // A list is built from '.'/2 and ends in the atom [].

@@ -61,43 +61,40 @@ type question struct {
 // readingSpace is the memory in which a machine reads terms.
 type readingSpace struct {
 	scratch parser.Scratch
-	// variables are those of the parts of a huge term that are already on the heap.
-	variables []engine.Cell
-	build     func(*term.Term) int64
+	builder *engine.Builder
 }
 
 var readingSpaces = engine.NewExtension(func(m *engine.Machine) *readingSpace {
-	space := new(readingSpace)
-	space.build = func(t *term.Term) int64 {
-		var built engine.Cell
-		built, space.variables = m.Put(t, space.variables)
-		return int64(built)
-	}
-	return space
+	return &readingSpace{builder: m.NewBuilder()}
 })
 
 // start returns the parser's options for one attempt to read.
 func (r *reading) start() parser.Options {
-	r.space.variables, r.space.scratch.Build = r.space.variables[:0], r.space.build
-	if r.needsText {
-		r.space.scratch.Build = nil // the parts' places would be lost
-	}
+	r.space.builder.Reset()
 	return r.options
 }
 
-func newReading(c *engine.Call, onError string, list engine.Cell) reading {
-	r := reading{Call: c, onError: onError, module: load.SourceModule(c.Machine), space: readingSpaces.Of(c.Machine)}
+func newReading(c *engine.Call, onError string, list engine.Cell) *reading {
+	r := &reading{Call: c, onError: onError} // once this is inlined, r is on the caller's stack
+	r.configure(list)
+	return r
+}
+
+func (r *reading) configure(list engine.Cell) {
+	r.module, r.space = load.SourceModule(r.Machine), readingSpaces.Of(r.Machine)
 	if list != engine.Nil {
-		argument.EachOption(c.Machine, list, "read_option", r.accept)
+		argument.EachOption(r.Machine, list, "read_option", r.accept)
 	}
-	r.options = syntax.Options(c.Machine, r.module)
+	r.options = syntax.Options(r.Machine, r.module)
 	r.options.Scratch = &r.space.scratch
+	if !r.needsText { // the heap does not keep the places of a term's parts
+		r.options.Builder = r.space.builder
+	}
 	r.options.DoubleQuotes = cmp.Or(r.double, r.options.DoubleQuotes)
 	r.options.BackQuotes = cmp.Or(r.back, r.options.BackQuotes)
 	if r.verbatim != nil {
 		r.options.Verbatim = *r.verbatim
 	}
-	return r
 }
 
 func (r *reading) accept(name string, value engine.Cell) (ok bool) {
@@ -151,7 +148,7 @@ func (r *reading) fromStream(p stream.Port, result engine.Cell) bool {
 		if r.needsText {
 			text = p.Skipped(start)
 		}
-		return r.answer(result, clause, p.Passed(err), text, start)
+		return r.answer(result, &clause, p.Passed(err), text, start)
 	}
 }
 
@@ -170,7 +167,7 @@ func (r *reading) fromText(given, result engine.Cell) bool {
 		r.complain(fault)
 		return false
 	}
-	return r.answer(result, clause, err != nil, text, stream.Position{Line: 1})
+	return r.answer(result, &clause, err != nil, text, stream.Position{Line: 1})
 }
 
 func (r *reading) complain(fault *parser.Error) {
@@ -184,16 +181,21 @@ func (r *reading) complain(fault *parser.Error) {
 
 // answer unifies result with what was read from text, which began at start, and
 // answers the questions about it.
-func (r *reading) answer(result engine.Cell, clause parser.Clause, atEnd bool, text string, start stream.Position) bool {
+func (r *reading) answer(result engine.Cell, clause *parser.Clause, atEnd bool, text string, start stream.Position) bool {
 	if atEnd {
 		end := term.Span{Start: int32(len(text)), End: int32(len(text))}
-		clause = parser.Clause{Term: term.Term{Kind: term.Atom, Text: "end_of_file", Span: end}, Span: end}
+		*clause = parser.Clause{Term: term.Term{Kind: term.Atom, Text: "end_of_file", Span: end}, Span: end}
 	}
 	m := r.Machine
-	read := syntax.Term{Clause: clause}
-	read.Cell, read.Variables = m.Put(&clause.Term, r.space.variables)
-	r.space.variables = read.Variables
+	var cell engine.Cell
+	var variables []engine.Cell
+	if atEnd || r.needsText {
+		cell, variables = m.Put(&clause.Term, nil)
+	} else {
+		cell, variables = r.space.builder.Term()
+	}
 	for _, q := range r.questions {
+		read := syntax.Term{Cell: cell, Variables: variables, Clause: *clause}
 		var answer engine.Cell
 		switch q.name {
 		case "variables":
@@ -215,10 +217,10 @@ func (r *reading) answer(result engine.Cell, clause parser.Clause, atEnd bool, t
 			return false
 		}
 	}
-	if r.cycles && m.FunctorOf(read.Cell) == functorCyclic {
-		return solveEquations(m, m.ArgOf(read.Cell, 1)) && m.Unify(result, m.ArgOf(read.Cell, 0))
+	if r.cycles && m.FunctorOf(cell) == functorCyclic {
+		return solveEquations(m, m.ArgOf(cell, 1)) && m.Unify(result, m.ArgOf(cell, 0))
 	}
-	return m.Unify(result, read.Cell)
+	return m.Unify(result, cell)
 }
 
 var functorCyclic = engine.StaticFunctor("@", 2)

@@ -16,6 +16,9 @@ type Quoting struct {
 // QuotingIn returns the flags of a module, for the caller to read or change.
 func QuotingIn(m *engine.Machine, module *engine.Module) *Quoting {
 	s := Of(m)
+	if module == m.User {
+		return &s.userQuoting
+	}
 	quoting := s.quoting[module]
 	if quoting == nil {
 		quoting = new(Quoting)

@@ -15,7 +15,10 @@ type Settings struct {
 	// Conversions is the table of char_conversion/2.
 	Conversions map[rune]rune
 
-	user      *term.Operators
+	// The user's module needs no map.
+	user        *term.Operators
+	userQuoting Quoting
+
 	operators map[*engine.Module]*term.Operators
 	quoting   map[*engine.Module]*Quoting
 }
