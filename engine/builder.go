@@ -61,7 +61,7 @@ func (b *Builder) List(elements int, _ term.Span) {
 func (b *Builder) atom(name string) Cell {
 	recent := &b.recent[term.Hint(name)]
 	// An atom that has been reclaimed has the empty name.
-	if name == "" || !term.SameName(b.m.atoms.entries[*recent].name, name) {
+	if name == "" || b.m.atoms.entries[*recent].name != name {
 		*recent = uint32(b.m.Atom(name).AtomNumber())
 	}
 	return atomCell(int(*recent))

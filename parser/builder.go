@@ -67,6 +67,7 @@ type Scratch struct {
 	terms     [512]term.Term
 	used      int
 	variables []Variable
+	text      []byte // of a clause from a stream
 }
 
 func (s *Scratch) reset() {
@@ -82,6 +83,20 @@ func (s *Scratch) take(n int) []term.Term {
 	}
 	s.used += n
 	return s.terms[s.used-n : s.used : s.used]
+}
+
+func (s *Scratch) takeText() (room []byte) {
+	if s != nil {
+		room, s.text = s.text[:0], nil
+	}
+	return room
+}
+
+func (s *Scratch) returnText(room []byte) {
+	const mostKept = 64 << 10
+	if s != nil && cap(room) <= mostKept {
+		s.text = room
+	}
 }
 
 func (s *Scratch) copyVariables(variables []Variable) []Variable {

@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
+	"unsafe"
 
 	"gprolog/term"
 )
@@ -89,19 +90,8 @@ const endOfText rune = -1
 // stream supplies the lexer's text on demand.
 type stream struct {
 	Input
-	// seen ends with the text of this clause, from begin on. Clauses share it to save allocations.
-	seen  strings.Builder
-	begin int
-	err   error
-}
-
-func (s *stream) start(in Input) {
-	const shared, usualClause = 4 << 10, 256
-	if s.seen.Cap()-s.seen.Len() < usualClause || s.seen.Cap() > 2*shared {
-		s.seen.Reset()
-		s.seen.Grow(shared)
-	}
-	s.Input, s.begin, s.err = in, s.seen.Len(), nil
+	seen []byte // is only added to, since the lexer's text is made of it
+	err  error
 }
 
 type lexer struct {
@@ -186,8 +176,8 @@ func (l *lexer) fill() bool {
 	if s.err != nil {
 		return false
 	}
-	s.seen.Write(more)
-	l.text = s.seen.String()[s.begin:]
+	s.seen = append(s.seen, more...)
+	l.text = unsafe.String(unsafe.SliceData(s.seen), len(s.seen))
 	return true
 }
 
@@ -251,6 +241,8 @@ func (l *lexer) scanToken(t *token) {
 		l.offset += size
 		t.kind = punctuationKinds[r]
 		t.text = punctuation[t.kind-openToken:][:1]
+	case r == '\'' || r == '"' || r == '`':
+		l.scanQuoted(t, r)
 	case r == endOfText:
 		t.kind = eofToken
 	case term.IsAtomStart(r):
@@ -261,8 +253,6 @@ func (l *lexer) scanToken(t *token) {
 	case term.IsVariableStart(r):
 		l.skipWhile(term.IsAlphanumeric)
 		t.kind, t.text = variableToken, l.since(start)
-	case r == '\'' || r == '"' || r == '`':
-		l.scanQuoted(t, r)
 	case l.forgiving && strings.ContainsRune(curlyQuotes, r):
 		l.offset += size
 		l.skipWhile(func(r rune) bool { return r != '\n' && !strings.ContainsRune(curlyQuotes, r) })

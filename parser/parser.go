@@ -56,7 +56,7 @@ type Options struct {
 	ISO            bool          // accept nothing beyond the standard
 	CharConversion map[rune]rune // applied outside quotes; nil when the flag is off
 	MemoryLimit    int64         // about how many bytes reading one clause may take; 0 for any number
-	Scratch        *Scratch      // if set, the term lasts only until the next read that uses it
+	Scratch        *Scratch      // if set, the clause lasts only until the next read that uses it
 	Builder        Builder       // if set, Read and ReadTerm give the term to it, and leave Clause.Term blank
 }
 
@@ -161,14 +161,17 @@ type Input struct {
 // just after the full stop, also on a syntax error. The error is io.EOF if only
 // layout was left, an *Error, or what the stream returned. Spans count bytes
 // from where the stream stood.
-func Read(in Input, options Options) (clause Clause, err error) {
-	p := acquire(&options)
+func Read(in Input, options *Options) (clause Clause, err error) {
+	p := acquire(options)
 	defer p.release()
 	p.lexer.start("", 0)
-	p.stream.start(in)
+	p.stream.Input, p.stream.seen, p.stream.err = in, options.Scratch.takeText(), nil
 	p.lexer.stream = &p.stream
 	p.lexer.fill() // so that the first token can be a plain one
 	err = p.read(asData, &clause)
+	if err == nil { // an error keeps the text, to show it
+		options.Scratch.returnText(p.stream.seen)
+	}
 	return clause, err
 }
 

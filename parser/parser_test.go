@@ -214,7 +214,7 @@ func TestReadStopsAtTheFullStop(t *testing.T) {
 		"'a. b'. c": " c", "0'.. d": " d", "a b. c.": " c.", "f(. g.": " g.", "1.0e. x": " x",
 	} {
 		in := &trickle{text}
-		_, _ = parser.Read(parser.Input{Text: in}, parser.Options{})
+		_, _ = parser.Read(parser.Input{Text: in}, &parser.Options{})
 		if in.unread != rest {
 			t.Errorf("%q: %q is left, want %q", text, in.unread, rest)
 		}
@@ -222,12 +222,12 @@ func TestReadStopsAtTheFullStop(t *testing.T) {
 }
 
 func TestReadPlacesErrorsInTheStream(t *testing.T) {
-	_, err := parser.Read(parser.Input{Text: &trickle{"f(a b)."}, Name: "in", Line: 6, Column: 10}, parser.Options{})
+	_, err := parser.Read(parser.Input{Text: &trickle{"f(a b)."}, Name: "in", Line: 6, Column: 10}, &parser.Options{})
 	var fault *parser.Error
 	if !errors.As(err, &fault) || fault.Reason != "operator_expected" || !strings.HasPrefix(err.Error(), "in:7:14:") {
 		t.Errorf("got %v", err)
 	}
-	if _, err = parser.Read(parser.Input{Text: &trickle{" % nothing\n"}}, parser.Options{}); !errors.Is(err, io.EOF) {
+	if _, err = parser.Read(parser.Input{Text: &trickle{" % nothing\n"}}, &parser.Options{}); !errors.Is(err, io.EOF) {
 		t.Errorf("got %v, want EOF", err)
 	}
 }

@@ -143,7 +143,7 @@ func expectSaneReading(t *testing.T, text string) {
 			}
 		}
 		parser.ReadNumber(text, options)
-		streamed, err := parser.Read(parser.Input{Text: &trickle{text}}, options)
+		streamed, err := parser.Read(parser.Input{Text: &trickle{text}}, &options)
 		if err == nil && utf8.ValidString(text) && !strings.HasPrefix(text, "#!") && (len(clauses) == 0 || clauses[0] != canonical(&streamed.Term)) {
 			t.Errorf("a stream gives %s, a file %q", canonical(&streamed.Term), clauses)
 		}

@@ -17,7 +17,12 @@ var plainInQuotes = term.NewClass(func(r rune) bool { return ' ' <= r && r <= '~
 
 func (l *lexer) scanQuoted(t *token, quote rune) {
 	start := l.offset
-	t.kind = [...]tokenKind{nameToken, stringToken, backQuotedToken}[strings.IndexRune("'\"`", quote)]
+	switch quote {
+	case '"':
+		t.kind = stringToken
+	case '`':
+		t.kind = backQuotedToken
+	}
 	t.quoted = true
 	_, size := l.raw(start)
 	l.offset += size

@@ -33,7 +33,7 @@ type frame struct {
 	priority int16     // of the term, once it is finished
 	token    int32     // the operator or the opening bracket
 	start    int32     // the offset at which the term begins
-	operands int32     // how many it has, with the one that it waits for
+	earlier  int32     // how many operands came before the one that it waits for
 }
 
 type termParser struct {
@@ -99,17 +99,19 @@ func (p *termParser) parseTerm(limit int) bool {
 	next := wantOperand
 	for next < finished {
 		p.state = next
+		t := p.peek()
 		if next == wantOperand {
-			next = p.beginOperand()
+			next = p.beginOperand(t)
+		} else if f := p.top(); t.mayBeOperator() || t.kind == commaToken && f.within < argumentsFrame {
+			next = p.continueOperand(f, t)
 		} else {
-			next = p.continueOperand()
+			next = p.reduce(f, t)
 		}
 	}
 	return next == finished
 }
 
-func (p *termParser) beginOperand() step {
-	t := p.peek()
+func (p *termParser) beginOperand(t *token) step {
 	if !t.startsTerm() || t.kind == backQuotedToken && p.options.ISO && p.options.BackQuotes == DefaultQuotes {
 		return stuck
 	}
@@ -230,6 +232,9 @@ func (p *termParser) open(kind frameKind) step {
 // pushOperator pushes the frame of the operator just read.
 func (p *termParser) pushOperator(kind frameKind, operator term.Operator) step {
 	p.pushFrame(kind, p.top().within, int16(operator.Right()), operator.Priority)
+	if kind == infixFrame {
+		p.top().earlier = 1
+	}
 	return wantOperand
 }
 
@@ -237,22 +242,16 @@ func (p *termParser) pushOperator(kind frameKind, operator term.Operator) step {
 func (p *termParser) pushFrame(kind, within frameKind, limit, priority int16) {
 	f := extend(&p.frames)
 	f.kind, f.within, f.limit, f.priority = kind, within, limit, priority
-	f.token, f.start, f.operands = int32(p.next-1), p.start, 1
-	if kind == infixFrame {
-		f.operands++ // its left operand is in hand
-	}
+	f.token, f.start = int32(p.next-1), p.start
 }
 
 // continueOperand extends the operand in hand with an operator if one fits, and
 // otherwise gives it to the frame that waits for it.
-func (p *termParser) continueOperand() step {
-	t, f := p.peek(), p.top()
+func (p *termParser) continueOperand(f *frame, t *token) step {
 	infix, postfix := t.operator.Infix, t.operator.Postfix
 	switch {
-	case t.kind == commaToken && f.within < argumentsFrame:
+	case t.kind == commaToken:
 		infix = commaOperator
-	case !t.mayBeOperator():
-		return p.reduce(f, t)
 	case t.kind == barToken && f.within >= listFrame:
 		infix = term.Operator{}
 	}
@@ -279,10 +278,10 @@ func (p *termParser) reduce(f *frame, t *token) step {
 	case f.kind == wholeFrame:
 		return finished
 	case f.kind == prefixFrame || f.kind == infixFrame:
-		p.builder.Compound(p.tokens[f.token].text, int(f.operands), p.spanFrom(f.start))
+		p.builder.Compound(p.tokens[f.token].text, int(f.earlier)+1, p.spanFrom(f.start))
 	case t.kind == commaToken && (f.kind == argumentsFrame || f.kind == listFrame), t.kind == barToken && f.kind == listFrame:
 		p.next++
-		f.operands++
+		f.earlier++
 		if t.kind == barToken {
 			f.kind, f.within = tailFrame, tailFrame
 		}
@@ -302,7 +301,7 @@ func (p *termParser) reduce(f *frame, t *token) step {
 func (t *token) closer() tokenKind { return t.kind + closeToken - openToken }
 
 func (p *termParser) closeBrackets(f *frame) {
-	operands, span := int(f.operands), p.spanFrom(f.start)
+	operands, span := int(f.earlier)+1, p.spanFrom(f.start)
 	switch f.kind {
 	case curlyFrame:
 		p.builder.Compound("{}", operands, span)

@@ -6,6 +6,7 @@ package io
 import (
 	"math"
 	"strings"
+	"sync"
 	"unicode/utf8"
 
 	"gprolog/engine"
@@ -18,12 +19,13 @@ import (
 // formatter is one call of format/3.
 type formatter struct {
 	*engine.Call
-	// to is where text goes: the output, or the column that is being filled.
-	to stream.Port
 	// arguments is the list of those that are yet to be used.
 	arguments engine.Cell
-	columns
+	digitRoom [64]byte
+	gathered
 }
+
+var formatters = sync.Pool{New: func() any { return new(formatter) }}
 
 // noNumber stands for a directive's numeric argument when it is left out.
 const noNumber = -1
@@ -37,15 +39,25 @@ func formatTo(c *engine.Call, out *stream.Stream, format, arguments engine.Cell)
 	if !argument.IsProperList(c.Machine, arguments) {
 		arguments = c.List(arguments)
 	}
-	f := formatter{Call: c, to: stream.Port{Stream: out, Call: c}, arguments: arguments}
-	if !strings.Contains(text, "|") && !strings.Contains(text, "+") {
-		return f.run(text)
+	f, _ := formatters.Get().(*formatter)
+	f.Call, f.arguments = c, arguments
+	f.start(stream.Port{Stream: out, Call: c}, strings.Contains(text, "|") || strings.Contains(text, "+"))
+	defer f.release()
+	ok = f.run(text)
+	f.held = nothingHeld
+	return f.out.Check(f.send()) && ok
+}
+
+// release gives f back to the pool. After an error, it first sends what came before.
+func (f *formatter) release() {
+	_ = f.send() // the stream keeps a failure for the next write
+	if max(cap(f.buffer), cap(f.fills)) <= 4*muchText {
+		formatters.Put(f)
 	}
-	return f.runInColumns(text)
 }
 
 func formatInto(c *engine.Call, target, format, arguments engine.Cell) (ok bool) {
-	text := stream.Of(c.Machine).Collect(func(s *stream.Stream) { ok = formatTo(c, s, format, arguments) })
+	text := stream.Of(c.Machine).Borrow(func(s *stream.Stream) { ok = formatTo(c, s, format, arguments) })
 	return ok && textform.FillSink(c.Machine, target, text)
 }
 
@@ -77,6 +89,7 @@ func (f *formatter) run(text string) bool {
 		if !f.directive(letter, n) {
 			return false
 		}
+		f.keepUp()
 	}
 	if f.arguments != engine.Nil {
 		f.complain("too many arguments")
@@ -90,7 +103,22 @@ func (f *formatter) refuse(letter string, argument engine.Cell) {
 	f.Raise(f.Term("format_argument_type", f.Atom(letter), argument))
 }
 
-func (f *formatter) text(text string) { f.to.Wrote(f.to.WriteString(text)) }
+func (f *formatter) write(term engine.Cell, options *writer.Options) {
+	if options.Portray != nil {
+		f.out.Check(f.send()) // portray/1 may write to the stream too
+	}
+	if options.Partial {
+		options.After = f.out.LastByte
+		if len(f.buffer) > 0 {
+			options.After = f.buffer[len(f.buffer)-1]
+		}
+	}
+	if term.IsAtom() && options == &plainly {
+		f.text(f.AtomName(term))
+		return
+	}
+	f.out.Check(writer.Write(f.Machine, &f.gathered, term, *options))
+}
 
 func (f *formatter) next() engine.Cell {
 	if f.arguments == engine.Nil {
@@ -135,17 +163,18 @@ func orDefault(n, otherwise int) int {
 func (f *formatter) directive(letter rune, n int) bool {
 	switch letter {
 	case 'w':
-		writeWith(f.to, f.next(), &plainly)
+		f.write(f.next(), &plainly)
 	case 'q':
-		writeWith(f.to, f.next(), &quoted)
+		f.write(f.next(), &quoted)
 	case 'p':
-		printTo(f.to, f.next())
+		f.write(f.next(), new(printing(f.Machine)))
 	case 'k':
-		writeCanonicalTo(f.to, f.next())
+		term := f.next()
+		f.write(term, new(writer.Canonical(f.Machine, term)))
 	case 'W':
 		term := f.next()
 		options := writer.ParseOptions(f.Machine, f.next(), writer.Options{})
-		writeWith(f.to, term, &options)
+		f.write(term, &options)
 	case 'a':
 		f.textArgument("a", textform.OfAtomic)
 	case 's':
@@ -155,15 +184,17 @@ func (f *formatter) directive(letter rune, n int) bool {
 		if !code.IsSmallInt() {
 			f.refuse("c", code)
 		}
-		f.to.Check(f.to.Repeat(textform.MustCode(f.Machine, code), orDefault(n, 1)))
+		f.repeat(textform.MustCode(f.Machine, code), orDefault(n, 1))
 	case 'd', 'D', 'I', 'r', 'R':
 		f.integer(letter, n)
 	case 'e', 'f', 'g':
 		f.float(byte(letter), orDefault(n, defaultDecimals))
 	case 'n':
-		f.to.Check(f.to.Repeat('\n', orDefault(n, 1)))
+		f.repeat('\n', orDefault(n, 1))
 	case 'N':
-		f.to.Check(f.to.FreshLine())
+		if f.column() > 0 {
+			f.text("\n")
+		}
 	case '~':
 		f.text("~")
 	case 'i':
@@ -172,9 +203,9 @@ func (f *formatter) directive(letter rune, n int) bool {
 		return f.callGoal(f.next())
 	case 't':
 		f.Reserve(4 * len(f.fills)) // so that they count against the stack limit
-		f.fills = append(f.fills, fill{int(f.to.Bytes), textform.MustCode(f.Machine, engine.SmallInt(orDefault(n, ' ')))})
+		f.addFill(textform.MustCode(f.Machine, engine.SmallInt(orDefault(n, ' '))))
 	case '|':
-		f.columnStop(orDefault(n, f.to.Column))
+		f.columnStop(orDefault(n, 0))
 	case '+':
 		f.columnStop(f.lastStop + orDefault(n, stream.TabWidth))
 	default:
@@ -194,6 +225,7 @@ func (f *formatter) textArgument(letter string, convert func(*engine.Machine, en
 
 func (f *formatter) callGoal(goal engine.Cell) (succeeded bool) {
 	m, module := f.Machine, f.Context()
+	f.out.Check(f.send()) // the goal may write to the stream too
 	f.text(stream.Of(m).Capture(func() {
 		mark := m.Mark()
 		succeeded = m.Once(module, goal)

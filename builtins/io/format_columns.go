@@ -1,53 +1,141 @@
 package io
 
-// The text of a column is held back until its stop, ~| or ~+, says how wide it
-// is. The padding that it then needs is shared among its fill points, ~t.
+// A format gathers its text and sends it to the stream in few writes. The text
+// of a column is held back until its stop, ~| or ~+, says how wide it is. The
+// padding that it then needs is shared among its fill points, ~t.
 
-import "gprolog/system/stream"
+import (
+	"math"
 
-type columns struct {
-	// out is where finished columns go.
-	out      stream.Port
+	"gprolog/system/stream"
+)
+
+// gathered is the text that a format has yet to send.
+type gathered struct {
+	out    stream.Port
+	buffer []byte
+	// held is where the unfinished column starts in buffer, or nothingHeld.
+	held     int
 	fills    []fill
 	lastStop int
+	// position is that of the stream once it has buffer[:counted].
+	position stream.Position
+	counted  int
+	// unpadded is room for the text of a column while it is padded.
+	unpadded []byte
 }
 
-// fill is a place in the pending text, and the character to pad it with.
+const (
+	nothingHeld = math.MaxInt
+	// muchText is how much is gathered before it is sent.
+	muchText = 4 << 10
+)
+
+// fill is a place in the held text, and the character to pad it with.
 type fill struct {
 	offset    int
 	character rune
 }
 
-func (f *formatter) runInColumns(text string) (ok bool) {
-	stream.Of(f.Machine).Collect(func(pending *stream.Stream) {
-		f.out, f.to.Stream = f.to, pending
-		pending.Column = f.out.Column
-		ok = f.run(text)
-		f.out.Wrote(f.out.Write(pending.Drain()))
-	})
-	return ok
+func (g *gathered) start(out stream.Port, hasColumns bool) {
+	g.out, g.buffer, g.fills, g.lastStop = out, g.buffer[:0], g.fills[:0], 0
+	g.counted, g.held = 0, nothingHeld
+	if hasColumns {
+		g.held = 0
+	}
 }
 
-// columnStop pads the pending text to end at column, unless it is past it already.
-func (f *formatter) columnStop(column int) {
-	padding := max(column-f.to.Column, 0)
-	text, written := f.to.Drain(), 0
-	if len(f.fills) == 0 {
-		f.fills = append(f.fills, fill{len(text), ' '})
+func (g *gathered) text(text string)  { g.buffer = append(g.buffer, text...) }
+func (g *gathered) bytes(text []byte) { g.buffer = append(g.buffer, text...) }
+
+// Write is how the writer adds a term.
+func (g *gathered) Write(text []byte) (int, error) {
+	g.bytes(text)
+	g.keepUp()
+	return len(text), nil
+}
+
+func (g *gathered) repeat(r rune, n int) {
+	for ; n > 0; n -= muchText {
+		g.buffer = stream.AppendRepeated(g.buffer, r, min(n, muchText))
+		g.keepUp()
 	}
-	for i, point := range f.fills {
-		f.out.Wrote(f.out.Write(text[written:point.offset]))
-		f.out.Check(f.out.Repeat(point.character, share(padding, i, len(f.fills))))
+}
+
+// keepUp sends the text if there is much. What is held counts against the memory limit.
+func (g *gathered) keepUp() {
+	if len(g.buffer) >= muchText {
+		g.catchUp()
+	}
+}
+
+func (g *gathered) catchUp() {
+	const cellSize = 8
+	g.out.Check(g.send())
+	g.out.Call.Reserve(len(g.buffer) / cellSize)
+	g.out.Call.Poll()
+}
+
+// send sends all but the held text.
+func (g *gathered) send() error {
+	n := min(g.held, len(g.buffer))
+	if n == 0 {
+		return nil
+	}
+	_, err := g.out.Write(g.buffer[:n])
+	g.buffer = append(g.buffer[:0], g.buffer[n:]...)
+	g.counted = 0
+	if g.held != nothingHeld {
+		g.held = 0
+	}
+	return err
+}
+
+// column returns the column in which the text so far ends.
+func (g *gathered) column() int {
+	if g.counted == 0 {
+		g.position.Column = g.out.Column
+	}
+	g.position.Advance(g.buffer[g.counted:])
+	g.counted = len(g.buffer)
+	return g.position.Column
+}
+
+func (g *gathered) addFill(character rune) {
+	g.fills = append(g.fills, fill{len(g.buffer) - g.held, character})
+}
+
+// columnStop pads the held text to end at column, unless it is past it already.
+func (g *gathered) columnStop(column int) {
+	g.lastStop = max(column, g.column())
+	if padding := g.lastStop - g.position.Column; padding > 0 {
+		g.pad(padding)
+	}
+	g.position.Column, g.counted = g.lastStop, len(g.buffer)
+	g.held, g.fills = len(g.buffer), g.fills[:0]
+}
+
+func (g *gathered) pad(padding int) {
+	if len(g.fills) == 0 {
+		g.addFill(' ')
+	}
+	g.unpadded = append(g.unpadded[:0], g.buffer[g.held:]...)
+	g.buffer, g.held = g.buffer[:g.held], nothingHeld
+	written := 0
+	for i, point := range g.fills {
+		g.bytes(g.unpadded[written:point.offset])
+		g.repeat(point.character, share(padding, i, len(g.fills)))
 		written = point.offset
 	}
-	f.out.Wrote(f.out.Write(text[written:]))
-	f.to.Column += padding
-	f.fills, f.lastStop = f.fills[:0], f.to.Column
+	g.bytes(g.unpadded[written:])
 }
 
 // share returns how much of the padding goes to fill point i of n. What cannot
 // be shared evenly goes to the middle one, then to its right, then to its left.
 func share(padding, i, n int) int {
+	if n == 1 {
+		return padding // division is slow
+	}
 	turn := 2 * (n/2 - i)
 	if turn < 0 {
 		turn = -turn - 1

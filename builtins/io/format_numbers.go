@@ -32,17 +32,18 @@ func (f *formatter) number() engine.Cell {
 	return arithmetic.Evaluate(f.Machine, argument)
 }
 
-func (f *formatter) digits(integer engine.Cell, radix int) string {
+// digits returns those of an integer. They last until the next call.
+func (f *formatter) digits(integer engine.Cell, radix int) []byte {
 	if integer.IsSmallInt() {
-		return strconv.FormatInt(integer.SmallInt(), radix)
+		return strconv.AppendInt(f.digitRoom[:0], integer.SmallInt(), radix)
 	}
-	return writer.Digits(f.Machine, f.BorrowBig(new(big.Int), integer), radix)
+	return []byte(writer.Digits(f.Machine, f.BorrowBig(new(big.Int), integer), radix))
 }
 
 func (f *formatter) integer(letter rune, n int) {
 	value, radix := f.number(), 10
 	if value.IsSmallInt() && letter == 'd' && n <= 0 {
-		f.to.Wrote(f.to.Write(strconv.AppendInt(make([]byte, 0, 24), value.SmallInt(), radix)))
+		f.buffer = strconv.AppendInt(f.buffer, value.SmallInt(), radix)
 		return
 	}
 	if !f.IsInteger(value) {
@@ -54,17 +55,17 @@ func (f *formatter) integer(letter rune, n int) {
 			f.DomainError("radix", engine.SmallInt(radix))
 		}
 	}
-	digits, negative := strings.CutPrefix(f.digits(value, radix), "-")
+	digits, negative := bytes.CutPrefix(f.digits(value, radix), []byte("-"))
 	if negative {
 		f.text("-")
 	}
 	switch letter {
 	case 'r':
-		f.text(digits)
+		f.bytes(digits)
 	case 'R':
-		f.text(strings.ToUpper(digits))
+		f.bytes(bytes.ToUpper(digits))
 	case 'I':
-		f.text(writer.Grouped(digits, orDefault(n, digitsPerGroup), "_"))
+		f.buffer = writer.AppendGrouped(f.buffer, digits, orDefault(n, digitsPerGroup), '_')
 	case 'd':
 		f.scaled(digits, max(n, 0), 0)
 	case 'D':
@@ -73,16 +74,16 @@ func (f *formatter) integer(letter rune, n int) {
 }
 
 // scaled writes digits with a point before the last decimals of them.
-func (f *formatter) scaled(digits string, decimals, group int) {
+func (f *formatter) scaled(digits []byte, decimals, group int) {
 	point := max(len(digits)-decimals, 0)
-	f.text(writer.Grouped(digits[:point], group, ","))
+	f.buffer = writer.AppendGrouped(f.buffer, digits[:point], group, ',')
 	if point == 0 {
 		f.text("0")
 	}
 	if decimals > 0 {
 		f.text(".")
-		f.to.Check(f.to.Repeat('0', decimals-len(digits)))
-		f.text(digits[point:])
+		f.repeat('0', decimals-len(digits))
+		f.bytes(digits[point:])
 	}
 }
 
@@ -96,10 +97,10 @@ func (f *formatter) float(letter byte, decimals int) {
 		return
 	}
 	if !value.IsFloat() && letter == 'f' {
-		f.text(f.digits(value, 10))
+		f.bytes(f.digits(value, 10))
 		if decimals > 0 {
 			f.text(".")
-			f.to.Check(f.to.Repeat('0', decimals))
+			f.repeat('0', decimals)
 		}
 		return
 	}
@@ -108,14 +109,14 @@ func (f *formatter) float(letter byte, decimals int) {
 		f.text(strings.ToLower(strings.TrimPrefix(strconv.FormatFloat(x, 'f', 0, 64), "+")))
 		return
 	}
-	text := strconv.AppendFloat(make([]byte, 0, 32), x, letter, min(decimals, exactDecimals), 64)
+	text := strconv.AppendFloat(f.digitRoom[:0], x, letter, min(decimals, exactDecimals), 64)
 	if letter != 'g' && decimals > exactDecimals {
 		digits, _, _ := bytes.Cut(text, []byte("e"))
-		f.to.Wrote(f.to.Write(digits))
-		f.to.Check(f.to.Repeat('0', decimals-exactDecimals))
+		f.bytes(digits)
+		f.repeat('0', decimals-exactDecimals)
 		text = text[len(digits):]
 	}
-	f.to.Wrote(f.to.Write(text))
+	f.bytes(text)
 }
 
 // fraction writes a rational number for ~f or ~e, with every digit right.
@@ -124,7 +125,7 @@ func (f *formatter) fraction(value engine.Cell, letter byte, decimals int) {
 		f.text("-")
 	}
 	// shifted returns the digits of the value's size times a power of ten, as an integer.
-	shifted := func(rounding string, places int) string {
+	shifted := func(rounding string, places int) []byte {
 		scale := f.Term("^", f.Term("rdiv", engine.SmallInt(1), engine.SmallInt(10)), engine.SmallInt(-places))
 		return f.digits(arithmetic.Evaluate(f.Machine, f.Term(rounding, f.Term("*", f.Term("abs", value), scale))), 10)
 	}

@@ -31,7 +31,7 @@ func convertTerm(c *engine.Call, options engine.Cell, makeText func(string) engi
 		r := newReading(c, "error", options)
 		return r.fromText(c.Arg(1), c.Arg(0))
 	}
-	return c.UnifyArg(1, makeText(writer.Text(c.Machine, c.Arg(0), writer.ParseOptions(c.Machine, options, writer.Options{Quoted: true}))))
+	return c.UnifyArg(1, makeText(writer.BorrowText(c.Machine, c.Arg(0), writer.ParseOptions(c.Machine, options, writer.Options{Quoted: true}))))
 }
 
 // reading is one call of read_term/3.
@@ -69,9 +69,9 @@ var readingSpaces = engine.NewExtension(func(m *engine.Machine) *readingSpace {
 })
 
 // start returns the parser's options for one attempt to read.
-func (r *reading) start() parser.Options {
+func (r *reading) start() *parser.Options {
 	r.space.builder.Reset()
-	return r.options
+	return &r.options
 }
 
 func newReading(c *engine.Call, onError string, list engine.Cell) *reading {
@@ -157,11 +157,11 @@ func (r *reading) fromText(given, result engine.Cell) bool {
 	if !ok {
 		text = textform.Of(r.Machine, given)
 	}
-	clause, err := parser.ReadTerm("text", text, r.start())
+	clause, err := parser.ReadTerm("text", text, *r.start())
 	if err != nil {
 		// As from a stream, only the first of several terms is read.
 		end, _ := parser.ClauseEnd(text, r.options)
-		clause, err = parser.ReadTerm("text", text[:end], r.start())
+		clause, err = parser.ReadTerm("text", text[:end], *r.start())
 	}
 	if fault, ok := errors.AsType[*parser.Error](err); ok {
 		r.complain(fault)

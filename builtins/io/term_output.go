@@ -36,25 +36,22 @@ func writeLine(c *engine.Call) bool {
 	return writeWith(p, c.Arg(argument.Last(c)), &plainly) && p.Put('\n')
 }
 
-func printTerm(c *engine.Call) bool { return printTo(stream.Sink(c, 1), c.Arg(argument.Last(c))) }
+func printTerm(c *engine.Call) bool {
+	return writeWith(stream.Sink(c, 1), c.Arg(argument.Last(c)), new(printing(c.Machine)))
+}
 
-func printTo(p stream.Port, term engine.Cell) bool {
-	m := p.Call.Machine
-	options := writer.Options{Quoted: true, NumberVars: true, Portray: writer.UserPortray(m)}
+// printing returns the options of print/1.
+func printing(m *engine.Machine) writer.Options {
 	if settings := flags.Of(m); settings.IsSet("print_write_options") {
 		list, _ := settings.Term("print_write_options")
-		options = writer.ParseOptions(m, list, writer.Options{})
+		return writer.ParseOptions(m, list, writer.Options{})
 	}
-	return writeWith(p, term, &options)
+	return writer.Options{Quoted: true, NumberVars: true, Portray: writer.UserPortray(m)}
 }
 
 func writeCanonical(c *engine.Call) bool {
-	return writeCanonicalTo(stream.Sink(c, 1), c.Arg(argument.Last(c)))
-}
-
-func writeCanonicalTo(p stream.Port, term engine.Cell) bool {
-	options := writer.Canonical(p.Call.Machine, term)
-	return writeWith(p, term, &options)
+	term := c.Arg(argument.Last(c))
+	return writeWith(stream.Sink(c, 1), term, new(writer.Canonical(c.Machine, term)))
 }
 
 func writeTerm(c *engine.Call) bool {

@@ -84,7 +84,9 @@ func statistics(c *engine.Call) bool {
 	return c.UnifyArg(1, value)
 }
 
-func withCommas(n int64) string { return writer.Grouped(strconv.FormatInt(n, 10), 3, ",") }
+func withCommas(n int64) string {
+	return string(writer.AppendGrouped(nil, strconv.AppendInt(nil, n, 10), 3, ','))
+}
 
 func printStatistics(c *engine.Call) bool {
 	usage := c.Usage()

@@ -1,10 +1,18 @@
 package stream
 
+import (
+	"strings"
+	"unsafe"
+)
+
 // Output that goes to memory, as for with_output_to/2.
 
 // Collect returns what write writes to the stream that it is given, which no
 // program can name. The text counts against the memory limit as it grows.
-func (t *Table) Collect(write func(*Stream)) string {
+func (t *Table) Collect(write func(*Stream)) string { return strings.Clone(t.Borrow(write)) }
+
+// Borrow is Collect for a text that lasts only until the next is collected.
+func (t *Table) Borrow(write func(*Stream)) string {
 	var s *Stream
 	if last := len(t.spares) - 1; last >= 0 {
 		s, t.spares = t.spares[last], t.spares[:last]
@@ -19,12 +27,12 @@ func (t *Table) Collect(write func(*Stream)) string {
 		}
 	}()
 	write(s)
-	return string(s.buffer)
+	return unsafe.String(unsafe.SliceData(s.buffer), len(s.buffer))
 }
 
-// Capture returns what run writes to the current output.
+// Capture returns what run writes to the current output. Like Borrow, it only lends the text.
 func (t *Table) Capture(run func()) string {
-	return t.Collect(func(s *Stream) {
+	return t.Borrow(func(s *Stream) {
 		defer t.forget(t.add(s))
 		t.Redirect(s, run)
 	})

@@ -244,7 +244,7 @@ func wholeCharacters(text []byte) []byte {
 // further it is asked to look, so that a short term costs little and a long one
 // few calls. The text counts against the memory limit, so no term is endless.
 func (s *Stream) Ahead(offset int) ([]byte, error) {
-	const usualTerm = 96
+	const usualTerm = 256
 	for {
 		rest := s.buffer[s.next+offset:]
 		if run := wholeCharacters(rest[:min(len(rest), usualTerm+offset)]); len(run) > 0 {

@@ -146,26 +146,27 @@ func (s *Stream) send(data []byte) {
 	}
 }
 
+// AppendRepeated appends a character n times.
+func AppendRepeated(to []byte, r rune, n int) []byte {
+	const spaces = "                                                                "
+	if r == ' ' && n <= len(spaces) {
+		return append(to, spaces[:n]...)
+	}
+	for range n {
+		to = utf8.AppendRune(to, r)
+	}
+	return to
+}
+
 // Repeat writes a character n times.
 func (s *Stream) Repeat(r rune, n int) error {
 	for ; n > 0 && s.failure == nil; n -= bufferSize {
 		count := min(n, bufferSize)
 		start := s.makeRoom(count * utf8.UTFMax)
-		buffer := s.buffer
-		for range count {
-			buffer = utf8.AppendRune(buffer, r)
-		}
-		s.buffer = buffer
+		s.buffer = AppendRepeated(s.buffer, r, count)
 		if s.wrote(start) == nil && n > count {
 			s.table.machine.Poll()
 		}
 	}
 	return s.failure
-}
-
-// Drain empties a stream in memory. What it returns lasts until the next write.
-func (s *Stream) Drain() []byte {
-	text := s.buffer
-	s.buffer, s.Bytes = text[:0], 0
-	return text
 }

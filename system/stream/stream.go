@@ -9,6 +9,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"io"
+	"math/bits"
 	"runtime"
 	"unicode/utf8"
 
@@ -35,10 +36,18 @@ type Position struct {
 func (p *Position) Advance(text []byte) {
 	p.Bytes += int64(len(text))
 	characters, column := len(text), p.Column
-	for len(text) >= 8 && arePlain(binary.LittleEndian.Uint64(text)) {
-		text, column = text[8:], column+8
-	}
-	for _, b := range text {
+	for len(text) > 0 {
+		if len(text) >= 8 {
+			marks := markUnusual(binary.LittleEndian.Uint64(text))
+			if marks == 0 {
+				text, column = text[8:], column+8
+				continue
+			}
+			plain := bits.TrailingZeros64(marks) / 8
+			text, column = text[plain:], column+plain
+		}
+		b := text[0]
+		text = text[1:]
 		switch {
 		case b-' ' < utf8.RuneSelf-' ':
 			column++
@@ -61,11 +70,11 @@ func (p *Position) Advance(text []byte) {
 	p.Column = column
 }
 
-// arePlain reports whether eight bytes are all ASCII and none is below a space,
-// from which subtracting a space would borrow.
-func arePlain(word uint64) bool {
+// markUnusual sets the top bit in the first of eight bytes that is beyond ASCII, or is
+// below a space, from which subtracting a space borrows. It may mark later ones too.
+func markUnusual(word uint64) uint64 {
 	const eachByte = 0x0101010101010101
-	return (word|(word-' '*eachByte))&(utf8.RuneSelf*eachByte) == 0
+	return (word | (word - ' '*eachByte)) & (utf8.RuneSelf * eachByte)
 }
 
 // Stream is a source or a sink of characters or bytes.

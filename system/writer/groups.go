@@ -1,14 +1,14 @@
 package writer
 
-// Grouped returns digits with a separator between each group of size, counting from the right.
-func Grouped(digits string, size int, separator string) string {
+// AppendGrouped appends digits with a separator between each group of size, counting from the right.
+func AppendGrouped(to, digits []byte, size int, separator byte) []byte {
 	if size <= 0 || len(digits) <= size {
-		return digits
+		return append(to, digits...)
 	}
 	first := (len(digits)-1)%size + 1
-	text := append(make([]byte, 0, 32), digits[:first]...)
-	for digits = digits[first:]; digits != ""; digits = digits[size:] {
-		text = append(append(text, separator...), digits[:size]...)
+	to = append(to, digits[:first]...)
+	for digits = digits[first:]; len(digits) > 0; digits = digits[size:] {
+		to = append(append(to, separator), digits[:size]...)
 	}
-	return string(text)
+	return to
 }

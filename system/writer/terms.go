@@ -4,7 +4,6 @@ package writer
 // it can at once, and pushes the rest as tasks, the last part first.
 
 import (
-	"slices"
 	"strconv"
 
 	"gprolog/engine"
@@ -42,12 +41,13 @@ var (
 )
 
 func (w *writer) push(step step, c engine.Cell, depth int32) *task {
-	if len(w.tasks) == cap(w.tasks) {
-		w.tasks = slices.Grow(w.tasks, len(w.tasks)) // append would copy a deep stack many times
+	n := len(w.tasks)
+	if n == cap(w.tasks) { // append alone would copy a deep stack many times
+		w.tasks = append(make([]task, 0, 2*n+1), w.tasks...)
 	}
-	w.tasks = append(w.tasks, task{})
-	t := &w.tasks[len(w.tasks)-1]
-	t.step, t.cell, t.depth = step, c, depth
+	w.tasks = w.tasks[:n+1]
+	t := &w.tasks[n]
+	t.step, t.cell, t.depth, t.before, t.operand = step, c, depth, 0, false
 	return t
 }
 
@@ -133,9 +133,12 @@ func (w *writer) simple(c engine.Cell, depth int32, operand bool) {
 	case c.IsAtom():
 		name := w.m.AtomName(c)
 		if operand && w.operators.Lookup(name).Any() {
-			w.open('(', ')')
+			w.opener('(')
+			w.atom(name)
+			w.punctuation(')')
+		} else {
+			w.atom(name)
 		}
-		w.atom(name)
 	case c.IsVar():
 		w.separate('_')
 		w.text, w.previous = w.m.AppendVarName(w.text, c), alphanumeric
@@ -304,6 +307,11 @@ func (w *writer) operation(c engine.Cell, operator term.Operator, depth int32) {
 		return
 	case operator.Specifier.IsInfix():
 		w.pushOperand(w.m.ArgOf(c, 1), operator.Right(), depth)
+		if !first.IsCompound() {
+			w.simple(first, depth, true)
+			w.infixOperator(w.nameOf(c))
+			return
+		}
 		w.push(writeInfix, c, 0)
 	default:
 		w.push(writePostfix, c, 0)

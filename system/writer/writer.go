@@ -9,6 +9,7 @@ package writer
 import (
 	"cmp"
 	"io"
+	"strings"
 	"sync"
 	"unicode/utf8"
 
@@ -89,7 +90,7 @@ func (w *writer) finish() error {
 	w.send()
 	err := w.err
 	if cap(w.text) <= 4*chunkSize && cap(w.tasks) <= chunkSize {
-		*w = writer{text: w.text, tasks: w.tasks[:0]}
+		w.tasks, w.previous, w.mayCycle, w.err = w.tasks[:0], 0, false, nil
 		writers.Put(w)
 	}
 	return err
@@ -162,7 +163,12 @@ func (w *writer) checkForCycles() {
 // Text returns what Write would write. It raises a resource error if that would
 // not fit in the machine's memory.
 func Text(m *engine.Machine, c engine.Cell, options Options) string {
-	return stream.Of(m).Collect(func(s *stream.Stream) {
+	return strings.Clone(BorrowText(m, c, options))
+}
+
+// BorrowText is Text for a result that lasts only until more text is collected.
+func BorrowText(m *engine.Machine, c engine.Cell, options Options) string {
+	return stream.Of(m).Borrow(func(s *stream.Stream) {
 		_ = Write(m, s, c, options) // a stream in memory raises its only error
 	})
 }
