@@ -291,7 +291,7 @@ func (l *lexer) skipLayout() {
 	for {
 		switch r, size := l.at(l.offset); {
 		case r == '%', l.forgiving && l.atForeignComment():
-			l.skipWhile(func(r rune) bool { return r != '\n' })
+			l.skipLine()
 		case r == '/' && l.peek(size) == '*':
 			l.skipBlockComment()
 		case term.IsLayout(r):
@@ -300,6 +300,14 @@ func (l *lexer) skipLayout() {
 			return
 		}
 	}
+}
+
+func (l *lexer) skipLine() {
+	if end := strings.IndexByte(l.text[l.offset:], '\n'); end >= 0 && l.CharConversion == nil {
+		l.offset += end
+		return
+	}
+	l.skipWhile(func(r rune) bool { return r != '\n' })
 }
 
 // atForeignComment reports whether a // or a # stands here with a space after it.

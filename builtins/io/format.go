@@ -51,7 +51,9 @@ func formatTo(c *engine.Call, out *stream.Stream, format, arguments engine.Cell)
 // release gives f back to the pool. After an error, it first sends what came before.
 func (f *formatter) release() {
 	_ = f.send() // the stream keeps a failure for the next write
-	if max(cap(f.buffer), cap(f.fills)) <= 4*muchText {
+	if f.charged > 0 {
+		f.charge(0)
+	} else if max(cap(f.buffer), cap(f.fills)) <= 4*muchText {
 		formatters.Put(f)
 	}
 }

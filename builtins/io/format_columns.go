@@ -6,6 +6,7 @@ package io
 
 import (
 	"math"
+	"slices"
 
 	"gprolog/system/stream"
 )
@@ -21,6 +22,8 @@ type gathered struct {
 	// position is that of the stream once it has buffer[:counted].
 	position stream.Position
 	counted  int
+	// charged is how much of buffer counts against the memory limit.
+	charged int
 	// unpadded is room for the text of a column while it is padded.
 	unpadded []byte
 }
@@ -62,18 +65,26 @@ func (g *gathered) repeat(r rune, n int) {
 	}
 }
 
-// keepUp sends the text if there is much. What is held counts against the memory limit.
+// keepUp sends the text if there is much.
 func (g *gathered) keepUp() {
 	if len(g.buffer) >= muchText {
 		g.catchUp()
 	}
 }
 
+// catchUp sends what it can, and makes room for more held text.
 func (g *gathered) catchUp() {
-	const cellSize = 8
 	g.out.Check(g.send())
-	g.out.Call.Reserve(len(g.buffer) / cellSize)
 	g.out.Call.Poll()
+	if len(g.buffer) >= max(muchText, g.charged-2*muchText) {
+		g.charge(len(g.buffer) + len(g.buffer)/2)
+		g.buffer = slices.Grow(g.buffer, len(g.buffer)/2)
+	}
+}
+
+func (g *gathered) charge(size int) {
+	g.out.Call.Charge(size - g.charged)
+	g.charged = size
 }
 
 // send sends all but the held text.

@@ -16,7 +16,7 @@ func (t *Table) Borrow(write func(*Stream)) string {
 	var s *Stream
 	if last := len(t.spares) - 1; last >= 0 {
 		s, t.spares = t.spares[last], t.spares[:last]
-		s.ID, s.Position, s.Binary, s.buffer = 0, Position{Line: 1}, false, s.buffer[:0]
+		s.ID, s.Position, s.Binary, s.LastByte, s.buffer = 0, Position{Line: 1}, false, 0, s.buffer[:0]
 	} else {
 		s = t.newStream("write", nil)
 	}
