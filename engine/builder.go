@@ -8,8 +8,6 @@ type Builder struct {
 	m         *Machine
 	stack     []Cell
 	variables []Cell
-	// recent holds the number of the last atom with each term.Hint. Text repeats its names.
-	recent [256]uint32
 }
 
 // NewBuilder returns a builder of terms on m's heap.
@@ -35,7 +33,7 @@ func (b *Builder) Variable(number int, _ string, _ term.Span) {
 }
 
 // Atom adds an atom.
-func (b *Builder) Atom(name string, _ term.Span) { b.stack = append(b.stack, b.atom(name)) }
+func (b *Builder) Atom(name string, _ term.Span) { b.stack = append(b.stack, b.m.Atom(name)) }
 
 // Integer adds an integer.
 func (b *Builder) Integer(value int64, _ term.Span) { b.stack = append(b.stack, b.m.Int(value)) }
@@ -46,8 +44,12 @@ func (b *Builder) Constant(t term.Term) { b.stack = append(b.stack, b.m.putConst
 // Compound replaces the last arity terms by one that has them as arguments.
 func (b *Builder) Compound(name string, arity int, _ term.Span) {
 	first := len(b.stack) - arity
-	b.stack[first] = b.m.Compound(NewFunctor(b.atom(name), arity), b.stack[first:]...)
-	b.stack = b.stack[:first+1]
+	c, at := b.m.newCompound(NewFunctor(b.m.Atom(name), arity))
+	for _, argument := range b.stack[first:] {
+		b.m.mem.set(at, argument)
+		at += cellSize
+	}
+	b.stack = append(b.stack[:first], c)
 }
 
 // List replaces that many elements, and the tail after them, by a list.
@@ -56,13 +58,4 @@ func (b *Builder) List(elements int, _ term.Span) {
 	first := tail - elements
 	b.stack[first] = b.m.ListWithTail(b.stack[first:tail], b.stack[tail])
 	b.stack = b.stack[:first+1]
-}
-
-func (b *Builder) atom(name string) Cell {
-	recent := &b.recent[term.Hint(name)]
-	// An atom that has been reclaimed has the empty name.
-	if name == "" || b.m.atoms.entries[*recent].name != name {
-		*recent = uint32(b.m.Atom(name).AtomNumber())
-	}
-	return atomCell(int(*recent))
 }

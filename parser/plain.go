@@ -68,10 +68,11 @@ const mostPlainDigits = 18
 // scanPlainTokens adds tokens for as long as they are plain and there is room.
 // It reports whether the last was the full stop.
 func (l *lexer) scanPlainTokens() (ended bool) {
-	text, room := l.text, l.tokens[len(l.tokens):cap(l.tokens)]
-	for i := range room {
-		start, first := skipBytes(text, l.offset, blankByte)
-		kind, end, next := nameToken, start+1, byteClass(0)
+	text, room := l.text, l.tokens[:cap(l.tokens)]
+	for i, end := len(l.tokens), l.offset; i < len(room); i++ {
+		start, first := skipBytes(text, end, blankByte)
+		kind, spaced, next := nameToken, start > end, byteClass(0)
+		end = start + 1
 		switch first {
 		case punctuationByte:
 			kind = punctuationKinds[text[start]]
@@ -101,9 +102,9 @@ func (l *lexer) scanPlainTokens() (ended bool) {
 			return false
 		}
 		t := &room[i]
-		t.kind, t.spaced, t.quoted, t.operator = kind, start > l.offset, false, term.Definitions{}
+		t.kind, t.spaced, t.quoted, t.operator = kind, spaced, false, term.Definitions{}
 		t.span, t.text = term.Span{Start: int32(start), End: int32(end)}, text[start:end]
-		l.offset, l.tokens = end, l.tokens[:len(l.tokens)+1]
+		l.offset, l.tokens = end, l.tokens[:i+1]
 		switch {
 		case t.mayBeOperator():
 			l.Operators.Find(t.text, &t.operator)

@@ -97,15 +97,12 @@ func (p *termParser) top() *frame  { return &p.frames[len(p.frames)-1] }
 func (p *termParser) parseTerm(limit int) bool {
 	p.frames, p.trees.stack = append(p.frames[:0], frame{limit: int16(limit)}), p.trees.stack[:0]
 	next := wantOperand
-	for next < finished {
-		p.state = next
-		t := p.peek()
-		if next == wantOperand {
-			next = p.beginOperand(t)
-		} else if f := p.top(); t.mayBeOperator() || t.kind == commaToken && f.within < argumentsFrame {
-			next = p.continueOperand(f, t)
-		} else {
-			next = p.reduce(f, t)
+	for next == wantOperand {
+		p.state = wantOperand
+		next = p.beginOperand(p.peek())
+		for next == haveOperand {
+			p.state = haveOperand
+			next = p.afterOperand()
 		}
 	}
 	return next == finished
@@ -245,35 +242,15 @@ func (p *termParser) pushFrame(kind, within frameKind, limit, priority int16) {
 	f.token, f.start = int32(p.next-1), p.start
 }
 
-// continueOperand extends the operand in hand with an operator if one fits, and
+// afterOperand extends the operand in hand with an operator if one fits, and
 // otherwise gives it to the frame that waits for it.
-func (p *termParser) continueOperand(f *frame, t *token) step {
-	infix, postfix := t.operator.Infix, t.operator.Postfix
-	switch {
-	case t.kind == commaToken:
-		infix = commaOperator
-	case t.kind == barToken && f.within >= listFrame:
-		infix = term.Operator{}
+func (p *termParser) afterOperand() step {
+	t, f := p.peek(), p.top()
+	if t.mayBeOperator() || t.kind == commaToken && f.within < argumentsFrame {
+		if next := p.applyOperator(f, t); next != stuck {
+			return next
+		}
 	}
-	if p.fits(infix) && (!p.fits(postfix) || p.tokens[p.next+1].startsTerm()) {
-		p.next++
-		return p.pushOperator(infixFrame, infix)
-	}
-	if p.fits(postfix) {
-		p.next++
-		p.priority = int(postfix.Priority)
-		p.builder.Compound(t.text, 1, p.spanFrom(p.start))
-		return haveOperand
-	}
-	return p.reduce(f, t)
-}
-
-func (p *termParser) fits(operator term.Operator) bool {
-	return operator.Defined() && operator.Priority <= p.top().limit && p.priority <= operator.Left()
-}
-
-// reduce gives the operand to the frame f; t is the token after the operand.
-func (p *termParser) reduce(f *frame, t *token) step {
 	switch {
 	case f.kind == wholeFrame:
 		return finished
@@ -295,6 +272,32 @@ func (p *termParser) reduce(f *frame, t *token) step {
 	p.priority, p.start = int(f.priority), f.start
 	p.frames = p.frames[:len(p.frames)-1]
 	return haveOperand
+}
+
+// applyOperator takes t as an infix or a postfix operator. It is stuck if neither fits f.
+func (p *termParser) applyOperator(f *frame, t *token) step {
+	infix, postfix := t.operator.Infix, t.operator.Postfix
+	switch {
+	case t.kind == commaToken:
+		infix = commaOperator
+	case t.kind == barToken && f.within >= listFrame:
+		infix = term.Operator{}
+	}
+	if p.fits(f, infix) && (!p.fits(f, postfix) || p.tokens[p.next+1].startsTerm()) {
+		p.next++
+		return p.pushOperator(infixFrame, infix)
+	}
+	if p.fits(f, postfix) {
+		p.next++
+		p.priority = int(postfix.Priority)
+		p.builder.Compound(t.text, 1, p.spanFrom(p.start))
+		return haveOperand
+	}
+	return stuck
+}
+
+func (p *termParser) fits(f *frame, operator term.Operator) bool {
+	return operator.Defined() && operator.Priority <= f.limit && p.priority <= operator.Left()
 }
 
 // closer returns the kind of bracket that closes t.

@@ -123,14 +123,6 @@ func IsWord(name string) bool {
 	return IsAtomStart(first)
 }
 
-// Hint is a hash of a name that costs next to nothing, and tells most names apart.
-func Hint(name string) byte {
-	if name == "" {
-		return 0
-	}
-	return name[0] + name[len(name)-1]*13 + byte(len(name))*67
-}
-
 // SameName is a == b without a call, which takes longer than comparing the usual name.
 func SameName(a, b string) bool {
 	if len(a) != len(b) {

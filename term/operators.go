@@ -142,16 +142,24 @@ func (o *Operators) Define(priority int, specifier Specifier, name string) {
 	if c == nil {
 		c = &change{name: name}
 		o.changes[name] = c
-		if first := o.hinted[Hint(name)]; first != nil {
+		if first := o.hinted[hint(name)]; first != nil {
 			first.rivals = true
 		} else {
-			o.hinted[Hint(name)] = c
+			o.hinted[hint(name)] = c
 		}
 	}
 	if priority == 0 {
 		priority = removed
 	}
 	c.definitions.set(Operator{int16(priority), specifier})
+}
+
+// hint is a hash of a name that costs next to nothing, and tells most names apart.
+func hint(name string) byte {
+	if name == "" {
+		return 0
+	}
+	return name[0] + name[len(name)-1]*13 + byte(len(name))*67
 }
 
 // Lookup returns what name means as an operator.
@@ -162,8 +170,8 @@ func (o *Operators) Lookup(name string) (found Definitions) {
 
 // Find is Lookup into a zero Definitions, which saves the lexer a copy for each name.
 func (o *Operators) Find(name string, found *Definitions) {
-	for hint := Hint(name); o != nil; o = o.parent {
-		c := o.hinted[hint]
+	for slot := hint(name); o != nil; o = o.parent {
+		c := o.hinted[slot]
 		if c != nil && !SameName(c.name, name) {
 			if !c.rivals {
 				continue

@@ -42,7 +42,7 @@ type fill struct {
 
 func (g *gathered) start(out stream.Port, hasColumns bool) {
 	g.out, g.buffer, g.fills, g.lastStop = out, g.buffer[:0], g.fills[:0], 0
-	g.counted, g.held = 0, nothingHeld
+	g.position.Column, g.counted, g.held = out.Column, 0, nothingHeld
 	if hasColumns {
 		g.held = 0
 	}
@@ -95,7 +95,7 @@ func (g *gathered) send() error {
 	}
 	_, err := g.out.Write(g.buffer[:n])
 	g.buffer = append(g.buffer[:0], g.buffer[n:]...)
-	g.counted = 0
+	g.counted = max(g.counted-n, 0)
 	if g.held != nothingHeld {
 		g.held = 0
 	}
@@ -104,7 +104,7 @@ func (g *gathered) send() error {
 
 // column returns the column in which the text so far ends.
 func (g *gathered) column() int {
-	if g.counted == 0 {
+	if g.held == nothingHeld && g.counted == 0 { // text may have been sent uncounted
 		g.position.Column = g.out.Column
 	}
 	g.position.Advance(g.buffer[g.counted:])
