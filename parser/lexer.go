@@ -90,7 +90,7 @@ const endOfText rune = -1
 // stream supplies the lexer's text on demand.
 type stream struct {
 	Input
-	seen []byte // is only added to, since the lexer's text is made of it
+	seen []byte // the lexer's text shares these bytes, so they are only added to
 	err  error
 }
 

@@ -2,11 +2,12 @@
 //
 // It works a clause at a time, so that op/3 takes effect between clauses and
 // read/1 never reads ahead. The lexer (lexer.go, plain.go, number.go, quoted.go)
-// cuts the text up to the next full stop into tokens. The grammar (grammar.go) parses
-// clauses and queries from an outline of those tokens (outline.go, sentences.go),
-// and leaves each head and goal to a production that follows the live operator
-// table (terms.go). When any of them is stuck, mistakes.go works out what the
-// author meant and where the next clause begins.
+// cuts the text up to the next full stop into tokens. The grammar (grammar.go)
+// parses clauses and queries from an outline of those tokens (outline.go,
+// sentences.go), and leaves each head and goal to a production that follows the
+// live operator table (terms.go) and tells a builder what it finds (builder.go).
+// When any of them is stuck, mistakes.go works out what the author meant and
+// where the next clause begins.
 package parser
 
 import (

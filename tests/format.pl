@@ -36,6 +36,21 @@ toolongx   |
 true.
 */
 
+/* Text is sent before a goal runs and before an error, and a column may be long.
+?- current_output(_S), format("a~@c~N", [write(_S, b)]).
+abc
+true.
+?- catch(format("a~t~3|b~w", []), error(E, _), nl).
+a  
+E = format('not enough arguments').
+?- format(atom(_A), "~*c~t~w~20000|~t~w~3+", [9000, 0'x, y, z]), atom_length(_A, N), sub_atom(_A, _, 5, 0, End).
+N = 20003,
+End = ' y  z'.
+?- format("a~W~t~5|~W", [b, [partial(true)], c, [partial(true)]]).
+a b  c
+true.
+*/
+
 /* Errors.
 ?- problem("~w", [], A), problem("", [a], B), problem("~z", [], C), problem("~d", [1.0], D), problem("~a", [f(x)], E).
 A = format('not enough arguments'),

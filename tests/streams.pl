@@ -129,3 +129,16 @@ Under newline(dos), a line ends in CR LF in the file and in a newline alone for 
    close(_In), delete_file(_F).
 Bytes = [97, 13, 10, 98, 13, 10, 99, 13, 10, 100], A = a, B = '\n', C = "\nb\nc", D = "\nd".
 */
+
+% Only a read that reports places makes a tree before it makes cells.
+reads_alike(Text) :-
+    term_string(Direct, Text, [variable_names(Names)]),
+    term_string(Placed, Text, [variable_names(PlacedNames), subterm_positions(_)]),
+    Direct-Names =@= Placed-PlacedNames.
+
+/* Both ways of reading give the same term, and an error can still quote its parts.
+?- maplist(reads_alike, ["X", "''", "f(X, [Y, _|X], {-1, - 2.5}, `ab`, ``, 1r3)", "a :- \\+ b, '.'(c, [])"]).
+true.
+?- catch(term_to_atom(_, '1 < f(X) < 3'), error(_, context(_, Message)), true).
+Message = 'text:1:10: < and < cannot be chained; write two goals: 1 < f(X), f(X) < ...'.
+*/
