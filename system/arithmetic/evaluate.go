@@ -7,7 +7,6 @@ package arithmetic
 
 import (
 	"math"
-	"slices"
 	"unicode/utf8"
 
 	"gprolog/engine"
@@ -35,68 +34,97 @@ func Evaluate(m *engine.Machine, expression engine.Cell) engine.Cell {
 
 // application is a function that waits for the values of its arguments.
 type application struct {
-	function  *Function
-	term      engine.Cell
-	evaluated int
-	heapTop   engine.HeapTop // above this lie its arguments' values
+	function *Function
+	term     engine.Cell
+	heapTop  engine.HeapTop // above this lie its arguments' values
+	// earlier holds the values of its arguments before the last, or 0.
+	earlier [mostArguments - 1]engine.Cell
 }
 
-// stepsPerPoll bounds the work between two looks at Ctrl-C. Even a small term
-// can take long, since shared parts are evaluated each time they occur.
-const stepsPerPoll = 1024
+const (
+	// stepsPerPoll bounds the work between two looks at Ctrl-C. Even a small term
+	// can take long, since shared parts are evaluated each time they occur.
+	stepsPerPoll = 1024
+	// maxKeptDepth is the deepest stack that is kept for the next evaluation.
+	maxKeptDepth = 1 << 12
+)
+
+var stacks = engine.NewExtension(func(*engine.Machine) *[]application { return new([]application) })
 
 func evaluateNested(m *engine.Machine, term engine.Cell) engine.Cell {
-	waiting, values := make([]application, 0, 8), make([]engine.Cell, 0, 8)
+	// The stack is taken away meanwhile, since polling may evaluate too.
+	kept := stacks.Of(m)
+	waiting := *kept
+	*kept = nil
 	for steps := 1; ; steps++ {
 		if steps%stepsPerPoll == 0 {
 			m.Poll()
 		}
-		if f := lookup(m.FunctorOf(term)); f == nil {
-			values = append(values, leaf(m, term))
-		} else {
+		var value engine.Cell
+		switch f := lookup(m.FunctorOf(term)); {
+		case f == nil:
+			value = leaf(m, term)
+		case f.constant != nil:
+			value = f.constant(call{m, f.functor})
+		default:
 			// Brent's method: a cycle leads back to a term on the path from the root.
-			if depth := len(waiting); depth > 0 && waiting[depth/2].term == term {
+			depth := len(waiting)
+			if depth > 0 && waiting[depth/2].term == term {
 				m.RaiseWithMessage(m.Term("type_error", m.Atom("expression"), waiting[0].term), "cyclic term")
 			}
-			if len(waiting) == cap(waiting) {
-				waiting = slices.Grow(waiting, len(waiting)) // append would copy a deep stack many times
+			if depth == cap(waiting) {
+				waiting = append(make([]application, 0, 2*depth+8), waiting...) // append would copy a deep stack many times
 			}
-			waiting = waiting[:len(waiting)+1]
-			top := &waiting[len(waiting)-1]
-			top.function, top.term, top.evaluated, top.heapTop = f, term, 0, m.HeapTop()
-		}
-		for {
-			if len(waiting) == 0 {
-				return values[0]
-			}
-			top := &waiting[len(waiting)-1]
-			if top.evaluated < top.function.functor.Arity() {
-				term = m.ArgOf(top.term, top.evaluated)
-				top.evaluated++
-				if !term.IsSmallInt() {
-					break
-				}
-				values = append(values, term)
+			waiting = waiting[:depth+1]
+			top := &waiting[depth]
+			top.function, top.term, top.heapTop, top.earlier = f, term, m.HeapTop(), [2]engine.Cell{}
+			term = m.ArgOf(term, 0)
+			if !term.IsSmallInt() {
 				continue
 			}
-			first := len(values) - top.evaluated
-			values = append(values[:first], m.KeepOnly(top.heapTop, top.function.apply(m, values[first:])))
-			waiting = waiting[:len(waiting)-1]
+			value = term
+		}
+		for isDone := true; isDone; {
+			if len(waiting) == 0 {
+				if cap(waiting) <= maxKeptDepth {
+					*kept = waiting
+				}
+				return value
+			}
+			term, isDone = waiting[len(waiting)-1].take(m, value)
+			if isDone {
+				value, waiting = term, waiting[:len(waiting)-1]
+			}
 		}
 	}
 }
 
-func (f *Function) apply(m *engine.Machine, args []engine.Cell) engine.Cell {
-	c := call{m, f.functor}
-	switch len(args) {
-	case 0:
-		return f.constant(c)
-	case 1:
-		return f.unary(c, args[0])
-	case 2:
-		return f.binary(c, args[0], args[1])
+// take is given the value of an argument. It returns the function's value if that was
+// the last, and otherwise the next argument to evaluate.
+func (a *application) take(m *engine.Machine, value engine.Cell) (_ engine.Cell, isDone bool) {
+	f := a.function
+	switch c := (call{m, f.functor}); {
+	case f.unary != nil:
+		value = f.unary(c, value)
+	case a.earlier[0] == 0:
+		a.earlier[0] = value
+		second := m.ArgOf(a.term, 1)
+		if f.binary == nil || !second.IsSmallInt() {
+			return second, false
+		}
+		value = f.binary(c, value, second)
+	case f.binary != nil:
+		value = f.binary(c, a.earlier[0], value)
+	case a.earlier[1] == 0:
+		a.earlier[1] = value
+		return m.ArgOf(a.term, 2), false
+	default:
+		value = f.ternary(c, a.earlier[0], a.earlier[1], value)
 	}
-	return f.ternary(c, args[0], args[1], args[2])
+	if m.HeapTop() == a.heapTop {
+		return value, true
+	}
+	return m.KeepOnly(a.heapTop, value), true
 }
 
 // leaf returns the value of a term that is not a function.
