@@ -18,7 +18,12 @@ import (
 // before b, is identical to it, or comes after it.
 func (m *Machine) Compare(a, b Cell) int {
 	a, b = m.mem.deref(a), m.mem.deref(b)
-	if a.IsBoxed() && b.IsBoxed() {
+	switch {
+	case a == b:
+		return 0
+	case a.IsAtom() && b.IsAtom():
+		return m.compareAtoms(a, b)
+	case !a.IsCompound() || !b.IsCompound():
 		return m.compareSimple(a, b)
 	}
 	for m.walk.start(); ; a, b = Nil, Nil {
@@ -131,6 +136,10 @@ func (m *Machine) compareSimple(a, b Cell) int {
 	switch rank {
 	case rankVariable:
 		return cmp.Compare(a, b)
+	case rankNumber:
+		if a.IsSmallInt() && b.IsSmallInt() {
+			return cmp.Compare(int64(a), int64(b))
+		}
 	case rankString:
 		x, _ := m.BorrowText(a)
 		y, _ := m.BorrowText(b)

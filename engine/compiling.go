@@ -61,8 +61,8 @@ type Site struct {
 	Negated bool
 }
 
-// Shortcut says that, when Test succeeds, a call can be replaced by Goal. Both
-// are made of goals that are compiled in line.
+// Shortcut says that, when Test succeeds, a call can be replaced by Goal. Test
+// is made of goals that are compiled in line.
 type Shortcut struct {
 	Test, Goal Cell
 	// Result, if not 0, must also be an integer or unbound.

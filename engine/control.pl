@@ -97,12 +97,12 @@ call_cleanup(Goal, Cleanup) :- setup_call_catcher_cleanup(true, Goal, _, Cleanup
     '$interpret'(A, Module, Choice),
     '$interpret'(B, Module, Choice).
 '$interpret'((If -> Then ; Else), Module, Choice) :- !,
-    (   '$call'(If, Module)
+    (   call(Module:If)
     ->  '$interpret'(Then, Module, Choice)
     ;   '$interpret'(Else, Module, Choice)
     ).
 '$interpret'((If *-> Then ; Else), Module, Choice) :- !,
-    (   '$call'(If, Module)
+    (   call(Module:If)
     *-> '$interpret'(Then, Module, Choice)
     ;   '$interpret'(Else, Module, Choice)
     ).
@@ -111,11 +111,11 @@ call_cleanup(Goal, Cleanup) :- setup_call_catcher_cleanup(true, Goal, _, Cleanup
     ;   '$interpret'(B, Module, Choice)
     ).
 '$interpret'((If -> Then), Module, Choice) :- !,
-    '$call'(If, Module),
+    call(Module:If),
     !,
     '$interpret'(Then, Module, Choice).
 '$interpret'((If *-> Then), Module, Choice) :- !,
-    '$call'(If, Module),
+    call(Module:If),
     '$interpret'(Then, Module, Choice).
 '$interpret'(Name:Body, From, Choice) :- atom(Name), nonvar(Body), !,
     '$reach'(From, Name, Module),
@@ -123,7 +123,7 @@ call_cleanup(Goal, Cleanup) :- setup_call_catcher_cleanup(true, Goal, _, Cleanup
 '$interpret'(!, _, Choice) :- !,
     '$cut'(Choice).
 '$interpret'(Goal, Module, _) :-
-    '$call'(Goal, Module).
+    call(Module:Goal).
 
 % '$count_up'(+Low, +High, -N) is between/3 for a Low below High, which may be inf.
 '$count_up'(Low, _, Low).

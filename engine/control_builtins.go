@@ -97,11 +97,6 @@ var controlBuiltins = []Builtin{
 
 // internalBuiltins serve control.pl.
 var internalBuiltins = []Builtin{
-	{Head: "$call(+Goal, +Module)", Run: func(c *Call) bool {
-		c.MustAtom(c.Arg(1))
-		c.callGoal(c.Module(c.Arg(1)), 0)
-		return true
-	}},
 	{Head: "$reach(+From, +Name, -Module)", Run: func(c *Call) bool {
 		c.MustAtom(c.Arg(0))
 		c.MustAtom(c.Arg(1))

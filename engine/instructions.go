@@ -4,6 +4,7 @@ package engine
 
 import (
 	"iter"
+	"strings"
 
 	"gprolog/engine/ops"
 )
@@ -32,13 +33,23 @@ func (m *Machine) fetch(source Cell) Cell { return m.mem.deref(m.mem.get(m.sourc
 // operandAt returns the term in the source that is operand i.
 func (m *Machine) operandAt(pc, i address) Cell { return m.fetch(m.operandWord(pc, i)) }
 
+// fixedSizes gives the size of each instruction, or 0 if that depends on its operands.
+var fixedSizes = func() (sizes [ops.Checked]uint8) {
+	for op, instruction := range ops.Instructions {
+		if !strings.ContainsAny(instruction.Operands, "MCTK") {
+			sizes[op] = wordSize * uint8(1+len(instruction.Operands))
+		}
+	}
+	return sizes
+}()
+
 // nextInstruction returns the address that follows the instruction at pc.
 func (m *Machine) nextInstruction(pc address) address {
+	if size := fixedSizes[m.opcodeAt(pc)]; size != 0 {
+		return pc + address(size)
+	}
 	kinds := ops.Instructions[m.opcodeAt(pc)].Operands
 	next := pc + wordSize*address(1+len(kinds))
-	if kinds == "" {
-		return next
-	}
 	switch kinds[len(kinds)-1] {
 	case 'M':
 		next += 2 * wordSize * m.mem.word(next-wordSize)

@@ -180,10 +180,6 @@ func (m *Machine) stepInspect(op opcode, pc address) {
 		m.mem.set(result, t)
 		m.mem.set(m.mem.word(pc+2*wordSize), SmallInt(f.Arity()))
 	case ops.Arg:
-		if n, t := m.operandAt(pc, 2), m.operandAt(pc, 3); t.IsCons() && (n == SmallInt(1) || n == SmallInt(2)) {
-			m.mem.set(result, m.ArgOf(t, int(n.SmallInt())-1))
-			break
-		}
 		// It may enumerate, or raise any of several errors.
 		goal := m.Compound(functorArg, m.operandAt(pc, 2), m.operandAt(pc, 3))
 		m.mem.set(result, m.ArgOf(goal, 2))

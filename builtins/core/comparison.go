@@ -37,13 +37,10 @@ func areIdentical(m *engine.Machine, a, b engine.Cell) bool {
 	return m.Compare(a, b) == 0
 }
 
-// isAfter is @>/2, and quick on atoms and small integers.
+// isAfter is @>/2, and quick on numbers.
 func isAfter(m *engine.Machine, a, b engine.Cell) bool {
 	if a.IsSmallInt() && b.IsSmallInt() {
 		return a.SmallInt() > b.SmallInt()
-	}
-	if a.IsAtom() && b.IsAtom() {
-		return a != b && m.AtomName(a) > m.AtomName(b)
 	}
 	if a.IsFloat() && b.IsFloat() {
 		if x, y := m.FloatValue(a), m.FloatValue(b); x < y || x > y {

@@ -35,6 +35,19 @@ func between(c *engine.Call) bool {
 	return areIdentical(c.Machine, low, high) && c.Unify(n, low)
 }
 
+func allOf(m *engine.Machine, first engine.Cell, rest ...engine.Cell) engine.Cell {
+	for _, goal := range rest {
+		first = m.Compound(engine.FunctorAnd, first, goal)
+	}
+	return first
+}
+
+func betweenShortcuts(m *engine.Machine, goal engine.Cell) []engine.Shortcut {
+	low, high, n := m.ArgOf(goal, 0), m.ArgOf(goal, 1), m.ArgOf(goal, 2)
+	test := allOf(m, m.Term("integer", low), m.Term("integer", high), m.Term("var", n), m.Term("<", low, high))
+	return []engine.Shortcut{{Test: test, Goal: m.Compound(functorCountUp, low, high, n)}}
+}
+
 func applyGoal(c *engine.Call) bool {
 	module, goal := c.GoalArg(0)
 	return c.Become(module, argument.WithArguments(c.Machine, goal, c.ListArg(1)...))
@@ -42,10 +55,11 @@ func applyGoal(c *engine.Call) bool {
 
 var controlBuiltins = []engine.Builtin{
 	{
-		Head:    "between(+Low, +High, ?N)",
-		Doc:     "N is an integer from Low to High, which may be inf.",
-		Example: "?- between(1, 3, N).\nN = 1 ;\nN = 2 ;\nN = 3.",
-		Run:     between,
+		Head:      "between(+Low, +High, ?N)",
+		Doc:       "N is an integer from Low to High, which may be inf.",
+		Example:   "?- between(1, 3, N).\nN = 1 ;\nN = 2 ;\nN = 3.",
+		Run:       between,
+		Shortcuts: betweenShortcuts,
 	},
 	{
 		Head:    "apply(:Goal, +Arguments)",

@@ -47,6 +47,14 @@ func succ(c *engine.Call) bool {
 	return c.InstantiationError()
 }
 
+func succShortcuts(m *engine.Machine, goal engine.Cell) []engine.Shortcut {
+	number, next, one := m.ArgOf(goal, 0), m.ArgOf(goal, 1), engine.SmallInt(1)
+	return []engine.Shortcut{
+		{Test: allOf(m, m.Term("integer", number), m.Term("var", next), m.Term(">=", number, engine.SmallInt(0))), Goal: m.Term("is", next, m.Term("+", number, one))},
+		{Test: allOf(m, m.Term("var", number), m.Term("integer", next), m.Term(">=", next, one)), Goal: m.Term("is", number, m.Term("-", next, one))},
+	}
+}
+
 func plus(c *engine.Call) bool {
 	for i := range 3 {
 		if !c.Arg(i).IsVar() {
@@ -168,10 +176,11 @@ var evaluationBuiltins = []engine.Builtin{
 		Run:     func(c *engine.Call) bool { return valuesRelate(c, valueGreater|valueEqual) },
 	},
 	{
-		Head:    "succ(?Number, ?Next)",
-		Doc:     "Next is Number + 1, and neither is negative. One must be given.",
-		Example: "?- succ(X, 4).\nX = 3.",
-		Run:     succ,
+		Head:      "succ(?Number, ?Next)",
+		Doc:       "Next is Number + 1, and neither is negative. One must be given.",
+		Example:   "?- succ(X, 4).\nX = 3.",
+		Run:       succ,
+		Shortcuts: succShortcuts,
 	},
 	{
 		Head:    "plus(?Left, ?Right, ?Sum)",

@@ -157,6 +157,12 @@ func (w *wam) modulo(a, b ir.Value) ir.Value {
 	return w.integer(w.Add(remainder, w.And(w.ShiftRight(remainder, 63), divisor)))
 }
 
+func (w *wam) flooredQuotient(a, b ir.Value) ir.Value {
+	// Complementing a negative number before and after makes the division round down.
+	sign := w.ShiftRight(a, 63)
+	return w.integer(w.Compute(ir.Xor, w.Divide(w.Compute(ir.Xor, w.valueOf(a), sign), w.divisor(b)), sign))
+}
+
 // onCells returns a function that works on the cells just as they are.
 func onCells(op ir.Op) function {
 	return func(w *wam, a, b ir.Value) ir.Value { return w.Compute(op, a, b) }

@@ -117,55 +117,68 @@ func (w *wam) spread(goal ir.Value, own int64, extra ir.Value) {
 	}
 }
 
-// functorBuiltin is functor/3, for a structure or to make one.
+// functorBuiltin is functor/3.
 func (w *wam) functorBuiltin() {
 	term, name, arity := w.Copy(register(0)), w.Copy(register(1)), w.Copy(register(2))
 	w.derefOr(term, func() {
 		w.expect(arity, TagInt, w.generalCase)
 		count := w.Copy(w.valueOf(arity))
-		w.startStructure(name, count)
+		w.startStructure(term, name, count)
 		w.Repeat(count, func(i ir.Value) {
 			w.newVariable(w.Add(heapTop, w.cells(i)).Plus(CellSize), ir.Const(Discard))
 		})
 		w.finishStructure(term, count)
 	})
-	w.stepIf(term.LacksTag(TagStruct))
-	functor := w.functorOf(term)
-	w.unifyConstant(name, w.nameOf(functor))
-	w.unifyConstant(arity, w.integer(w.arityOf(functor)))
+	w.inspect(term, func(ownName, ownArity ir.Value) {
+		w.unifyConstant(name, ownName)
+		w.unifyConstant(arity, ownArity)
+	})
 	w.succeed()
 }
 
-// startStructure writes a functor on top of the heap.
-func (w *wam) startStructure(name, count ir.Value) {
-	w.expect(name, TagAtom, w.generalCase)
-	w.stepIf(count.Below(ir.Const(1)))
+// startStructure writes a functor on top of the heap. With no arguments to come, it binds
+// the variable to the name, and returns.
+func (w *wam) startStructure(variable, name, count ir.Value) {
+	w.deref(name)
+	w.If(count.Is(zero), func() {
+		w.stepIf(w.isImmediate(name).Not())
+		w.bind(variable, name)
+		w.succeed()
+	})
+	w.stepIf(name.LacksTag(TagAtom))
+	w.stepIf(count.Below(zero))
 	w.stepIf(count.Above(ir.Const(maxBuilt)))
-	functor := w.Copy(w.newFunctor(name, count))
-	w.stepIf(functor.Is(ir.Const(ConsFunctor)))
-	w.Store(heapTop, functor)
+	w.Store(heapTop, w.newFunctor(name, count))
 }
 
-// finishStructure binds a variable to that structure, and returns.
+// finishStructure binds a variable to that structure, and returns. A list has no use for its functor.
 func (w *wam) finishStructure(variable, count ir.Value) {
-	w.bind(variable, heapTop.Plus(TagStruct))
+	w.IfElse(w.Load(heapTop).IsNot(ir.Const(ConsFunctor)), func() {
+		w.bind(variable, heapTop.Plus(TagStruct))
+	}, func() {
+		w.Store(heapTop, ir.Const(Nil))
+		w.bind(variable, heapTop.Plus(CellSize+TagList))
+	})
 	w.claim(w.cells(count).Plus(CellSize))
 	w.succeed()
 }
 
-// univ is =../2, for a structure or to make one.
+// univ is =../2.
 func (w *wam) univ() {
 	term := w.Copy(register(0))
 	w.derefOr(term, func() { w.compose(term) })
-	w.stepIf(term.LacksTag(TagStruct))
-	count := w.Copy(w.arityOf(w.functorOf(term)))
+	own, count := w.Temporary(), w.Temporary()
+	w.inspect(term, func(name, arity ir.Value) {
+		w.Assign(own, name)
+		w.Assign(count, w.valueOf(arity))
+	})
 	w.stepIf(count.Above(ir.Const(maxBuilt)))
 
 	// Unless the list is unbound or [Name|Unbound], it may be one that is an error.
 	list, arguments := w.Copy(register(1)), w.Copy(heapTop.Plus(TagList))
 	w.deref(list)
 	w.IfElse(list.HasTag(TagRef), func() {
-		w.Store(heapTop, w.nameOf(w.functorOf(term)))
+		w.Store(heapTop, own)
 		w.Store(heapTop.Plus(CellSize), heapTop.Plus(2*CellSize+TagList))
 		w.claim(ir.Const(2 * CellSize))
 	}, func() {
@@ -176,7 +189,8 @@ func (w *wam) univ() {
 		w.stepIf(list.LacksTag(TagRef))
 		w.deref(name)
 		w.stepIf(name.Is(list))
-		w.unifyConstant(name, w.nameOf(w.functorOf(term)))
+		w.stepIf(count.Is(zero))
+		w.unifyConstant(name, own)
 	})
 	w.Repeat(count, func(i ir.Value) {
 		w.Store(heapTop, w.Load(w.argument(term, i)))
@@ -201,7 +215,7 @@ func (w *wam) compose(variable ir.Value) {
 		w.GotoIf(rest.HasTag(TagList), again)
 	}, count)
 	w.stepIf(rest.IsNot(ir.Const(Nil)))
-	w.startStructure(w.Load(heapTop), count)
+	w.startStructure(variable, w.Load(heapTop), count)
 	w.finishStructure(variable, count)
 }
 

@@ -98,6 +98,7 @@ const (
 	Quotient
 	Remainder
 	Modulo
+	FlooredQuotient
 	BitAnd
 	BitOr
 	BitXor
@@ -215,23 +216,24 @@ var Instructions = [...]Instruction{
 	IsNotEqual:   {"not_equal", "sslh", compare(ir.NotEqual)},
 	IsNotLess:    {"not_less", "sslh", compare(ir.NotLess)},
 
-	Evaluate:   {"evaluate", "rs", unary(unchanged)},
-	Add:        {"add", "rssh", numeric((*wam).add, ir.FloatAdd)},
-	Subtract:   {"subtract", "rssh", numeric((*wam).subtract, ir.FloatSubtract)},
-	Multiply:   {"multiply", "rssh", numeric((*wam).multiply, ir.FloatMultiply)},
-	Divide:     {"divide", "rssh", numeric((*wam).divide, ir.FloatDivide)},
-	Quotient:   {"quotient", "rss", integral((*wam).quotient)},
-	Remainder:  {"remainder", "rss", integral((*wam).remainder)},
-	Modulo:     {"modulo", "rss", integral((*wam).modulo)},
-	BitAnd:     {"bit_and", "rss", integral(onCells(ir.And))},
-	BitOr:      {"bit_or", "rss", integral(onCells(ir.Or))},
-	BitXor:     {"bit_xor", "rss", integral((*wam).bitXor)},
-	ShiftLeft:  {"shift_left", "rss", integral((*wam).shiftLeft)},
-	ShiftRight: {"shift_right", "rss", integral((*wam).shiftRight)},
-	Min:        {"min", "rss", integral(onCells(ir.Min))},
-	Max:        {"max", "rss", integral(onCells(ir.Max))},
-	Abs:        {"abs", "rs", unary((*wam).abs)},
-	Negate:     {"negate", "rs", unary((*wam).negate)},
+	Evaluate:        {"evaluate", "rs", unary(unchanged)},
+	Add:             {"add", "rssh", numeric((*wam).add, ir.FloatAdd)},
+	Subtract:        {"subtract", "rssh", numeric((*wam).subtract, ir.FloatSubtract)},
+	Multiply:        {"multiply", "rssh", numeric((*wam).multiply, ir.FloatMultiply)},
+	Divide:          {"divide", "rssh", numeric((*wam).divide, ir.FloatDivide)},
+	Quotient:        {"quotient", "rss", integral((*wam).quotient)},
+	Remainder:       {"remainder", "rss", integral((*wam).remainder)},
+	Modulo:          {"modulo", "rss", integral((*wam).modulo)},
+	FlooredQuotient: {"floored_quotient", "rss", integral((*wam).flooredQuotient)},
+	BitAnd:          {"bit_and", "rss", integral(onCells(ir.And))},
+	BitOr:           {"bit_or", "rss", integral(onCells(ir.Or))},
+	BitXor:          {"bit_xor", "rss", integral((*wam).bitXor)},
+	ShiftLeft:       {"shift_left", "rss", integral((*wam).shiftLeft)},
+	ShiftRight:      {"shift_right", "rss", integral((*wam).shiftRight)},
+	Min:             {"min", "rss", integral(onCells(ir.Min))},
+	Max:             {"max", "rss", integral(onCells(ir.Max))},
+	Abs:             {"abs", "rs", unary((*wam).abs)},
+	Negate:          {"negate", "rs", unary((*wam).negate)},
 
 	Builtin:   {Name: "builtin", Operands: "n"}, // n numbers the predicate
 	Search:    {Name: "search", Operands: "n"},
@@ -253,7 +255,7 @@ var Functions = [...]struct {
 	Arity int
 }{
 	Add: {"+", 2}, Subtract: {"-", 2}, Multiply: {"*", 2}, Divide: {"/", 2},
-	Quotient: {"//", 2}, Remainder: {"rem", 2}, Modulo: {"mod", 2},
+	Quotient: {"//", 2}, Remainder: {"rem", 2}, Modulo: {"mod", 2}, FlooredQuotient: {"div", 2},
 	BitAnd: {`/\`, 2}, BitOr: {`\/`, 2}, BitXor: {"xor", 2}, ShiftLeft: {"<<", 2}, ShiftRight: {">>", 2},
 	Min: {"min", 2}, Max: {"max", 2}, Abs: {"abs", 1}, Negate: {"-", 1},
 }

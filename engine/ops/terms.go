@@ -161,28 +161,50 @@ func (w *wam) matchStruct() {
 
 func (w *wam) unifySources() { w.unify(w.source(1), w.source(2), w.step) }
 
-// arg is arg/3 for a known position and a structure.
+// asStructure dereferences a term, and returns its functor, or goes to other if it is no compound.
+// It moves a list's pointer to where a structure's would be, so that argument works for both.
+func (w *wam) asStructure(term ir.Value, other ir.Label) (functor ir.Value) {
+	functor, done := w.Temporary(), w.NewLabel()
+	w.Rarely(term.LacksTag(TagStruct), func() {
+		w.deref(term)
+		w.If(term.LacksTag(TagStruct), func() {
+			w.GotoIf(term.LacksTag(TagList), other)
+			w.Assign(functor, ir.Const(ConsFunctor))
+			w.Assign(term, term.Plus(TagStruct-TagList-CellSize))
+			w.Goto(done)
+		})
+	})
+	w.Assign(functor, w.functorOf(term))
+	w.Place(done)
+	return functor
+}
+
+// inspect gives use the name and the arity of a compound, an atom or a small integer.
+func (w *wam) inspect(term ir.Value, use func(name, arity ir.Value)) {
+	atomic, done := w.NewLabel(), w.NewLabel()
+	functor := w.asStructure(term, atomic)
+	use(w.nameOf(functor), w.integer(w.arityOf(functor)))
+	w.Goto(done)
+	w.Place(atomic)
+	w.stepIf(w.isImmediate(term).Not())
+	use(term, w.integer(zero))
+	w.Place(done)
+}
+
+// arg is arg/3 for a known position and a compound.
 func (w *wam) arg() {
-	position, structure := w.source(2), w.source(3)
+	position, term := w.source(2), w.Copy(w.source(3))
 	w.expect(position, TagInt, w.generalCase)
-	w.expect(structure, TagStruct, w.generalCase)
-	n := w.valueOf(position)
+	functor, n := w.asStructure(term, w.generalCase), w.valueOf(position)
 	w.stepIf(n.Below(ir.Const(1)))
-	w.failIf(n.Above(w.arityOf(w.functorOf(structure))))
-	w.set(1, w.Load(w.argument(structure, n).Plus(-CellSize)))
+	w.failIf(n.Above(w.arityOf(functor)))
+	w.set(1, w.Load(w.argument(term, n).Plus(-CellSize)))
 }
 
 // functor is functor/3 for a term that is known.
 func (w *wam) functor() {
-	term := w.source(3)
-	w.deref(term)
-	w.IfElse(term.HasTag(TagStruct), func() {
-		functor := w.functorOf(term)
-		w.set(1, w.nameOf(functor))
-		w.set(2, w.integer(w.arityOf(functor)))
-	}, func() {
-		w.stepIf(w.isImmediate(term).Not())
-		w.set(1, term)
-		w.set(2, w.integer(zero))
+	w.inspect(w.Copy(w.source(3)), func(name, arity ir.Value) {
+		w.set(1, name)
+		w.set(2, arity)
 	})
 }

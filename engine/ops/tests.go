@@ -45,10 +45,17 @@ func (w *wam) requireClash(a, b ir.Value) {
 // attempt is = as the condition of an if-then-else, which must bind nothing if it fails.
 func (w *wam) attempt() {
 	a, b := w.pair(1)
-	w.If(a.IsNot(b), func() {
-		w.requireClash(a, b)
-		w.jump(w.operand(otherwise))
+	done := w.NewLabel()
+	w.GotoIf(a.Is(b), done)
+	w.Rarely(a.HasTag(TagRef), func() {
+		w.stepIf(w.isImmediate(b).Not())
+		w.stepIf(a.Below(plainFrom)) // a goal that it wakes may fail
+		w.bind(a, b)
+		w.Goto(done)
 	})
+	w.requireClash(a, b)
+	w.jump(w.operand(otherwise))
+	w.Place(done)
 }
 
 // differ is \=.

@@ -741,27 +741,55 @@ dispatch:
 		}
 	l109:
 		t2 = uint64(int64(t1) >> (3 & 63))
-		if t0&7 == 3 {
-			goto l113
-		}
 		if t0&7 != 0 {
 			goto l114
 		}
 	l115:
 		t3 = *(*uint64)(unsafe.Add(start, t0))
 		if t3 == t0 {
-			goto l105
+			goto l113
 		}
 		t0 = t3
 		if t0&7 == 0 {
 			goto l115
 		}
 	l114:
+	l113:
+		if t2 != 0 {
+			goto l117
+		}
+		t3 = t0 & 7
+		if uint64(24)>>(t3&63)&1 == 0 {
+			goto l105
+		}
+		*(*uint64)(unsafe.Add(start, t6)) = t0
+		if int64(t6) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
+			goto l118
+		}
+		t3 = *(*uint64)(unsafe.Add(start, 118792))
+		*(*uint64)(unsafe.Add(start, t3)) = t6
+		if int64(t6) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
+			goto l119
+		}
+		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t3)))
+		t4 = ^uint64(1099511627775)
+		cell118816 = cell118816 | t4
+	l119:
+		*(*uint64)(unsafe.Add(start, 118792)) = t3 + 8
+	l118:
+		if int64(cell118816) >= 0 {
+			goto l120
+		}
+		pc = 196616
+		goto exit
+	l120:
+		pc = *(*uint64)(unsafe.Add(start, 118904))
+		goto dispatch
+	l117:
 		if t0&7 != 3 {
 			goto l105
 		}
-	l113:
-		if int64(t2) < 1 {
+		if int64(t2) < 0 {
 			goto l105
 		}
 		if int64(t2) > 32 {
@@ -770,49 +798,70 @@ dispatch:
 		t3 = uint64(t2) << (5 & 63)
 		t3 = t0 + t3
 		t3 = t3 + 4
-		if t3 == 4294967367 {
-			goto l105
-		}
 		*(*uint64)(unsafe.Add(start, cell118784)) = t3
 		t3 = 0
 		if int64(t2) <= 0 {
-			goto l117
+			goto l121
 		}
-	l118:
+	l122:
 		t4 = uint64(t3) << (3 & 63)
 		t4 = cell118784 + t4
 		t5 = t4 + 8
 		*(*uint64)(unsafe.Add(unsafe.Add(start, t4), 8)) = t5
 		t3 = t3 + 1
 		if int64(t3) < int64(t2) {
-			goto l118
+			goto l122
 		}
-	l117:
+	l121:
+		t3 = *(*uint64)(unsafe.Add(start, cell118784))
+		if t3 == 4294967367 {
+			goto l124
+		}
 		t3 = cell118784 + 1
 		*(*uint64)(unsafe.Add(start, t6)) = t3
 		if int64(t6) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
-			goto l119
+			goto l125
 		}
 		t3 = *(*uint64)(unsafe.Add(start, 118792))
 		*(*uint64)(unsafe.Add(start, t3)) = t6
 		if int64(t6) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
-			goto l120
+			goto l126
 		}
 		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t3)))
 		t4 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t4
-	l120:
+	l126:
 		*(*uint64)(unsafe.Add(start, 118792)) = t3 + 8
-	l119:
+	l125:
+		goto l123
+	l124:
+		*(*uint64)(unsafe.Add(start, cell118784)) = 3
+		t3 = cell118784 + 10
+		*(*uint64)(unsafe.Add(start, t6)) = t3
+		if int64(t6) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
+			goto l127
+		}
+		t3 = *(*uint64)(unsafe.Add(start, 118792))
+		*(*uint64)(unsafe.Add(start, t3)) = t6
+		if int64(t6) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
+			goto l128
+		}
+		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t3)))
+		t4 = ^uint64(1099511627775)
+		cell118816 = cell118816 | t4
+	l128:
+		*(*uint64)(unsafe.Add(start, 118792)) = t3 + 8
+	l127:
+	l123:
 		t2 = uint64(t2) << (3 & 63)
 		t2 = cell118784 + t2
 		cell118784 = t2 + 8
 		if int64(cell118816) >= 0 {
-			goto l121
+			goto l129
 		}
 		pc = 196616
 		goto exit
-	l121:
+	l129:
 		pc = *(*uint64)(unsafe.Add(start, 118904))
 		goto dispatch
 	l108:
@@ -821,93 +870,194 @@ dispatch:
 			goto l107
 		}
 	l106:
-		if t6&7 != 1 {
-			goto l105
+		if t6&7 == 1 {
+			goto l133
 		}
-		t6 = *(*uint64)(unsafe.Add(unsafe.Add(start, t6), -1))
-		t2 = uint64(int64(t6) >> (32 & 63))
+		if t6&7 != 0 {
+			goto l135
+		}
+	l136:
+		t2 = *(*uint64)(unsafe.Add(start, t6))
+		if t2 == t6 {
+			goto l134
+		}
+		t6 = t2
+		if t6&7 == 0 {
+			goto l136
+		}
+	l135:
+	l134:
+		if t6&7 == 1 {
+			goto l138
+		}
+		if t6&7 != 2 {
+			goto l130
+		}
+		t3 = 4294967367
+		t6 = t6 - 9
+		goto l132
+	l138:
+	l133:
+		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t6), -1))
+	l132:
+		t2 = uint64(int64(t3) >> (32 & 63))
 		t2 = uint64(t2) << (32 & 63)
+		t3 = uint64(int64(t3) >> (5 & 63))
+		t3 = t3 & 134217727
+		t3 = uint64(t3) << (3 & 63)
 		if t0&7 != 0 {
-			goto l123
+			goto l140
 		}
-	l124:
-		t3 = *(*uint64)(unsafe.Add(start, t0))
-		if t3 != t0 {
-			goto l125
+	l141:
+		t4 = *(*uint64)(unsafe.Add(start, t0))
+		if t4 != t0 {
+			goto l142
 		}
-		t4 = t2 + 3
-		*(*uint64)(unsafe.Add(start, t0)) = t4
+		t5 = t2 + 3
+		*(*uint64)(unsafe.Add(start, t0)) = t5
 		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
-			goto l126
+			goto l143
 		}
-		t4 = *(*uint64)(unsafe.Add(start, 118792))
-		*(*uint64)(unsafe.Add(start, t4)) = t0
+		t5 = *(*uint64)(unsafe.Add(start, 118792))
+		*(*uint64)(unsafe.Add(start, t5)) = t0
 		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
-			goto l127
+			goto l144
 		}
-		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t4)))
-		t5 = ^uint64(1099511627775)
-		cell118816 = cell118816 | t5
-	l127:
-		*(*uint64)(unsafe.Add(start, 118792)) = t4 + 8
-	l126:
-		goto l122
-	l125:
-		t0 = t3
+		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t5)))
+		t7 = ^uint64(1099511627775)
+		cell118816 = cell118816 | t7
+	l144:
+		*(*uint64)(unsafe.Add(start, 118792)) = t5 + 8
+	l143:
+		goto l139
+	l142:
+		t0 = t4
 		if t0&7 == 0 {
-			goto l124
+			goto l141
 		}
-	l123:
+	l140:
 		t2 = t2 + 3
 		if t0 != t2 {
 			goto l104
 		}
-	l122:
-		t0 = uint64(int64(t6) >> (5 & 63))
-		t0 = t0 & 134217727
-		t0 = uint64(t0) << (3 & 63)
+	l139:
 		if t1&7 != 0 {
-			goto l129
+			goto l146
 		}
-	l130:
+	l147:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 != t1 {
-			goto l131
+			goto l148
 		}
-		t3 = t0 + 4
-		*(*uint64)(unsafe.Add(start, t1)) = t3
+		t4 = t3 + 4
+		*(*uint64)(unsafe.Add(start, t1)) = t4
 		if int64(t1) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
-			goto l132
+			goto l149
+		}
+		t4 = *(*uint64)(unsafe.Add(start, 118792))
+		*(*uint64)(unsafe.Add(start, t4)) = t1
+		if int64(t1) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
+			goto l150
+		}
+		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t4)))
+		t5 = ^uint64(1099511627775)
+		cell118816 = cell118816 | t5
+	l150:
+		*(*uint64)(unsafe.Add(start, 118792)) = t4 + 8
+	l149:
+		goto l145
+	l148:
+		t1 = t2
+		if t1&7 == 0 {
+			goto l147
+		}
+	l146:
+		t2 = t3 + 4
+		if t1 != t2 {
+			goto l104
+		}
+	l145:
+		goto l131
+	l130:
+		t2 = t6 & 7
+		if uint64(24)>>(t2&63)&1 == 0 {
+			goto l105
+		}
+		if t0&7 != 0 {
+			goto l152
+		}
+	l153:
+		t2 = *(*uint64)(unsafe.Add(start, t0))
+		if t2 != t0 {
+			goto l154
+		}
+		*(*uint64)(unsafe.Add(start, t0)) = t6
+		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
+			goto l155
 		}
 		t3 = *(*uint64)(unsafe.Add(start, 118792))
-		*(*uint64)(unsafe.Add(start, t3)) = t1
-		if int64(t1) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
-			goto l133
+		*(*uint64)(unsafe.Add(start, t3)) = t0
+		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
+			goto l156
 		}
 		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t3)))
 		t4 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t4
-	l133:
+	l156:
 		*(*uint64)(unsafe.Add(start, 118792)) = t3 + 8
-	l132:
-		goto l128
-	l131:
-		t1 = t2
-		if t1&7 == 0 {
-			goto l130
+	l155:
+		goto l151
+	l154:
+		t0 = t2
+		if t0&7 == 0 {
+			goto l153
 		}
-	l129:
-		t0 = t0 + 4
-		if t1 != t0 {
+	l152:
+		if t0 != t6 {
 			goto l104
 		}
-	l128:
+	l151:
+		if t1&7 != 0 {
+			goto l158
+		}
+	l159:
+		t0 = *(*uint64)(unsafe.Add(start, t1))
+		if t0 != t1 {
+			goto l160
+		}
+		*(*uint64)(unsafe.Add(start, t1)) = 4
+		if int64(t1) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
+			goto l161
+		}
+		t2 = *(*uint64)(unsafe.Add(start, 118792))
+		*(*uint64)(unsafe.Add(start, t2)) = t1
+		if int64(t1) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
+			goto l162
+		}
+		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t2)))
+		t3 = ^uint64(1099511627775)
+		cell118816 = cell118816 | t3
+	l162:
+		*(*uint64)(unsafe.Add(start, 118792)) = t2 + 8
+	l161:
+		goto l157
+	l160:
+		t1 = t0
+		if t1&7 == 0 {
+			goto l159
+		}
+	l158:
+		if t1 != 4 {
+			goto l104
+		}
+	l157:
+	l131:
 		if int64(cell118816) >= 0 {
-			goto l134
+			goto l163
 		}
 		pc = 196616
 		goto exit
-	l134:
+	l163:
 		pc = *(*uint64)(unsafe.Add(start, 118904))
 		goto dispatch
 	l104:
@@ -921,39 +1071,39 @@ dispatch:
 	case 13: // univ
 		t4 = *(*uint64)(start)
 		if t4&7 != 0 {
-			goto l139
+			goto l168
 		}
-	l140:
+	l169:
 		t5 = *(*uint64)(unsafe.Add(start, t4))
 		if t5 != t4 {
-			goto l141
+			goto l170
 		}
 		t0 = *(*uint64)(unsafe.Add(start, 8))
 		t2 = ^uint64(0)
 		if t0&7 == 2 {
-			goto l142
+			goto l171
 		}
 		if t0&7 != 0 {
-			goto l143
+			goto l172
 		}
-	l144:
+	l173:
 		t1 = *(*uint64)(unsafe.Add(start, t0))
 		if t1 == t0 {
-			goto l138
+			goto l167
 		}
 		t0 = t1
 		if t0&7 == 0 {
-			goto l144
+			goto l173
 		}
-	l143:
+	l172:
 		if t0&7 != 2 {
-			goto l138
+			goto l167
 		}
-	l142:
-	l146:
+	l171:
+	l175:
 		t2 = t2 + 1
 		if int64(t2) > 32 {
-			goto l138
+			goto l167
 		}
 		t1 = uint64(t2) << (3 & 63)
 		t1 = cell118784 + t1
@@ -961,255 +1111,339 @@ dispatch:
 		*(*uint64)(unsafe.Add(start, t1)) = t3
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 6))
 		if t0&7 != 0 {
-			goto l148
+			goto l177
 		}
-	l149:
+	l178:
 		t1 = *(*uint64)(unsafe.Add(start, t0))
 		if t1 == t0 {
-			goto l147
+			goto l176
 		}
 		t0 = t1
 		if t0&7 == 0 {
-			goto l149
+			goto l178
 		}
-	l148:
-	l147:
+	l177:
+	l176:
 		if t0&7 == 2 {
-			goto l146
+			goto l175
 		}
 		if t0 != 3 {
-			goto l138
+			goto l167
 		}
 		t0 = *(*uint64)(unsafe.Add(start, cell118784))
-		if t0&7 == 3 {
-			goto l151
-		}
 		if t0&7 != 0 {
-			goto l152
+			goto l181
 		}
-	l153:
+	l182:
 		t1 = *(*uint64)(unsafe.Add(start, t0))
 		if t1 == t0 {
-			goto l138
+			goto l180
 		}
 		t0 = t1
 		if t0&7 == 0 {
-			goto l153
+			goto l182
 		}
-	l152:
+	l181:
+	l180:
+		if t2 != 0 {
+			goto l184
+		}
+		t1 = t0 & 7
+		if uint64(24)>>(t1&63)&1 == 0 {
+			goto l167
+		}
+		*(*uint64)(unsafe.Add(start, t4)) = t0
+		if int64(t4) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
+			goto l185
+		}
+		t1 = *(*uint64)(unsafe.Add(start, 118792))
+		*(*uint64)(unsafe.Add(start, t1)) = t4
+		if int64(t4) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
+			goto l186
+		}
+		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t1)))
+		t3 = ^uint64(1099511627775)
+		cell118816 = cell118816 | t3
+	l186:
+		*(*uint64)(unsafe.Add(start, 118792)) = t1 + 8
+	l185:
+		if int64(cell118816) >= 0 {
+			goto l187
+		}
+		pc = 196616
+		goto exit
+	l187:
+		pc = *(*uint64)(unsafe.Add(start, 118904))
+		goto dispatch
+	l184:
 		if t0&7 != 3 {
-			goto l138
+			goto l167
 		}
-	l151:
-		if int64(t2) < 1 {
-			goto l138
+		if int64(t2) < 0 {
+			goto l167
 		}
 		if int64(t2) > 32 {
-			goto l138
+			goto l167
 		}
 		t1 = uint64(t2) << (5 & 63)
 		t0 = t0 + t1
 		t0 = t0 + 4
-		if t0 == 4294967367 {
-			goto l138
-		}
 		*(*uint64)(unsafe.Add(start, cell118784)) = t0
+		t0 = *(*uint64)(unsafe.Add(start, cell118784))
+		if t0 == 4294967367 {
+			goto l189
+		}
 		t0 = cell118784 + 1
 		*(*uint64)(unsafe.Add(start, t4)) = t0
 		if int64(t4) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
-			goto l155
+			goto l190
 		}
 		t0 = *(*uint64)(unsafe.Add(start, 118792))
 		*(*uint64)(unsafe.Add(start, t0)) = t4
 		if int64(t4) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
-			goto l156
+			goto l191
 		}
 		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t0)))
 		t1 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t1
-	l156:
+	l191:
 		*(*uint64)(unsafe.Add(start, 118792)) = t0 + 8
-	l155:
+	l190:
+		goto l188
+	l189:
+		*(*uint64)(unsafe.Add(start, cell118784)) = 3
+		t0 = cell118784 + 10
+		*(*uint64)(unsafe.Add(start, t4)) = t0
+		if int64(t4) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
+			goto l192
+		}
+		t0 = *(*uint64)(unsafe.Add(start, 118792))
+		*(*uint64)(unsafe.Add(start, t0)) = t4
+		if int64(t4) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
+			goto l193
+		}
+		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t0)))
+		t1 = ^uint64(1099511627775)
+		cell118816 = cell118816 | t1
+	l193:
+		*(*uint64)(unsafe.Add(start, 118792)) = t0 + 8
+	l192:
+	l188:
 		t0 = uint64(t2) << (3 & 63)
 		t0 = cell118784 + t0
 		cell118784 = t0 + 8
 		if int64(cell118816) >= 0 {
-			goto l157
+			goto l194
 		}
 		pc = 196616
 		goto exit
-	l157:
+	l194:
 		pc = *(*uint64)(unsafe.Add(start, 118904))
 		goto dispatch
-	l141:
+	l170:
 		t4 = t5
 		if t4&7 == 0 {
-			goto l140
-		}
-	l139:
-		if t4&7 != 1 {
-			goto l138
-		}
-		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t4), -1))
-		t0 = uint64(int64(t0) >> (5 & 63))
-		t0 = t0 & 134217727
-		if int64(t0) > 32 {
-			goto l138
-		}
-		t1 = *(*uint64)(unsafe.Add(start, 8))
-		t8 = cell118784 + 2
-		if t1&7 != 0 {
-			goto l159
-		}
-	l160:
-		t2 = *(*uint64)(unsafe.Add(start, t1))
-		if t2 == t1 {
-			goto l158
-		}
-		t1 = t2
-		if t1&7 == 0 {
-			goto l160
-		}
-	l159:
-	l158:
-		if t1&7 != 0 {
-			goto l163
-		}
-		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t4), -1))
-		t2 = uint64(int64(t2) >> (32 & 63))
-		t2 = uint64(t2) << (32 & 63)
-		t2 = t2 + 3
-		*(*uint64)(unsafe.Add(start, cell118784)) = t2
-		t2 = cell118784 + 18
-		*(*uint64)(unsafe.Add(unsafe.Add(start, cell118784), 8)) = t2
-		cell118784 = cell118784 + 16
-		goto l162
-	l163:
-		if t1&7 != 2 {
-			goto l138
-		}
-		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -2))
-		t1 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 6))
-		if t1&7 != 0 {
-			goto l165
-		}
-	l166:
-		t3 = *(*uint64)(unsafe.Add(start, t1))
-		if t3 == t1 {
-			goto l164
-		}
-		t1 = t3
-		if t1&7 == 0 {
-			goto l166
-		}
-	l165:
-	l164:
-		if t1&7 != 0 {
-			goto l138
-		}
-		if t2&7 != 0 {
 			goto l169
 		}
-	l170:
+	l168:
+		if t4&7 == 1 {
+			goto l198
+		}
+		if t4&7 != 0 {
+			goto l200
+		}
+	l201:
+		t0 = *(*uint64)(unsafe.Add(start, t4))
+		if t0 == t4 {
+			goto l199
+		}
+		t4 = t0
+		if t4&7 == 0 {
+			goto l201
+		}
+	l200:
+	l199:
+		if t4&7 == 1 {
+			goto l203
+		}
+		if t4&7 != 2 {
+			goto l195
+		}
+		t0 = 4294967367
+		t4 = t4 - 9
+		goto l197
+	l203:
+	l198:
+		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t4), -1))
+	l197:
+		t1 = uint64(int64(t0) >> (32 & 63))
+		t1 = uint64(t1) << (32 & 63)
+		t0 = uint64(int64(t0) >> (5 & 63))
+		t0 = t0 & 134217727
+		t2 = uint64(t0) << (3 & 63)
+		t0 = t1 + 3
+		t1 = t2 + 4
+		t1 = uint64(int64(t1) >> (3 & 63))
+		goto l196
+	l195:
+		t2 = t4 & 7
+		if uint64(24)>>(t2&63)&1 == 0 {
+			goto l167
+		}
+		t0 = t4
+		t1 = 0
+	l196:
+		if int64(t1) > 32 {
+			goto l167
+		}
+		t2 = *(*uint64)(unsafe.Add(start, 8))
+		t8 = cell118784 + 2
+		if t2&7 != 0 {
+			goto l205
+		}
+	l206:
 		t3 = *(*uint64)(unsafe.Add(start, t2))
 		if t3 == t2 {
-			goto l168
+			goto l204
 		}
 		t2 = t3
 		if t2&7 == 0 {
-			goto l170
+			goto l206
 		}
-	l169:
-	l168:
-		if t2 == t1 {
-			goto l138
-		}
-		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t4), -1))
-		t3 = uint64(int64(t3) >> (32 & 63))
-		t3 = uint64(t3) << (32 & 63)
+	l205:
+	l204:
 		if t2&7 != 0 {
-			goto l173
+			goto l209
 		}
-	l174:
+		*(*uint64)(unsafe.Add(start, cell118784)) = t0
+		t3 = cell118784 + 18
+		*(*uint64)(unsafe.Add(unsafe.Add(start, cell118784), 8)) = t3
+		cell118784 = cell118784 + 16
+		goto l208
+	l209:
+		if t2&7 != 2 {
+			goto l167
+		}
+		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t2), -2))
+		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t2), 6))
+		if t2&7 != 0 {
+			goto l211
+		}
+	l212:
 		t5 = *(*uint64)(unsafe.Add(start, t2))
-		if t5 != t2 {
-			goto l175
+		if t5 == t2 {
+			goto l210
 		}
-		t6 = t3 + 3
-		*(*uint64)(unsafe.Add(start, t2)) = t6
-		if int64(t2) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
-			goto l176
+		t2 = t5
+		if t2&7 == 0 {
+			goto l212
+		}
+	l211:
+	l210:
+		if t2&7 != 0 {
+			goto l167
+		}
+		if t3&7 != 0 {
+			goto l215
+		}
+	l216:
+		t5 = *(*uint64)(unsafe.Add(start, t3))
+		if t5 == t3 {
+			goto l214
+		}
+		t3 = t5
+		if t3&7 == 0 {
+			goto l216
+		}
+	l215:
+	l214:
+		if t3 == t2 {
+			goto l167
+		}
+		if t1 == 0 {
+			goto l167
+		}
+		if t3&7 != 0 {
+			goto l219
+		}
+	l220:
+		t5 = *(*uint64)(unsafe.Add(start, t3))
+		if t5 != t3 {
+			goto l221
+		}
+		*(*uint64)(unsafe.Add(start, t3)) = t0
+		if int64(t3) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
+			goto l222
 		}
 		t6 = *(*uint64)(unsafe.Add(start, 118792))
-		*(*uint64)(unsafe.Add(start, t6)) = t2
-		if int64(t2) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
-			goto l177
+		*(*uint64)(unsafe.Add(start, t6)) = t3
+		if int64(t3) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
+			goto l223
 		}
 		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t6)))
 		t7 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t7
-	l177:
+	l223:
 		*(*uint64)(unsafe.Add(start, 118792)) = t6 + 8
-	l176:
-		goto l172
-	l175:
-		t2 = t5
-		if t2&7 == 0 {
-			goto l174
+	l222:
+		goto l218
+	l221:
+		t3 = t5
+		if t3&7 == 0 {
+			goto l220
 		}
-	l173:
-		t3 = t3 + 3
-		if t2 != t3 {
-			goto l137
+	l219:
+		if t3 != t0 {
+			goto l166
 		}
-	l172:
-	l162:
-		t2 = 0
-		if int64(t0) <= 0 {
-			goto l178
+	l218:
+	l208:
+		t0 = 0
+		if int64(t1) <= 0 {
+			goto l224
 		}
-	l179:
-		t3 = uint64(t2) << (3 & 63)
+	l225:
+		t3 = uint64(t0) << (3 & 63)
 		t3 = t4 + t3
 		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t3), 7))
 		*(*uint64)(unsafe.Add(start, cell118784)) = t3
 		t3 = cell118784 + 18
 		*(*uint64)(unsafe.Add(unsafe.Add(start, cell118784), 8)) = t3
 		cell118784 = cell118784 + 16
-		t2 = t2 + 1
-		if int64(t2) < int64(t0) {
-			goto l179
+		t0 = t0 + 1
+		if int64(t0) < int64(t1) {
+			goto l225
 		}
-	l178:
+	l224:
 		*(*uint64)(unsafe.Add(unsafe.Add(start, cell118784), -8)) = 3
-		*(*uint64)(unsafe.Add(start, t1)) = t8
-		if int64(t1) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
-			goto l180
+		*(*uint64)(unsafe.Add(start, t2)) = t8
+		if int64(t2) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
+			goto l226
 		}
 		t0 = *(*uint64)(unsafe.Add(start, 118792))
-		*(*uint64)(unsafe.Add(start, t0)) = t1
-		if int64(t1) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
-			goto l181
+		*(*uint64)(unsafe.Add(start, t0)) = t2
+		if int64(t2) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
+			goto l227
 		}
 		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t0)))
 		t1 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t1
-	l181:
+	l227:
 		*(*uint64)(unsafe.Add(start, 118792)) = t0 + 8
-	l180:
+	l226:
 		if int64(cell118816) >= 0 {
-			goto l182
+			goto l228
 		}
 		pc = 196616
 		goto exit
-	l182:
+	l228:
 		pc = *(*uint64)(unsafe.Add(start, 118904))
 		goto dispatch
-	l137:
+	l166:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118920))), -8))
 		pc = t0
 		goto dispatch
-	l138:
+	l167:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -1227,24 +1461,24 @@ dispatch:
 		pc = *(*uint64)(unsafe.Add(start, 119040))
 		code = unsafe.Add(start, pc)
 		if *(*uint64)(unsafe.Add(start, 118896)) == 0 {
-			goto l185
+			goto l231
 		}
 		if *(*uint64)(unsafe.Add(start, 118896)) != 1 {
-			goto l186
+			goto l232
 		}
 		if int64(cell118816) >= 0 {
-			goto l188
+			goto l234
 		}
 		pc = 196616
 		goto exit
-	l188:
+	l234:
 		pc = *(*uint64)(unsafe.Add(start, 118904))
 		goto dispatch
-	l185:
+	l231:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118920))), -8))
 		pc = t0
 		goto dispatch
-	l186:
+	l232:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -1253,85 +1487,85 @@ dispatch:
 		t0 = *(*uint64)(unsafe.Add(start, 8))
 		t4 = 4096
 		if t3&7 != 0 {
-			goto l194
+			goto l240
 		}
-	l195:
+	l241:
 		t1 = *(*uint64)(unsafe.Add(start, t3))
 		if t1 == t3 {
-			goto l193
+			goto l239
 		}
 		t3 = t1
 		if t3&7 == 0 {
-			goto l195
+			goto l241
 		}
-	l194:
-	l193:
+	l240:
+	l239:
 		t1 = t3 & 7
 		if uint64(24)>>(t1&63)&1 == 0 {
-			goto l192
+			goto l238
 		}
-	l197:
+	l243:
 		if t0&7 == 2 {
-			goto l198
+			goto l244
 		}
 		if t0&7 != 0 {
-			goto l200
+			goto l246
 		}
-	l201:
+	l247:
 		t1 = *(*uint64)(unsafe.Add(start, t0))
 		if t1 == t0 {
-			goto l199
+			goto l245
 		}
 		t0 = t1
 		if t0&7 == 0 {
-			goto l201
+			goto l247
 		}
-	l200:
-	l199:
+	l246:
+	l245:
 		if t0 == 3 {
-			goto l191
+			goto l237
 		}
 		if t0&7 != 2 {
-			goto l192
+			goto l238
 		}
-	l198:
+	l244:
 		t1 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -2))
 		if t1&7 != 0 {
-			goto l203
+			goto l249
 		}
-	l205:
+	l251:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l192
+			goto l238
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l205
+			goto l251
 		}
-	l203:
+	l249:
 		if t1 != t3 {
-			goto l207
+			goto l253
 		}
 		if int64(cell118816) >= 0 {
-			goto l208
+			goto l254
 		}
 		pc = 196616
 		goto exit
-	l208:
+	l254:
 		pc = *(*uint64)(unsafe.Add(start, 118904))
 		goto dispatch
-	l207:
+	l253:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 6))
 		t4 = t4 - 1
 		if int64(t4) > 0 {
-			goto l197
+			goto l243
 		}
-		goto l192
-	l191:
+		goto l238
+	l237:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118920))), -8))
 		pc = t0
 		goto dispatch
-	l192:
+	l238:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -1340,76 +1574,76 @@ dispatch:
 		t2 = 0
 		t3 = *(*uint64)(unsafe.Add(start, 8))
 		if t3&7 != 0 {
-			goto l214
+			goto l260
 		}
-	l215:
+	l261:
 		t1 = *(*uint64)(unsafe.Add(start, t3))
 		if t1 == t3 {
-			goto l213
+			goto l259
 		}
 		t3 = t1
 		if t3&7 == 0 {
-			goto l215
+			goto l261
 		}
-	l214:
-	l213:
+	l260:
+	l259:
 		if t3&7 != 0 {
-			goto l212
+			goto l258
 		}
-	l217:
+	l263:
 		if t0&7 != 0 {
-			goto l219
+			goto l265
 		}
-	l220:
+	l266:
 		t1 = *(*uint64)(unsafe.Add(start, t0))
 		if t1 == t0 {
-			goto l218
+			goto l264
 		}
 		t0 = t1
 		if t0&7 == 0 {
-			goto l220
+			goto l266
 		}
-	l219:
-	l218:
+	l265:
+	l264:
 		if t0&7 != 2 {
-			goto l222
+			goto l268
 		}
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 6))
 		t2 = t2 + 1
 		if int64(t2) < 4096 {
-			goto l217
+			goto l263
 		}
-		goto l212
-	l222:
+		goto l258
+	l268:
 		if t0 != 3 {
-			goto l212
+			goto l258
 		}
 		t0 = uint64(t2) << (3 & 63)
 		t0 = t0 + 4
 		*(*uint64)(unsafe.Add(start, t3)) = t0
 		if int64(t3) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
-			goto l223
+			goto l269
 		}
 		t0 = *(*uint64)(unsafe.Add(start, 118792))
 		*(*uint64)(unsafe.Add(start, t0)) = t3
 		if int64(t3) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
-			goto l224
+			goto l270
 		}
 		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t0)))
 		t1 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t1
-	l224:
+	l270:
 		*(*uint64)(unsafe.Add(start, 118792)) = t0 + 8
-	l223:
+	l269:
 		if int64(cell118816) >= 0 {
-			goto l225
+			goto l271
 		}
 		pc = 196616
 		goto exit
-	l225:
+	l271:
 		pc = *(*uint64)(unsafe.Add(start, 118904))
 		goto dispatch
-	l212:
+	l258:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -1418,44 +1652,44 @@ dispatch:
 		t2 = *(*uint64)(unsafe.Add(start, 8))
 		t3 = *(*uint64)(unsafe.Add(start, 118872))
 		if t0&7 == 4 {
-			goto l229
+			goto l275
 		}
 		if t0&7 != 0 {
-			goto l230
+			goto l276
 		}
-	l231:
+	l277:
 		t1 = *(*uint64)(unsafe.Add(start, t0))
 		if t1 == t0 {
-			goto l228
+			goto l274
 		}
 		t0 = t1
 		if t0&7 == 0 {
-			goto l231
+			goto l277
 		}
-	l230:
+	l276:
 		if t0&7 != 4 {
-			goto l228
+			goto l274
 		}
-	l229:
+	l275:
 		if t0 != *(*uint64)(unsafe.Add(start, 118864)) {
-			goto l228
+			goto l274
 		}
 		if t2&7 != 0 {
-			goto l234
+			goto l280
 		}
-	l235:
+	l281:
 		t0 = *(*uint64)(unsafe.Add(start, t2))
 		if t0 == t2 {
-			goto l233
+			goto l279
 		}
 		t2 = t0
 		if t2&7 == 0 {
-			goto l235
+			goto l281
 		}
-	l234:
-	l233:
+	l280:
+	l279:
 		if t2&7 != 1 {
-			goto l238
+			goto l284
 		}
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t2), -1))
 		*(*uint64)(unsafe.Add(unsafe.Add(start, t3), 147456)) = t0
@@ -1464,80 +1698,80 @@ dispatch:
 		t4 = t0 & 134217727
 		t5 = 0
 		if int64(t4) <= 0 {
-			goto l239
+			goto l285
 		}
-	l240:
+	l286:
 		t0 = uint64(t5) << (3 & 63)
 		t0 = t2 + t0
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 7))
 		if t0&7 != 0 {
-			goto l242
+			goto l288
 		}
-	l243:
+	l289:
 		t1 = *(*uint64)(unsafe.Add(start, t0))
 		if t1 == t0 {
-			goto l241
+			goto l287
 		}
 		t0 = t1
 		if t0&7 == 0 {
-			goto l243
+			goto l289
 		}
-	l242:
-	l241:
+	l288:
+	l287:
 		t1 = t0 & 7
 		if uint64(24)>>(t1&63)&1 == 0 {
-			goto l228
+			goto l274
 		}
 		if int64(t3) > 2048 {
-			goto l228
+			goto l274
 		}
 		*(*uint64)(unsafe.Add(unsafe.Add(start, t3), 147456)) = t0
 		t3 = t3 + 8
 		t5 = t5 + 1
 		if int64(t5) < int64(t4) {
-			goto l240
+			goto l286
 		}
-	l239:
-		goto l237
-	l238:
+	l285:
+		goto l283
+	l284:
 		t0 = t2 & 7
 		if uint64(24)>>(t0&63)&1 == 0 {
-			goto l228
+			goto l274
 		}
 		if int64(t3) > 2048 {
-			goto l228
+			goto l274
 		}
 		*(*uint64)(unsafe.Add(unsafe.Add(start, t3), 147456)) = t2
 		t3 = t3 + 8
-	l237:
+	l283:
 		*(*uint64)(unsafe.Add(start, 118872)) = t3
-		goto l227
-	l227:
+		goto l273
+	l273:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118920))), -8))
 		pc = t0
 		goto dispatch
-	l228:
+	l274:
 		t0 = pc + 1
 		pc = t0
 		goto exit
 	case 18: // catch_exit
 		if int64(cell118816) < 0 {
-			goto l248
+			goto l294
 		}
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, cell118912), -24))
 		if t0 != *(*uint64)(unsafe.Add(start, 118920)) {
-			goto l249
+			goto l295
 		}
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118920))), -16))
 		*(*uint64)(unsafe.Add(start, 118920)) = t0
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -40))
 		*(*uint64)(unsafe.Add(start, 118800)) = uint64(max(int64(t0), int64(*(*uint64)(unsafe.Add(start, 118808)))))
-	l249:
+	l295:
 		*(*uint64)(unsafe.Add(start, 118904)) = *(*uint64)(unsafe.Add(unsafe.Add(start, cell118912), -8))
 		cell118912 = *(*uint64)(unsafe.Add(unsafe.Add(start, cell118912), -16))
 		pc = *(*uint64)(unsafe.Add(start, 118904))
 		goto dispatch
-	l248:
+	l294:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -1546,79 +1780,79 @@ dispatch:
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		t1 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		if t1 == 0 {
-			goto l253
+			goto l299
 		}
 		t1 = t0 + t1
 		t0 = *(*uint64)(unsafe.Add(start, t1))
-	l253:
+	l299:
 		if t0&7 == 2 {
-			goto l254
+			goto l300
 		}
 		if t0&7 != 0 {
-			goto l255
+			goto l301
 		}
-	l256:
+	l302:
 		t1 = *(*uint64)(unsafe.Add(start, t0))
 		if t1 != t0 {
-			goto l257
+			goto l303
 		}
 		t2 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		*(*uint64)(unsafe.Add(start, t2)) = t0
 		t2 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		pc = t2
 		goto dispatch
-	l257:
+	l303:
 		t0 = t1
 		if t0&7 == 0 {
-			goto l256
+			goto l302
 		}
-	l255:
+	l301:
 		if t0&7 != 1 {
-			goto l258
+			goto l304
 		}
 		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		*(*uint64)(unsafe.Add(start, t1)) = t0
 		t1 = uint64(*(*int32)(unsafe.Add(code, 20)))
 		pc = t1
 		goto dispatch
-	l258:
+	l304:
 		if t0&7 != 3 {
-			goto l259
+			goto l305
 		}
 		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		*(*uint64)(unsafe.Add(start, t1)) = t0
 		t1 = uint64(*(*int32)(unsafe.Add(code, 28)))
 		pc = t1
 		goto dispatch
-	l259:
+	l305:
 		if t0&7 != 4 {
-			goto l260
+			goto l306
 		}
 		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		*(*uint64)(unsafe.Add(start, t1)) = t0
 		t1 = uint64(*(*int32)(unsafe.Add(code, 32)))
 		pc = t1
 		goto dispatch
-	l260:
+	l306:
 		if t0&7 != 5 {
-			goto l261
+			goto l307
 		}
 		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		*(*uint64)(unsafe.Add(start, t1)) = t0
 		t1 = uint64(*(*int32)(unsafe.Add(code, 36)))
 		pc = t1
 		goto dispatch
-	l261:
+	l307:
 		if t0&7 == 2 {
-			goto l262
+			goto l308
 		}
 		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		*(*uint64)(unsafe.Add(start, t1)) = t0
 		t1 = uint64(*(*int32)(unsafe.Add(code, 40)))
 		pc = t1
 		goto dispatch
-	l262:
-	l254:
+	l308:
+	l300:
 		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		*(*uint64)(unsafe.Add(start, t1)) = t0
 		t0 = uint64(*(*int32)(unsafe.Add(code, 24)))
@@ -1629,31 +1863,31 @@ dispatch:
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		t5 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		if t5 != 0 {
-			goto l266
+			goto l312
 		}
 		t1 = uint64(*(*int32)(unsafe.Add(code, 28)))
 		t2 = 0
 		if int64(t1) <= 0 {
-			goto l267
+			goto l313
 		}
-	l268:
+	l314:
 		t3 = uint64(t2) << (4 & 63)
 		t3 = pc + t3
 		t4 = *(*uint64)(unsafe.Add(unsafe.Add(start, t3), 16))
 		if t0 != t4 {
-			goto l269
+			goto l315
 		}
 		t3 = uint64(*(*int32)(unsafe.Add(unsafe.Add(start, t3), 24)))
 		pc = t3
 		goto dispatch
-	l269:
+	l315:
 		t2 = t2 + 1
 		if int64(t2) < int64(t1) {
-			goto l268
+			goto l314
 		}
-	l267:
-		goto l265
-	l266:
+	l313:
+		goto l311
+	l312:
 		t1 = ^uint64(7046029254386353130)
 		t1 = t0 * t1
 		t1 = uint64(int64(t1) >> (40 & 63))
@@ -1661,21 +1895,21 @@ dispatch:
 		t1 = uint64(t1) << (4 & 63)
 		t1 = pc + t1
 		t1 = t1 + 16
-	l270:
+	l316:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t0 != t2 {
-			goto l271
+			goto l317
 		}
 		t2 = uint64(*(*int32)(unsafe.Add(unsafe.Add(start, t1), 8)))
 		pc = t2
 		goto dispatch
-	l271:
+	l317:
 		t1 = t1 + 16
 		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -16))
 		if t2 != 0 {
-			goto l270
+			goto l316
 		}
-	l265:
+	l311:
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		pc = t0
 		goto dispatch
@@ -1685,31 +1919,31 @@ dispatch:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -1))
 		t5 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		if t5 != 0 {
-			goto l275
+			goto l321
 		}
 		t1 = uint64(*(*int32)(unsafe.Add(code, 28)))
 		t2 = 0
 		if int64(t1) <= 0 {
-			goto l276
+			goto l322
 		}
-	l277:
+	l323:
 		t3 = uint64(t2) << (4 & 63)
 		t3 = pc + t3
 		t4 = *(*uint64)(unsafe.Add(unsafe.Add(start, t3), 16))
 		if t0 != t4 {
-			goto l278
+			goto l324
 		}
 		t3 = uint64(*(*int32)(unsafe.Add(unsafe.Add(start, t3), 24)))
 		pc = t3
 		goto dispatch
-	l278:
+	l324:
 		t2 = t2 + 1
 		if int64(t2) < int64(t1) {
-			goto l277
+			goto l323
 		}
-	l276:
-		goto l274
-	l275:
+	l322:
+		goto l320
+	l321:
 		t1 = ^uint64(7046029254386353130)
 		t1 = t0 * t1
 		t1 = uint64(int64(t1) >> (40 & 63))
@@ -1717,21 +1951,21 @@ dispatch:
 		t1 = uint64(t1) << (4 & 63)
 		t1 = pc + t1
 		t1 = t1 + 16
-	l279:
+	l325:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t0 != t2 {
-			goto l280
+			goto l326
 		}
 		t2 = uint64(*(*int32)(unsafe.Add(unsafe.Add(start, t1), 8)))
 		pc = t2
 		goto dispatch
-	l280:
+	l326:
 		t1 = t1 + 16
 		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -16))
 		if t2 != 0 {
-			goto l279
+			goto l325
 		}
-	l274:
+	l320:
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		pc = t0
 		goto dispatch
@@ -1740,78 +1974,78 @@ dispatch:
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		if t1 == 0 {
-			goto l284
+			goto l330
 		}
 		t1 = t0 + t1
 		t0 = *(*uint64)(unsafe.Add(start, t1))
-	l284:
+	l330:
 		if t0&7 == 4 {
-			goto l285
+			goto l331
 		}
 		if t0&7 != 0 {
-			goto l286
+			goto l332
 		}
-	l287:
+	l333:
 		t1 = *(*uint64)(unsafe.Add(start, t0))
 		if t1 == t0 {
-			goto l283
+			goto l329
 		}
 		t0 = t1
 		if t0&7 == 0 {
-			goto l287
+			goto l333
 		}
-	l286:
+	l332:
 		if t0&7 != 4 {
-			goto l283
+			goto l329
 		}
-	l285:
+	l331:
 		t1 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		t2 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		if t2 == 0 {
-			goto l289
+			goto l335
 		}
 		t2 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t2))
-	l289:
+	l335:
 		if t1&7 == 4 {
-			goto l290
+			goto l336
 		}
 		if t1&7 != 0 {
-			goto l291
+			goto l337
 		}
-	l292:
+	l338:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l283
+			goto l329
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l292
+			goto l338
 		}
-	l291:
+	l337:
 		if t1&7 != 4 {
-			goto l283
+			goto l329
 		}
-	l290:
+	l336:
 		if int64(t0) >= int64(t1) {
-			goto l294
+			goto l340
 		}
 		t2 = uint64(*(*int32)(unsafe.Add(code, 20)))
 		pc = t2
 		goto dispatch
-	l294:
+	l340:
 		if t0 != t1 {
-			goto l295
+			goto l341
 		}
 		t0 = uint64(*(*int32)(unsafe.Add(code, 24)))
 		pc = t0
 		goto dispatch
-	l295:
+	l341:
 		t0 = uint64(*(*int32)(unsafe.Add(code, 28)))
 		pc = t0
 		goto dispatch
-	l283:
+	l329:
 		t0 = uint64(*(*int32)(unsafe.Add(code, 32)))
 		pc = t0
 		goto dispatch
@@ -1820,66 +2054,66 @@ dispatch:
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		if t1 == 0 {
-			goto l301
+			goto l347
 		}
 		t1 = t0 + t1
 		t0 = *(*uint64)(unsafe.Add(start, t1))
-	l301:
+	l347:
 		if t0&7 != 0 {
-			goto l302
+			goto l348
 		}
-	l303:
+	l349:
 		t1 = *(*uint64)(unsafe.Add(start, t0))
 		if t1 == t0 {
-			goto l300
+			goto l346
 		}
 		t0 = t1
 		if t0&7 == 0 {
-			goto l303
+			goto l349
 		}
-	l302:
+	l348:
 		t1 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		t2 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		if t2 == 0 {
-			goto l305
+			goto l351
 		}
 		t2 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t2))
-	l305:
+	l351:
 		if t1&7 != 0 {
-			goto l306
+			goto l352
 		}
-	l307:
+	l353:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l300
+			goto l346
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l307
+			goto l353
 		}
-	l306:
+	l352:
 		if t0 == t1 {
-			goto l300
+			goto l346
 		}
 		if t0&7 != 1 {
-			goto l309
+			goto l355
 		}
 		if t1&7 != 1 {
-			goto l299
+			goto l345
 		}
 		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -1))
 		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -1))
 		if t2 != t3 {
-			goto l299
+			goto l345
 		}
 		t2 = uint64(int64(t2) >> (5 & 63))
 		t2 = t2 & 134217727
 		t2 = uint64(min(int64(t2), 8))
 		t2 = uint64(t2) << (3 & 63)
 		*(*uint64)(unsafe.Add(start, 118880)) = t0 + t2
-	l310:
+	l356:
 		t0 = t0 + 8
 		t1 = t1 + 8
 		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -1))
@@ -1889,26 +2123,26 @@ dispatch:
 		t2 = t2 & 6
 		t2 = t3 | t2
 		if t2&7 != 0 {
-			goto l311
+			goto l357
 		}
 		if t2 != 0 {
-			goto l299
+			goto l345
 		}
-	l311:
+	l357:
 		if int64(t0) < int64(*(*uint64)(unsafe.Add(start, 118880))) {
-			goto l310
+			goto l356
 		}
-		goto l300
-	l309:
+		goto l346
+	l355:
 		t0 = t0 & 7
 		if uint64(24)>>(t0&63)&1 != 0 {
-			goto l299
+			goto l345
 		}
-	l300:
+	l346:
 		t0 = uint64(*(*int32)(unsafe.Add(code, 24)))
 		pc = t0
 		goto dispatch
-	l299:
+	l345:
 		t0 = uint64(*(*int32)(unsafe.Add(code, 20)))
 		pc = t0
 		goto dispatch
@@ -1920,50 +2154,50 @@ dispatch:
 		t8 = 0
 		t0 = 0
 		if int64(t5) <= 0 {
-			goto l315
+			goto l361
 		}
-	l316:
+	l362:
 		t1 = uint64(t0) << (3 & 63)
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t1&7 != 0 {
-			goto l318
+			goto l364
 		}
-	l319:
+	l365:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l317
+			goto l363
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l319
+			goto l365
 		}
-	l318:
-	l317:
+	l364:
+	l363:
 		t2 = uint64(t0) << (3 & 63)
 		*(*uint64)(unsafe.Add(start, t2)) = t1
 		if t1&7 != 0 {
-			goto l322
+			goto l368
 		}
 		t2 = 0
 		if int64(t0) <= 0 {
-			goto l323
+			goto l369
 		}
-	l324:
+	l370:
 		t3 = uint64(t2) << (3 & 63)
 		t3 = *(*uint64)(unsafe.Add(start, t3))
 		if t1 == t3 {
-			goto l314
+			goto l360
 		}
 		t2 = t2 + 1
 		if int64(t2) < int64(t0) {
-			goto l324
+			goto l370
 		}
-	l323:
-		goto l321
-	l322:
+	l369:
+		goto l367
+	l368:
 		t2 = t1 & 7
 		if uint64(24)>>(t2&63)&1 == 0 {
-			goto l314
+			goto l360
 		}
 		t2 = t6 + 1
 		t2 = t0 * t2
@@ -1977,22 +2211,22 @@ dispatch:
 		t1 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 8))
 		t7 = uint64(min(int64(t7), int64(t1)))
 		t8 = t8 + 1
-	l321:
+	l367:
 		t0 = t0 + 1
 		if int64(t0) < int64(t5) {
-			goto l316
+			goto l362
 		}
-	l315:
+	l361:
 		if int64(t7) <= 17179869184 {
-			goto l325
+			goto l371
 		}
 		if int64(t8) > 1 {
-			goto l314
+			goto l360
 		}
-	l325:
-	l326:
+	l371:
+	l372:
 		if int64(t7) < 536870912 {
-			goto l312
+			goto l358
 		}
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = t7 & 536870904
@@ -2002,43 +2236,43 @@ dispatch:
 		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t2 = 0
 		if int64(t1) <= 0 {
-			goto l328
+			goto l374
 		}
-	l329:
+	l375:
 		t3 = uint64(t2) << (3 & 63)
 		t3 = *(*uint64)(unsafe.Add(start, t3))
 		if t3&7 == 0 {
-			goto l330
+			goto l376
 		}
 		t4 = uint64(t2) << (3 & 63)
 		t4 = t0 + t4
 		t4 = *(*uint64)(unsafe.Add(start, t4))
 		if t3 != t4 {
-			goto l327
+			goto l373
 		}
-	l330:
+	l376:
 		t2 = t2 + 1
 		if int64(t2) < int64(t1) {
-			goto l329
+			goto l375
 		}
-	l328:
-		goto l331
-	l327:
+	l374:
+		goto l377
+	l373:
 		t7 = t7 - 536870904
-		goto l326
-	l331:
+		goto l372
+	l377:
 		t0 = uint64(t5) << (3 & 63)
 		*(*uint64)(unsafe.Add(start, t0)) = t7
-		goto l332
-	l314:
+		goto l378
+	l360:
 		t0 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		pc = t0
 		goto dispatch
-	l332:
+	l378:
 		t0 = pc + 20
 		pc = t0
 		goto dispatch
-	l312:
+	l358:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118920))), -8))
 		pc = t0
 		goto dispatch
@@ -2052,9 +2286,9 @@ dispatch:
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		t7 = t0 + t1
 		t6 = t6 - 536870904
-	l337:
+	l383:
 		if int64(t6) < 536870912 {
-			goto l336
+			goto l382
 		}
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = t6 & 536870904
@@ -2064,31 +2298,31 @@ dispatch:
 		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t2 = 0
 		if int64(t1) <= 0 {
-			goto l339
+			goto l385
 		}
-	l340:
+	l386:
 		t3 = uint64(t2) << (3 & 63)
 		t3 = *(*uint64)(unsafe.Add(start, t3))
 		if t3&7 == 0 {
-			goto l341
+			goto l387
 		}
 		t4 = uint64(t2) << (3 & 63)
 		t4 = t0 + t4
 		t4 = *(*uint64)(unsafe.Add(start, t4))
 		if t3 != t4 {
-			goto l338
+			goto l384
 		}
-	l341:
+	l387:
 		t2 = t2 + 1
 		if int64(t2) < int64(t1) {
-			goto l340
+			goto l386
 		}
-	l339:
-		goto l342
-	l338:
+	l385:
+		goto l388
+	l384:
 		t6 = t6 - 536870904
-		goto l337
-	l342:
+		goto l383
+	l388:
 		t0 = uint64(t5) << (3 & 63)
 		*(*uint64)(unsafe.Add(start, t0)) = t6
 		t4 = uint64(*(*int32)(unsafe.Add(code, 12)))
@@ -2096,9 +2330,9 @@ dispatch:
 		t1 = 0
 		t2 = t5 + 1
 		if int64(t2) <= 0 {
-			goto l343
+			goto l389
 		}
-	l344:
+	l390:
 		t2 = uint64(t1) << (3 & 63)
 		t2 = t0 + t2
 		t3 = uint64(t1) << (3 & 63)
@@ -2107,9 +2341,9 @@ dispatch:
 		t1 = t1 + 1
 		t2 = t5 + 1
 		if int64(t1) < int64(t2) {
-			goto l344
+			goto l390
 		}
-	l343:
+	l389:
 		t1 = t5 + 1
 		t1 = uint64(t1) << (3 & 63)
 		t0 = t0 + t1
@@ -2122,14 +2356,14 @@ dispatch:
 		*(*uint64)(unsafe.Add(unsafe.Add(start, t0), 48)) = t4
 		*(*uint64)(unsafe.Add(start, 118920)) = t0 + 56
 		*(*uint64)(unsafe.Add(start, 118800)) = cell118784
-	l336:
+	l382:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t7), -8))
 		t1 = uint64(1) << (t5 & 63)
 		if t0 == t1 {
-			goto l345
+			goto l391
 		}
 		t1 = cell118784
-	l346:
+	l392:
 		t2 = t0 & 1
 		t2 = t2 * t1
 		t3 = *(*uint64)(unsafe.Add(start, t7))
@@ -2139,50 +2373,50 @@ dispatch:
 		t7 = t7 + 8
 		t0 = uint64(int64(t0) >> (1 & 63))
 		if int64(t0) > 1 {
-			goto l346
+			goto l392
 		}
 		t7 = t1
-	l345:
+	l391:
 		t0 = 0
 		if int64(t5) <= 0 {
-			goto l347
+			goto l393
 		}
-	l348:
+	l394:
 		t1 = uint64(t0) << (3 & 63)
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t1&7 != 0 {
-			goto l349
+			goto l395
 		}
 		t2 = uint64(t0) << (3 & 63)
 		t2 = t7 + t2
 		t2 = *(*uint64)(unsafe.Add(start, t2))
 		*(*uint64)(unsafe.Add(start, t1)) = t2
 		if int64(t1) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
-			goto l350
+			goto l396
 		}
 		t2 = *(*uint64)(unsafe.Add(start, 118792))
 		*(*uint64)(unsafe.Add(start, t2)) = t1
 		if int64(t1) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
-			goto l351
+			goto l397
 		}
 		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t2)))
 		t1 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t1
-	l351:
+	l397:
 		*(*uint64)(unsafe.Add(start, 118792)) = t2 + 8
-	l350:
-	l349:
+	l396:
+	l395:
 		t0 = t0 + 1
 		if int64(t0) < int64(t5) {
-			goto l348
+			goto l394
 		}
-	l347:
+	l393:
 		if int64(cell118816) >= 0 {
-			goto l352
+			goto l398
 		}
 		pc = 196616
 		goto exit
-	l352:
+	l398:
 		pc = *(*uint64)(unsafe.Add(start, 118904))
 		goto dispatch
 	case 26: // try
@@ -2191,9 +2425,9 @@ dispatch:
 		t1 = uint64(max(int64(cell118912), int64(*(*uint64)(unsafe.Add(start, 118920)))))
 		t2 = 0
 		if int64(t0) <= 0 {
-			goto l355
+			goto l401
 		}
-	l356:
+	l402:
 		t3 = uint64(t2) << (3 & 63)
 		t3 = t1 + t3
 		t4 = uint64(t2) << (3 & 63)
@@ -2201,9 +2435,9 @@ dispatch:
 		*(*uint64)(unsafe.Add(start, t3)) = t4
 		t2 = t2 + 1
 		if int64(t2) < int64(t0) {
-			goto l356
+			goto l402
 		}
-	l355:
+	l401:
 		t0 = uint64(t0) << (3 & 63)
 		t1 = t1 + t0
 		*(*uint64)(unsafe.Add(start, t1)) = t0
@@ -2223,36 +2457,36 @@ dispatch:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), -48))
 		t1 = *(*uint64)(unsafe.Add(start, 118792))
 		if int64(t1) <= int64(t0) {
-			goto l359
+			goto l405
 		}
 		t2 = t0 + 1048576
 		if int64(t1) > int64(t2) {
-			goto l358
+			goto l404
 		}
-	l360:
+	l406:
 		t1 = t1 - 8
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2&7 == 0 {
-			goto l362
+			goto l408
 		}
 		if t2&7 == 1 {
-			goto l363
+			goto l409
 		}
 		*(*uint64)(unsafe.Add(start, 118792)) = t1 + 8
-		goto l358
-	l363:
+		goto l404
+	l409:
 		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -8))
 		*(*uint64)(unsafe.Add(unsafe.Add(start, t2), -1)) = t3
 		t1 = t1 - 16
-		goto l361
-	l362:
+		goto l407
+	l408:
 		*(*uint64)(unsafe.Add(start, t2)) = t2
-	l361:
+	l407:
 		if int64(t1) > int64(t0) {
-			goto l360
+			goto l406
 		}
 		*(*uint64)(unsafe.Add(start, 118792)) = t0
-	l359:
+	l405:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), -40))
 		cell118784 = uint64(max(int64(t0), int64(*(*uint64)(unsafe.Add(start, 118808)))))
 		cell118912 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), -24))
@@ -2262,9 +2496,9 @@ dispatch:
 		t1 = t5 - t1
 		t2 = 0
 		if int64(t0) <= 0 {
-			goto l364
+			goto l410
 		}
-	l365:
+	l411:
 		t3 = uint64(t2) << (3 & 63)
 		t4 = uint64(t2) << (3 & 63)
 		t4 = t1 + t4
@@ -2272,9 +2506,9 @@ dispatch:
 		*(*uint64)(unsafe.Add(start, t3)) = t4
 		t2 = t2 + 1
 		if int64(t2) < int64(t0) {
-			goto l365
+			goto l411
 		}
-	l364:
+	l410:
 		cell118816 = cell118816 - 1
 		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		*(*uint64)(unsafe.Add(unsafe.Add(start, t5), -8)) = t0
@@ -2284,7 +2518,7 @@ dispatch:
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		pc = t0
 		goto dispatch
-	l358:
+	l404:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -2293,36 +2527,36 @@ dispatch:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), -48))
 		t1 = *(*uint64)(unsafe.Add(start, 118792))
 		if int64(t1) <= int64(t0) {
-			goto l369
+			goto l415
 		}
 		t2 = t0 + 1048576
 		if int64(t1) > int64(t2) {
-			goto l368
+			goto l414
 		}
-	l370:
+	l416:
 		t1 = t1 - 8
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2&7 == 0 {
-			goto l372
+			goto l418
 		}
 		if t2&7 == 1 {
-			goto l373
+			goto l419
 		}
 		*(*uint64)(unsafe.Add(start, 118792)) = t1 + 8
-		goto l368
-	l373:
+		goto l414
+	l419:
 		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -8))
 		*(*uint64)(unsafe.Add(unsafe.Add(start, t2), -1)) = t3
 		t1 = t1 - 16
-		goto l371
-	l372:
+		goto l417
+	l418:
 		*(*uint64)(unsafe.Add(start, t2)) = t2
-	l371:
+	l417:
 		if int64(t1) > int64(t0) {
-			goto l370
+			goto l416
 		}
 		*(*uint64)(unsafe.Add(start, 118792)) = t0
-	l369:
+	l415:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), -40))
 		cell118784 = uint64(max(int64(t0), int64(*(*uint64)(unsafe.Add(start, 118808)))))
 		cell118912 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), -24))
@@ -2332,9 +2566,9 @@ dispatch:
 		t1 = t5 - t1
 		t2 = 0
 		if int64(t0) <= 0 {
-			goto l374
+			goto l420
 		}
-	l375:
+	l421:
 		t3 = uint64(t2) << (3 & 63)
 		t4 = uint64(t2) << (3 & 63)
 		t4 = t1 + t4
@@ -2342,9 +2576,9 @@ dispatch:
 		*(*uint64)(unsafe.Add(start, t3)) = t4
 		t2 = t2 + 1
 		if int64(t2) < int64(t0) {
-			goto l375
+			goto l421
 		}
-	l374:
+	l420:
 		cell118816 = cell118816 - 1
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), -16))
 		*(*uint64)(unsafe.Add(start, 118928)) = t0
@@ -2354,14 +2588,14 @@ dispatch:
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		pc = t0
 		goto dispatch
-	l368:
+	l414:
 		t0 = pc + 1
 		pc = t0
 		goto exit
 	case 29: // branch
 		cell118816 = cell118816 - 1
 		if int64(cell118816) < 0 {
-			goto l378
+			goto l424
 		}
 		t0 = uint64(max(int64(cell118912), int64(*(*uint64)(unsafe.Add(start, 118920)))))
 		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
@@ -2381,13 +2615,13 @@ dispatch:
 		t0 = pc + 12
 		pc = t0
 		goto dispatch
-	l378:
+	l424:
 		t0 = pc + 1
 		pc = t0
 		goto exit
 	case 30: // fail
-		goto l380
-	l380:
+		goto l426
+	l426:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118920))), -8))
 		pc = t0
 		goto dispatch
@@ -2398,7 +2632,7 @@ dispatch:
 		t0 = t0 + t1
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		if int64(t0) < int64(*(*uint64)(unsafe.Add(start, 118824))) {
-			goto l384
+			goto l430
 		}
 		*(*uint64)(unsafe.Add(start, 118920)) = t0
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -40))
@@ -2406,7 +2640,7 @@ dispatch:
 		t0 = pc + 8
 		pc = t0
 		goto dispatch
-	l384:
+	l430:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -2418,7 +2652,7 @@ dispatch:
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -16))
 		if int64(t0) < int64(*(*uint64)(unsafe.Add(start, 118824))) {
-			goto l387
+			goto l433
 		}
 		*(*uint64)(unsafe.Add(start, 118920)) = t0
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -40))
@@ -2426,7 +2660,7 @@ dispatch:
 		t0 = pc + 8
 		pc = t0
 		goto dispatch
-	l387:
+	l433:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -2466,41 +2700,41 @@ dispatch:
 		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		t1 = 0
 		if int64(t0) <= 0 {
-			goto l397
+			goto l443
 		}
-	l398:
+	l444:
 		t2 = uint64(t1) << (3 & 63)
 		t2 = cell118784 + t2
 		t3 = uint64(t1) << (2 & 63)
 		t3 = pc + t3
 		t3 = uint64(*(*int32)(unsafe.Add(unsafe.Add(start, t3), 16)))
 		if t3&7 != 0 {
-			goto l400
+			goto l446
 		}
 		t4 = uint64(int64(t3) >> (63 & 63))
 		t4 = cell118912 & t4
 		t4 = t3 + t4
 		t4 = *(*uint64)(unsafe.Add(start, t4))
 		*(*uint64)(unsafe.Add(start, t2)) = t4
-		goto l399
-	l400:
+		goto l445
+	l446:
 		if t3&7 != 3 {
-			goto l402
+			goto l448
 		}
 		t4 = t2
 		*(*uint64)(unsafe.Add(start, t2)) = t4
 		*(*uint64)(unsafe.Add(unsafe.Add(start, t3), -3)) = t4
-		goto l401
-	l402:
+		goto l447
+	l448:
 		t3 = cell118784 + t3
 		*(*uint64)(unsafe.Add(start, t2)) = t3
-	l401:
-	l399:
+	l447:
+	l445:
 		t1 = t1 + 1
 		if int64(t1) < int64(t0) {
-			goto l398
+			goto l444
 		}
-	l397:
+	l443:
 		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = cell118784 + t1
 		t2 = uint64(*(*int32)(unsafe.Add(code, 4)))
@@ -2539,43 +2773,43 @@ dispatch:
 		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 != 0 {
-			goto l408
+			goto l454
 		}
-	l409:
+	l455:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 != t0 {
-			goto l410
+			goto l456
 		}
 		*(*uint64)(unsafe.Add(start, t0)) = t1
 		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
-			goto l411
+			goto l457
 		}
 		t3 = *(*uint64)(unsafe.Add(start, 118792))
 		*(*uint64)(unsafe.Add(start, t3)) = t0
 		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
-			goto l412
+			goto l458
 		}
 		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t3)))
 		t4 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t4
-	l412:
+	l458:
 		*(*uint64)(unsafe.Add(start, 118792)) = t3 + 8
-	l411:
-		goto l407
-	l410:
+	l457:
+		goto l453
+	l456:
 		t0 = t2
 		if t0&7 == 0 {
-			goto l409
+			goto l455
 		}
-	l408:
+	l454:
 		if t0 != t1 {
-			goto l405
+			goto l451
 		}
-	l407:
+	l453:
 		t0 = pc + 12
 		pc = t0
 		goto dispatch
-	l405:
+	l451:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118920))), -8))
 		pc = t0
 		goto dispatch
@@ -2583,25 +2817,25 @@ dispatch:
 		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		if t0&7 == 2 {
-			goto l418
+			goto l464
 		}
 		if t0&7 != 0 {
-			goto l419
+			goto l465
 		}
-	l420:
+	l466:
 		t1 = *(*uint64)(unsafe.Add(start, t0))
 		if t1 == t0 {
-			goto l416
+			goto l462
 		}
 		t0 = t1
 		if t0&7 == 0 {
-			goto l420
+			goto l466
 		}
-	l419:
+	l465:
 		if t0&7 != 2 {
-			goto l414
+			goto l460
 		}
-	l418:
+	l464:
 		t1 = t0
 		t2 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -2))
@@ -2609,25 +2843,25 @@ dispatch:
 		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		t1 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 6))
 		*(*uint64)(unsafe.Add(start, t2)) = t1
-		goto l422
-	l416:
+		goto l468
+	l462:
 		*(*int32)(unsafe.Add(code, 16)) = 1
 		t1 = cell118784 + 2
 		*(*uint64)(unsafe.Add(start, t0)) = t1
 		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
-			goto l423
+			goto l469
 		}
 		t1 = *(*uint64)(unsafe.Add(start, 118792))
 		*(*uint64)(unsafe.Add(start, t1)) = t0
 		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
-			goto l424
+			goto l470
 		}
 		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t1)))
 		t0 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t0
-	l424:
+	l470:
 		*(*uint64)(unsafe.Add(start, 118792)) = t1 + 8
-	l423:
+	l469:
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = cell118784
 		*(*uint64)(unsafe.Add(start, cell118784)) = t1
@@ -2637,13 +2871,13 @@ dispatch:
 		*(*uint64)(unsafe.Add(unsafe.Add(start, cell118784), 8)) = t1
 		*(*uint64)(unsafe.Add(start, t0)) = t1
 		cell118784 = cell118784 + 16
-		goto l417
-	l422:
-	l417:
+		goto l463
+	l468:
+	l463:
 		t0 = pc + 20
 		pc = t0
 		goto dispatch
-	l414:
+	l460:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118920))), -8))
 		pc = t0
 		goto dispatch
@@ -2651,105 +2885,105 @@ dispatch:
 		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		if t0&7 == 2 {
-			goto l430
+			goto l476
 		}
 		if t0&7 != 0 {
-			goto l431
+			goto l477
 		}
-	l432:
+	l478:
 		t1 = *(*uint64)(unsafe.Add(start, t0))
 		if t1 == t0 {
-			goto l428
+			goto l474
 		}
 		t0 = t1
 		if t0&7 == 0 {
-			goto l432
+			goto l478
 		}
-	l431:
+	l477:
 		if t0&7 != 2 {
-			goto l426
+			goto l472
 		}
-	l430:
+	l476:
 		t6 = t0
 		t1 = *(*uint64)(unsafe.Add(unsafe.Add(start, t6), -2))
 		t2 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t2 = *(*uint64)(unsafe.Add(start, t2))
 		if t2&7 != 0 {
-			goto l437
+			goto l483
 		}
-	l438:
+	l484:
 		t3 = *(*uint64)(unsafe.Add(start, t2))
 		if t3 == t2 {
-			goto l436
+			goto l482
 		}
 		t2 = t3
 		if t2&7 == 0 {
-			goto l438
+			goto l484
 		}
-	l437:
-	l436:
+	l483:
+	l482:
 		if t1&7 != 0 {
-			goto l440
+			goto l486
 		}
-	l441:
+	l487:
 		t3 = *(*uint64)(unsafe.Add(start, t1))
 		if t3 != t1 {
-			goto l442
+			goto l488
 		}
 		if t2&7 == 0 {
-			goto l435
+			goto l481
 		}
 		*(*uint64)(unsafe.Add(start, t1)) = t2
 		if int64(t1) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
-			goto l443
+			goto l489
 		}
 		t4 = *(*uint64)(unsafe.Add(start, 118792))
 		*(*uint64)(unsafe.Add(start, t4)) = t1
 		if int64(t1) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
-			goto l444
+			goto l490
 		}
 		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t4)))
 		t5 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t5
-	l444:
+	l490:
 		*(*uint64)(unsafe.Add(start, 118792)) = t4 + 8
-	l443:
-		goto l434
-	l442:
+	l489:
+		goto l480
+	l488:
 		t1 = t3
 		if t1&7 == 0 {
-			goto l441
+			goto l487
 		}
-	l440:
+	l486:
 		if t1 == t2 {
-			goto l434
+			goto l480
 		}
 		if t2&7 == 0 {
-			goto l445
+			goto l491
 		}
 		t3 = t2 & 7
 		if uint64(24)>>(t3&63)&1 != 0 {
-			goto l426
+			goto l472
 		}
-		goto l435
-	l445:
+		goto l481
+	l491:
 		*(*uint64)(unsafe.Add(start, t2)) = t1
 		if int64(t2) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
-			goto l446
+			goto l492
 		}
 		t3 = *(*uint64)(unsafe.Add(start, 118792))
 		*(*uint64)(unsafe.Add(start, t3)) = t2
 		if int64(t2) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
-			goto l447
+			goto l493
 		}
 		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t3)))
 		t4 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t4
-	l447:
+	l493:
 		*(*uint64)(unsafe.Add(start, 118792)) = t3 + 8
-	l446:
-		goto l448
-	l435:
+	l492:
+		goto l494
+	l481:
 		*(*uint64)(unsafe.Add(start, 118880)) = t1
 		*(*uint64)(unsafe.Add(start, 118888)) = t2
 		*(*uint64)(unsafe.Add(start, 119040)) = pc
@@ -2767,36 +3001,36 @@ dispatch:
 		t6 = *(*uint64)(unsafe.Add(start, 119056))
 		code = unsafe.Add(start, pc)
 		if *(*uint64)(unsafe.Add(start, 118896)) == 0 {
-			goto l426
+			goto l472
 		}
 		if *(*uint64)(unsafe.Add(start, 118896)) == 1 {
-			goto l434
+			goto l480
 		}
-		goto l427
-	l448:
-	l434:
+		goto l473
+	l494:
+	l480:
 		t1 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t6), 6))
 		*(*uint64)(unsafe.Add(start, t1)) = t2
-		goto l449
-	l428:
+		goto l495
+	l474:
 		*(*int32)(unsafe.Add(code, 16)) = 1
 		t1 = cell118784 + 2
 		*(*uint64)(unsafe.Add(start, t0)) = t1
 		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
-			goto l450
+			goto l496
 		}
 		t1 = *(*uint64)(unsafe.Add(start, 118792))
 		*(*uint64)(unsafe.Add(start, t1)) = t0
 		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
-			goto l451
+			goto l497
 		}
 		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t1)))
 		t0 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t0
-	l451:
+	l497:
 		*(*uint64)(unsafe.Add(start, 118792)) = t1 + 8
-	l450:
+	l496:
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		*(*uint64)(unsafe.Add(start, cell118784)) = t0
@@ -2805,17 +3039,17 @@ dispatch:
 		*(*uint64)(unsafe.Add(unsafe.Add(start, cell118784), 8)) = t1
 		*(*uint64)(unsafe.Add(start, t0)) = t1
 		cell118784 = cell118784 + 16
-		goto l429
-	l449:
-	l429:
+		goto l475
+	l495:
+	l475:
 		t0 = pc + 20
 		pc = t0
 		goto dispatch
-	l426:
+	l472:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118920))), -8))
 		pc = t0
 		goto dispatch
-	l427:
+	l473:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -2823,131 +3057,131 @@ dispatch:
 		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t5 = *(*uint64)(unsafe.Add(start, t0))
 		if t5&7 == 1 {
-			goto l458
+			goto l504
 		}
 		if t5&7 != 0 {
-			goto l459
+			goto l505
 		}
-	l460:
+	l506:
 		t0 = *(*uint64)(unsafe.Add(start, t5))
 		if t0 == t5 {
-			goto l456
+			goto l502
 		}
 		t5 = t0
 		if t5&7 == 0 {
-			goto l460
+			goto l506
 		}
-	l459:
+	l505:
 		if t5&7 != 1 {
-			goto l454
+			goto l500
 		}
-	l458:
+	l504:
 		t6 = t5
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t6), -1))
 		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0 != t1 {
-			goto l454
+			goto l500
 		}
 		t7 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		t8 = 0
 		if int64(t7) <= 0 {
-			goto l462
+			goto l508
 		}
-	l463:
+	l509:
 		t0 = uint64(t8) << (2 & 63)
 		t0 = pc + t0
 		t1 = uint64(*(*int32)(unsafe.Add(unsafe.Add(start, t0), 20)))
 		t0 = uint64(t8) << (3 & 63)
 		t0 = t6 + t0
 		if t1&7 != 3 {
-			goto l465
+			goto l511
 		}
 		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 7))
 		*(*uint64)(unsafe.Add(unsafe.Add(start, t1), -3)) = t2
-		goto l464
-	l465:
+		goto l510
+	l511:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 7))
 		t2 = uint64(int64(t1) >> (63 & 63))
 		t2 = cell118912 & t2
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t1&7 != 0 {
-			goto l469
+			goto l515
 		}
-	l470:
+	l516:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l468
+			goto l514
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l470
+			goto l516
 		}
-	l469:
-	l468:
+	l515:
+	l514:
 		if t0&7 != 0 {
-			goto l472
+			goto l518
 		}
-	l473:
+	l519:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 != t0 {
-			goto l474
+			goto l520
 		}
 		if t1&7 == 0 {
-			goto l467
+			goto l513
 		}
 		*(*uint64)(unsafe.Add(start, t0)) = t1
 		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
-			goto l475
+			goto l521
 		}
 		t3 = *(*uint64)(unsafe.Add(start, 118792))
 		*(*uint64)(unsafe.Add(start, t3)) = t0
 		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
-			goto l476
+			goto l522
 		}
 		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t3)))
 		t4 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t4
-	l476:
+	l522:
 		*(*uint64)(unsafe.Add(start, 118792)) = t3 + 8
-	l475:
-		goto l466
-	l474:
+	l521:
+		goto l512
+	l520:
 		t0 = t2
 		if t0&7 == 0 {
-			goto l473
+			goto l519
 		}
-	l472:
+	l518:
 		if t0 == t1 {
-			goto l466
+			goto l512
 		}
 		if t1&7 == 0 {
-			goto l477
+			goto l523
 		}
 		t2 = t1 & 7
 		if uint64(24)>>(t2&63)&1 != 0 {
-			goto l454
+			goto l500
 		}
-		goto l467
-	l477:
+		goto l513
+	l523:
 		*(*uint64)(unsafe.Add(start, t1)) = t0
 		if int64(t1) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
-			goto l478
+			goto l524
 		}
 		t2 = *(*uint64)(unsafe.Add(start, 118792))
 		*(*uint64)(unsafe.Add(start, t2)) = t1
 		if int64(t1) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
-			goto l479
+			goto l525
 		}
 		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t2)))
 		t3 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t3
-	l479:
+	l525:
 		*(*uint64)(unsafe.Add(start, 118792)) = t2 + 8
-	l478:
-		goto l480
-	l467:
+	l524:
+		goto l526
+	l513:
 		*(*uint64)(unsafe.Add(start, 118880)) = t0
 		*(*uint64)(unsafe.Add(start, 118888)) = t1
 		*(*uint64)(unsafe.Add(start, 119040)) = pc
@@ -2969,98 +3203,98 @@ dispatch:
 		t8 = *(*uint64)(unsafe.Add(start, 119072))
 		code = unsafe.Add(start, pc)
 		if *(*uint64)(unsafe.Add(start, 118896)) == 0 {
-			goto l454
+			goto l500
 		}
 		if *(*uint64)(unsafe.Add(start, 118896)) == 1 {
-			goto l466
+			goto l512
 		}
 		*(*uint64)(unsafe.Add(start, 118856)) = t6
-		goto l455
-	l480:
-	l466:
-	l464:
+		goto l501
+	l526:
+	l512:
+	l510:
 		t8 = t8 + 1
 		if int64(t8) < int64(t7) {
-			goto l463
+			goto l509
 		}
-	l462:
-		goto l481
-	l456:
+	l508:
+		goto l527
+	l502:
 		*(*int32)(unsafe.Add(code, 12)) = 1
 		t0 = cell118784 + 1
 		*(*uint64)(unsafe.Add(start, t5)) = t0
 		if int64(t5) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
-			goto l482
+			goto l528
 		}
 		t0 = *(*uint64)(unsafe.Add(start, 118792))
 		*(*uint64)(unsafe.Add(start, t0)) = t5
 		if int64(t5) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
-			goto l483
+			goto l529
 		}
 		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t0)))
 		t1 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t1
-	l483:
+	l529:
 		*(*uint64)(unsafe.Add(start, 118792)) = t0 + 8
-	l482:
+	l528:
 		t0 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		*(*uint64)(unsafe.Add(start, cell118784)) = t1
 		t1 = 0
 		if int64(t0) <= 0 {
-			goto l484
+			goto l530
 		}
-	l485:
+	l531:
 		t2 = uint64(t1) << (3 & 63)
 		t2 = cell118784 + t2
 		t3 = uint64(t1) << (2 & 63)
 		t3 = pc + t3
 		t3 = uint64(*(*int32)(unsafe.Add(unsafe.Add(start, t3), 20)))
 		if t3&7 != 0 {
-			goto l487
+			goto l533
 		}
 		t4 = uint64(int64(t3) >> (63 & 63))
 		t4 = cell118912 & t4
 		t4 = t3 + t4
 		t4 = *(*uint64)(unsafe.Add(start, t4))
 		*(*uint64)(unsafe.Add(unsafe.Add(start, t2), 8)) = t4
-		goto l486
-	l487:
+		goto l532
+	l533:
 		if t3&7 != 3 {
-			goto l489
+			goto l535
 		}
 		t4 = t2 + 8
 		*(*uint64)(unsafe.Add(unsafe.Add(start, t2), 8)) = t4
 		*(*uint64)(unsafe.Add(unsafe.Add(start, t3), -3)) = t4
-		goto l488
-	l489:
+		goto l534
+	l535:
 		t3 = cell118784 + t3
 		*(*uint64)(unsafe.Add(unsafe.Add(start, t2), 8)) = t3
-	l488:
-	l486:
+	l534:
+	l532:
 		t1 = t1 + 1
 		if int64(t1) < int64(t0) {
-			goto l485
+			goto l531
 		}
-	l484:
+	l530:
 		t0 = uint64(t0) << (3 & 63)
 		t0 = cell118784 + t0
 		cell118784 = t0 + 8
-		goto l457
-	l481:
-	l457:
+		goto l503
+	l527:
+	l503:
 		t0 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		t0 = uint64(t0) << (2 & 63)
 		t0 = pc + t0
 		t0 = t0 + 20
 		pc = t0
 		goto dispatch
-	l454:
+	l500:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118920))), -8))
 		pc = t0
 		goto dispatch
-	l455:
+	l501:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -3076,81 +3310,81 @@ dispatch:
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t1&7 != 0 {
-			goto l497
+			goto l543
 		}
-	l498:
+	l544:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l496
+			goto l542
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l498
+			goto l544
 		}
-	l497:
-	l496:
+	l543:
+	l542:
 		if t0&7 != 0 {
-			goto l500
+			goto l546
 		}
-	l501:
+	l547:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 != t0 {
-			goto l502
+			goto l548
 		}
 		if t1&7 == 0 {
-			goto l495
+			goto l541
 		}
 		*(*uint64)(unsafe.Add(start, t0)) = t1
 		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
-			goto l503
+			goto l549
 		}
 		t3 = *(*uint64)(unsafe.Add(start, 118792))
 		*(*uint64)(unsafe.Add(start, t3)) = t0
 		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
-			goto l504
+			goto l550
 		}
 		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t3)))
 		t4 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t4
-	l504:
+	l550:
 		*(*uint64)(unsafe.Add(start, 118792)) = t3 + 8
-	l503:
-		goto l494
-	l502:
+	l549:
+		goto l540
+	l548:
 		t0 = t2
 		if t0&7 == 0 {
-			goto l501
+			goto l547
 		}
-	l500:
+	l546:
 		if t0 == t1 {
-			goto l494
+			goto l540
 		}
 		if t1&7 == 0 {
-			goto l505
+			goto l551
 		}
 		t2 = t1 & 7
 		if uint64(24)>>(t2&63)&1 != 0 {
-			goto l492
+			goto l538
 		}
-		goto l495
-	l505:
+		goto l541
+	l551:
 		*(*uint64)(unsafe.Add(start, t1)) = t0
 		if int64(t1) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
-			goto l506
+			goto l552
 		}
 		t2 = *(*uint64)(unsafe.Add(start, 118792))
 		*(*uint64)(unsafe.Add(start, t2)) = t1
 		if int64(t1) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
-			goto l507
+			goto l553
 		}
 		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t2)))
 		t3 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t3
-	l507:
+	l553:
 		*(*uint64)(unsafe.Add(start, 118792)) = t2 + 8
-	l506:
-		goto l508
-	l495:
+	l552:
+		goto l554
+	l541:
 		*(*uint64)(unsafe.Add(start, 118880)) = t0
 		*(*uint64)(unsafe.Add(start, 118888)) = t1
 		*(*uint64)(unsafe.Add(start, 119040)) = pc
@@ -3164,22 +3398,22 @@ dispatch:
 		pc = *(*uint64)(unsafe.Add(start, 119040))
 		code = unsafe.Add(start, pc)
 		if *(*uint64)(unsafe.Add(start, 118896)) == 0 {
-			goto l492
+			goto l538
 		}
 		if *(*uint64)(unsafe.Add(start, 118896)) == 1 {
-			goto l494
+			goto l540
 		}
-		goto l493
-	l508:
-	l494:
+		goto l539
+	l554:
+	l540:
 		t0 = pc + 12
 		pc = t0
 		goto dispatch
-	l492:
+	l538:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118920))), -8))
 		pc = t0
 		goto dispatch
-	l493:
+	l539:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -3195,54 +3429,63 @@ dispatch:
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 == 4 {
-			goto l513
+			goto l559
 		}
 		if t0&7 != 0 {
-			goto l514
+			goto l560
 		}
-	l515:
+	l561:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l512
+			goto l558
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l515
+			goto l561
 		}
-	l514:
+	l560:
 		if t0&7 != 4 {
-			goto l512
+			goto l558
 		}
-	l513:
+	l559:
 		if t1&7 == 1 {
-			goto l517
+			goto l564
 		}
 		if t1&7 != 0 {
-			goto l518
+			goto l566
 		}
-	l519:
+	l567:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l512
+			goto l565
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l519
+			goto l567
 		}
-	l518:
-		if t1&7 != 1 {
-			goto l512
+	l566:
+	l565:
+		if t1&7 == 1 {
+			goto l569
 		}
-	l517:
+		if t1&7 != 2 {
+			goto l558
+		}
+		t2 = 4294967367
+		t1 = t1 - 9
+		goto l563
+	l569:
+	l564:
+		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -1))
+	l563:
 		t0 = uint64(int64(t0) >> (3 & 63))
 		if int64(t0) < 1 {
-			goto l512
+			goto l558
 		}
-		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -1))
 		t2 = uint64(int64(t2) >> (5 & 63))
 		t2 = t2 & 134217727
 		if int64(t0) > int64(t2) {
-			goto l511
+			goto l557
 		}
 		t0 = uint64(t0) << (3 & 63)
 		t0 = t1 + t0
@@ -3252,11 +3495,11 @@ dispatch:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l511:
+	l557:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118920))), -8))
 		pc = t0
 		goto dispatch
-	l512:
+	l558:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -3266,50 +3509,62 @@ dispatch:
 		t1 = cell118912 & t1
 		t0 = t0 + t1
 		t0 = *(*uint64)(unsafe.Add(start, t0))
-		if t0&7 != 0 {
-			goto l526
+		if t0&7 == 1 {
+			goto l577
 		}
-	l527:
+		if t0&7 != 0 {
+			goto l579
+		}
+	l580:
 		t1 = *(*uint64)(unsafe.Add(start, t0))
 		if t1 == t0 {
-			goto l525
+			goto l578
 		}
 		t0 = t1
 		if t0&7 == 0 {
-			goto l527
+			goto l580
 		}
-	l526:
-	l525:
-		if t0&7 != 1 {
-			goto l530
+	l579:
+	l578:
+		if t0&7 == 1 {
+			goto l582
 		}
+		if t0&7 != 2 {
+			goto l574
+		}
+		t1 = 4294967367
+		t0 = t0 - 9
+		goto l576
+	l582:
+	l577:
 		t1 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -1))
+	l576:
 		t2 = uint64(int64(t1) >> (32 & 63))
 		t2 = uint64(t2) << (32 & 63)
-		t3 = uint64(*(*int32)(unsafe.Add(code, 4)))
-		t2 = t2 + 3
-		*(*uint64)(unsafe.Add(start, t3)) = t2
 		t1 = uint64(int64(t1) >> (5 & 63))
 		t1 = t1 & 134217727
 		t1 = uint64(t1) << (3 & 63)
+		t3 = uint64(*(*int32)(unsafe.Add(code, 4)))
+		t2 = t2 + 3
+		*(*uint64)(unsafe.Add(start, t3)) = t2
 		t2 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = t1 + 4
 		*(*uint64)(unsafe.Add(start, t2)) = t1
-		goto l529
-	l530:
+		goto l575
+	l574:
 		t1 = t0 & 7
 		if uint64(24)>>(t1&63)&1 == 0 {
-			goto l524
+			goto l573
 		}
 		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		*(*uint64)(unsafe.Add(start, t1)) = t0
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		*(*uint64)(unsafe.Add(start, t0)) = 4
-	l529:
+	l575:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l524:
+	l573:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -3325,48 +3580,48 @@ dispatch:
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 != 0 {
-			goto l535
+			goto l587
 		}
-	l536:
+	l588:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l534
+			goto l586
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l536
+			goto l588
 		}
-	l535:
-	l534:
+	l587:
+	l586:
 		if t1&7 != 0 {
-			goto l539
+			goto l591
 		}
-	l540:
+	l592:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l538
+			goto l590
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l540
+			goto l592
 		}
-	l539:
-	l538:
+	l591:
+	l590:
 		if t0 == t1 {
-			goto l543
+			goto l595
 		}
 		if t0&7 != 4 {
-			goto l546
+			goto l598
 		}
 		if t1&7 != 4 {
-			goto l547
+			goto l599
 		}
 		if int64(t0) < int64(t1) {
-			goto l542
+			goto l594
 		}
-		goto l544
-	l547:
-	l546:
+		goto l596
+	l599:
+	l598:
 		*(*uint64)(unsafe.Add(start, 118880)) = t0
 		*(*uint64)(unsafe.Add(start, 118888)) = t1
 		*(*uint64)(unsafe.Add(start, 119040)) = pc
@@ -3381,37 +3636,37 @@ dispatch:
 		code = unsafe.Add(start, pc)
 		t0 = *(*uint64)(unsafe.Add(start, 118896)) & 7
 		if t0 == 1 {
-			goto l542
+			goto l594
 		}
 		if t0 == 4 {
-			goto l544
+			goto l596
 		}
 		if t0 != 2 {
-			goto l533
+			goto l585
 		}
-	l543:
+	l595:
 		t0 = uint64(*(*int32)(unsafe.Add(code, 20)))
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		*(*uint64)(unsafe.Add(start, t1)) = t0
-		goto l545
-	l544:
+		goto l597
+	l596:
 		t0 = uint64(*(*int32)(unsafe.Add(code, 24)))
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		*(*uint64)(unsafe.Add(start, t1)) = t0
-		goto l545
-	l542:
+		goto l597
+	l594:
 		t0 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		*(*uint64)(unsafe.Add(start, t1)) = t0
-		goto l545
-	l545:
+		goto l597
+	l597:
 		t0 = pc + 28
 		pc = t0
 		goto dispatch
-	l533:
+	l585:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -3422,36 +3677,36 @@ dispatch:
 		t0 = t0 + t1
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		if t0&7 != 0 {
-			goto l552
+			goto l604
 		}
-	l553:
+	l605:
 		t1 = *(*uint64)(unsafe.Add(start, t0))
 		if t1 == t0 {
-			goto l551
+			goto l603
 		}
 		t0 = t1
 		if t0&7 == 0 {
-			goto l553
+			goto l605
 		}
-	l552:
-	l551:
+	l604:
+	l603:
 		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = t1 & 63
 		t2 = t0 & 7
 		if uint64(t1)>>(t2&63)&1 != 0 {
-			goto l555
+			goto l607
 		}
 		if t0&7 == 6 {
-			goto l550
+			goto l602
 		}
 		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t0
 		goto dispatch
-	l555:
+	l607:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l550:
+	l602:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -3467,49 +3722,76 @@ dispatch:
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 != 0 {
-			goto l560
+			goto l612
 		}
-	l561:
+	l613:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l559
+			goto l611
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l561
+			goto l613
 		}
-	l560:
-	l559:
+	l612:
+	l611:
 		if t1&7 != 0 {
-			goto l564
+			goto l616
 		}
-	l565:
+	l617:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l563
+			goto l615
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l565
+			goto l617
 		}
-	l564:
-	l563:
+	l616:
+	l615:
 		if t0 == t1 {
-			goto l567
+			goto l619
 		}
+		if t0&7 != 0 {
+			goto l620
+		}
+		t2 = t1 & 7
+		if uint64(24)>>(t2&63)&1 == 0 {
+			goto l610
+		}
+		if int64(t0) < int64(*(*uint64)(unsafe.Add(start, 118848))) {
+			goto l610
+		}
+		*(*uint64)(unsafe.Add(start, t0)) = t1
+		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
+			goto l621
+		}
+		t2 = *(*uint64)(unsafe.Add(start, 118792))
+		*(*uint64)(unsafe.Add(start, t2)) = t0
+		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
+			goto l622
+		}
+		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t2)))
+		t3 = ^uint64(1099511627775)
+		cell118816 = cell118816 | t3
+	l622:
+		*(*uint64)(unsafe.Add(start, 118792)) = t2 + 8
+	l621:
+		goto l619
+	l620:
 		if t0&7 == 0 {
-			goto l558
+			goto l610
 		}
 		if t1&7 == 0 {
-			goto l558
+			goto l610
 		}
 		t2 = t1 & 7
 		if uint64(24)>>(t2&63)&1 != 0 {
-			goto l568
+			goto l623
 		}
 		t2 = t0 & 7
 		if uint64(25)>>(t2&63)&1 != 0 {
-			goto l568
+			goto l623
 		}
 		*(*uint64)(unsafe.Add(start, 118880)) = t0
 		*(*uint64)(unsafe.Add(start, 118888)) = t1
@@ -3525,17 +3807,17 @@ dispatch:
 		code = unsafe.Add(start, pc)
 		t0 = *(*uint64)(unsafe.Add(start, 118896)) & 8
 		if t0 != 0 {
-			goto l558
+			goto l610
 		}
-	l568:
+	l623:
 		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t0
 		goto dispatch
-	l567:
+	l619:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l558:
+	l610:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -3551,53 +3833,53 @@ dispatch:
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 != 0 {
-			goto l573
+			goto l628
 		}
-	l574:
+	l629:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l572
+			goto l627
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l574
+			goto l629
 		}
-	l573:
-	l572:
+	l628:
+	l627:
 		if t1&7 != 0 {
-			goto l577
+			goto l632
 		}
-	l578:
+	l633:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l576
+			goto l631
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l578
+			goto l633
 		}
-	l577:
-	l576:
+	l632:
+	l631:
 		if t0 != t1 {
-			goto l580
+			goto l635
 		}
 		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t2
 		goto dispatch
-	l580:
+	l635:
 		if t0&7 == 0 {
-			goto l571
+			goto l626
 		}
 		if t1&7 == 0 {
-			goto l571
+			goto l626
 		}
 		t2 = t1 & 7
 		if uint64(24)>>(t2&63)&1 != 0 {
-			goto l581
+			goto l636
 		}
 		t2 = t0 & 7
 		if uint64(25)>>(t2&63)&1 != 0 {
-			goto l581
+			goto l636
 		}
 		*(*uint64)(unsafe.Add(start, 118880)) = t0
 		*(*uint64)(unsafe.Add(start, 118888)) = t1
@@ -3613,13 +3895,13 @@ dispatch:
 		code = unsafe.Add(start, pc)
 		t0 = *(*uint64)(unsafe.Add(start, 118896)) & 8
 		if t0 != 0 {
-			goto l571
+			goto l626
 		}
-	l581:
+	l636:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l571:
+	l626:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -3635,43 +3917,43 @@ dispatch:
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 != 0 {
-			goto l586
+			goto l641
 		}
-	l587:
+	l642:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l585
+			goto l640
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l587
+			goto l642
 		}
-	l586:
-	l585:
+	l641:
+	l640:
 		if t1&7 != 0 {
-			goto l590
+			goto l645
 		}
-	l591:
+	l646:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l589
+			goto l644
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l591
+			goto l646
 		}
-	l590:
-	l589:
+	l645:
+	l644:
 		if t0 == t1 {
-			goto l593
+			goto l648
 		}
 		if t0&7 != 4 {
-			goto l595
+			goto l650
 		}
 		if t1&7 == 4 {
-			goto l593
+			goto l648
 		}
-	l595:
+	l650:
 		*(*uint64)(unsafe.Add(start, 118880)) = t0
 		*(*uint64)(unsafe.Add(start, 118888)) = t1
 		*(*uint64)(unsafe.Add(start, 119040)) = pc
@@ -3690,30 +3972,30 @@ dispatch:
 		code = unsafe.Add(start, pc)
 		t2 = *(*uint64)(unsafe.Add(start, 118896)) & 1
 		if t2 != 0 {
-			goto l597
+			goto l652
 		}
 		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t2
 		goto dispatch
-	l597:
+	l652:
 		t2 = *(*uint64)(unsafe.Add(start, 118896)) & 6
 		if t2 != 0 {
-			goto l584
+			goto l639
 		}
-		goto l594
-	l593:
+		goto l649
+	l648:
 		if int64(t0) < int64(t1) {
-			goto l598
+			goto l653
 		}
 		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t0
 		goto dispatch
-	l598:
-	l594:
+	l653:
+	l649:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l584:
+	l639:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -3729,43 +4011,43 @@ dispatch:
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 != 0 {
-			goto l603
+			goto l658
 		}
-	l604:
+	l659:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l602
+			goto l657
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l604
+			goto l659
 		}
-	l603:
-	l602:
+	l658:
+	l657:
 		if t1&7 != 0 {
-			goto l607
+			goto l662
 		}
-	l608:
+	l663:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l606
+			goto l661
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l608
+			goto l663
 		}
-	l607:
-	l606:
+	l662:
+	l661:
 		if t0 == t1 {
-			goto l610
+			goto l665
 		}
 		t2 = t1 & 7
 		if uint64(24)>>(t2&63)&1 != 0 {
-			goto l610
+			goto l665
 		}
 		t2 = t0 & 7
 		if uint64(25)>>(t2&63)&1 != 0 {
-			goto l610
+			goto l665
 		}
 		*(*uint64)(unsafe.Add(start, 118880)) = t0
 		*(*uint64)(unsafe.Add(start, 118888)) = t1
@@ -3785,30 +4067,30 @@ dispatch:
 		code = unsafe.Add(start, pc)
 		t2 = *(*uint64)(unsafe.Add(start, 118896)) & 2
 		if t2 != 0 {
-			goto l612
+			goto l667
 		}
 		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t2
 		goto dispatch
-	l612:
+	l667:
 		t2 = *(*uint64)(unsafe.Add(start, 118896)) & 5
 		if t2 != 0 {
-			goto l601
+			goto l656
 		}
-		goto l611
-	l610:
+		goto l666
+	l665:
 		if t0 == t1 {
-			goto l613
+			goto l668
 		}
 		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t0
 		goto dispatch
-	l613:
-	l611:
+	l668:
+	l666:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l601:
+	l656:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -3824,43 +4106,43 @@ dispatch:
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 != 0 {
-			goto l618
+			goto l673
 		}
-	l619:
+	l674:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l617
+			goto l672
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l619
+			goto l674
 		}
-	l618:
-	l617:
+	l673:
+	l672:
 		if t1&7 != 0 {
-			goto l622
+			goto l677
 		}
-	l623:
+	l678:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l621
+			goto l676
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l623
+			goto l678
 		}
-	l622:
-	l621:
+	l677:
+	l676:
 		if t0 == t1 {
-			goto l625
+			goto l680
 		}
 		if t0&7 != 4 {
-			goto l627
+			goto l682
 		}
 		if t1&7 == 4 {
-			goto l625
+			goto l680
 		}
-	l627:
+	l682:
 		*(*uint64)(unsafe.Add(start, 118880)) = t0
 		*(*uint64)(unsafe.Add(start, 118888)) = t1
 		*(*uint64)(unsafe.Add(start, 119040)) = pc
@@ -3879,30 +4161,30 @@ dispatch:
 		code = unsafe.Add(start, pc)
 		t2 = *(*uint64)(unsafe.Add(start, 118896)) & 3
 		if t2 != 0 {
-			goto l629
+			goto l684
 		}
 		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t2
 		goto dispatch
-	l629:
+	l684:
 		t2 = *(*uint64)(unsafe.Add(start, 118896)) & 4
 		if t2 != 0 {
-			goto l616
+			goto l671
 		}
-		goto l626
-	l625:
+		goto l681
+	l680:
 		if int64(t0) <= int64(t1) {
-			goto l630
+			goto l685
 		}
 		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t0
 		goto dispatch
-	l630:
-	l626:
+	l685:
+	l681:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l616:
+	l671:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -3918,43 +4200,43 @@ dispatch:
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 != 0 {
-			goto l635
+			goto l690
 		}
-	l636:
+	l691:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l634
+			goto l689
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l636
+			goto l691
 		}
-	l635:
-	l634:
+	l690:
+	l689:
 		if t1&7 != 0 {
-			goto l639
+			goto l694
 		}
-	l640:
+	l695:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l638
+			goto l693
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l640
+			goto l695
 		}
-	l639:
-	l638:
+	l694:
+	l693:
 		if t0 == t1 {
-			goto l642
+			goto l697
 		}
 		if t0&7 != 4 {
-			goto l644
+			goto l699
 		}
 		if t1&7 == 4 {
-			goto l642
+			goto l697
 		}
-	l644:
+	l699:
 		*(*uint64)(unsafe.Add(start, 118880)) = t0
 		*(*uint64)(unsafe.Add(start, 118888)) = t1
 		*(*uint64)(unsafe.Add(start, 119040)) = pc
@@ -3973,30 +4255,30 @@ dispatch:
 		code = unsafe.Add(start, pc)
 		t2 = *(*uint64)(unsafe.Add(start, 118896)) & 4
 		if t2 != 0 {
-			goto l646
+			goto l701
 		}
 		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t2
 		goto dispatch
-	l646:
+	l701:
 		t2 = *(*uint64)(unsafe.Add(start, 118896)) & 3
 		if t2 != 0 {
-			goto l633
+			goto l688
 		}
-		goto l643
-	l642:
+		goto l698
+	l697:
 		if int64(t0) > int64(t1) {
-			goto l647
+			goto l702
 		}
 		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t0
 		goto dispatch
-	l647:
-	l643:
+	l702:
+	l698:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l633:
+	l688:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -4012,43 +4294,43 @@ dispatch:
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 != 0 {
-			goto l652
+			goto l707
 		}
-	l653:
+	l708:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l651
+			goto l706
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l653
+			goto l708
 		}
-	l652:
-	l651:
+	l707:
+	l706:
 		if t1&7 != 0 {
-			goto l656
+			goto l711
 		}
-	l657:
+	l712:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l655
+			goto l710
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l657
+			goto l712
 		}
-	l656:
-	l655:
+	l711:
+	l710:
 		if t0 == t1 {
-			goto l659
+			goto l714
 		}
 		t2 = t1 & 7
 		if uint64(24)>>(t2&63)&1 != 0 {
-			goto l659
+			goto l714
 		}
 		t2 = t0 & 7
 		if uint64(25)>>(t2&63)&1 != 0 {
-			goto l659
+			goto l714
 		}
 		*(*uint64)(unsafe.Add(start, 118880)) = t0
 		*(*uint64)(unsafe.Add(start, 118888)) = t1
@@ -4068,30 +4350,30 @@ dispatch:
 		code = unsafe.Add(start, pc)
 		t2 = *(*uint64)(unsafe.Add(start, 118896)) & 5
 		if t2 != 0 {
-			goto l661
+			goto l716
 		}
 		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t2
 		goto dispatch
-	l661:
+	l716:
 		t2 = *(*uint64)(unsafe.Add(start, 118896)) & 2
 		if t2 != 0 {
-			goto l650
+			goto l705
 		}
-		goto l660
-	l659:
+		goto l715
+	l714:
 		if t0 != t1 {
-			goto l662
+			goto l717
 		}
 		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t0
 		goto dispatch
-	l662:
-	l660:
+	l717:
+	l715:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l650:
+	l705:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -4107,43 +4389,43 @@ dispatch:
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 != 0 {
-			goto l667
+			goto l722
 		}
-	l668:
+	l723:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l666
+			goto l721
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l668
+			goto l723
 		}
-	l667:
-	l666:
+	l722:
+	l721:
 		if t1&7 != 0 {
-			goto l671
+			goto l726
 		}
-	l672:
+	l727:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l670
+			goto l725
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l672
+			goto l727
 		}
-	l671:
-	l670:
+	l726:
+	l725:
 		if t0 == t1 {
-			goto l674
+			goto l729
 		}
 		if t0&7 != 4 {
-			goto l676
+			goto l731
 		}
 		if t1&7 == 4 {
-			goto l674
+			goto l729
 		}
-	l676:
+	l731:
 		*(*uint64)(unsafe.Add(start, 118880)) = t0
 		*(*uint64)(unsafe.Add(start, 118888)) = t1
 		*(*uint64)(unsafe.Add(start, 119040)) = pc
@@ -4162,30 +4444,30 @@ dispatch:
 		code = unsafe.Add(start, pc)
 		t2 = *(*uint64)(unsafe.Add(start, 118896)) & 6
 		if t2 != 0 {
-			goto l678
+			goto l733
 		}
 		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t2
 		goto dispatch
-	l678:
+	l733:
 		t2 = *(*uint64)(unsafe.Add(start, 118896)) & 1
 		if t2 != 0 {
-			goto l665
+			goto l720
 		}
-		goto l675
-	l674:
+		goto l730
+	l729:
 		if int64(t0) >= int64(t1) {
-			goto l679
+			goto l734
 		}
 		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t0
 		goto dispatch
-	l679:
-	l675:
+	l734:
+	l730:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l665:
+	l720:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -4202,202 +4484,202 @@ dispatch:
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		t2 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		if t2 != 0 {
-			goto l684
+			goto l739
 		}
 		if t0&7 == 4 {
-			goto l685
+			goto l740
 		}
 		if t0&7 != 0 {
-			goto l686
+			goto l741
 		}
-	l687:
+	l742:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l682
+			goto l737
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l687
+			goto l742
 		}
-	l686:
+	l741:
 		if t0&7 != 4 {
-			goto l682
+			goto l737
 		}
-	l685:
+	l740:
 		if t1&7 == 4 {
-			goto l689
+			goto l744
 		}
 		if t1&7 != 0 {
-			goto l690
+			goto l745
 		}
-	l691:
+	l746:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l682
+			goto l737
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l691
+			goto l746
 		}
-	l690:
+	l745:
 		if t1&7 != 4 {
-			goto l682
+			goto l737
 		}
-	l689:
+	l744:
 		if int64(t0) < int64(t1) {
-			goto l693
+			goto l748
 		}
 		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t2
 		goto dispatch
-	l693:
-		goto l683
-	l684:
+	l748:
+		goto l738
+	l739:
 		if t0&7 != 5 {
-			goto l695
+			goto l750
 		}
 		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-		goto l694
-	l695:
+		goto l749
+	l750:
 		if t0&7 != 0 {
-			goto l697
+			goto l752
 		}
-	l698:
+	l753:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l696
+			goto l751
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l698
+			goto l753
 		}
-	l697:
-	l696:
+	l752:
+	l751:
 		if t1&7 != 0 {
-			goto l701
+			goto l756
 		}
-	l702:
+	l757:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l700
+			goto l755
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l702
+			goto l757
 		}
-	l701:
-	l700:
+	l756:
+	l755:
 		if t0&7 != 4 {
-			goto l704
+			goto l759
 		}
 		if t1&7 != 4 {
-			goto l705
+			goto l760
 		}
 		if int64(t0) < int64(t1) {
-			goto l706
+			goto l761
 		}
 		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t2
 		goto dispatch
-	l706:
+	l761:
 		t2 = pc + 20
 		pc = t2
 		goto dispatch
-	l705:
-	l704:
+	l760:
+	l759:
 		if t0&7 == 5 {
-			goto l708
+			goto l763
 		}
 		if t0&7 != 0 {
-			goto l710
+			goto l765
 		}
-	l711:
+	l766:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l709
+			goto l764
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l711
+			goto l766
 		}
-	l710:
-	l709:
+	l765:
+	l764:
 		if t0&7 == 5 {
-			goto l713
+			goto l768
 		}
 		if t0&7 != 4 {
-			goto l682
+			goto l737
 		}
 		if int64(t0) > 72057594037927936 {
-			goto l682
+			goto l737
 		}
 		if int64(t0) < -72057594037927936 {
-			goto l682
+			goto l737
 		}
 		t2 = uint64(int64(t0) >> (3 & 63))
 		t2 = uint64(math.Float64bits(float64(int64(t2))))
-		goto l707
-	l713:
-	l708:
+		goto l762
+	l768:
+	l763:
 		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-	l707:
+	l762:
 		t3 = t2
-	l694:
+	l749:
 		if t1&7 == 5 {
-			goto l715
+			goto l770
 		}
 		if t1&7 != 0 {
-			goto l717
+			goto l772
 		}
-	l718:
+	l773:
 		t0 = *(*uint64)(unsafe.Add(start, t1))
 		if t0 == t1 {
-			goto l716
+			goto l771
 		}
 		t1 = t0
 		if t1&7 == 0 {
-			goto l718
+			goto l773
 		}
-	l717:
-	l716:
+	l772:
+	l771:
 		if t1&7 == 5 {
-			goto l720
+			goto l775
 		}
 		if t1&7 != 4 {
-			goto l682
+			goto l737
 		}
 		if int64(t1) > 72057594037927936 {
-			goto l682
+			goto l737
 		}
 		if int64(t1) < -72057594037927936 {
-			goto l682
+			goto l737
 		}
 		t0 = uint64(int64(t1) >> (3 & 63))
 		t0 = uint64(math.Float64bits(float64(int64(t0))))
-		goto l714
-	l720:
-	l715:
+		goto l769
+	l775:
+	l770:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 3))
-	l714:
+	l769:
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t3)) - math.Float64frombits(uint64(t0))))
 		t1 = uint64(t0) << (1 & 63)
 		t1 = uint64(int64(t1) >> (53 & 63))
 		if t1 == ^uint64(0) {
-			goto l682
+			goto l737
 		}
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t0)) + math.Float64frombits(uint64(0))))
 		if int64(t0) < 0 {
-			goto l721
+			goto l776
 		}
 		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t0
 		goto dispatch
-	l721:
-	l683:
+	l776:
+	l738:
 		t0 = pc + 20
 		pc = t0
 		goto dispatch
-	l682:
+	l737:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -4414,202 +4696,202 @@ dispatch:
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		t2 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		if t2 != 0 {
-			goto l726
+			goto l781
 		}
 		if t0&7 == 4 {
-			goto l727
+			goto l782
 		}
 		if t0&7 != 0 {
-			goto l728
+			goto l783
 		}
-	l729:
+	l784:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l724
+			goto l779
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l729
+			goto l784
 		}
-	l728:
+	l783:
 		if t0&7 != 4 {
-			goto l724
+			goto l779
 		}
-	l727:
+	l782:
 		if t1&7 == 4 {
-			goto l731
+			goto l786
 		}
 		if t1&7 != 0 {
-			goto l732
+			goto l787
 		}
-	l733:
+	l788:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l724
+			goto l779
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l733
+			goto l788
 		}
-	l732:
+	l787:
 		if t1&7 != 4 {
-			goto l724
+			goto l779
 		}
-	l731:
+	l786:
 		if t0 == t1 {
-			goto l735
+			goto l790
 		}
 		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t2
 		goto dispatch
-	l735:
-		goto l725
-	l726:
+	l790:
+		goto l780
+	l781:
 		if t0&7 != 5 {
-			goto l737
+			goto l792
 		}
 		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-		goto l736
-	l737:
+		goto l791
+	l792:
 		if t0&7 != 0 {
-			goto l739
+			goto l794
 		}
-	l740:
+	l795:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l738
+			goto l793
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l740
+			goto l795
 		}
-	l739:
-	l738:
+	l794:
+	l793:
 		if t1&7 != 0 {
-			goto l743
+			goto l798
 		}
-	l744:
+	l799:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l742
+			goto l797
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l744
+			goto l799
 		}
-	l743:
-	l742:
+	l798:
+	l797:
 		if t0&7 != 4 {
-			goto l746
+			goto l801
 		}
 		if t1&7 != 4 {
-			goto l747
+			goto l802
 		}
 		if t0 == t1 {
-			goto l748
+			goto l803
 		}
 		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t2
 		goto dispatch
-	l748:
+	l803:
 		t2 = pc + 20
 		pc = t2
 		goto dispatch
-	l747:
-	l746:
+	l802:
+	l801:
 		if t0&7 == 5 {
-			goto l750
+			goto l805
 		}
 		if t0&7 != 0 {
-			goto l752
+			goto l807
 		}
-	l753:
+	l808:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l751
+			goto l806
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l753
+			goto l808
 		}
-	l752:
-	l751:
+	l807:
+	l806:
 		if t0&7 == 5 {
-			goto l755
+			goto l810
 		}
 		if t0&7 != 4 {
-			goto l724
+			goto l779
 		}
 		if int64(t0) > 72057594037927936 {
-			goto l724
+			goto l779
 		}
 		if int64(t0) < -72057594037927936 {
-			goto l724
+			goto l779
 		}
 		t2 = uint64(int64(t0) >> (3 & 63))
 		t2 = uint64(math.Float64bits(float64(int64(t2))))
-		goto l749
-	l755:
-	l750:
+		goto l804
+	l810:
+	l805:
 		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-	l749:
+	l804:
 		t3 = t2
-	l736:
+	l791:
 		if t1&7 == 5 {
-			goto l757
+			goto l812
 		}
 		if t1&7 != 0 {
-			goto l759
+			goto l814
 		}
-	l760:
+	l815:
 		t0 = *(*uint64)(unsafe.Add(start, t1))
 		if t0 == t1 {
-			goto l758
+			goto l813
 		}
 		t1 = t0
 		if t1&7 == 0 {
-			goto l760
+			goto l815
 		}
-	l759:
-	l758:
+	l814:
+	l813:
 		if t1&7 == 5 {
-			goto l762
+			goto l817
 		}
 		if t1&7 != 4 {
-			goto l724
+			goto l779
 		}
 		if int64(t1) > 72057594037927936 {
-			goto l724
+			goto l779
 		}
 		if int64(t1) < -72057594037927936 {
-			goto l724
+			goto l779
 		}
 		t0 = uint64(int64(t1) >> (3 & 63))
 		t0 = uint64(math.Float64bits(float64(int64(t0))))
-		goto l756
-	l762:
-	l757:
+		goto l811
+	l817:
+	l812:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 3))
-	l756:
+	l811:
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t3)) - math.Float64frombits(uint64(t0))))
 		t1 = uint64(t0) << (1 & 63)
 		t1 = uint64(int64(t1) >> (53 & 63))
 		if t1 == ^uint64(0) {
-			goto l724
+			goto l779
 		}
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t0)) + math.Float64frombits(uint64(0))))
 		if t0 == 0 {
-			goto l763
+			goto l818
 		}
 		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t0
 		goto dispatch
-	l763:
-	l725:
+	l818:
+	l780:
 		t0 = pc + 20
 		pc = t0
 		goto dispatch
-	l724:
+	l779:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -4626,202 +4908,202 @@ dispatch:
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		t2 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		if t2 != 0 {
-			goto l768
+			goto l823
 		}
 		if t0&7 == 4 {
-			goto l769
+			goto l824
 		}
 		if t0&7 != 0 {
-			goto l770
+			goto l825
 		}
-	l771:
+	l826:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l766
+			goto l821
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l771
+			goto l826
 		}
-	l770:
+	l825:
 		if t0&7 != 4 {
-			goto l766
+			goto l821
 		}
-	l769:
+	l824:
 		if t1&7 == 4 {
-			goto l773
+			goto l828
 		}
 		if t1&7 != 0 {
-			goto l774
+			goto l829
 		}
-	l775:
+	l830:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l766
+			goto l821
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l775
+			goto l830
 		}
-	l774:
+	l829:
 		if t1&7 != 4 {
-			goto l766
+			goto l821
 		}
-	l773:
+	l828:
 		if int64(t0) <= int64(t1) {
-			goto l777
+			goto l832
 		}
 		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t2
 		goto dispatch
-	l777:
-		goto l767
-	l768:
+	l832:
+		goto l822
+	l823:
 		if t0&7 != 5 {
-			goto l779
+			goto l834
 		}
 		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-		goto l778
-	l779:
+		goto l833
+	l834:
 		if t0&7 != 0 {
-			goto l781
+			goto l836
 		}
-	l782:
+	l837:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l780
+			goto l835
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l782
+			goto l837
 		}
-	l781:
-	l780:
+	l836:
+	l835:
 		if t1&7 != 0 {
-			goto l785
+			goto l840
 		}
-	l786:
+	l841:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l784
+			goto l839
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l786
+			goto l841
 		}
-	l785:
-	l784:
+	l840:
+	l839:
 		if t0&7 != 4 {
-			goto l788
+			goto l843
 		}
 		if t1&7 != 4 {
-			goto l789
+			goto l844
 		}
 		if int64(t0) <= int64(t1) {
-			goto l790
+			goto l845
 		}
 		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t2
 		goto dispatch
-	l790:
+	l845:
 		t2 = pc + 20
 		pc = t2
 		goto dispatch
-	l789:
-	l788:
+	l844:
+	l843:
 		if t0&7 == 5 {
-			goto l792
+			goto l847
 		}
 		if t0&7 != 0 {
-			goto l794
+			goto l849
 		}
-	l795:
+	l850:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l793
+			goto l848
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l795
+			goto l850
 		}
-	l794:
-	l793:
+	l849:
+	l848:
 		if t0&7 == 5 {
-			goto l797
+			goto l852
 		}
 		if t0&7 != 4 {
-			goto l766
+			goto l821
 		}
 		if int64(t0) > 72057594037927936 {
-			goto l766
+			goto l821
 		}
 		if int64(t0) < -72057594037927936 {
-			goto l766
+			goto l821
 		}
 		t2 = uint64(int64(t0) >> (3 & 63))
 		t2 = uint64(math.Float64bits(float64(int64(t2))))
-		goto l791
-	l797:
-	l792:
+		goto l846
+	l852:
+	l847:
 		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-	l791:
+	l846:
 		t3 = t2
-	l778:
+	l833:
 		if t1&7 == 5 {
-			goto l799
+			goto l854
 		}
 		if t1&7 != 0 {
-			goto l801
+			goto l856
 		}
-	l802:
+	l857:
 		t0 = *(*uint64)(unsafe.Add(start, t1))
 		if t0 == t1 {
-			goto l800
+			goto l855
 		}
 		t1 = t0
 		if t1&7 == 0 {
-			goto l802
+			goto l857
 		}
-	l801:
-	l800:
+	l856:
+	l855:
 		if t1&7 == 5 {
-			goto l804
+			goto l859
 		}
 		if t1&7 != 4 {
-			goto l766
+			goto l821
 		}
 		if int64(t1) > 72057594037927936 {
-			goto l766
+			goto l821
 		}
 		if int64(t1) < -72057594037927936 {
-			goto l766
+			goto l821
 		}
 		t0 = uint64(int64(t1) >> (3 & 63))
 		t0 = uint64(math.Float64bits(float64(int64(t0))))
-		goto l798
-	l804:
-	l799:
+		goto l853
+	l859:
+	l854:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 3))
-	l798:
+	l853:
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t3)) - math.Float64frombits(uint64(t0))))
 		t1 = uint64(t0) << (1 & 63)
 		t1 = uint64(int64(t1) >> (53 & 63))
 		if t1 == ^uint64(0) {
-			goto l766
+			goto l821
 		}
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t0)) + math.Float64frombits(uint64(0))))
 		if int64(t0) <= 0 {
-			goto l805
+			goto l860
 		}
 		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t0
 		goto dispatch
-	l805:
-	l767:
+	l860:
+	l822:
 		t0 = pc + 20
 		pc = t0
 		goto dispatch
-	l766:
+	l821:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -4838,202 +5120,202 @@ dispatch:
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		t2 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		if t2 != 0 {
-			goto l810
+			goto l865
 		}
 		if t0&7 == 4 {
-			goto l811
+			goto l866
 		}
 		if t0&7 != 0 {
-			goto l812
+			goto l867
 		}
-	l813:
+	l868:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l808
+			goto l863
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l813
+			goto l868
 		}
-	l812:
+	l867:
 		if t0&7 != 4 {
-			goto l808
+			goto l863
 		}
-	l811:
+	l866:
 		if t1&7 == 4 {
-			goto l815
+			goto l870
 		}
 		if t1&7 != 0 {
-			goto l816
+			goto l871
 		}
-	l817:
+	l872:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l808
+			goto l863
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l817
+			goto l872
 		}
-	l816:
+	l871:
 		if t1&7 != 4 {
-			goto l808
+			goto l863
 		}
-	l815:
+	l870:
 		if int64(t0) > int64(t1) {
-			goto l819
+			goto l874
 		}
 		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t2
 		goto dispatch
-	l819:
-		goto l809
-	l810:
+	l874:
+		goto l864
+	l865:
 		if t0&7 != 5 {
-			goto l821
+			goto l876
 		}
 		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-		goto l820
-	l821:
+		goto l875
+	l876:
 		if t0&7 != 0 {
-			goto l823
+			goto l878
 		}
-	l824:
+	l879:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l822
+			goto l877
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l824
+			goto l879
 		}
-	l823:
-	l822:
+	l878:
+	l877:
 		if t1&7 != 0 {
-			goto l827
+			goto l882
 		}
-	l828:
+	l883:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l826
+			goto l881
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l828
+			goto l883
 		}
-	l827:
-	l826:
+	l882:
+	l881:
 		if t0&7 != 4 {
-			goto l830
+			goto l885
 		}
 		if t1&7 != 4 {
-			goto l831
+			goto l886
 		}
 		if int64(t0) > int64(t1) {
-			goto l832
+			goto l887
 		}
 		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t2
 		goto dispatch
-	l832:
+	l887:
 		t2 = pc + 20
 		pc = t2
 		goto dispatch
-	l831:
-	l830:
+	l886:
+	l885:
 		if t0&7 == 5 {
-			goto l834
+			goto l889
 		}
 		if t0&7 != 0 {
-			goto l836
+			goto l891
 		}
-	l837:
+	l892:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l835
+			goto l890
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l837
+			goto l892
 		}
-	l836:
-	l835:
+	l891:
+	l890:
 		if t0&7 == 5 {
-			goto l839
+			goto l894
 		}
 		if t0&7 != 4 {
-			goto l808
+			goto l863
 		}
 		if int64(t0) > 72057594037927936 {
-			goto l808
+			goto l863
 		}
 		if int64(t0) < -72057594037927936 {
-			goto l808
+			goto l863
 		}
 		t2 = uint64(int64(t0) >> (3 & 63))
 		t2 = uint64(math.Float64bits(float64(int64(t2))))
-		goto l833
-	l839:
-	l834:
+		goto l888
+	l894:
+	l889:
 		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-	l833:
+	l888:
 		t3 = t2
-	l820:
+	l875:
 		if t1&7 == 5 {
-			goto l841
+			goto l896
 		}
 		if t1&7 != 0 {
-			goto l843
+			goto l898
 		}
-	l844:
+	l899:
 		t0 = *(*uint64)(unsafe.Add(start, t1))
 		if t0 == t1 {
-			goto l842
+			goto l897
 		}
 		t1 = t0
 		if t1&7 == 0 {
-			goto l844
+			goto l899
 		}
-	l843:
-	l842:
+	l898:
+	l897:
 		if t1&7 == 5 {
-			goto l846
+			goto l901
 		}
 		if t1&7 != 4 {
-			goto l808
+			goto l863
 		}
 		if int64(t1) > 72057594037927936 {
-			goto l808
+			goto l863
 		}
 		if int64(t1) < -72057594037927936 {
-			goto l808
+			goto l863
 		}
 		t0 = uint64(int64(t1) >> (3 & 63))
 		t0 = uint64(math.Float64bits(float64(int64(t0))))
-		goto l840
-	l846:
-	l841:
+		goto l895
+	l901:
+	l896:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 3))
-	l840:
+	l895:
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t3)) - math.Float64frombits(uint64(t0))))
 		t1 = uint64(t0) << (1 & 63)
 		t1 = uint64(int64(t1) >> (53 & 63))
 		if t1 == ^uint64(0) {
-			goto l808
+			goto l863
 		}
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t0)) + math.Float64frombits(uint64(0))))
 		if int64(t0) > 0 {
-			goto l847
+			goto l902
 		}
 		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t0
 		goto dispatch
-	l847:
-	l809:
+	l902:
+	l864:
 		t0 = pc + 20
 		pc = t0
 		goto dispatch
-	l808:
+	l863:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -5050,202 +5332,202 @@ dispatch:
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		t2 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		if t2 != 0 {
-			goto l852
+			goto l907
 		}
 		if t0&7 == 4 {
-			goto l853
+			goto l908
 		}
 		if t0&7 != 0 {
-			goto l854
+			goto l909
 		}
-	l855:
+	l910:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l850
+			goto l905
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l855
+			goto l910
 		}
-	l854:
+	l909:
 		if t0&7 != 4 {
-			goto l850
+			goto l905
 		}
-	l853:
+	l908:
 		if t1&7 == 4 {
-			goto l857
+			goto l912
 		}
 		if t1&7 != 0 {
-			goto l858
+			goto l913
 		}
-	l859:
+	l914:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l850
+			goto l905
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l859
+			goto l914
 		}
-	l858:
+	l913:
 		if t1&7 != 4 {
-			goto l850
+			goto l905
 		}
-	l857:
+	l912:
 		if t0 != t1 {
-			goto l861
+			goto l916
 		}
 		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t2
 		goto dispatch
-	l861:
-		goto l851
-	l852:
+	l916:
+		goto l906
+	l907:
 		if t0&7 != 5 {
-			goto l863
+			goto l918
 		}
 		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-		goto l862
-	l863:
+		goto l917
+	l918:
 		if t0&7 != 0 {
-			goto l865
+			goto l920
 		}
-	l866:
+	l921:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l864
+			goto l919
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l866
+			goto l921
 		}
-	l865:
-	l864:
+	l920:
+	l919:
 		if t1&7 != 0 {
-			goto l869
+			goto l924
 		}
-	l870:
+	l925:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l868
+			goto l923
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l870
+			goto l925
 		}
-	l869:
-	l868:
+	l924:
+	l923:
 		if t0&7 != 4 {
-			goto l872
+			goto l927
 		}
 		if t1&7 != 4 {
-			goto l873
+			goto l928
 		}
 		if t0 != t1 {
-			goto l874
+			goto l929
 		}
 		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t2
 		goto dispatch
-	l874:
+	l929:
 		t2 = pc + 20
 		pc = t2
 		goto dispatch
-	l873:
-	l872:
+	l928:
+	l927:
 		if t0&7 == 5 {
-			goto l876
+			goto l931
 		}
 		if t0&7 != 0 {
-			goto l878
+			goto l933
 		}
-	l879:
+	l934:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l877
+			goto l932
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l879
+			goto l934
 		}
-	l878:
-	l877:
+	l933:
+	l932:
 		if t0&7 == 5 {
-			goto l881
+			goto l936
 		}
 		if t0&7 != 4 {
-			goto l850
+			goto l905
 		}
 		if int64(t0) > 72057594037927936 {
-			goto l850
+			goto l905
 		}
 		if int64(t0) < -72057594037927936 {
-			goto l850
+			goto l905
 		}
 		t2 = uint64(int64(t0) >> (3 & 63))
 		t2 = uint64(math.Float64bits(float64(int64(t2))))
-		goto l875
-	l881:
-	l876:
+		goto l930
+	l936:
+	l931:
 		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-	l875:
+	l930:
 		t3 = t2
-	l862:
+	l917:
 		if t1&7 == 5 {
-			goto l883
+			goto l938
 		}
 		if t1&7 != 0 {
-			goto l885
+			goto l940
 		}
-	l886:
+	l941:
 		t0 = *(*uint64)(unsafe.Add(start, t1))
 		if t0 == t1 {
-			goto l884
+			goto l939
 		}
 		t1 = t0
 		if t1&7 == 0 {
-			goto l886
+			goto l941
 		}
-	l885:
-	l884:
+	l940:
+	l939:
 		if t1&7 == 5 {
-			goto l888
+			goto l943
 		}
 		if t1&7 != 4 {
-			goto l850
+			goto l905
 		}
 		if int64(t1) > 72057594037927936 {
-			goto l850
+			goto l905
 		}
 		if int64(t1) < -72057594037927936 {
-			goto l850
+			goto l905
 		}
 		t0 = uint64(int64(t1) >> (3 & 63))
 		t0 = uint64(math.Float64bits(float64(int64(t0))))
-		goto l882
-	l888:
-	l883:
+		goto l937
+	l943:
+	l938:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 3))
-	l882:
+	l937:
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t3)) - math.Float64frombits(uint64(t0))))
 		t1 = uint64(t0) << (1 & 63)
 		t1 = uint64(int64(t1) >> (53 & 63))
 		if t1 == ^uint64(0) {
-			goto l850
+			goto l905
 		}
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t0)) + math.Float64frombits(uint64(0))))
 		if t0 != 0 {
-			goto l889
+			goto l944
 		}
 		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t0
 		goto dispatch
-	l889:
-	l851:
+	l944:
+	l906:
 		t0 = pc + 20
 		pc = t0
 		goto dispatch
-	l850:
+	l905:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -5262,202 +5544,202 @@ dispatch:
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		t2 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		if t2 != 0 {
-			goto l894
+			goto l949
 		}
 		if t0&7 == 4 {
-			goto l895
+			goto l950
 		}
 		if t0&7 != 0 {
-			goto l896
+			goto l951
 		}
-	l897:
+	l952:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l892
+			goto l947
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l897
+			goto l952
 		}
-	l896:
+	l951:
 		if t0&7 != 4 {
-			goto l892
+			goto l947
 		}
-	l895:
+	l950:
 		if t1&7 == 4 {
-			goto l899
+			goto l954
 		}
 		if t1&7 != 0 {
-			goto l900
+			goto l955
 		}
-	l901:
+	l956:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l892
+			goto l947
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l901
+			goto l956
 		}
-	l900:
+	l955:
 		if t1&7 != 4 {
-			goto l892
+			goto l947
 		}
-	l899:
+	l954:
 		if int64(t0) >= int64(t1) {
-			goto l903
+			goto l958
 		}
 		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t2
 		goto dispatch
-	l903:
-		goto l893
-	l894:
+	l958:
+		goto l948
+	l949:
 		if t0&7 != 5 {
-			goto l905
+			goto l960
 		}
 		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-		goto l904
-	l905:
+		goto l959
+	l960:
 		if t0&7 != 0 {
-			goto l907
+			goto l962
 		}
-	l908:
+	l963:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l906
+			goto l961
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l908
+			goto l963
 		}
-	l907:
-	l906:
+	l962:
+	l961:
 		if t1&7 != 0 {
-			goto l911
+			goto l966
 		}
-	l912:
+	l967:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l910
+			goto l965
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l912
+			goto l967
 		}
-	l911:
-	l910:
+	l966:
+	l965:
 		if t0&7 != 4 {
-			goto l914
+			goto l969
 		}
 		if t1&7 != 4 {
-			goto l915
+			goto l970
 		}
 		if int64(t0) >= int64(t1) {
-			goto l916
+			goto l971
 		}
 		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t2
 		goto dispatch
-	l916:
+	l971:
 		t2 = pc + 20
 		pc = t2
 		goto dispatch
-	l915:
-	l914:
+	l970:
+	l969:
 		if t0&7 == 5 {
-			goto l918
+			goto l973
 		}
 		if t0&7 != 0 {
-			goto l920
+			goto l975
 		}
-	l921:
+	l976:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l919
+			goto l974
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l921
+			goto l976
 		}
-	l920:
-	l919:
+	l975:
+	l974:
 		if t0&7 == 5 {
-			goto l923
+			goto l978
 		}
 		if t0&7 != 4 {
-			goto l892
+			goto l947
 		}
 		if int64(t0) > 72057594037927936 {
-			goto l892
+			goto l947
 		}
 		if int64(t0) < -72057594037927936 {
-			goto l892
+			goto l947
 		}
 		t2 = uint64(int64(t0) >> (3 & 63))
 		t2 = uint64(math.Float64bits(float64(int64(t2))))
-		goto l917
-	l923:
-	l918:
+		goto l972
+	l978:
+	l973:
 		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-	l917:
+	l972:
 		t3 = t2
-	l904:
+	l959:
 		if t1&7 == 5 {
-			goto l925
+			goto l980
 		}
 		if t1&7 != 0 {
-			goto l927
+			goto l982
 		}
-	l928:
+	l983:
 		t0 = *(*uint64)(unsafe.Add(start, t1))
 		if t0 == t1 {
-			goto l926
+			goto l981
 		}
 		t1 = t0
 		if t1&7 == 0 {
-			goto l928
+			goto l983
 		}
-	l927:
-	l926:
+	l982:
+	l981:
 		if t1&7 == 5 {
-			goto l930
+			goto l985
 		}
 		if t1&7 != 4 {
-			goto l892
+			goto l947
 		}
 		if int64(t1) > 72057594037927936 {
-			goto l892
+			goto l947
 		}
 		if int64(t1) < -72057594037927936 {
-			goto l892
+			goto l947
 		}
 		t0 = uint64(int64(t1) >> (3 & 63))
 		t0 = uint64(math.Float64bits(float64(int64(t0))))
-		goto l924
-	l930:
-	l925:
+		goto l979
+	l985:
+	l980:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 3))
-	l924:
+	l979:
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t3)) - math.Float64frombits(uint64(t0))))
 		t1 = uint64(t0) << (1 & 63)
 		t1 = uint64(int64(t1) >> (53 & 63))
 		if t1 == ^uint64(0) {
-			goto l892
+			goto l947
 		}
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t0)) + math.Float64frombits(uint64(0))))
 		if int64(t0) >= 0 {
-			goto l931
+			goto l986
 		}
 		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t0
 		goto dispatch
-	l931:
-	l893:
+	l986:
+	l948:
 		t0 = pc + 20
 		pc = t0
 		goto dispatch
-	l892:
+	l947:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -5468,31 +5750,31 @@ dispatch:
 		t0 = t0 + t1
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		if t0&7 == 4 {
-			goto l935
+			goto l990
 		}
 		if t0&7 != 0 {
-			goto l936
+			goto l991
 		}
-	l937:
+	l992:
 		t1 = *(*uint64)(unsafe.Add(start, t0))
 		if t1 == t0 {
-			goto l934
+			goto l989
 		}
 		t0 = t1
 		if t0&7 == 0 {
-			goto l937
+			goto l992
 		}
-	l936:
+	l991:
 		if t0&7 != 4 {
-			goto l934
+			goto l989
 		}
-	l935:
+	l990:
 		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		*(*uint64)(unsafe.Add(start, t1)) = t0
 		t0 = pc + 12
 		pc = t0
 		goto dispatch
-	l934:
+	l989:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -5509,100 +5791,100 @@ dispatch:
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		t2 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		if t2 != 0 {
-			goto l943
+			goto l998
 		}
 		if t0&7 == 4 {
-			goto l944
+			goto l999
 		}
 		if t0&7 != 0 {
-			goto l945
+			goto l1000
 		}
-	l946:
+	l1001:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l941
+			goto l996
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l946
+			goto l1001
 		}
-	l945:
+	l1000:
 		if t0&7 != 4 {
-			goto l941
+			goto l996
 		}
-	l944:
+	l999:
 		if t1&7 == 4 {
-			goto l948
+			goto l1003
 		}
 		if t1&7 != 0 {
-			goto l949
+			goto l1004
 		}
-	l950:
+	l1005:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l941
+			goto l996
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l950
+			goto l1005
 		}
-	l949:
+	l1004:
 		if t1&7 != 4 {
-			goto l941
+			goto l996
 		}
-	l948:
+	l1003:
 		t2 = t1 - 4
 		if int64((t0^(t0+t2))&(t2^(t0+t2))) < 0 {
-			goto l941
+			goto l996
 		}
 		t2 = t0 + t2
 		t3 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		*(*uint64)(unsafe.Add(start, t3)) = t2
-		goto l942
-	l943:
+		goto l997
+	l998:
 		if t0&7 != 5 {
-			goto l953
+			goto l1008
 		}
 		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-		goto l952
-	l953:
+		goto l1007
+	l1008:
 		if t0&7 != 0 {
-			goto l955
+			goto l1010
 		}
-	l956:
+	l1011:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l954
+			goto l1009
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l956
+			goto l1011
 		}
-	l955:
-	l954:
+	l1010:
+	l1009:
 		if t1&7 != 0 {
-			goto l959
+			goto l1014
 		}
-	l960:
+	l1015:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l958
+			goto l1013
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l960
+			goto l1015
 		}
-	l959:
-	l958:
+	l1014:
+	l1013:
 		if t0&7 != 4 {
-			goto l962
+			goto l1017
 		}
 		if t1&7 != 4 {
-			goto l963
+			goto l1018
 		}
 		t2 = t1 - 4
 		if int64((t0^(t0+t2))&(t2^(t0+t2))) < 0 {
-			goto l941
+			goto l996
 		}
 		t2 = t0 + t2
 		t4 = uint64(*(*int32)(unsafe.Add(code, 4)))
@@ -5610,87 +5892,87 @@ dispatch:
 		t2 = pc + 20
 		pc = t2
 		goto dispatch
-	l963:
-	l962:
+	l1018:
+	l1017:
 		if t0&7 == 5 {
-			goto l965
+			goto l1020
 		}
 		if t0&7 != 0 {
-			goto l967
+			goto l1022
 		}
-	l968:
+	l1023:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l966
+			goto l1021
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l968
+			goto l1023
 		}
-	l967:
-	l966:
+	l1022:
+	l1021:
 		if t0&7 == 5 {
-			goto l970
+			goto l1025
 		}
 		if t0&7 != 4 {
-			goto l941
+			goto l996
 		}
 		if int64(t0) > 72057594037927936 {
-			goto l941
+			goto l996
 		}
 		if int64(t0) < -72057594037927936 {
-			goto l941
+			goto l996
 		}
 		t2 = uint64(int64(t0) >> (3 & 63))
 		t2 = uint64(math.Float64bits(float64(int64(t2))))
-		goto l964
-	l970:
-	l965:
+		goto l1019
+	l1025:
+	l1020:
 		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-	l964:
+	l1019:
 		t3 = t2
-	l952:
+	l1007:
 		if t1&7 == 5 {
-			goto l972
+			goto l1027
 		}
 		if t1&7 != 0 {
-			goto l974
+			goto l1029
 		}
-	l975:
+	l1030:
 		t0 = *(*uint64)(unsafe.Add(start, t1))
 		if t0 == t1 {
-			goto l973
+			goto l1028
 		}
 		t1 = t0
 		if t1&7 == 0 {
-			goto l975
+			goto l1030
 		}
-	l974:
-	l973:
+	l1029:
+	l1028:
 		if t1&7 == 5 {
-			goto l977
+			goto l1032
 		}
 		if t1&7 != 4 {
-			goto l941
+			goto l996
 		}
 		if int64(t1) > 72057594037927936 {
-			goto l941
+			goto l996
 		}
 		if int64(t1) < -72057594037927936 {
-			goto l941
+			goto l996
 		}
 		t0 = uint64(int64(t1) >> (3 & 63))
 		t0 = uint64(math.Float64bits(float64(int64(t0))))
-		goto l971
-	l977:
-	l972:
+		goto l1026
+	l1032:
+	l1027:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 3))
-	l971:
+	l1026:
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t3)) + math.Float64frombits(uint64(t0))))
 		t1 = uint64(t0) << (1 & 63)
 		t1 = uint64(int64(t1) >> (53 & 63))
 		if t1 == ^uint64(0) {
-			goto l941
+			goto l996
 		}
 		*(*uint64)(unsafe.Add(unsafe.Add(start, cell118784), 8)) = t0
 		*(*uint64)(unsafe.Add(start, cell118784)) = 2063
@@ -5698,11 +5980,11 @@ dispatch:
 		t1 = cell118784 + 5
 		*(*uint64)(unsafe.Add(start, t0)) = t1
 		cell118784 = cell118784 + 16
-	l942:
+	l997:
 		t0 = pc + 20
 		pc = t0
 		goto dispatch
-	l941:
+	l996:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -5719,100 +6001,100 @@ dispatch:
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		t2 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		if t2 != 0 {
-			goto l982
+			goto l1037
 		}
 		if t0&7 == 4 {
-			goto l983
+			goto l1038
 		}
 		if t0&7 != 0 {
-			goto l984
+			goto l1039
 		}
-	l985:
+	l1040:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l980
+			goto l1035
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l985
+			goto l1040
 		}
-	l984:
+	l1039:
 		if t0&7 != 4 {
-			goto l980
+			goto l1035
 		}
-	l983:
+	l1038:
 		if t1&7 == 4 {
-			goto l987
+			goto l1042
 		}
 		if t1&7 != 0 {
-			goto l988
+			goto l1043
 		}
-	l989:
+	l1044:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l980
+			goto l1035
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l989
+			goto l1044
 		}
-	l988:
+	l1043:
 		if t1&7 != 4 {
-			goto l980
+			goto l1035
 		}
-	l987:
+	l1042:
 		t2 = t1 - 4
 		if int64((t0^t2)&(t0^(t0-t2))) < 0 {
-			goto l980
+			goto l1035
 		}
 		t2 = t0 - t2
 		t3 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		*(*uint64)(unsafe.Add(start, t3)) = t2
-		goto l981
-	l982:
+		goto l1036
+	l1037:
 		if t0&7 != 5 {
-			goto l992
+			goto l1047
 		}
 		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-		goto l991
-	l992:
+		goto l1046
+	l1047:
 		if t0&7 != 0 {
-			goto l994
+			goto l1049
 		}
-	l995:
+	l1050:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l993
+			goto l1048
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l995
+			goto l1050
 		}
-	l994:
-	l993:
+	l1049:
+	l1048:
 		if t1&7 != 0 {
-			goto l998
+			goto l1053
 		}
-	l999:
+	l1054:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l997
+			goto l1052
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l999
+			goto l1054
 		}
-	l998:
-	l997:
+	l1053:
+	l1052:
 		if t0&7 != 4 {
-			goto l1001
+			goto l1056
 		}
 		if t1&7 != 4 {
-			goto l1002
+			goto l1057
 		}
 		t2 = t1 - 4
 		if int64((t0^t2)&(t0^(t0-t2))) < 0 {
-			goto l980
+			goto l1035
 		}
 		t2 = t0 - t2
 		t4 = uint64(*(*int32)(unsafe.Add(code, 4)))
@@ -5820,87 +6102,87 @@ dispatch:
 		t2 = pc + 20
 		pc = t2
 		goto dispatch
-	l1002:
-	l1001:
+	l1057:
+	l1056:
 		if t0&7 == 5 {
-			goto l1004
+			goto l1059
 		}
 		if t0&7 != 0 {
-			goto l1006
+			goto l1061
 		}
-	l1007:
+	l1062:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l1005
+			goto l1060
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l1007
+			goto l1062
 		}
-	l1006:
-	l1005:
+	l1061:
+	l1060:
 		if t0&7 == 5 {
-			goto l1009
+			goto l1064
 		}
 		if t0&7 != 4 {
-			goto l980
+			goto l1035
 		}
 		if int64(t0) > 72057594037927936 {
-			goto l980
+			goto l1035
 		}
 		if int64(t0) < -72057594037927936 {
-			goto l980
+			goto l1035
 		}
 		t2 = uint64(int64(t0) >> (3 & 63))
 		t2 = uint64(math.Float64bits(float64(int64(t2))))
-		goto l1003
-	l1009:
-	l1004:
+		goto l1058
+	l1064:
+	l1059:
 		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-	l1003:
+	l1058:
 		t3 = t2
-	l991:
+	l1046:
 		if t1&7 == 5 {
-			goto l1011
+			goto l1066
 		}
 		if t1&7 != 0 {
-			goto l1013
+			goto l1068
 		}
-	l1014:
+	l1069:
 		t0 = *(*uint64)(unsafe.Add(start, t1))
 		if t0 == t1 {
-			goto l1012
+			goto l1067
 		}
 		t1 = t0
 		if t1&7 == 0 {
-			goto l1014
+			goto l1069
 		}
-	l1013:
-	l1012:
+	l1068:
+	l1067:
 		if t1&7 == 5 {
-			goto l1016
+			goto l1071
 		}
 		if t1&7 != 4 {
-			goto l980
+			goto l1035
 		}
 		if int64(t1) > 72057594037927936 {
-			goto l980
+			goto l1035
 		}
 		if int64(t1) < -72057594037927936 {
-			goto l980
+			goto l1035
 		}
 		t0 = uint64(int64(t1) >> (3 & 63))
 		t0 = uint64(math.Float64bits(float64(int64(t0))))
-		goto l1010
-	l1016:
-	l1011:
+		goto l1065
+	l1071:
+	l1066:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 3))
-	l1010:
+	l1065:
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t3)) - math.Float64frombits(uint64(t0))))
 		t1 = uint64(t0) << (1 & 63)
 		t1 = uint64(int64(t1) >> (53 & 63))
 		if t1 == ^uint64(0) {
-			goto l980
+			goto l1035
 		}
 		*(*uint64)(unsafe.Add(unsafe.Add(start, cell118784), 8)) = t0
 		*(*uint64)(unsafe.Add(start, cell118784)) = 2063
@@ -5908,11 +6190,11 @@ dispatch:
 		t1 = cell118784 + 5
 		*(*uint64)(unsafe.Add(start, t0)) = t1
 		cell118784 = cell118784 + 16
-	l981:
+	l1036:
 		t0 = pc + 20
 		pc = t0
 		goto dispatch
-	l980:
+	l1035:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -5929,103 +6211,103 @@ dispatch:
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		t2 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		if t2 != 0 {
-			goto l1021
+			goto l1076
 		}
 		if t0&7 == 4 {
-			goto l1022
+			goto l1077
 		}
 		if t0&7 != 0 {
-			goto l1023
+			goto l1078
 		}
-	l1024:
+	l1079:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l1019
+			goto l1074
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l1024
+			goto l1079
 		}
-	l1023:
+	l1078:
 		if t0&7 != 4 {
-			goto l1019
+			goto l1074
 		}
-	l1022:
+	l1077:
 		if t1&7 == 4 {
-			goto l1026
+			goto l1081
 		}
 		if t1&7 != 0 {
-			goto l1027
+			goto l1082
 		}
-	l1028:
+	l1083:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l1019
+			goto l1074
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l1028
+			goto l1083
 		}
-	l1027:
+	l1082:
 		if t1&7 != 4 {
-			goto l1019
+			goto l1074
 		}
-	l1026:
+	l1081:
 		t2 = uint64(int64(t1) >> (3 & 63))
 		t3 = t0 - 4
 		if math.Abs(float64(int64(t3))*float64(int64(t2))) >= 1<<62 {
-			goto l1019
+			goto l1074
 		}
 		t2 = t3 * t2
 		t3 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t2 = t2 + 4
 		*(*uint64)(unsafe.Add(start, t3)) = t2
-		goto l1020
-	l1021:
+		goto l1075
+	l1076:
 		if t0&7 != 5 {
-			goto l1031
+			goto l1086
 		}
 		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-		goto l1030
-	l1031:
+		goto l1085
+	l1086:
 		if t0&7 != 0 {
-			goto l1033
+			goto l1088
 		}
-	l1034:
+	l1089:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l1032
+			goto l1087
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l1034
+			goto l1089
 		}
-	l1033:
-	l1032:
+	l1088:
+	l1087:
 		if t1&7 != 0 {
-			goto l1037
+			goto l1092
 		}
-	l1038:
+	l1093:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l1036
+			goto l1091
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l1038
+			goto l1093
 		}
-	l1037:
-	l1036:
+	l1092:
+	l1091:
 		if t0&7 != 4 {
-			goto l1040
+			goto l1095
 		}
 		if t1&7 != 4 {
-			goto l1041
+			goto l1096
 		}
 		t2 = uint64(int64(t1) >> (3 & 63))
 		t4 = t0 - 4
 		if math.Abs(float64(int64(t4))*float64(int64(t2))) >= 1<<62 {
-			goto l1019
+			goto l1074
 		}
 		t2 = t4 * t2
 		t4 = uint64(*(*int32)(unsafe.Add(code, 4)))
@@ -6034,87 +6316,87 @@ dispatch:
 		t2 = pc + 20
 		pc = t2
 		goto dispatch
-	l1041:
-	l1040:
+	l1096:
+	l1095:
 		if t0&7 == 5 {
-			goto l1043
+			goto l1098
 		}
 		if t0&7 != 0 {
-			goto l1045
+			goto l1100
 		}
-	l1046:
+	l1101:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l1044
+			goto l1099
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l1046
+			goto l1101
 		}
-	l1045:
-	l1044:
+	l1100:
+	l1099:
 		if t0&7 == 5 {
-			goto l1048
+			goto l1103
 		}
 		if t0&7 != 4 {
-			goto l1019
+			goto l1074
 		}
 		if int64(t0) > 72057594037927936 {
-			goto l1019
+			goto l1074
 		}
 		if int64(t0) < -72057594037927936 {
-			goto l1019
+			goto l1074
 		}
 		t2 = uint64(int64(t0) >> (3 & 63))
 		t2 = uint64(math.Float64bits(float64(int64(t2))))
-		goto l1042
-	l1048:
-	l1043:
+		goto l1097
+	l1103:
+	l1098:
 		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-	l1042:
+	l1097:
 		t3 = t2
-	l1030:
+	l1085:
 		if t1&7 == 5 {
-			goto l1050
+			goto l1105
 		}
 		if t1&7 != 0 {
-			goto l1052
+			goto l1107
 		}
-	l1053:
+	l1108:
 		t0 = *(*uint64)(unsafe.Add(start, t1))
 		if t0 == t1 {
-			goto l1051
+			goto l1106
 		}
 		t1 = t0
 		if t1&7 == 0 {
-			goto l1053
+			goto l1108
 		}
-	l1052:
-	l1051:
+	l1107:
+	l1106:
 		if t1&7 == 5 {
-			goto l1055
+			goto l1110
 		}
 		if t1&7 != 4 {
-			goto l1019
+			goto l1074
 		}
 		if int64(t1) > 72057594037927936 {
-			goto l1019
+			goto l1074
 		}
 		if int64(t1) < -72057594037927936 {
-			goto l1019
+			goto l1074
 		}
 		t0 = uint64(int64(t1) >> (3 & 63))
 		t0 = uint64(math.Float64bits(float64(int64(t0))))
-		goto l1049
-	l1055:
-	l1050:
+		goto l1104
+	l1110:
+	l1105:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 3))
-	l1049:
+	l1104:
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t3)) * math.Float64frombits(uint64(t0))))
 		t1 = uint64(t0) << (1 & 63)
 		t1 = uint64(int64(t1) >> (53 & 63))
 		if t1 == ^uint64(0) {
-			goto l1019
+			goto l1074
 		}
 		*(*uint64)(unsafe.Add(unsafe.Add(start, cell118784), 8)) = t0
 		*(*uint64)(unsafe.Add(start, cell118784)) = 2063
@@ -6122,11 +6404,11 @@ dispatch:
 		t1 = cell118784 + 5
 		*(*uint64)(unsafe.Add(start, t0)) = t1
 		cell118784 = cell118784 + 16
-	l1020:
+	l1075:
 		t0 = pc + 20
 		pc = t0
 		goto dispatch
-	l1019:
+	l1074:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -6143,170 +6425,170 @@ dispatch:
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		t2 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		if t2 != 0 {
-			goto l1060
+			goto l1115
 		}
 		if t0&7 == 4 {
-			goto l1061
+			goto l1116
 		}
 		if t0&7 != 0 {
-			goto l1062
+			goto l1117
 		}
-	l1063:
+	l1118:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l1058
+			goto l1113
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l1063
+			goto l1118
 		}
-	l1062:
+	l1117:
 		if t0&7 != 4 {
-			goto l1058
+			goto l1113
 		}
-	l1061:
+	l1116:
 		if t1&7 == 4 {
-			goto l1065
+			goto l1120
 		}
 		if t1&7 != 0 {
-			goto l1066
+			goto l1121
 		}
-	l1067:
+	l1122:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l1058
+			goto l1113
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l1067
+			goto l1122
 		}
-	l1066:
+	l1121:
 		if t1&7 != 4 {
-			goto l1058
+			goto l1113
 		}
-	l1065:
-		goto l1058
-	l1060:
+	l1120:
+		goto l1113
+	l1115:
 		if t0&7 != 5 {
-			goto l1070
+			goto l1125
 		}
 		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-		goto l1069
-	l1070:
+		goto l1124
+	l1125:
 		if t0&7 != 0 {
-			goto l1072
+			goto l1127
 		}
-	l1073:
+	l1128:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l1071
+			goto l1126
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l1073
+			goto l1128
 		}
-	l1072:
-	l1071:
+	l1127:
+	l1126:
 		if t1&7 != 0 {
-			goto l1076
+			goto l1131
 		}
-	l1077:
+	l1132:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l1075
+			goto l1130
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l1077
+			goto l1132
 		}
-	l1076:
-	l1075:
+	l1131:
+	l1130:
 		if t0&7 != 4 {
-			goto l1079
+			goto l1134
 		}
 		if t1&7 == 4 {
-			goto l1058
+			goto l1113
 		}
-	l1079:
+	l1134:
 		if t0&7 == 5 {
-			goto l1082
+			goto l1137
 		}
 		if t0&7 != 0 {
-			goto l1084
+			goto l1139
 		}
-	l1085:
+	l1140:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l1083
+			goto l1138
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l1085
+			goto l1140
 		}
-	l1084:
-	l1083:
+	l1139:
+	l1138:
 		if t0&7 == 5 {
-			goto l1087
+			goto l1142
 		}
 		if t0&7 != 4 {
-			goto l1058
+			goto l1113
 		}
 		if int64(t0) > 72057594037927936 {
-			goto l1058
+			goto l1113
 		}
 		if int64(t0) < -72057594037927936 {
-			goto l1058
+			goto l1113
 		}
 		t2 = uint64(int64(t0) >> (3 & 63))
 		t2 = uint64(math.Float64bits(float64(int64(t2))))
-		goto l1081
-	l1087:
-	l1082:
+		goto l1136
+	l1142:
+	l1137:
 		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-	l1081:
+	l1136:
 		t3 = t2
-	l1069:
+	l1124:
 		if t1&7 == 5 {
-			goto l1089
+			goto l1144
 		}
 		if t1&7 != 0 {
-			goto l1091
+			goto l1146
 		}
-	l1092:
+	l1147:
 		t0 = *(*uint64)(unsafe.Add(start, t1))
 		if t0 == t1 {
-			goto l1090
+			goto l1145
 		}
 		t1 = t0
 		if t1&7 == 0 {
-			goto l1092
+			goto l1147
 		}
-	l1091:
-	l1090:
+	l1146:
+	l1145:
 		if t1&7 == 5 {
-			goto l1094
+			goto l1149
 		}
 		if t1&7 != 4 {
-			goto l1058
+			goto l1113
 		}
 		if int64(t1) > 72057594037927936 {
-			goto l1058
+			goto l1113
 		}
 		if int64(t1) < -72057594037927936 {
-			goto l1058
+			goto l1113
 		}
 		t0 = uint64(int64(t1) >> (3 & 63))
 		t0 = uint64(math.Float64bits(float64(int64(t0))))
-		goto l1088
-	l1094:
-	l1089:
+		goto l1143
+	l1149:
+	l1144:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 3))
-	l1088:
+	l1143:
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t3)) / math.Float64frombits(uint64(t0))))
 		t1 = uint64(t0) << (1 & 63)
 		t1 = uint64(int64(t1) >> (53 & 63))
 		if t1 == ^uint64(0) {
-			goto l1058
+			goto l1113
 		}
 		*(*uint64)(unsafe.Add(unsafe.Add(start, cell118784), 8)) = t0
 		*(*uint64)(unsafe.Add(start, cell118784)) = 2063
@@ -6317,340 +6599,11 @@ dispatch:
 		t0 = pc + 20
 		pc = t0
 		goto dispatch
-	l1058:
+	l1113:
 		t0 = pc + 1
 		pc = t0
 		goto exit
 	case 66: // quotient
-		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
-		t1 = uint64(int64(t0) >> (63 & 63))
-		t1 = cell118912 & t1
-		t0 = t0 + t1
-		t0 = *(*uint64)(unsafe.Add(start, t0))
-		t1 = uint64(*(*int32)(unsafe.Add(code, 12)))
-		t2 = uint64(int64(t1) >> (63 & 63))
-		t2 = cell118912 & t2
-		t1 = t1 + t2
-		t1 = *(*uint64)(unsafe.Add(start, t1))
-		if t0&7 == 4 {
-			goto l1098
-		}
-		if t0&7 != 0 {
-			goto l1099
-		}
-	l1100:
-		t2 = *(*uint64)(unsafe.Add(start, t0))
-		if t2 == t0 {
-			goto l1097
-		}
-		t0 = t2
-		if t0&7 == 0 {
-			goto l1100
-		}
-	l1099:
-		if t0&7 != 4 {
-			goto l1097
-		}
-	l1098:
-		if t1&7 == 4 {
-			goto l1102
-		}
-		if t1&7 != 0 {
-			goto l1103
-		}
-	l1104:
-		t2 = *(*uint64)(unsafe.Add(start, t1))
-		if t2 == t1 {
-			goto l1097
-		}
-		t1 = t2
-		if t1&7 == 0 {
-			goto l1104
-		}
-	l1103:
-		if t1&7 != 4 {
-			goto l1097
-		}
-	l1102:
-		t0 = uint64(int64(t0) >> (3 & 63))
-		if int64(t1) < 12 {
-			goto l1097
-		}
-		t1 = uint64(int64(t1) >> (3 & 63))
-		t0 = uint64(int64(t0) / int64(t1))
-		t0 = uint64(t0) << (3 & 63)
-		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
-		t0 = t0 + 4
-		*(*uint64)(unsafe.Add(start, t1)) = t0
-		t0 = pc + 16
-		pc = t0
-		goto dispatch
-	l1097:
-		t0 = pc + 1
-		pc = t0
-		goto exit
-	case 67: // remainder
-		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
-		t1 = uint64(int64(t0) >> (63 & 63))
-		t1 = cell118912 & t1
-		t0 = t0 + t1
-		t0 = *(*uint64)(unsafe.Add(start, t0))
-		t1 = uint64(*(*int32)(unsafe.Add(code, 12)))
-		t2 = uint64(int64(t1) >> (63 & 63))
-		t2 = cell118912 & t2
-		t1 = t1 + t2
-		t1 = *(*uint64)(unsafe.Add(start, t1))
-		if t0&7 == 4 {
-			goto l1109
-		}
-		if t0&7 != 0 {
-			goto l1110
-		}
-	l1111:
-		t2 = *(*uint64)(unsafe.Add(start, t0))
-		if t2 == t0 {
-			goto l1108
-		}
-		t0 = t2
-		if t0&7 == 0 {
-			goto l1111
-		}
-	l1110:
-		if t0&7 != 4 {
-			goto l1108
-		}
-	l1109:
-		if t1&7 == 4 {
-			goto l1113
-		}
-		if t1&7 != 0 {
-			goto l1114
-		}
-	l1115:
-		t2 = *(*uint64)(unsafe.Add(start, t1))
-		if t2 == t1 {
-			goto l1108
-		}
-		t1 = t2
-		if t1&7 == 0 {
-			goto l1115
-		}
-	l1114:
-		if t1&7 != 4 {
-			goto l1108
-		}
-	l1113:
-		t0 = uint64(int64(t0) >> (3 & 63))
-		if int64(t1) < 12 {
-			goto l1108
-		}
-		t1 = uint64(int64(t1) >> (3 & 63))
-		t0 = uint64(int64(t0) % int64(t1))
-		t0 = uint64(t0) << (3 & 63)
-		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
-		t0 = t0 + 4
-		*(*uint64)(unsafe.Add(start, t1)) = t0
-		t0 = pc + 16
-		pc = t0
-		goto dispatch
-	l1108:
-		t0 = pc + 1
-		pc = t0
-		goto exit
-	case 68: // modulo
-		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
-		t1 = uint64(int64(t0) >> (63 & 63))
-		t1 = cell118912 & t1
-		t0 = t0 + t1
-		t0 = *(*uint64)(unsafe.Add(start, t0))
-		t1 = uint64(*(*int32)(unsafe.Add(code, 12)))
-		t2 = uint64(int64(t1) >> (63 & 63))
-		t2 = cell118912 & t2
-		t1 = t1 + t2
-		t1 = *(*uint64)(unsafe.Add(start, t1))
-		if t0&7 == 4 {
-			goto l1120
-		}
-		if t0&7 != 0 {
-			goto l1121
-		}
-	l1122:
-		t2 = *(*uint64)(unsafe.Add(start, t0))
-		if t2 == t0 {
-			goto l1119
-		}
-		t0 = t2
-		if t0&7 == 0 {
-			goto l1122
-		}
-	l1121:
-		if t0&7 != 4 {
-			goto l1119
-		}
-	l1120:
-		if t1&7 == 4 {
-			goto l1124
-		}
-		if t1&7 != 0 {
-			goto l1125
-		}
-	l1126:
-		t2 = *(*uint64)(unsafe.Add(start, t1))
-		if t2 == t1 {
-			goto l1119
-		}
-		t1 = t2
-		if t1&7 == 0 {
-			goto l1126
-		}
-	l1125:
-		if t1&7 != 4 {
-			goto l1119
-		}
-	l1124:
-		if int64(t1) < 12 {
-			goto l1119
-		}
-		t1 = uint64(int64(t1) >> (3 & 63))
-		t0 = uint64(int64(t0) >> (3 & 63))
-		t0 = uint64(int64(t0) % int64(t1))
-		t2 = uint64(int64(t0) >> (63 & 63))
-		t1 = t2 & t1
-		t0 = t0 + t1
-		t0 = uint64(t0) << (3 & 63)
-		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
-		t0 = t0 + 4
-		*(*uint64)(unsafe.Add(start, t1)) = t0
-		t0 = pc + 16
-		pc = t0
-		goto dispatch
-	l1119:
-		t0 = pc + 1
-		pc = t0
-		goto exit
-	case 69: // bit_and
-		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
-		t1 = uint64(int64(t0) >> (63 & 63))
-		t1 = cell118912 & t1
-		t0 = t0 + t1
-		t0 = *(*uint64)(unsafe.Add(start, t0))
-		t1 = uint64(*(*int32)(unsafe.Add(code, 12)))
-		t2 = uint64(int64(t1) >> (63 & 63))
-		t2 = cell118912 & t2
-		t1 = t1 + t2
-		t1 = *(*uint64)(unsafe.Add(start, t1))
-		if t0&7 == 4 {
-			goto l1131
-		}
-		if t0&7 != 0 {
-			goto l1132
-		}
-	l1133:
-		t2 = *(*uint64)(unsafe.Add(start, t0))
-		if t2 == t0 {
-			goto l1130
-		}
-		t0 = t2
-		if t0&7 == 0 {
-			goto l1133
-		}
-	l1132:
-		if t0&7 != 4 {
-			goto l1130
-		}
-	l1131:
-		if t1&7 == 4 {
-			goto l1135
-		}
-		if t1&7 != 0 {
-			goto l1136
-		}
-	l1137:
-		t2 = *(*uint64)(unsafe.Add(start, t1))
-		if t2 == t1 {
-			goto l1130
-		}
-		t1 = t2
-		if t1&7 == 0 {
-			goto l1137
-		}
-	l1136:
-		if t1&7 != 4 {
-			goto l1130
-		}
-	l1135:
-		t0 = t0 & t1
-		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
-		*(*uint64)(unsafe.Add(start, t1)) = t0
-		t0 = pc + 16
-		pc = t0
-		goto dispatch
-	l1130:
-		t0 = pc + 1
-		pc = t0
-		goto exit
-	case 70: // bit_or
-		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
-		t1 = uint64(int64(t0) >> (63 & 63))
-		t1 = cell118912 & t1
-		t0 = t0 + t1
-		t0 = *(*uint64)(unsafe.Add(start, t0))
-		t1 = uint64(*(*int32)(unsafe.Add(code, 12)))
-		t2 = uint64(int64(t1) >> (63 & 63))
-		t2 = cell118912 & t2
-		t1 = t1 + t2
-		t1 = *(*uint64)(unsafe.Add(start, t1))
-		if t0&7 == 4 {
-			goto l1142
-		}
-		if t0&7 != 0 {
-			goto l1143
-		}
-	l1144:
-		t2 = *(*uint64)(unsafe.Add(start, t0))
-		if t2 == t0 {
-			goto l1141
-		}
-		t0 = t2
-		if t0&7 == 0 {
-			goto l1144
-		}
-	l1143:
-		if t0&7 != 4 {
-			goto l1141
-		}
-	l1142:
-		if t1&7 == 4 {
-			goto l1146
-		}
-		if t1&7 != 0 {
-			goto l1147
-		}
-	l1148:
-		t2 = *(*uint64)(unsafe.Add(start, t1))
-		if t2 == t1 {
-			goto l1141
-		}
-		t1 = t2
-		if t1&7 == 0 {
-			goto l1148
-		}
-	l1147:
-		if t1&7 != 4 {
-			goto l1141
-		}
-	l1146:
-		t0 = t0 | t1
-		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
-		*(*uint64)(unsafe.Add(start, t1)) = t0
-		t0 = pc + 16
-		pc = t0
-		goto dispatch
-	l1141:
-		t0 = pc + 1
-		pc = t0
-		goto exit
-	case 71: // bit_xor
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118912 & t1
@@ -6701,7 +6654,13 @@ dispatch:
 			goto l1152
 		}
 	l1157:
-		t0 = t0 ^ t1
+		t0 = uint64(int64(t0) >> (3 & 63))
+		if int64(t1) < 12 {
+			goto l1152
+		}
+		t1 = uint64(int64(t1) >> (3 & 63))
+		t0 = uint64(int64(t0) / int64(t1))
+		t0 = uint64(t0) << (3 & 63)
 		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t0 = t0 + 4
 		*(*uint64)(unsafe.Add(start, t1)) = t0
@@ -6712,7 +6671,7 @@ dispatch:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 72: // shift_left
+	case 67: // remainder
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118912 & t1
@@ -6763,19 +6722,13 @@ dispatch:
 			goto l1163
 		}
 	l1168:
-		if int64(t1) < 4 {
-			goto l1163
-		}
-		if int64(t1) > 484 {
+		t0 = uint64(int64(t0) >> (3 & 63))
+		if int64(t1) < 12 {
 			goto l1163
 		}
 		t1 = uint64(int64(t1) >> (3 & 63))
-		t1 = uint64(1) << (t1 & 63)
-		t0 = t0 - 4
-		if math.Abs(float64(int64(t0))*float64(int64(t1))) >= 1<<62 {
-			goto l1163
-		}
-		t0 = t0 * t1
+		t0 = uint64(int64(t0) % int64(t1))
+		t0 = uint64(t0) << (3 & 63)
 		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t0 = t0 + 4
 		*(*uint64)(unsafe.Add(start, t1)) = t0
@@ -6786,7 +6739,7 @@ dispatch:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 73: // shift_right
+	case 68: // modulo
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118912 & t1
@@ -6837,15 +6790,15 @@ dispatch:
 			goto l1174
 		}
 	l1179:
-		t0 = uint64(int64(t0) >> (3 & 63))
-		if int64(t1) < 4 {
-			goto l1174
-		}
-		if int64(t1) > 484 {
+		if int64(t1) < 12 {
 			goto l1174
 		}
 		t1 = uint64(int64(t1) >> (3 & 63))
-		t0 = uint64(int64(t0) >> (t1 & 63))
+		t0 = uint64(int64(t0) >> (3 & 63))
+		t0 = uint64(int64(t0) % int64(t1))
+		t2 = uint64(int64(t0) >> (63 & 63))
+		t1 = t2 & t1
+		t0 = t0 + t1
 		t0 = uint64(t0) << (3 & 63)
 		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t0 = t0 + 4
@@ -6857,7 +6810,7 @@ dispatch:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 74: // min
+	case 69: // floored_quotient
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118912 & t1
@@ -6908,8 +6861,18 @@ dispatch:
 			goto l1185
 		}
 	l1190:
-		t0 = uint64(min(int64(t0), int64(t1)))
+		t2 = uint64(int64(t0) >> (63 & 63))
+		t0 = uint64(int64(t0) >> (3 & 63))
+		t0 = t0 ^ t2
+		if int64(t1) < 12 {
+			goto l1185
+		}
+		t1 = uint64(int64(t1) >> (3 & 63))
+		t0 = uint64(int64(t0) / int64(t1))
+		t0 = t0 ^ t2
+		t0 = uint64(t0) << (3 & 63)
 		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
+		t0 = t0 + 4
 		*(*uint64)(unsafe.Add(start, t1)) = t0
 		t0 = pc + 16
 		pc = t0
@@ -6918,7 +6881,7 @@ dispatch:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 75: // max
+	case 70: // bit_and
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118912 & t1
@@ -6969,7 +6932,7 @@ dispatch:
 			goto l1196
 		}
 	l1201:
-		t0 = uint64(max(int64(t0), int64(t1)))
+		t0 = t0 & t1
 		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		*(*uint64)(unsafe.Add(start, t1)) = t0
 		t0 = pc + 16
@@ -6979,12 +6942,17 @@ dispatch:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 76: // abs
+	case 71: // bit_or
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118912 & t1
 		t0 = t0 + t1
 		t0 = *(*uint64)(unsafe.Add(start, t0))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 12)))
+		t2 = uint64(int64(t1) >> (63 & 63))
+		t2 = cell118912 & t2
+		t1 = t1 + t2
+		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 == 4 {
 			goto l1208
 		}
@@ -6992,11 +6960,11 @@ dispatch:
 			goto l1209
 		}
 	l1210:
-		t1 = *(*uint64)(unsafe.Add(start, t0))
-		if t1 == t0 {
+		t2 = *(*uint64)(unsafe.Add(start, t0))
+		if t2 == t0 {
 			goto l1207
 		}
-		t0 = t1
+		t0 = t2
 		if t0&7 == 0 {
 			goto l1210
 		}
@@ -7005,9 +6973,394 @@ dispatch:
 			goto l1207
 		}
 	l1208:
+		if t1&7 == 4 {
+			goto l1212
+		}
+		if t1&7 != 0 {
+			goto l1213
+		}
+	l1214:
+		t2 = *(*uint64)(unsafe.Add(start, t1))
+		if t2 == t1 {
+			goto l1207
+		}
+		t1 = t2
+		if t1&7 == 0 {
+			goto l1214
+		}
+	l1213:
+		if t1&7 != 4 {
+			goto l1207
+		}
+	l1212:
+		t0 = t0 | t1
+		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
+		*(*uint64)(unsafe.Add(start, t1)) = t0
+		t0 = pc + 16
+		pc = t0
+		goto dispatch
+	l1207:
+		t0 = pc + 1
+		pc = t0
+		goto exit
+	case 72: // bit_xor
+		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
+		t1 = uint64(int64(t0) >> (63 & 63))
+		t1 = cell118912 & t1
+		t0 = t0 + t1
+		t0 = *(*uint64)(unsafe.Add(start, t0))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 12)))
+		t2 = uint64(int64(t1) >> (63 & 63))
+		t2 = cell118912 & t2
+		t1 = t1 + t2
+		t1 = *(*uint64)(unsafe.Add(start, t1))
+		if t0&7 == 4 {
+			goto l1219
+		}
+		if t0&7 != 0 {
+			goto l1220
+		}
+	l1221:
+		t2 = *(*uint64)(unsafe.Add(start, t0))
+		if t2 == t0 {
+			goto l1218
+		}
+		t0 = t2
+		if t0&7 == 0 {
+			goto l1221
+		}
+	l1220:
+		if t0&7 != 4 {
+			goto l1218
+		}
+	l1219:
+		if t1&7 == 4 {
+			goto l1223
+		}
+		if t1&7 != 0 {
+			goto l1224
+		}
+	l1225:
+		t2 = *(*uint64)(unsafe.Add(start, t1))
+		if t2 == t1 {
+			goto l1218
+		}
+		t1 = t2
+		if t1&7 == 0 {
+			goto l1225
+		}
+	l1224:
+		if t1&7 != 4 {
+			goto l1218
+		}
+	l1223:
+		t0 = t0 ^ t1
+		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
+		t0 = t0 + 4
+		*(*uint64)(unsafe.Add(start, t1)) = t0
+		t0 = pc + 16
+		pc = t0
+		goto dispatch
+	l1218:
+		t0 = pc + 1
+		pc = t0
+		goto exit
+	case 73: // shift_left
+		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
+		t1 = uint64(int64(t0) >> (63 & 63))
+		t1 = cell118912 & t1
+		t0 = t0 + t1
+		t0 = *(*uint64)(unsafe.Add(start, t0))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 12)))
+		t2 = uint64(int64(t1) >> (63 & 63))
+		t2 = cell118912 & t2
+		t1 = t1 + t2
+		t1 = *(*uint64)(unsafe.Add(start, t1))
+		if t0&7 == 4 {
+			goto l1230
+		}
+		if t0&7 != 0 {
+			goto l1231
+		}
+	l1232:
+		t2 = *(*uint64)(unsafe.Add(start, t0))
+		if t2 == t0 {
+			goto l1229
+		}
+		t0 = t2
+		if t0&7 == 0 {
+			goto l1232
+		}
+	l1231:
+		if t0&7 != 4 {
+			goto l1229
+		}
+	l1230:
+		if t1&7 == 4 {
+			goto l1234
+		}
+		if t1&7 != 0 {
+			goto l1235
+		}
+	l1236:
+		t2 = *(*uint64)(unsafe.Add(start, t1))
+		if t2 == t1 {
+			goto l1229
+		}
+		t1 = t2
+		if t1&7 == 0 {
+			goto l1236
+		}
+	l1235:
+		if t1&7 != 4 {
+			goto l1229
+		}
+	l1234:
+		if int64(t1) < 4 {
+			goto l1229
+		}
+		if int64(t1) > 484 {
+			goto l1229
+		}
+		t1 = uint64(int64(t1) >> (3 & 63))
+		t1 = uint64(1) << (t1 & 63)
+		t0 = t0 - 4
+		if math.Abs(float64(int64(t0))*float64(int64(t1))) >= 1<<62 {
+			goto l1229
+		}
+		t0 = t0 * t1
+		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
+		t0 = t0 + 4
+		*(*uint64)(unsafe.Add(start, t1)) = t0
+		t0 = pc + 16
+		pc = t0
+		goto dispatch
+	l1229:
+		t0 = pc + 1
+		pc = t0
+		goto exit
+	case 74: // shift_right
+		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
+		t1 = uint64(int64(t0) >> (63 & 63))
+		t1 = cell118912 & t1
+		t0 = t0 + t1
+		t0 = *(*uint64)(unsafe.Add(start, t0))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 12)))
+		t2 = uint64(int64(t1) >> (63 & 63))
+		t2 = cell118912 & t2
+		t1 = t1 + t2
+		t1 = *(*uint64)(unsafe.Add(start, t1))
+		if t0&7 == 4 {
+			goto l1241
+		}
+		if t0&7 != 0 {
+			goto l1242
+		}
+	l1243:
+		t2 = *(*uint64)(unsafe.Add(start, t0))
+		if t2 == t0 {
+			goto l1240
+		}
+		t0 = t2
+		if t0&7 == 0 {
+			goto l1243
+		}
+	l1242:
+		if t0&7 != 4 {
+			goto l1240
+		}
+	l1241:
+		if t1&7 == 4 {
+			goto l1245
+		}
+		if t1&7 != 0 {
+			goto l1246
+		}
+	l1247:
+		t2 = *(*uint64)(unsafe.Add(start, t1))
+		if t2 == t1 {
+			goto l1240
+		}
+		t1 = t2
+		if t1&7 == 0 {
+			goto l1247
+		}
+	l1246:
+		if t1&7 != 4 {
+			goto l1240
+		}
+	l1245:
+		t0 = uint64(int64(t0) >> (3 & 63))
+		if int64(t1) < 4 {
+			goto l1240
+		}
+		if int64(t1) > 484 {
+			goto l1240
+		}
+		t1 = uint64(int64(t1) >> (3 & 63))
+		t0 = uint64(int64(t0) >> (t1 & 63))
+		t0 = uint64(t0) << (3 & 63)
+		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
+		t0 = t0 + 4
+		*(*uint64)(unsafe.Add(start, t1)) = t0
+		t0 = pc + 16
+		pc = t0
+		goto dispatch
+	l1240:
+		t0 = pc + 1
+		pc = t0
+		goto exit
+	case 75: // min
+		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
+		t1 = uint64(int64(t0) >> (63 & 63))
+		t1 = cell118912 & t1
+		t0 = t0 + t1
+		t0 = *(*uint64)(unsafe.Add(start, t0))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 12)))
+		t2 = uint64(int64(t1) >> (63 & 63))
+		t2 = cell118912 & t2
+		t1 = t1 + t2
+		t1 = *(*uint64)(unsafe.Add(start, t1))
+		if t0&7 == 4 {
+			goto l1252
+		}
+		if t0&7 != 0 {
+			goto l1253
+		}
+	l1254:
+		t2 = *(*uint64)(unsafe.Add(start, t0))
+		if t2 == t0 {
+			goto l1251
+		}
+		t0 = t2
+		if t0&7 == 0 {
+			goto l1254
+		}
+	l1253:
+		if t0&7 != 4 {
+			goto l1251
+		}
+	l1252:
+		if t1&7 == 4 {
+			goto l1256
+		}
+		if t1&7 != 0 {
+			goto l1257
+		}
+	l1258:
+		t2 = *(*uint64)(unsafe.Add(start, t1))
+		if t2 == t1 {
+			goto l1251
+		}
+		t1 = t2
+		if t1&7 == 0 {
+			goto l1258
+		}
+	l1257:
+		if t1&7 != 4 {
+			goto l1251
+		}
+	l1256:
+		t0 = uint64(min(int64(t0), int64(t1)))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
+		*(*uint64)(unsafe.Add(start, t1)) = t0
+		t0 = pc + 16
+		pc = t0
+		goto dispatch
+	l1251:
+		t0 = pc + 1
+		pc = t0
+		goto exit
+	case 76: // max
+		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
+		t1 = uint64(int64(t0) >> (63 & 63))
+		t1 = cell118912 & t1
+		t0 = t0 + t1
+		t0 = *(*uint64)(unsafe.Add(start, t0))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 12)))
+		t2 = uint64(int64(t1) >> (63 & 63))
+		t2 = cell118912 & t2
+		t1 = t1 + t2
+		t1 = *(*uint64)(unsafe.Add(start, t1))
+		if t0&7 == 4 {
+			goto l1263
+		}
+		if t0&7 != 0 {
+			goto l1264
+		}
+	l1265:
+		t2 = *(*uint64)(unsafe.Add(start, t0))
+		if t2 == t0 {
+			goto l1262
+		}
+		t0 = t2
+		if t0&7 == 0 {
+			goto l1265
+		}
+	l1264:
+		if t0&7 != 4 {
+			goto l1262
+		}
+	l1263:
+		if t1&7 == 4 {
+			goto l1267
+		}
+		if t1&7 != 0 {
+			goto l1268
+		}
+	l1269:
+		t2 = *(*uint64)(unsafe.Add(start, t1))
+		if t2 == t1 {
+			goto l1262
+		}
+		t1 = t2
+		if t1&7 == 0 {
+			goto l1269
+		}
+	l1268:
+		if t1&7 != 4 {
+			goto l1262
+		}
+	l1267:
+		t0 = uint64(max(int64(t0), int64(t1)))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
+		*(*uint64)(unsafe.Add(start, t1)) = t0
+		t0 = pc + 16
+		pc = t0
+		goto dispatch
+	l1262:
+		t0 = pc + 1
+		pc = t0
+		goto exit
+	case 77: // abs
+		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
+		t1 = uint64(int64(t0) >> (63 & 63))
+		t1 = cell118912 & t1
+		t0 = t0 + t1
+		t0 = *(*uint64)(unsafe.Add(start, t0))
+		if t0&7 == 4 {
+			goto l1274
+		}
+		if t0&7 != 0 {
+			goto l1275
+		}
+	l1276:
+		t1 = *(*uint64)(unsafe.Add(start, t0))
+		if t1 == t0 {
+			goto l1273
+		}
+		t0 = t1
+		if t0&7 == 0 {
+			goto l1276
+		}
+	l1275:
+		if t0&7 != 4 {
+			goto l1273
+		}
+	l1274:
 		t1 = t0 - 4
 		if int64((4^t1)&(4^(4-t1))) < 0 {
-			goto l1207
+			goto l1273
 		}
 		t1 = 4 - t1
 		t0 = uint64(max(int64(t0), int64(t1)))
@@ -7016,39 +7369,39 @@ dispatch:
 		t0 = pc + 12
 		pc = t0
 		goto dispatch
-	l1207:
+	l1273:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 77: // negate
+	case 78: // negate
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118912 & t1
 		t0 = t0 + t1
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		if t0&7 == 4 {
-			goto l1215
+			goto l1281
 		}
 		if t0&7 != 0 {
-			goto l1216
+			goto l1282
 		}
-	l1217:
+	l1283:
 		t1 = *(*uint64)(unsafe.Add(start, t0))
 		if t1 == t0 {
-			goto l1214
+			goto l1280
 		}
 		t0 = t1
 		if t0&7 == 0 {
-			goto l1217
+			goto l1283
 		}
-	l1216:
+	l1282:
 		if t0&7 != 4 {
-			goto l1214
+			goto l1280
 		}
-	l1215:
+	l1281:
 		t0 = t0 - 4
 		if int64((4^t0)&(4^(4-t0))) < 0 {
-			goto l1214
+			goto l1280
 		}
 		t0 = 4 - t0
 		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
@@ -7056,7 +7409,7 @@ dispatch:
 		t0 = pc + 12
 		pc = t0
 		goto dispatch
-	l1214:
+	l1280:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -7078,174 +7431,174 @@ func unifyRoutine(start unsafe.Pointer) {
 	t7 = uint64(max(int64(*(*uint64)(unsafe.Add(start, 118912))), int64(*(*uint64)(unsafe.Add(start, 118920)))))
 	t8 = 32768
 	*(*uint64)(unsafe.Add(start, t7)) = 0
-l1222:
+l1288:
 	if t0&7 != 0 {
-		goto l1226
+		goto l1292
 	}
-l1227:
+l1293:
 	t2 = *(*uint64)(unsafe.Add(start, t0))
 	if t2 == t0 {
-		goto l1224
+		goto l1290
 	}
 	t0 = t2
 	if t0&7 == 0 {
-		goto l1227
+		goto l1293
 	}
-l1226:
+l1292:
 	if t1&7 != 0 {
-		goto l1229
+		goto l1295
 	}
-l1230:
+l1296:
 	t2 = *(*uint64)(unsafe.Add(start, t1))
 	if t2 != t1 {
-		goto l1231
+		goto l1297
 	}
 	t3 = t0
 	t0 = t1
 	t1 = t3
-	goto l1225
-l1231:
+	goto l1291
+l1297:
 	t1 = t2
 	if t1&7 == 0 {
-		goto l1230
+		goto l1296
 	}
-l1229:
+l1295:
 	if t0 == t1 {
-		goto l1223
+		goto l1289
 	}
 	if t0&7 != 1 {
-		goto l1232
+		goto l1298
 	}
 	if t1&7 != 1 {
-		goto l1220
+		goto l1286
 	}
 	t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -1))
 	t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -1))
 	if t2 != t3 {
-		goto l1220
+		goto l1286
 	}
 	t2 = uint64(int64(t2) >> (5 & 63))
 	t2 = t2 & 134217727
 	t2 = uint64(t2) << (3 & 63)
 	if int64(t4) >= int64(t6) {
-		goto l1233
+		goto l1299
 	}
 	t7 = t7 + 24
 	*(*uint64)(unsafe.Add(start, t7)) = t4
 	*(*uint64)(unsafe.Add(unsafe.Add(start, t7), 8)) = t5
 	*(*uint64)(unsafe.Add(unsafe.Add(start, t7), 16)) = t6
-l1233:
+l1299:
 	t4 = t0 + 7
 	t5 = t1 + 7
 	t6 = t4 + t2
 	t8 = t8 - t2
 	if int64(t8) < 0 {
-		goto l1221
+		goto l1287
 	}
-	goto l1223
-l1232:
+	goto l1289
+l1298:
 	if t0&7 != 2 {
-		goto l1234
+		goto l1300
 	}
 	if t1&7 != 2 {
-		goto l1220
+		goto l1286
 	}
 	if int64(t4) >= int64(t6) {
-		goto l1235
+		goto l1301
 	}
 	t7 = t7 + 24
 	*(*uint64)(unsafe.Add(start, t7)) = t4
 	*(*uint64)(unsafe.Add(unsafe.Add(start, t7), 8)) = t5
 	*(*uint64)(unsafe.Add(unsafe.Add(start, t7), 16)) = t6
-l1235:
+l1301:
 	t4 = t0 - 2
 	t5 = t1 - 2
 	t6 = t4 + 16
 	t8 = t8 - 16
 	if int64(t8) < 0 {
-		goto l1221
+		goto l1287
 	}
-	goto l1223
-l1234:
+	goto l1289
+l1300:
 	t2 = t0 & 7
 	if uint64(24)>>(t2&63)&1 != 0 {
-		goto l1220
+		goto l1286
 	}
 	t2 = t0 - t1
 	if t2&7 != 0 {
-		goto l1220
+		goto l1286
 	}
 	if t0&7 != 5 {
-		goto l1221
+		goto l1287
 	}
 	t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
 	t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 3))
 	if t2 != t3 {
-		goto l1220
+		goto l1286
 	}
-	goto l1223
-l1224:
+	goto l1289
+l1290:
 	if t1&7 != 0 {
-		goto l1236
+		goto l1302
 	}
-l1237:
+l1303:
 	t2 = *(*uint64)(unsafe.Add(start, t1))
 	if t2 != t1 {
-		goto l1238
+		goto l1304
 	}
 	if t0 == t1 {
-		goto l1223
+		goto l1289
 	}
 	t3 = uint64(max(int64(t0), int64(t1)))
 	t1 = uint64(min(int64(t0), int64(t1)))
 	t0 = t3
-	goto l1225
-l1238:
+	goto l1291
+l1304:
 	t1 = t2
 	if t1&7 == 0 {
-		goto l1237
+		goto l1303
 	}
-l1236:
-l1225:
+l1302:
+l1291:
 	*(*uint64)(unsafe.Add(start, t0)) = t1
 	if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
-		goto l1239
+		goto l1305
 	}
 	t2 = *(*uint64)(unsafe.Add(start, 118792))
 	*(*uint64)(unsafe.Add(start, t2)) = t0
 	if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
-		goto l1240
+		goto l1306
 	}
 	*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t2)))
 	t3 = ^uint64(1099511627775)
 	*(*uint64)(unsafe.Add(start, 118816)) = *(*uint64)(unsafe.Add(start, 118816)) | t3
-l1240:
+l1306:
 	*(*uint64)(unsafe.Add(start, 118792)) = t2 + 8
-l1239:
-l1223:
+l1305:
+l1289:
 	if t4 != t6 {
-		goto l1241
+		goto l1307
 	}
 	t4 = *(*uint64)(unsafe.Add(start, t7))
 	if t4 != 0 {
-		goto l1242
+		goto l1308
 	}
 	*(*uint64)(unsafe.Add(start, 118896)) = 1
 	return
-l1242:
+l1308:
 	t5 = *(*uint64)(unsafe.Add(unsafe.Add(start, t7), 8))
 	t6 = *(*uint64)(unsafe.Add(unsafe.Add(start, t7), 16))
 	t7 = t7 - 24
-l1241:
+l1307:
 	t0 = *(*uint64)(unsafe.Add(start, t4))
 	t1 = *(*uint64)(unsafe.Add(start, t5))
 	t4 = t4 + 8
 	t5 = t5 + 8
-	goto l1222
-l1221:
+	goto l1288
+l1287:
 	*(*uint64)(unsafe.Add(start, 118896)) = 2
 	return
-l1220:
+l1286:
 	*(*uint64)(unsafe.Add(start, 118896)) = 0
 	return
 }
@@ -7260,162 +7613,162 @@ func unifyFiniteRoutine(start unsafe.Pointer) {
 	t11 = uint64(max(int64(*(*uint64)(unsafe.Add(start, 118912))), int64(*(*uint64)(unsafe.Add(start, 118920)))))
 	t7 = 32768
 	*(*uint64)(unsafe.Add(start, t11)) = 0
-l1247:
+l1313:
 	if t5&7 != 0 {
-		goto l1251
+		goto l1317
 	}
-l1252:
+l1318:
 	t0 = *(*uint64)(unsafe.Add(start, t5))
 	if t0 == t5 {
-		goto l1249
+		goto l1315
 	}
 	t5 = t0
 	if t5&7 == 0 {
-		goto l1252
+		goto l1318
 	}
-l1251:
+l1317:
 	if t6&7 != 0 {
-		goto l1254
+		goto l1320
 	}
-l1255:
+l1321:
 	t0 = *(*uint64)(unsafe.Add(start, t6))
 	if t0 != t6 {
-		goto l1256
+		goto l1322
 	}
 	t1 = t5
 	t5 = t6
 	t6 = t1
-	goto l1250
-l1256:
+	goto l1316
+l1322:
 	t6 = t0
 	if t6&7 == 0 {
-		goto l1255
+		goto l1321
 	}
-l1254:
+l1320:
 	if t5 == t6 {
-		goto l1248
+		goto l1314
 	}
 	if t5&7 != 1 {
-		goto l1257
+		goto l1323
 	}
 	if t6&7 != 1 {
-		goto l1245
+		goto l1311
 	}
 	t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), -1))
 	t1 = *(*uint64)(unsafe.Add(unsafe.Add(start, t6), -1))
 	if t0 != t1 {
-		goto l1245
+		goto l1311
 	}
 	t0 = uint64(int64(t0) >> (5 & 63))
 	t0 = t0 & 134217727
 	t0 = uint64(t0) << (3 & 63)
 	if int64(t8) >= int64(t10) {
-		goto l1258
+		goto l1324
 	}
 	t11 = t11 + 24
 	*(*uint64)(unsafe.Add(start, t11)) = t8
 	*(*uint64)(unsafe.Add(unsafe.Add(start, t11), 8)) = t9
 	*(*uint64)(unsafe.Add(unsafe.Add(start, t11), 16)) = t10
-l1258:
+l1324:
 	t8 = t5 + 7
 	t9 = t6 + 7
 	t10 = t8 + t0
 	t7 = t7 - t0
 	if int64(t7) < 0 {
-		goto l1246
+		goto l1312
 	}
-	goto l1248
-l1257:
+	goto l1314
+l1323:
 	if t5&7 != 2 {
-		goto l1259
+		goto l1325
 	}
 	if t6&7 != 2 {
-		goto l1245
+		goto l1311
 	}
 	if int64(t8) >= int64(t10) {
-		goto l1260
+		goto l1326
 	}
 	t11 = t11 + 24
 	*(*uint64)(unsafe.Add(start, t11)) = t8
 	*(*uint64)(unsafe.Add(unsafe.Add(start, t11), 8)) = t9
 	*(*uint64)(unsafe.Add(unsafe.Add(start, t11), 16)) = t10
-l1260:
+l1326:
 	t8 = t5 - 2
 	t9 = t6 - 2
 	t10 = t8 + 16
 	t7 = t7 - 16
 	if int64(t7) < 0 {
-		goto l1246
+		goto l1312
 	}
-	goto l1248
-l1259:
+	goto l1314
+l1325:
 	t0 = t5 & 7
 	if uint64(24)>>(t0&63)&1 != 0 {
-		goto l1245
+		goto l1311
 	}
 	t0 = t5 - t6
 	if t0&7 != 0 {
-		goto l1245
+		goto l1311
 	}
 	if t5&7 != 5 {
-		goto l1246
+		goto l1312
 	}
 	t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), 3))
 	t1 = *(*uint64)(unsafe.Add(unsafe.Add(start, t6), 3))
 	if t0 != t1 {
-		goto l1245
+		goto l1311
 	}
-	goto l1248
-l1249:
+	goto l1314
+l1315:
 	if t6&7 != 0 {
-		goto l1261
+		goto l1327
 	}
-l1262:
+l1328:
 	t0 = *(*uint64)(unsafe.Add(start, t6))
 	if t0 != t6 {
-		goto l1263
+		goto l1329
 	}
 	if t5 == t6 {
-		goto l1248
+		goto l1314
 	}
 	t1 = uint64(max(int64(t5), int64(t6)))
 	t6 = uint64(min(int64(t5), int64(t6)))
 	t5 = t1
-	goto l1250
-l1263:
+	goto l1316
+l1329:
 	t6 = t0
 	if t6&7 == 0 {
-		goto l1262
+		goto l1328
 	}
-l1261:
-l1250:
+l1327:
+l1316:
 	t0 = t6 & 7
 	if uint64(6)>>(t0&63)&1 == 0 {
-		goto l1264
+		goto l1330
 	}
 	t0 = t6
 	t1 = t11 + 24
 	*(*uint64)(unsafe.Add(start, t1)) = 0
-l1265:
+l1331:
 	if t0&7 != 0 {
-		goto l1267
+		goto l1333
 	}
-l1268:
+l1334:
 	t2 = *(*uint64)(unsafe.Add(start, t0))
 	if t2 == t0 {
-		goto l1266
+		goto l1332
 	}
 	t0 = t2
 	if t0&7 == 0 {
-		goto l1268
+		goto l1334
 	}
-l1267:
-l1266:
+l1333:
+l1332:
 	if t0 == t5 {
-		goto l1245
+		goto l1311
 	}
 	if t0&7 != 1 {
-		goto l1270
+		goto l1336
 	}
 	t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -1))
 	t2 = uint64(int64(t2) >> (5 & 63))
@@ -7423,13 +7776,13 @@ l1266:
 	t3 = uint64(t2) << (3 & 63)
 	t7 = t7 - t3
 	if int64(t7) < 0 {
-		goto l1246
+		goto l1312
 	}
 	t3 = 0
 	if int64(t2) <= 0 {
-		goto l1271
+		goto l1337
 	}
-l1272:
+l1338:
 	t4 = uint64(t3) << (3 & 63)
 	t4 = t0 + t4
 	t1 = t1 + 8
@@ -7437,16 +7790,16 @@ l1272:
 	*(*uint64)(unsafe.Add(start, t1)) = t4
 	t3 = t3 + 1
 	if int64(t3) < int64(t2) {
-		goto l1272
+		goto l1338
 	}
-l1271:
-l1270:
+l1337:
+l1336:
 	if t0&7 != 2 {
-		goto l1273
+		goto l1339
 	}
 	t7 = t7 - 16
 	if int64(t7) < 0 {
-		goto l1246
+		goto l1312
 	}
 	t1 = t1 + 8
 	t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 6))
@@ -7454,52 +7807,52 @@ l1270:
 	t1 = t1 + 8
 	t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -2))
 	*(*uint64)(unsafe.Add(start, t1)) = t2
-l1273:
+l1339:
 	t0 = *(*uint64)(unsafe.Add(start, t1))
 	t1 = t1 - 8
 	if t0 != 0 {
-		goto l1265
+		goto l1331
 	}
-l1264:
+l1330:
 	*(*uint64)(unsafe.Add(start, t5)) = t6
 	if int64(t5) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
-		goto l1274
+		goto l1340
 	}
 	t0 = *(*uint64)(unsafe.Add(start, 118792))
 	*(*uint64)(unsafe.Add(start, t0)) = t5
 	if int64(t5) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
-		goto l1275
+		goto l1341
 	}
 	*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t0)))
 	t1 = ^uint64(1099511627775)
 	*(*uint64)(unsafe.Add(start, 118816)) = *(*uint64)(unsafe.Add(start, 118816)) | t1
-l1275:
+l1341:
 	*(*uint64)(unsafe.Add(start, 118792)) = t0 + 8
-l1274:
-l1248:
+l1340:
+l1314:
 	if t8 != t10 {
-		goto l1276
+		goto l1342
 	}
 	t8 = *(*uint64)(unsafe.Add(start, t11))
 	if t8 != 0 {
-		goto l1277
+		goto l1343
 	}
 	*(*uint64)(unsafe.Add(start, 118896)) = 1
 	return
-l1277:
+l1343:
 	t9 = *(*uint64)(unsafe.Add(unsafe.Add(start, t11), 8))
 	t10 = *(*uint64)(unsafe.Add(unsafe.Add(start, t11), 16))
 	t11 = t11 - 24
-l1276:
+l1342:
 	t5 = *(*uint64)(unsafe.Add(start, t8))
 	t6 = *(*uint64)(unsafe.Add(start, t9))
 	t8 = t8 + 8
 	t9 = t9 + 8
-	goto l1247
-l1246:
+	goto l1313
+l1312:
 	*(*uint64)(unsafe.Add(start, 118896)) = 2
 	return
-l1245:
+l1311:
 	*(*uint64)(unsafe.Add(start, 118896)) = 0
 	return
 }
@@ -7514,210 +7867,210 @@ func compareRoutine(start unsafe.Pointer) {
 	t6 = uint64(max(int64(*(*uint64)(unsafe.Add(start, 118912))), int64(*(*uint64)(unsafe.Add(start, 118920)))))
 	t7 = 32768
 	*(*uint64)(unsafe.Add(start, t6)) = 0
-l1282:
+l1348:
 	if t0 == t1 {
-		goto l1283
+		goto l1349
 	}
 	if t0&7 != 0 {
-		goto l1286
+		goto l1352
 	}
-l1287:
+l1353:
 	t2 = *(*uint64)(unsafe.Add(start, t0))
 	if t2 == t0 {
-		goto l1285
+		goto l1351
 	}
 	t0 = t2
 	if t0&7 == 0 {
-		goto l1287
+		goto l1353
 	}
-l1286:
-l1285:
+l1352:
+l1351:
 	if t1&7 != 0 {
-		goto l1290
+		goto l1356
 	}
-l1291:
+l1357:
 	t2 = *(*uint64)(unsafe.Add(start, t1))
 	if t2 == t1 {
-		goto l1289
+		goto l1355
 	}
 	t1 = t2
 	if t1&7 == 0 {
-		goto l1291
+		goto l1357
 	}
-l1290:
-l1289:
+l1356:
+l1355:
 	if t0 == t1 {
-		goto l1283
+		goto l1349
 	}
 	if t0&7 != 1 {
-		goto l1293
+		goto l1359
 	}
 	if t1&7 != 1 {
-		goto l1284
+		goto l1350
 	}
 	t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -1))
 	t8 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -1))
 	if t2 != t8 {
-		goto l1284
+		goto l1350
 	}
 	t2 = uint64(int64(t2) >> (5 & 63))
 	t2 = t2 & 134217727
 	t2 = uint64(t2) << (3 & 63)
 	if int64(t3) >= int64(t5) {
-		goto l1294
+		goto l1360
 	}
 	t6 = t6 + 24
 	*(*uint64)(unsafe.Add(start, t6)) = t3
 	*(*uint64)(unsafe.Add(unsafe.Add(start, t6), 8)) = t4
 	*(*uint64)(unsafe.Add(unsafe.Add(start, t6), 16)) = t5
-l1294:
+l1360:
 	t3 = t0 + 7
 	t4 = t1 + 7
 	t5 = t3 + t2
 	t7 = t7 - t2
 	if int64(t7) < 0 {
-		goto l1281
+		goto l1347
 	}
-	goto l1283
-l1293:
+	goto l1349
+l1359:
 	if t0&7 != 2 {
-		goto l1295
+		goto l1361
 	}
 	if t1&7 != 2 {
-		goto l1284
+		goto l1350
 	}
 	if int64(t3) >= int64(t5) {
-		goto l1296
+		goto l1362
 	}
 	t6 = t6 + 24
 	*(*uint64)(unsafe.Add(start, t6)) = t3
 	*(*uint64)(unsafe.Add(unsafe.Add(start, t6), 8)) = t4
 	*(*uint64)(unsafe.Add(unsafe.Add(start, t6), 16)) = t5
-l1296:
+l1362:
 	t3 = t0 - 2
 	t4 = t1 - 2
 	t5 = t3 + 16
 	t7 = t7 - 16
 	if int64(t7) < 0 {
-		goto l1281
+		goto l1347
 	}
-	goto l1283
-l1295:
-l1284:
+	goto l1349
+l1361:
+l1350:
 	if t0&7 != 0 {
-		goto l1297
+		goto l1363
 	}
 	if t1&7 != 0 {
-		goto l1298
+		goto l1364
 	}
 	if int64(t0) >= int64(t1) {
-		goto l1299
+		goto l1365
 	}
 	*(*uint64)(unsafe.Add(start, 118896)) = 9
 	return
-l1299:
+l1365:
 	if int64(t0) <= int64(t1) {
-		goto l1300
+		goto l1366
 	}
 	*(*uint64)(unsafe.Add(start, 118896)) = 12
 	return
-l1300:
-l1298:
+l1366:
+l1364:
 	*(*uint64)(unsafe.Add(start, 118896)) = 9
 	return
-l1297:
+l1363:
 	if t1&7 != 0 {
-		goto l1301
+		goto l1367
 	}
 	*(*uint64)(unsafe.Add(start, 118896)) = 12
 	return
-l1301:
+l1367:
 	t2 = t0 & 7
 	if uint64(96)>>(t2&63)&1 == 0 {
-		goto l1302
+		goto l1368
 	}
 	t2 = t1 & 7
 	if uint64(96)>>(t2&63)&1 != 0 {
-		goto l1281
+		goto l1347
 	}
 	*(*uint64)(unsafe.Add(start, 118896)) = 5
 	return
-l1302:
+l1368:
 	t2 = t1 & 7
 	if uint64(96)>>(t2&63)&1 == 0 {
-		goto l1303
+		goto l1369
 	}
 	*(*uint64)(unsafe.Add(start, 118896)) = 5
 	return
-l1303:
+l1369:
 	if t0&7 != 4 {
-		goto l1304
+		goto l1370
 	}
 	if t1&7 != 4 {
-		goto l1305
+		goto l1371
 	}
 	if int64(t0) >= int64(t1) {
-		goto l1306
+		goto l1372
 	}
 	*(*uint64)(unsafe.Add(start, 118896)) = 1
 	return
-l1306:
+l1372:
 	if int64(t0) <= int64(t1) {
-		goto l1307
+		goto l1373
 	}
 	*(*uint64)(unsafe.Add(start, 118896)) = 4
 	return
-l1307:
-l1305:
+l1373:
+l1371:
 	*(*uint64)(unsafe.Add(start, 118896)) = 1
 	return
-l1304:
+l1370:
 	if t1&7 != 4 {
-		goto l1308
+		goto l1374
 	}
 	*(*uint64)(unsafe.Add(start, 118896)) = 4
 	return
-l1308:
+l1374:
 	if t0&7 != 1 {
-		goto l1310
+		goto l1376
 	}
 	t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -1))
-	goto l1309
-l1310:
+	goto l1375
+l1376:
 	if t0&7 != 2 {
-		goto l1311
+		goto l1377
 	}
 	t0 = 4294967367
-l1311:
-l1309:
+l1377:
+l1375:
 	if t1&7 != 1 {
-		goto l1313
+		goto l1379
 	}
 	t1 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -1))
-	goto l1312
-l1313:
+	goto l1378
+l1379:
 	if t1&7 != 2 {
-		goto l1314
+		goto l1380
 	}
 	t1 = 4294967367
-l1314:
-l1312:
+l1380:
+l1378:
 	t2 = uint64(int64(t0) >> (5 & 63))
 	t2 = t2 & 134217727
 	t8 = uint64(int64(t1) >> (5 & 63))
 	t8 = t8 & 134217727
 	if int64(t2) >= int64(t8) {
-		goto l1315
+		goto l1381
 	}
 	*(*uint64)(unsafe.Add(start, 118896)) = 1
 	return
-l1315:
+l1381:
 	if int64(t2) <= int64(t8) {
-		goto l1316
+		goto l1382
 	}
 	*(*uint64)(unsafe.Add(start, 118896)) = 4
 	return
-l1316:
+l1382:
 	t2 = uint64(int64(t0) >> (32 & 63))
 	t2 = t2 & 1023
 	t2 = uint64(t2) << (4 & 63)
@@ -7726,11 +8079,11 @@ l1316:
 	t9 = uint64(t9) << (32 & 63)
 	t9 = t9 + 3
 	if t8 == t9 {
-		goto l1317
+		goto l1383
 	}
 	*(*uint64)(unsafe.Add(start, 118896)) = 5
 	return
-l1317:
+l1383:
 	t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t2), 131080))
 	t8 = uint64(int64(t1) >> (32 & 63))
 	t8 = t8 & 1023
@@ -7740,47 +8093,47 @@ l1317:
 	t10 = uint64(t10) << (32 & 63)
 	t10 = t10 + 3
 	if t9 == t10 {
-		goto l1318
+		goto l1384
 	}
 	*(*uint64)(unsafe.Add(start, 118896)) = 5
 	return
-l1318:
+l1384:
 	t8 = *(*uint64)(unsafe.Add(unsafe.Add(start, t8), 131080))
 	if int64(t2) >= int64(t8) {
-		goto l1319
+		goto l1385
 	}
 	*(*uint64)(unsafe.Add(start, 118896)) = 1
 	return
-l1319:
+l1385:
 	if int64(t2) <= int64(t8) {
-		goto l1320
+		goto l1386
 	}
 	*(*uint64)(unsafe.Add(start, 118896)) = 4
 	return
-l1320:
+l1386:
 	*(*uint64)(unsafe.Add(start, 118896)) = 5
 	return
-l1283:
+l1349:
 	if t3 != t5 {
-		goto l1321
+		goto l1387
 	}
 	t3 = *(*uint64)(unsafe.Add(start, t6))
 	if t3 != 0 {
-		goto l1322
+		goto l1388
 	}
 	*(*uint64)(unsafe.Add(start, 118896)) = 10
 	return
-l1322:
+l1388:
 	t4 = *(*uint64)(unsafe.Add(unsafe.Add(start, t6), 8))
 	t5 = *(*uint64)(unsafe.Add(unsafe.Add(start, t6), 16))
 	t6 = t6 - 24
-l1321:
+l1387:
 	t0 = *(*uint64)(unsafe.Add(start, t3))
 	t1 = *(*uint64)(unsafe.Add(start, t4))
 	t3 = t3 + 8
 	t4 = t4 + 8
-	goto l1282
-l1281:
+	goto l1348
+l1347:
 	*(*uint64)(unsafe.Add(start, 118896)) = 15
 	return
 }

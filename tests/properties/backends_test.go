@@ -47,7 +47,7 @@ func (g generator) formula(depth int) string {
 		// A wide shift would make a huge integer.
 		return fmt.Sprintf("(%s %s (%s mod 70))", g.formula(depth-1), g.oneOf("<<", ">>"), g.formula(0))
 	}
-	name := g.oneOf("+", "-", "*", "+", "-", "*", "/", "//", "mod", "rem", `/\`, `\/`, "xor", "min", "max")
+	name := g.oneOf("+", "-", "*", "+", "-", "*", "/", "//", "div", "mod", "rem", `/\`, `\/`, "xor", "min", "max")
 	return fmt.Sprintf("%s(%s, %s)", name, g.formula(depth-1), g.formula(g.upTo(depth-1)))
 }
 
@@ -81,10 +81,12 @@ func requireCompiledAsCalled(t *rapid.T, body string, values []string) {
 
 // A translator folds constant operands, even where an instruction would take them for addresses.
 func TestCompiledTermTestsAreTheBuiltins(t *testing.T) {
-	terms := []string{"0", "1", "-1", "-7", "4294967296", "-1152921504606846976", "1.5", "a", "[]", "[-1]", "f(-1)", `"text"`}
+	terms := []string{"0", "1", "2", "-1", "-7", "4294967296", "-1152921504606846976", "1.5", "a", "'.'", "[]", "[-1]", "f(-1)", `"text"`}
 	goals := []string{
 		"%s == %s", `%s \== %s`, "%s = %s", `%s \= %s`, "%s @< %s", "%s @>= %s",
 		"compare(<, %s, %s)", "arg(%s, %s, -1)", "functor(%s, %s, _)", "%s = f(%s)", "%s = [%s|_]", "atomic(%s), var(%s)",
+		"functor(%s, N, M), %s = N/M", "functor(T, %s, %s), T = [_|_]", "%s =.. [_|%s]", "T =.. [%s|%s], atomic(T)",
+		"succ(%s, N), N > %s", "succ(N, %s), N < %s", "once(between(%s, %s, N)), N >= 0",
 	}
 	rapid.Check(t, func(t *rapid.T) {
 		g := generator{t}
