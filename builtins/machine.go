@@ -52,6 +52,7 @@ func New(config Config) (*engine.Machine, error) {
 		Protected:    isProtected,
 		Compiler:     compiler.Compiler{},
 		Evaluate:     arithmetic.Evaluate,
+		Apply:        arithmetic.Apply,
 	})
 	if err != nil {
 		return nil, err

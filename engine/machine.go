@@ -38,6 +38,8 @@ type Config struct {
 	// Evaluate returns the number that an arithmetic expression stands for.
 	// Compiled code handles only the common cases of small integers and floats.
 	Evaluate func(*Machine, Cell) Cell
+	// Apply is Evaluate for a function of two numbers.
+	Apply func(m *Machine, function Functor, x, y Cell) Cell
 }
 
 // Flags are the settings that change what the engine does.

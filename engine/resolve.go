@@ -53,6 +53,8 @@ var builtinInstructions = map[Functor]opcode{
 	functorFunctor:                              ops.FunctorBuiltin,
 	StaticFunctor("memberchk", 2):               ops.MemberCheck,
 	StaticFunctor("length", 2):                  ops.Length,
+	StaticFunctor("setarg", 3):                  ops.SetArg,
+	StaticFunctor("nb_setarg", 3):               ops.SetArgForever,
 	functorAddToBag:                             ops.AddToBag,
 	StaticFunctor("=..", 2):                     ops.Univ,
 	StaticFunctor("unify_with_occurs_check", 2): ops.UnifyFinite,

@@ -10,7 +10,7 @@ func (m *Machine) step(pc address) bool {
 	switch op := m.opcodeAt(pc); op {
 	case ops.Qualify, ops.Resolve:
 		return m.stepEntry(op, pc)
-	case ops.CallGoal, ops.Catch, ops.FunctorBuiltin, ops.Univ, ops.UnifyFinite, ops.MemberCheck, ops.Length, ops.AddToBag:
+	case ops.CallGoal, ops.Catch, ops.FunctorBuiltin, ops.Univ, ops.UnifyFinite, ops.MemberCheck, ops.Length, ops.AddToBag, ops.SetArg, ops.SetArgForever:
 		m.pc = m.runBuiltin(m.tables[m.operandWord(pc, 1)])
 	case ops.Poll:
 		m.pollAtCall()

@@ -9,6 +9,8 @@ func (m *Machine) stepInline(op opcode, pc address) bool {
 	m.site, m.call.functor = pc, 0
 	m.pc = m.nextInstruction(pc)
 	switch {
+	case op >= ops.Evaluate:
+		m.mem.set(m.operandWord(pc, 1), m.compute(op, pc))
 	case op == ops.Wake:
 		if m.wakePending() {
 			m.keepRegistersAt(pc, ops.Discard)
@@ -20,8 +22,6 @@ func (m *Machine) stepInline(op opcode, pc address) bool {
 		m.stepInspect(op, pc)
 	case unifies(op):
 		return m.stepUnify(op, pc)
-	case op >= ops.Evaluate:
-		m.mem.set(m.operandWord(pc, 1), m.compute(op, pc))
 	case !m.passes(op, pc):
 		m.pc = m.operandWord(pc, 3)
 		return m.pc != m.stubs.fail
@@ -90,8 +90,11 @@ func (m *Machine) passes(op opcode, pc address) bool {
 	case op < ops.IsLess:
 		return (op-ops.Before+ops.Less)&orderOf(m.Compare(a, m.operandAt(pc, 2))) != 0
 	}
-	m.noteFloats(pc, a, m.operandAt(pc, 2))
-	return m.compareExpressions(a, m.operandAt(pc, 2), op-ops.IsLess+ops.Less)
+	b := m.operandAt(pc, 2)
+	if a.IsFloat() || b.IsFloat() {
+		m.noteFloats(pc)
+	}
+	return m.compareExpressions(a, b, op-ops.IsLess+ops.Less)
 }
 
 var (
@@ -116,23 +119,27 @@ var (
 // compute hands an arithmetic instruction to the evaluator.
 func (m *Machine) compute(op opcode, pc address) Cell {
 	m.call.functor = functorIs
-	expression := m.operandAt(pc, 2)
-	switch f := functionOf[op]; f.Arity() {
+	f, x := functionOf[op], m.operandAt(pc, 2)
+	switch f.Arity() {
+	case 0:
+		return m.config.Evaluate(m, x)
 	case 1:
-		expression = m.Compound(f, expression)
-	case 2:
-		if ops.Instructions[op].HasHint() {
-			m.noteFloats(pc, expression, m.operandAt(pc, 3))
-		}
-		expression = m.Compound(f, expression, m.operandAt(pc, 3))
+		return m.config.Evaluate(m, m.Compound(f, x))
 	}
-	return m.config.Evaluate(m, expression)
+	y := m.operandAt(pc, 3)
+	if (x.IsFloat() || y.IsFloat()) && ops.Instructions[op].HasHint() {
+		m.noteFloats(pc)
+	}
+	if m.IsNumber(x) && m.IsNumber(y) {
+		return m.config.Apply(m, f, x, y)
+	}
+	return m.config.Evaluate(m, m.Compound(f, x, y))
 }
 
 // noteFloats sets the hint of an arithmetic instruction that has met a float, so
 // that floats become its common case too.
-func (m *Machine) noteFloats(pc address, a, b Cell) {
-	if hint := pc + 4*wordSize; (a.IsFloat() || b.IsFloat()) && m.mem.word(hint) == 0 {
+func (m *Machine) noteFloats(pc address) {
+	if hint := pc + 4*wordSize; m.mem.word(hint) == 0 {
 		m.beforeChanging(m.blockAt(pc).reliance)
 		m.mem.setWord(hint, 1)
 	}

@@ -120,4 +120,10 @@ true.
 % Comparing ends on cyclic terms.
 ?- ring(a, 2, _A), ring(a, 3, _B), \+ earlier(_A, _B), \+ earlier(_B, _A).
 true.
+
+% Assignment is undone by backtracking, or outlives it.
+?- count(0, 200000), forall(between(1, 3000, _),
+     ( T = t(1, 2, 3), ( setarg(1, T, f(X)), setarg(1, T, X), nb_setarg(2, T, b), nb_setarg(3, T, g(c)), fail ; T == t(1, b, g(c)) ),
+       \+ setarg(4, T, a), \+ setarg(0, T, a), L = [a], setarg(2, L, [b]), L == [a, b] )).
+true.
 */

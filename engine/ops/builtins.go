@@ -298,3 +298,35 @@ func (w *wam) addToBag() {
 	w.Assign(answersSize, size)
 	w.fail()
 }
+
+// setArg is setarg/3. The trail gets the old value, unless backtracking would discard the term.
+func (w *wam) setArg() {
+	place, value := w.placeToSet()
+	w.If(place.Below(trailBelow), func() {
+		entry := w.Copy(trailTop)
+		w.Store(entry, place.Plus(TrailValue))
+		w.Store(entry.Plus(CellSize), w.Load(place))
+		w.Store(entry.Plus(2*CellSize), place.Plus(TrailValue))
+		w.Assign(trailTop, entry.Plus(3*CellSize))
+	})
+	w.Store(place, value)
+	w.succeed()
+}
+
+// setArgForever is nb_setarg/3, for a value that needs no copy.
+func (w *wam) setArgForever() {
+	place, value := w.placeToSet()
+	w.stepIf(w.isImmediate(value).Not())
+	w.Store(place, value)
+	w.succeed()
+}
+
+func (w *wam) placeToSet() (place, value ir.Value) {
+	position, term, value := w.Copy(register(0)), w.Copy(register(1)), w.Copy(register(2))
+	w.expect(position, TagInt, w.generalCase)
+	w.expect(term, TagStruct, w.generalCase)
+	w.stepIf(w.functorOf(term).Is(ir.Const(QualifiedFunctor))) // a policy may guard it
+	place = w.Copy(w.placeOf(position, term, w.functorOf(term)))
+	w.deref(value)
+	return place, value
+}

@@ -43,6 +43,8 @@ const (
 	MemberCheck
 	Length
 	AddToBag
+	SetArg
+	SetArgForever
 	CatchExit
 
 	SwitchOnTag
@@ -169,6 +171,8 @@ var Instructions = [...]Instruction{
 	MemberCheck:    {"member_check", "nnn", (*wam).memberCheck},
 	Length:         {"length", "nnn", (*wam).length},
 	AddToBag:       {"add_to_bag", "nnn", (*wam).addToBag},
+	SetArg:         {"set_arg", "nnn", (*wam).setArg},
+	SetArgForever:  {"set_arg_forever", "nnn", (*wam).setArgForever},
 	CatchExit:      {"catch_exit", "", (*wam).catchExit},
 
 	SwitchOnTag:      {"switch_on_tag", "rrnT", (*wam).switchOnTag},

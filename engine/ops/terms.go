@@ -195,10 +195,15 @@ func (w *wam) inspect(term ir.Value, use func(name, arity ir.Value)) {
 func (w *wam) arg() {
 	position, term := w.source(2), w.Copy(w.source(3))
 	w.expect(position, TagInt, w.generalCase)
-	functor, n := w.asStructure(term, w.generalCase), w.valueOf(position)
+	w.set(1, w.Load(w.placeOf(position, term, w.asStructure(term, w.generalCase))))
+}
+
+// placeOf returns the address of the argument at a position, or fails if there are not so many.
+func (w *wam) placeOf(position, structure, functor ir.Value) ir.Value {
+	n := w.valueOf(position)
 	w.stepIf(n.Below(ir.Const(1)))
 	w.failIf(n.Above(w.arityOf(functor)))
-	w.set(1, w.Load(w.argument(term, n).Plus(-CellSize)))
+	return w.argument(structure, n).Plus(-CellSize)
 }
 
 // functor is functor/3 for a term that is known.

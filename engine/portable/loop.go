@@ -1754,140 +1754,340 @@ dispatch:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 18: // catch_exit
-		if int64(cell118816) < 0 {
-			goto l294
-		}
-		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, cell118912), -24))
-		if t0 != *(*uint64)(unsafe.Add(start, 118920)) {
+	case 18: // set_arg
+		t0 = *(*uint64)(start)
+		t1 = *(*uint64)(unsafe.Add(start, 8))
+		t2 = *(*uint64)(unsafe.Add(start, 16))
+		if t0&7 == 4 {
 			goto l295
 		}
-		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118920))), -16))
-		*(*uint64)(unsafe.Add(start, 118920)) = t0
-		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -40))
-		*(*uint64)(unsafe.Add(start, 118800)) = uint64(max(int64(t0), int64(*(*uint64)(unsafe.Add(start, 118808)))))
+		if t0&7 != 0 {
+			goto l296
+		}
+	l297:
+		t3 = *(*uint64)(unsafe.Add(start, t0))
+		if t3 == t0 {
+			goto l294
+		}
+		t0 = t3
+		if t0&7 == 0 {
+			goto l297
+		}
+	l296:
+		if t0&7 != 4 {
+			goto l294
+		}
 	l295:
-		*(*uint64)(unsafe.Add(start, 118904)) = *(*uint64)(unsafe.Add(unsafe.Add(start, cell118912), -8))
-		cell118912 = *(*uint64)(unsafe.Add(unsafe.Add(start, cell118912), -16))
+		if t1&7 == 1 {
+			goto l299
+		}
+		if t1&7 != 0 {
+			goto l300
+		}
+	l301:
+		t3 = *(*uint64)(unsafe.Add(start, t1))
+		if t3 == t1 {
+			goto l294
+		}
+		t1 = t3
+		if t1&7 == 0 {
+			goto l301
+		}
+	l300:
+		if t1&7 != 1 {
+			goto l294
+		}
+	l299:
+		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -1))
+		if t3 == 8589934663 {
+			goto l294
+		}
+		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -1))
+		t0 = uint64(int64(t0) >> (3 & 63))
+		if int64(t0) < 1 {
+			goto l294
+		}
+		t3 = uint64(int64(t3) >> (5 & 63))
+		t3 = t3 & 134217727
+		if int64(t0) > int64(t3) {
+			goto l293
+		}
+		t0 = uint64(t0) << (3 & 63)
+		t0 = t1 + t0
+		t1 = t0 - 1
+		if t2&7 != 0 {
+			goto l304
+		}
+	l305:
+		t0 = *(*uint64)(unsafe.Add(start, t2))
+		if t0 == t2 {
+			goto l303
+		}
+		t2 = t0
+		if t2&7 == 0 {
+			goto l305
+		}
+	l304:
+	l303:
+		if int64(t1) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
+			goto l307
+		}
+		t0 = *(*uint64)(unsafe.Add(start, 118792))
+		t3 = t1 + 1
+		*(*uint64)(unsafe.Add(start, t0)) = t3
+		t3 = *(*uint64)(unsafe.Add(start, t1))
+		*(*uint64)(unsafe.Add(unsafe.Add(start, t0), 8)) = t3
+		t3 = t1 + 1
+		*(*uint64)(unsafe.Add(unsafe.Add(start, t0), 16)) = t3
+		*(*uint64)(unsafe.Add(start, 118792)) = t0 + 24
+	l307:
+		*(*uint64)(unsafe.Add(start, t1)) = t2
+		if int64(cell118816) >= 0 {
+			goto l308
+		}
+		pc = 196616
+		goto exit
+	l308:
 		pc = *(*uint64)(unsafe.Add(start, 118904))
+		goto dispatch
+	l293:
+		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118920))), -8))
+		pc = t0
 		goto dispatch
 	l294:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 19: // switch_on_tag
+	case 19: // set_arg_forever
+		t0 = *(*uint64)(start)
+		t1 = *(*uint64)(unsafe.Add(start, 8))
+		t2 = *(*uint64)(unsafe.Add(start, 16))
+		if t0&7 == 4 {
+			goto l313
+		}
+		if t0&7 != 0 {
+			goto l314
+		}
+	l315:
+		t3 = *(*uint64)(unsafe.Add(start, t0))
+		if t3 == t0 {
+			goto l312
+		}
+		t0 = t3
+		if t0&7 == 0 {
+			goto l315
+		}
+	l314:
+		if t0&7 != 4 {
+			goto l312
+		}
+	l313:
+		if t1&7 == 1 {
+			goto l317
+		}
+		if t1&7 != 0 {
+			goto l318
+		}
+	l319:
+		t3 = *(*uint64)(unsafe.Add(start, t1))
+		if t3 == t1 {
+			goto l312
+		}
+		t1 = t3
+		if t1&7 == 0 {
+			goto l319
+		}
+	l318:
+		if t1&7 != 1 {
+			goto l312
+		}
+	l317:
+		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -1))
+		if t3 == 8589934663 {
+			goto l312
+		}
+		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -1))
+		t0 = uint64(int64(t0) >> (3 & 63))
+		if int64(t0) < 1 {
+			goto l312
+		}
+		t3 = uint64(int64(t3) >> (5 & 63))
+		t3 = t3 & 134217727
+		if int64(t0) > int64(t3) {
+			goto l311
+		}
+		t0 = uint64(t0) << (3 & 63)
+		t0 = t1 + t0
+		t1 = t0 - 1
+		if t2&7 != 0 {
+			goto l322
+		}
+	l323:
+		t0 = *(*uint64)(unsafe.Add(start, t2))
+		if t0 == t2 {
+			goto l321
+		}
+		t2 = t0
+		if t2&7 == 0 {
+			goto l323
+		}
+	l322:
+	l321:
+		t0 = t2 & 7
+		if uint64(24)>>(t0&63)&1 == 0 {
+			goto l312
+		}
+		*(*uint64)(unsafe.Add(start, t1)) = t2
+		if int64(cell118816) >= 0 {
+			goto l325
+		}
+		pc = 196616
+		goto exit
+	l325:
+		pc = *(*uint64)(unsafe.Add(start, 118904))
+		goto dispatch
+	l311:
+		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118920))), -8))
+		pc = t0
+		goto dispatch
+	l312:
+		t0 = pc + 1
+		pc = t0
+		goto exit
+	case 20: // catch_exit
+		if int64(cell118816) < 0 {
+			goto l329
+		}
+		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, cell118912), -24))
+		if t0 != *(*uint64)(unsafe.Add(start, 118920)) {
+			goto l330
+		}
+		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118920))), -16))
+		*(*uint64)(unsafe.Add(start, 118920)) = t0
+		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -40))
+		*(*uint64)(unsafe.Add(start, 118800)) = uint64(max(int64(t0), int64(*(*uint64)(unsafe.Add(start, 118808)))))
+	l330:
+		*(*uint64)(unsafe.Add(start, 118904)) = *(*uint64)(unsafe.Add(unsafe.Add(start, cell118912), -8))
+		cell118912 = *(*uint64)(unsafe.Add(unsafe.Add(start, cell118912), -16))
+		pc = *(*uint64)(unsafe.Add(start, 118904))
+		goto dispatch
+	l329:
+		t0 = pc + 1
+		pc = t0
+		goto exit
+	case 21: // switch_on_tag
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		t1 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		if t1 == 0 {
-			goto l299
+			goto l334
 		}
 		t1 = t0 + t1
 		t0 = *(*uint64)(unsafe.Add(start, t1))
-	l299:
+	l334:
 		if t0&7 == 2 {
-			goto l300
+			goto l335
 		}
 		if t0&7 != 0 {
-			goto l301
+			goto l336
 		}
-	l302:
+	l337:
 		t1 = *(*uint64)(unsafe.Add(start, t0))
 		if t1 != t0 {
-			goto l303
+			goto l338
 		}
 		t2 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		*(*uint64)(unsafe.Add(start, t2)) = t0
 		t2 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		pc = t2
 		goto dispatch
-	l303:
+	l338:
 		t0 = t1
 		if t0&7 == 0 {
-			goto l302
+			goto l337
 		}
-	l301:
+	l336:
 		if t0&7 != 1 {
-			goto l304
+			goto l339
 		}
 		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		*(*uint64)(unsafe.Add(start, t1)) = t0
 		t1 = uint64(*(*int32)(unsafe.Add(code, 20)))
 		pc = t1
 		goto dispatch
-	l304:
+	l339:
 		if t0&7 != 3 {
-			goto l305
+			goto l340
 		}
 		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		*(*uint64)(unsafe.Add(start, t1)) = t0
 		t1 = uint64(*(*int32)(unsafe.Add(code, 28)))
 		pc = t1
 		goto dispatch
-	l305:
+	l340:
 		if t0&7 != 4 {
-			goto l306
+			goto l341
 		}
 		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		*(*uint64)(unsafe.Add(start, t1)) = t0
 		t1 = uint64(*(*int32)(unsafe.Add(code, 32)))
 		pc = t1
 		goto dispatch
-	l306:
+	l341:
 		if t0&7 != 5 {
-			goto l307
+			goto l342
 		}
 		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		*(*uint64)(unsafe.Add(start, t1)) = t0
 		t1 = uint64(*(*int32)(unsafe.Add(code, 36)))
 		pc = t1
 		goto dispatch
-	l307:
+	l342:
 		if t0&7 == 2 {
-			goto l308
+			goto l343
 		}
 		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		*(*uint64)(unsafe.Add(start, t1)) = t0
 		t1 = uint64(*(*int32)(unsafe.Add(code, 40)))
 		pc = t1
 		goto dispatch
-	l308:
-	l300:
+	l343:
+	l335:
 		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		*(*uint64)(unsafe.Add(start, t1)) = t0
 		t0 = uint64(*(*int32)(unsafe.Add(code, 24)))
 		pc = t0
 		goto dispatch
-	case 20: // switch_on_constant
+	case 22: // switch_on_constant
 		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		t5 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		if t5 != 0 {
-			goto l312
+			goto l347
 		}
 		t1 = uint64(*(*int32)(unsafe.Add(code, 28)))
 		t2 = 0
 		if int64(t1) <= 0 {
-			goto l313
+			goto l348
 		}
-	l314:
+	l349:
 		t3 = uint64(t2) << (4 & 63)
 		t3 = pc + t3
 		t4 = *(*uint64)(unsafe.Add(unsafe.Add(start, t3), 16))
 		if t0 != t4 {
-			goto l315
+			goto l350
 		}
 		t3 = uint64(*(*int32)(unsafe.Add(unsafe.Add(start, t3), 24)))
 		pc = t3
 		goto dispatch
-	l315:
+	l350:
 		t2 = t2 + 1
 		if int64(t2) < int64(t1) {
-			goto l314
+			goto l349
 		}
-	l313:
-		goto l311
-	l312:
+	l348:
+		goto l346
+	l347:
 		t1 = ^uint64(7046029254386353130)
 		t1 = t0 * t1
 		t1 = uint64(int64(t1) >> (40 & 63))
@@ -1895,55 +2095,55 @@ dispatch:
 		t1 = uint64(t1) << (4 & 63)
 		t1 = pc + t1
 		t1 = t1 + 16
-	l316:
+	l351:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t0 != t2 {
-			goto l317
+			goto l352
 		}
 		t2 = uint64(*(*int32)(unsafe.Add(unsafe.Add(start, t1), 8)))
 		pc = t2
 		goto dispatch
-	l317:
+	l352:
 		t1 = t1 + 16
 		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -16))
 		if t2 != 0 {
-			goto l316
+			goto l351
 		}
-	l311:
+	l346:
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		pc = t0
 		goto dispatch
-	case 21: // switch_on_functor
+	case 23: // switch_on_functor
 		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -1))
 		t5 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		if t5 != 0 {
-			goto l321
+			goto l356
 		}
 		t1 = uint64(*(*int32)(unsafe.Add(code, 28)))
 		t2 = 0
 		if int64(t1) <= 0 {
-			goto l322
+			goto l357
 		}
-	l323:
+	l358:
 		t3 = uint64(t2) << (4 & 63)
 		t3 = pc + t3
 		t4 = *(*uint64)(unsafe.Add(unsafe.Add(start, t3), 16))
 		if t0 != t4 {
-			goto l324
+			goto l359
 		}
 		t3 = uint64(*(*int32)(unsafe.Add(unsafe.Add(start, t3), 24)))
 		pc = t3
 		goto dispatch
-	l324:
+	l359:
 		t2 = t2 + 1
 		if int64(t2) < int64(t1) {
-			goto l323
+			goto l358
 		}
-	l322:
-		goto l320
-	l321:
+	l357:
+		goto l355
+	l356:
 		t1 = ^uint64(7046029254386353130)
 		t1 = t0 * t1
 		t1 = uint64(int64(t1) >> (40 & 63))
@@ -1951,169 +2151,169 @@ dispatch:
 		t1 = uint64(t1) << (4 & 63)
 		t1 = pc + t1
 		t1 = t1 + 16
-	l325:
+	l360:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t0 != t2 {
-			goto l326
+			goto l361
 		}
 		t2 = uint64(*(*int32)(unsafe.Add(unsafe.Add(start, t1), 8)))
 		pc = t2
 		goto dispatch
-	l326:
+	l361:
 		t1 = t1 + 16
 		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -16))
 		if t2 != 0 {
-			goto l325
+			goto l360
 		}
-	l320:
+	l355:
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		pc = t0
 		goto dispatch
-	case 22: // switch_on_order
+	case 24: // switch_on_order
 		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		if t1 == 0 {
-			goto l330
+			goto l365
 		}
 		t1 = t0 + t1
 		t0 = *(*uint64)(unsafe.Add(start, t1))
-	l330:
+	l365:
 		if t0&7 == 4 {
-			goto l331
+			goto l366
 		}
 		if t0&7 != 0 {
-			goto l332
+			goto l367
 		}
-	l333:
+	l368:
 		t1 = *(*uint64)(unsafe.Add(start, t0))
 		if t1 == t0 {
-			goto l329
+			goto l364
 		}
 		t0 = t1
 		if t0&7 == 0 {
-			goto l333
+			goto l368
 		}
-	l332:
+	l367:
 		if t0&7 != 4 {
-			goto l329
+			goto l364
 		}
-	l331:
+	l366:
 		t1 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		t2 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		if t2 == 0 {
-			goto l335
+			goto l370
 		}
 		t2 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t2))
-	l335:
+	l370:
 		if t1&7 == 4 {
-			goto l336
+			goto l371
 		}
 		if t1&7 != 0 {
-			goto l337
+			goto l372
 		}
-	l338:
+	l373:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l329
+			goto l364
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l338
+			goto l373
 		}
-	l337:
+	l372:
 		if t1&7 != 4 {
-			goto l329
+			goto l364
 		}
-	l336:
+	l371:
 		if int64(t0) >= int64(t1) {
-			goto l340
+			goto l375
 		}
 		t2 = uint64(*(*int32)(unsafe.Add(code, 20)))
 		pc = t2
 		goto dispatch
-	l340:
+	l375:
 		if t0 != t1 {
-			goto l341
+			goto l376
 		}
 		t0 = uint64(*(*int32)(unsafe.Add(code, 24)))
 		pc = t0
 		goto dispatch
-	l341:
+	l376:
 		t0 = uint64(*(*int32)(unsafe.Add(code, 28)))
 		pc = t0
 		goto dispatch
-	l329:
+	l364:
 		t0 = uint64(*(*int32)(unsafe.Add(code, 32)))
 		pc = t0
 		goto dispatch
-	case 23: // switch_on_clash
+	case 25: // switch_on_clash
 		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		if t1 == 0 {
-			goto l347
+			goto l382
 		}
 		t1 = t0 + t1
 		t0 = *(*uint64)(unsafe.Add(start, t1))
-	l347:
+	l382:
 		if t0&7 != 0 {
-			goto l348
+			goto l383
 		}
-	l349:
+	l384:
 		t1 = *(*uint64)(unsafe.Add(start, t0))
 		if t1 == t0 {
-			goto l346
+			goto l381
 		}
 		t0 = t1
 		if t0&7 == 0 {
-			goto l349
+			goto l384
 		}
-	l348:
+	l383:
 		t1 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		t2 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		if t2 == 0 {
-			goto l351
+			goto l386
 		}
 		t2 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t2))
-	l351:
+	l386:
 		if t1&7 != 0 {
-			goto l352
+			goto l387
 		}
-	l353:
+	l388:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l346
+			goto l381
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l353
+			goto l388
 		}
-	l352:
+	l387:
 		if t0 == t1 {
-			goto l346
+			goto l381
 		}
 		if t0&7 != 1 {
-			goto l355
+			goto l390
 		}
 		if t1&7 != 1 {
-			goto l345
+			goto l380
 		}
 		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -1))
 		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -1))
 		if t2 != t3 {
-			goto l345
+			goto l380
 		}
 		t2 = uint64(int64(t2) >> (5 & 63))
 		t2 = t2 & 134217727
 		t2 = uint64(min(int64(t2), 8))
 		t2 = uint64(t2) << (3 & 63)
 		*(*uint64)(unsafe.Add(start, 118880)) = t0 + t2
-	l356:
+	l391:
 		t0 = t0 + 8
 		t1 = t1 + 8
 		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -1))
@@ -2123,30 +2323,30 @@ dispatch:
 		t2 = t2 & 6
 		t2 = t3 | t2
 		if t2&7 != 0 {
-			goto l357
+			goto l392
 		}
 		if t2 != 0 {
-			goto l345
+			goto l380
 		}
-	l357:
+	l392:
 		if int64(t0) < int64(*(*uint64)(unsafe.Add(start, 118880))) {
-			goto l356
+			goto l391
 		}
-		goto l346
-	l355:
+		goto l381
+	l390:
 		t0 = t0 & 7
 		if uint64(24)>>(t0&63)&1 != 0 {
-			goto l345
+			goto l380
 		}
-	l346:
+	l381:
 		t0 = uint64(*(*int32)(unsafe.Add(code, 24)))
 		pc = t0
 		goto dispatch
-	l345:
+	l380:
 		t0 = uint64(*(*int32)(unsafe.Add(code, 20)))
 		pc = t0
 		goto dispatch
-	case 24: // find_row
+	case 26: // find_row
 		t5 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t4 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t6 = uint64(*(*int32)(unsafe.Add(code, 12)))
@@ -2154,50 +2354,50 @@ dispatch:
 		t8 = 0
 		t0 = 0
 		if int64(t5) <= 0 {
-			goto l361
+			goto l396
 		}
-	l362:
+	l397:
 		t1 = uint64(t0) << (3 & 63)
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t1&7 != 0 {
-			goto l364
+			goto l399
 		}
-	l365:
+	l400:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l363
+			goto l398
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l365
+			goto l400
 		}
-	l364:
-	l363:
+	l399:
+	l398:
 		t2 = uint64(t0) << (3 & 63)
 		*(*uint64)(unsafe.Add(start, t2)) = t1
 		if t1&7 != 0 {
-			goto l368
+			goto l403
 		}
 		t2 = 0
 		if int64(t0) <= 0 {
-			goto l369
+			goto l404
 		}
-	l370:
+	l405:
 		t3 = uint64(t2) << (3 & 63)
 		t3 = *(*uint64)(unsafe.Add(start, t3))
 		if t1 == t3 {
-			goto l360
+			goto l395
 		}
 		t2 = t2 + 1
 		if int64(t2) < int64(t0) {
-			goto l370
+			goto l405
 		}
-	l369:
-		goto l367
-	l368:
+	l404:
+		goto l402
+	l403:
 		t2 = t1 & 7
 		if uint64(24)>>(t2&63)&1 == 0 {
-			goto l360
+			goto l395
 		}
 		t2 = t6 + 1
 		t2 = t0 * t2
@@ -2211,22 +2411,22 @@ dispatch:
 		t1 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 8))
 		t7 = uint64(min(int64(t7), int64(t1)))
 		t8 = t8 + 1
-	l367:
+	l402:
 		t0 = t0 + 1
 		if int64(t0) < int64(t5) {
-			goto l362
+			goto l397
 		}
-	l361:
+	l396:
 		if int64(t7) <= 17179869184 {
-			goto l371
+			goto l406
 		}
 		if int64(t8) > 1 {
-			goto l360
+			goto l395
 		}
-	l371:
-	l372:
+	l406:
+	l407:
 		if int64(t7) < 536870912 {
-			goto l358
+			goto l393
 		}
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = t7 & 536870904
@@ -2236,47 +2436,47 @@ dispatch:
 		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t2 = 0
 		if int64(t1) <= 0 {
-			goto l374
+			goto l409
 		}
-	l375:
+	l410:
 		t3 = uint64(t2) << (3 & 63)
 		t3 = *(*uint64)(unsafe.Add(start, t3))
 		if t3&7 == 0 {
-			goto l376
+			goto l411
 		}
 		t4 = uint64(t2) << (3 & 63)
 		t4 = t0 + t4
 		t4 = *(*uint64)(unsafe.Add(start, t4))
 		if t3 != t4 {
-			goto l373
+			goto l408
 		}
-	l376:
+	l411:
 		t2 = t2 + 1
 		if int64(t2) < int64(t1) {
-			goto l375
+			goto l410
 		}
-	l374:
-		goto l377
-	l373:
+	l409:
+		goto l412
+	l408:
 		t7 = t7 - 536870904
-		goto l372
-	l377:
+		goto l407
+	l412:
 		t0 = uint64(t5) << (3 & 63)
 		*(*uint64)(unsafe.Add(start, t0)) = t7
-		goto l378
-	l360:
+		goto l413
+	l395:
 		t0 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		pc = t0
 		goto dispatch
-	l378:
+	l413:
 		t0 = pc + 20
 		pc = t0
 		goto dispatch
-	l358:
+	l393:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118920))), -8))
 		pc = t0
 		goto dispatch
-	case 25: // take_row
+	case 27: // take_row
 		t5 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t0 = uint64(t5) << (3 & 63)
 		t6 = *(*uint64)(unsafe.Add(start, t0))
@@ -2286,9 +2486,9 @@ dispatch:
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		t7 = t0 + t1
 		t6 = t6 - 536870904
-	l383:
+	l418:
 		if int64(t6) < 536870912 {
-			goto l382
+			goto l417
 		}
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = t6 & 536870904
@@ -2298,31 +2498,31 @@ dispatch:
 		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t2 = 0
 		if int64(t1) <= 0 {
-			goto l385
+			goto l420
 		}
-	l386:
+	l421:
 		t3 = uint64(t2) << (3 & 63)
 		t3 = *(*uint64)(unsafe.Add(start, t3))
 		if t3&7 == 0 {
-			goto l387
+			goto l422
 		}
 		t4 = uint64(t2) << (3 & 63)
 		t4 = t0 + t4
 		t4 = *(*uint64)(unsafe.Add(start, t4))
 		if t3 != t4 {
-			goto l384
+			goto l419
 		}
-	l387:
+	l422:
 		t2 = t2 + 1
 		if int64(t2) < int64(t1) {
-			goto l386
+			goto l421
 		}
-	l385:
-		goto l388
-	l384:
+	l420:
+		goto l423
+	l419:
 		t6 = t6 - 536870904
-		goto l383
-	l388:
+		goto l418
+	l423:
 		t0 = uint64(t5) << (3 & 63)
 		*(*uint64)(unsafe.Add(start, t0)) = t6
 		t4 = uint64(*(*int32)(unsafe.Add(code, 12)))
@@ -2330,9 +2530,9 @@ dispatch:
 		t1 = 0
 		t2 = t5 + 1
 		if int64(t2) <= 0 {
-			goto l389
+			goto l424
 		}
-	l390:
+	l425:
 		t2 = uint64(t1) << (3 & 63)
 		t2 = t0 + t2
 		t3 = uint64(t1) << (3 & 63)
@@ -2341,9 +2541,9 @@ dispatch:
 		t1 = t1 + 1
 		t2 = t5 + 1
 		if int64(t1) < int64(t2) {
-			goto l390
+			goto l425
 		}
-	l389:
+	l424:
 		t1 = t5 + 1
 		t1 = uint64(t1) << (3 & 63)
 		t0 = t0 + t1
@@ -2356,14 +2556,14 @@ dispatch:
 		*(*uint64)(unsafe.Add(unsafe.Add(start, t0), 48)) = t4
 		*(*uint64)(unsafe.Add(start, 118920)) = t0 + 56
 		*(*uint64)(unsafe.Add(start, 118800)) = cell118784
-	l382:
+	l417:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t7), -8))
 		t1 = uint64(1) << (t5 & 63)
 		if t0 == t1 {
-			goto l391
+			goto l426
 		}
 		t1 = cell118784
-	l392:
+	l427:
 		t2 = t0 & 1
 		t2 = t2 * t1
 		t3 = *(*uint64)(unsafe.Add(start, t7))
@@ -2373,61 +2573,61 @@ dispatch:
 		t7 = t7 + 8
 		t0 = uint64(int64(t0) >> (1 & 63))
 		if int64(t0) > 1 {
-			goto l392
+			goto l427
 		}
 		t7 = t1
-	l391:
+	l426:
 		t0 = 0
 		if int64(t5) <= 0 {
-			goto l393
+			goto l428
 		}
-	l394:
+	l429:
 		t1 = uint64(t0) << (3 & 63)
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t1&7 != 0 {
-			goto l395
+			goto l430
 		}
 		t2 = uint64(t0) << (3 & 63)
 		t2 = t7 + t2
 		t2 = *(*uint64)(unsafe.Add(start, t2))
 		*(*uint64)(unsafe.Add(start, t1)) = t2
 		if int64(t1) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
-			goto l396
+			goto l431
 		}
 		t2 = *(*uint64)(unsafe.Add(start, 118792))
 		*(*uint64)(unsafe.Add(start, t2)) = t1
 		if int64(t1) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
-			goto l397
+			goto l432
 		}
 		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t2)))
 		t1 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t1
-	l397:
+	l432:
 		*(*uint64)(unsafe.Add(start, 118792)) = t2 + 8
-	l396:
-	l395:
+	l431:
+	l430:
 		t0 = t0 + 1
 		if int64(t0) < int64(t5) {
-			goto l394
+			goto l429
 		}
-	l393:
+	l428:
 		if int64(cell118816) >= 0 {
-			goto l398
+			goto l433
 		}
 		pc = 196616
 		goto exit
-	l398:
+	l433:
 		pc = *(*uint64)(unsafe.Add(start, 118904))
 		goto dispatch
-	case 26: // try
+	case 28: // try
 		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t5 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		t1 = uint64(max(int64(cell118912), int64(*(*uint64)(unsafe.Add(start, 118920)))))
 		t2 = 0
 		if int64(t0) <= 0 {
-			goto l401
+			goto l436
 		}
-	l402:
+	l437:
 		t3 = uint64(t2) << (3 & 63)
 		t3 = t1 + t3
 		t4 = uint64(t2) << (3 & 63)
@@ -2435,9 +2635,9 @@ dispatch:
 		*(*uint64)(unsafe.Add(start, t3)) = t4
 		t2 = t2 + 1
 		if int64(t2) < int64(t0) {
-			goto l402
+			goto l437
 		}
-	l401:
+	l436:
 		t0 = uint64(t0) << (3 & 63)
 		t1 = t1 + t0
 		*(*uint64)(unsafe.Add(start, t1)) = t0
@@ -2452,41 +2652,41 @@ dispatch:
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		pc = t0
 		goto dispatch
-	case 27: // retry
+	case 29: // retry
 		t5 = *(*uint64)(unsafe.Add(start, 118920))
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), -48))
 		t1 = *(*uint64)(unsafe.Add(start, 118792))
 		if int64(t1) <= int64(t0) {
-			goto l405
+			goto l440
 		}
 		t2 = t0 + 1048576
 		if int64(t1) > int64(t2) {
-			goto l404
+			goto l439
 		}
-	l406:
+	l441:
 		t1 = t1 - 8
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2&7 == 0 {
-			goto l408
+			goto l443
 		}
 		if t2&7 == 1 {
-			goto l409
+			goto l444
 		}
 		*(*uint64)(unsafe.Add(start, 118792)) = t1 + 8
-		goto l404
-	l409:
+		goto l439
+	l444:
 		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -8))
 		*(*uint64)(unsafe.Add(unsafe.Add(start, t2), -1)) = t3
 		t1 = t1 - 16
-		goto l407
-	l408:
+		goto l442
+	l443:
 		*(*uint64)(unsafe.Add(start, t2)) = t2
-	l407:
+	l442:
 		if int64(t1) > int64(t0) {
-			goto l406
+			goto l441
 		}
 		*(*uint64)(unsafe.Add(start, 118792)) = t0
-	l405:
+	l440:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), -40))
 		cell118784 = uint64(max(int64(t0), int64(*(*uint64)(unsafe.Add(start, 118808)))))
 		cell118912 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), -24))
@@ -2496,9 +2696,9 @@ dispatch:
 		t1 = t5 - t1
 		t2 = 0
 		if int64(t0) <= 0 {
-			goto l410
+			goto l445
 		}
-	l411:
+	l446:
 		t3 = uint64(t2) << (3 & 63)
 		t4 = uint64(t2) << (3 & 63)
 		t4 = t1 + t4
@@ -2506,9 +2706,9 @@ dispatch:
 		*(*uint64)(unsafe.Add(start, t3)) = t4
 		t2 = t2 + 1
 		if int64(t2) < int64(t0) {
-			goto l411
+			goto l446
 		}
-	l410:
+	l445:
 		cell118816 = cell118816 - 1
 		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		*(*uint64)(unsafe.Add(unsafe.Add(start, t5), -8)) = t0
@@ -2518,45 +2718,45 @@ dispatch:
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		pc = t0
 		goto dispatch
-	l404:
+	l439:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 28: // trust
+	case 30: // trust
 		t5 = *(*uint64)(unsafe.Add(start, 118920))
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), -48))
 		t1 = *(*uint64)(unsafe.Add(start, 118792))
 		if int64(t1) <= int64(t0) {
-			goto l415
+			goto l450
 		}
 		t2 = t0 + 1048576
 		if int64(t1) > int64(t2) {
-			goto l414
+			goto l449
 		}
-	l416:
+	l451:
 		t1 = t1 - 8
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2&7 == 0 {
-			goto l418
+			goto l453
 		}
 		if t2&7 == 1 {
-			goto l419
+			goto l454
 		}
 		*(*uint64)(unsafe.Add(start, 118792)) = t1 + 8
-		goto l414
-	l419:
+		goto l449
+	l454:
 		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -8))
 		*(*uint64)(unsafe.Add(unsafe.Add(start, t2), -1)) = t3
 		t1 = t1 - 16
-		goto l417
-	l418:
+		goto l452
+	l453:
 		*(*uint64)(unsafe.Add(start, t2)) = t2
-	l417:
+	l452:
 		if int64(t1) > int64(t0) {
-			goto l416
+			goto l451
 		}
 		*(*uint64)(unsafe.Add(start, 118792)) = t0
-	l415:
+	l450:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), -40))
 		cell118784 = uint64(max(int64(t0), int64(*(*uint64)(unsafe.Add(start, 118808)))))
 		cell118912 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), -24))
@@ -2566,9 +2766,9 @@ dispatch:
 		t1 = t5 - t1
 		t2 = 0
 		if int64(t0) <= 0 {
-			goto l420
+			goto l455
 		}
-	l421:
+	l456:
 		t3 = uint64(t2) << (3 & 63)
 		t4 = uint64(t2) << (3 & 63)
 		t4 = t1 + t4
@@ -2576,9 +2776,9 @@ dispatch:
 		*(*uint64)(unsafe.Add(start, t3)) = t4
 		t2 = t2 + 1
 		if int64(t2) < int64(t0) {
-			goto l421
+			goto l456
 		}
-	l420:
+	l455:
 		cell118816 = cell118816 - 1
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), -16))
 		*(*uint64)(unsafe.Add(start, 118928)) = t0
@@ -2588,14 +2788,14 @@ dispatch:
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		pc = t0
 		goto dispatch
-	l414:
+	l449:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 29: // branch
+	case 31: // branch
 		cell118816 = cell118816 - 1
 		if int64(cell118816) < 0 {
-			goto l424
+			goto l459
 		}
 		t0 = uint64(max(int64(cell118912), int64(*(*uint64)(unsafe.Add(start, 118920)))))
 		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
@@ -2615,24 +2815,24 @@ dispatch:
 		t0 = pc + 12
 		pc = t0
 		goto dispatch
-	l424:
+	l459:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 30: // fail
-		goto l426
-	l426:
+	case 32: // fail
+		goto l461
+	l461:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118920))), -8))
 		pc = t0
 		goto dispatch
-	case 31: // cut
+	case 33: // cut
 		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118912 & t1
 		t0 = t0 + t1
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		if int64(t0) < int64(*(*uint64)(unsafe.Add(start, 118824))) {
-			goto l430
+			goto l465
 		}
 		*(*uint64)(unsafe.Add(start, 118920)) = t0
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -40))
@@ -2640,11 +2840,11 @@ dispatch:
 		t0 = pc + 8
 		pc = t0
 		goto dispatch
-	l430:
+	l465:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 32: // commit
+	case 34: // commit
 		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118912 & t1
@@ -2652,7 +2852,7 @@ dispatch:
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -16))
 		if int64(t0) < int64(*(*uint64)(unsafe.Add(start, 118824))) {
-			goto l433
+			goto l468
 		}
 		*(*uint64)(unsafe.Add(start, 118920)) = t0
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -40))
@@ -2660,11 +2860,11 @@ dispatch:
 		t0 = pc + 8
 		pc = t0
 		goto dispatch
-	l433:
+	l468:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 33: // move
+	case 35: // move
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118912 & t1
@@ -2675,7 +2875,7 @@ dispatch:
 		t0 = pc + 12
 		pc = t0
 		goto dispatch
-	case 34: // new_var
+	case 36: // new_var
 		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t1 = cell118784
 		*(*uint64)(unsafe.Add(start, cell118784)) = t1
@@ -2684,7 +2884,7 @@ dispatch:
 		t0 = pc + 8
 		pc = t0
 		goto dispatch
-	case 35: // new_saved_var
+	case 37: // new_saved_var
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t0 = cell118912 + t0
 		*(*uint64)(unsafe.Add(start, t0)) = cell118784
@@ -2696,45 +2896,45 @@ dispatch:
 		t0 = pc + 12
 		pc = t0
 		goto dispatch
-	case 36: // build
+	case 38: // build
 		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		t1 = 0
 		if int64(t0) <= 0 {
-			goto l443
+			goto l478
 		}
-	l444:
+	l479:
 		t2 = uint64(t1) << (3 & 63)
 		t2 = cell118784 + t2
 		t3 = uint64(t1) << (2 & 63)
 		t3 = pc + t3
 		t3 = uint64(*(*int32)(unsafe.Add(unsafe.Add(start, t3), 16)))
 		if t3&7 != 0 {
-			goto l446
+			goto l481
 		}
 		t4 = uint64(int64(t3) >> (63 & 63))
 		t4 = cell118912 & t4
 		t4 = t3 + t4
 		t4 = *(*uint64)(unsafe.Add(start, t4))
 		*(*uint64)(unsafe.Add(start, t2)) = t4
-		goto l445
-	l446:
+		goto l480
+	l481:
 		if t3&7 != 3 {
-			goto l448
+			goto l483
 		}
 		t4 = t2
 		*(*uint64)(unsafe.Add(start, t2)) = t4
 		*(*uint64)(unsafe.Add(unsafe.Add(start, t3), -3)) = t4
-		goto l447
-	l448:
+		goto l482
+	l483:
 		t3 = cell118784 + t3
 		*(*uint64)(unsafe.Add(start, t2)) = t3
-	l447:
-	l445:
+	l482:
+	l480:
 		t1 = t1 + 1
 		if int64(t1) < int64(t0) {
-			goto l444
+			goto l479
 		}
-	l443:
+	l478:
 		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = cell118784 + t1
 		t2 = uint64(*(*int32)(unsafe.Add(code, 4)))
@@ -2747,7 +2947,7 @@ dispatch:
 		t0 = t0 + 16
 		pc = t0
 		goto dispatch
-	case 37: // build_list
+	case 39: // build_list
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118912 & t1
@@ -2767,75 +2967,75 @@ dispatch:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	case 38: // match_constant
+	case 40: // match_constant
 		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 != 0 {
-			goto l454
+			goto l489
 		}
-	l455:
+	l490:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 != t0 {
-			goto l456
+			goto l491
 		}
 		*(*uint64)(unsafe.Add(start, t0)) = t1
 		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
-			goto l457
+			goto l492
 		}
 		t3 = *(*uint64)(unsafe.Add(start, 118792))
 		*(*uint64)(unsafe.Add(start, t3)) = t0
 		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
-			goto l458
+			goto l493
 		}
 		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t3)))
 		t4 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t4
-	l458:
+	l493:
 		*(*uint64)(unsafe.Add(start, 118792)) = t3 + 8
-	l457:
-		goto l453
-	l456:
+	l492:
+		goto l488
+	l491:
 		t0 = t2
 		if t0&7 == 0 {
-			goto l455
+			goto l490
 		}
-	l454:
+	l489:
 		if t0 != t1 {
-			goto l451
+			goto l486
 		}
-	l453:
+	l488:
 		t0 = pc + 12
 		pc = t0
 		goto dispatch
-	l451:
+	l486:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118920))), -8))
 		pc = t0
 		goto dispatch
-	case 39: // match_list
+	case 41: // match_list
 		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		if t0&7 == 2 {
-			goto l464
+			goto l499
 		}
 		if t0&7 != 0 {
-			goto l465
+			goto l500
 		}
-	l466:
+	l501:
 		t1 = *(*uint64)(unsafe.Add(start, t0))
 		if t1 == t0 {
-			goto l462
+			goto l497
 		}
 		t0 = t1
 		if t0&7 == 0 {
-			goto l466
+			goto l501
 		}
-	l465:
+	l500:
 		if t0&7 != 2 {
-			goto l460
+			goto l495
 		}
-	l464:
+	l499:
 		t1 = t0
 		t2 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -2))
@@ -2843,25 +3043,25 @@ dispatch:
 		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		t1 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 6))
 		*(*uint64)(unsafe.Add(start, t2)) = t1
-		goto l468
-	l462:
+		goto l503
+	l497:
 		*(*int32)(unsafe.Add(code, 16)) = 1
 		t1 = cell118784 + 2
 		*(*uint64)(unsafe.Add(start, t0)) = t1
 		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
-			goto l469
+			goto l504
 		}
 		t1 = *(*uint64)(unsafe.Add(start, 118792))
 		*(*uint64)(unsafe.Add(start, t1)) = t0
 		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
-			goto l470
+			goto l505
 		}
 		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t1)))
 		t0 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t0
-	l470:
+	l505:
 		*(*uint64)(unsafe.Add(start, 118792)) = t1 + 8
-	l469:
+	l504:
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = cell118784
 		*(*uint64)(unsafe.Add(start, cell118784)) = t1
@@ -2871,119 +3071,119 @@ dispatch:
 		*(*uint64)(unsafe.Add(unsafe.Add(start, cell118784), 8)) = t1
 		*(*uint64)(unsafe.Add(start, t0)) = t1
 		cell118784 = cell118784 + 16
-		goto l463
-	l468:
-	l463:
+		goto l498
+	l503:
+	l498:
 		t0 = pc + 20
 		pc = t0
 		goto dispatch
-	l460:
+	l495:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118920))), -8))
 		pc = t0
 		goto dispatch
-	case 40: // match_list_head
+	case 42: // match_list_head
 		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		if t0&7 == 2 {
-			goto l476
+			goto l511
 		}
 		if t0&7 != 0 {
-			goto l477
+			goto l512
 		}
-	l478:
+	l513:
 		t1 = *(*uint64)(unsafe.Add(start, t0))
 		if t1 == t0 {
-			goto l474
+			goto l509
 		}
 		t0 = t1
 		if t0&7 == 0 {
-			goto l478
+			goto l513
 		}
-	l477:
+	l512:
 		if t0&7 != 2 {
-			goto l472
+			goto l507
 		}
-	l476:
+	l511:
 		t6 = t0
 		t1 = *(*uint64)(unsafe.Add(unsafe.Add(start, t6), -2))
 		t2 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t2 = *(*uint64)(unsafe.Add(start, t2))
 		if t2&7 != 0 {
-			goto l483
+			goto l518
 		}
-	l484:
+	l519:
 		t3 = *(*uint64)(unsafe.Add(start, t2))
 		if t3 == t2 {
-			goto l482
+			goto l517
 		}
 		t2 = t3
 		if t2&7 == 0 {
-			goto l484
+			goto l519
 		}
-	l483:
-	l482:
+	l518:
+	l517:
 		if t1&7 != 0 {
-			goto l486
+			goto l521
 		}
-	l487:
+	l522:
 		t3 = *(*uint64)(unsafe.Add(start, t1))
 		if t3 != t1 {
-			goto l488
+			goto l523
 		}
 		if t2&7 == 0 {
-			goto l481
+			goto l516
 		}
 		*(*uint64)(unsafe.Add(start, t1)) = t2
 		if int64(t1) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
-			goto l489
+			goto l524
 		}
 		t4 = *(*uint64)(unsafe.Add(start, 118792))
 		*(*uint64)(unsafe.Add(start, t4)) = t1
 		if int64(t1) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
-			goto l490
+			goto l525
 		}
 		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t4)))
 		t5 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t5
-	l490:
+	l525:
 		*(*uint64)(unsafe.Add(start, 118792)) = t4 + 8
-	l489:
-		goto l480
-	l488:
+	l524:
+		goto l515
+	l523:
 		t1 = t3
 		if t1&7 == 0 {
-			goto l487
+			goto l522
 		}
-	l486:
+	l521:
 		if t1 == t2 {
-			goto l480
+			goto l515
 		}
 		if t2&7 == 0 {
-			goto l491
+			goto l526
 		}
 		t3 = t2 & 7
 		if uint64(24)>>(t3&63)&1 != 0 {
-			goto l472
+			goto l507
 		}
-		goto l481
-	l491:
+		goto l516
+	l526:
 		*(*uint64)(unsafe.Add(start, t2)) = t1
 		if int64(t2) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
-			goto l492
+			goto l527
 		}
 		t3 = *(*uint64)(unsafe.Add(start, 118792))
 		*(*uint64)(unsafe.Add(start, t3)) = t2
 		if int64(t2) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
-			goto l493
+			goto l528
 		}
 		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t3)))
 		t4 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t4
-	l493:
+	l528:
 		*(*uint64)(unsafe.Add(start, 118792)) = t3 + 8
-	l492:
-		goto l494
-	l481:
+	l527:
+		goto l529
+	l516:
 		*(*uint64)(unsafe.Add(start, 118880)) = t1
 		*(*uint64)(unsafe.Add(start, 118888)) = t2
 		*(*uint64)(unsafe.Add(start, 119040)) = pc
@@ -3001,36 +3201,36 @@ dispatch:
 		t6 = *(*uint64)(unsafe.Add(start, 119056))
 		code = unsafe.Add(start, pc)
 		if *(*uint64)(unsafe.Add(start, 118896)) == 0 {
-			goto l472
+			goto l507
 		}
 		if *(*uint64)(unsafe.Add(start, 118896)) == 1 {
-			goto l480
+			goto l515
 		}
-		goto l473
-	l494:
-	l480:
+		goto l508
+	l529:
+	l515:
 		t1 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t6), 6))
 		*(*uint64)(unsafe.Add(start, t1)) = t2
-		goto l495
-	l474:
+		goto l530
+	l509:
 		*(*int32)(unsafe.Add(code, 16)) = 1
 		t1 = cell118784 + 2
 		*(*uint64)(unsafe.Add(start, t0)) = t1
 		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
-			goto l496
+			goto l531
 		}
 		t1 = *(*uint64)(unsafe.Add(start, 118792))
 		*(*uint64)(unsafe.Add(start, t1)) = t0
 		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
-			goto l497
+			goto l532
 		}
 		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t1)))
 		t0 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t0
-	l497:
+	l532:
 		*(*uint64)(unsafe.Add(start, 118792)) = t1 + 8
-	l496:
+	l531:
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		*(*uint64)(unsafe.Add(start, cell118784)) = t0
@@ -3039,149 +3239,149 @@ dispatch:
 		*(*uint64)(unsafe.Add(unsafe.Add(start, cell118784), 8)) = t1
 		*(*uint64)(unsafe.Add(start, t0)) = t1
 		cell118784 = cell118784 + 16
-		goto l475
-	l495:
-	l475:
+		goto l510
+	l530:
+	l510:
 		t0 = pc + 20
 		pc = t0
 		goto dispatch
-	l472:
+	l507:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118920))), -8))
 		pc = t0
 		goto dispatch
-	l473:
+	l508:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 41: // match_struct
+	case 43: // match_struct
 		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t5 = *(*uint64)(unsafe.Add(start, t0))
 		if t5&7 == 1 {
-			goto l504
+			goto l539
 		}
 		if t5&7 != 0 {
-			goto l505
+			goto l540
 		}
-	l506:
+	l541:
 		t0 = *(*uint64)(unsafe.Add(start, t5))
 		if t0 == t5 {
-			goto l502
+			goto l537
 		}
 		t5 = t0
 		if t5&7 == 0 {
-			goto l506
+			goto l541
 		}
-	l505:
+	l540:
 		if t5&7 != 1 {
-			goto l500
+			goto l535
 		}
-	l504:
+	l539:
 		t6 = t5
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t6), -1))
 		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0 != t1 {
-			goto l500
+			goto l535
 		}
 		t7 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		t8 = 0
 		if int64(t7) <= 0 {
-			goto l508
+			goto l543
 		}
-	l509:
+	l544:
 		t0 = uint64(t8) << (2 & 63)
 		t0 = pc + t0
 		t1 = uint64(*(*int32)(unsafe.Add(unsafe.Add(start, t0), 20)))
 		t0 = uint64(t8) << (3 & 63)
 		t0 = t6 + t0
 		if t1&7 != 3 {
-			goto l511
+			goto l546
 		}
 		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 7))
 		*(*uint64)(unsafe.Add(unsafe.Add(start, t1), -3)) = t2
-		goto l510
-	l511:
+		goto l545
+	l546:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 7))
 		t2 = uint64(int64(t1) >> (63 & 63))
 		t2 = cell118912 & t2
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t1&7 != 0 {
-			goto l515
+			goto l550
 		}
-	l516:
+	l551:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l514
+			goto l549
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l516
+			goto l551
 		}
-	l515:
-	l514:
+	l550:
+	l549:
 		if t0&7 != 0 {
-			goto l518
+			goto l553
 		}
-	l519:
+	l554:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 != t0 {
-			goto l520
+			goto l555
 		}
 		if t1&7 == 0 {
-			goto l513
+			goto l548
 		}
 		*(*uint64)(unsafe.Add(start, t0)) = t1
 		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
-			goto l521
+			goto l556
 		}
 		t3 = *(*uint64)(unsafe.Add(start, 118792))
 		*(*uint64)(unsafe.Add(start, t3)) = t0
 		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
-			goto l522
+			goto l557
 		}
 		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t3)))
 		t4 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t4
-	l522:
+	l557:
 		*(*uint64)(unsafe.Add(start, 118792)) = t3 + 8
-	l521:
-		goto l512
-	l520:
+	l556:
+		goto l547
+	l555:
 		t0 = t2
 		if t0&7 == 0 {
-			goto l519
+			goto l554
 		}
-	l518:
+	l553:
 		if t0 == t1 {
-			goto l512
+			goto l547
 		}
 		if t1&7 == 0 {
-			goto l523
+			goto l558
 		}
 		t2 = t1 & 7
 		if uint64(24)>>(t2&63)&1 != 0 {
-			goto l500
+			goto l535
 		}
-		goto l513
-	l523:
+		goto l548
+	l558:
 		*(*uint64)(unsafe.Add(start, t1)) = t0
 		if int64(t1) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
-			goto l524
+			goto l559
 		}
 		t2 = *(*uint64)(unsafe.Add(start, 118792))
 		*(*uint64)(unsafe.Add(start, t2)) = t1
 		if int64(t1) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
-			goto l525
+			goto l560
 		}
 		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t2)))
 		t3 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t3
-	l525:
+	l560:
 		*(*uint64)(unsafe.Add(start, 118792)) = t2 + 8
-	l524:
-		goto l526
-	l513:
+	l559:
+		goto l561
+	l548:
 		*(*uint64)(unsafe.Add(start, 118880)) = t0
 		*(*uint64)(unsafe.Add(start, 118888)) = t1
 		*(*uint64)(unsafe.Add(start, 119040)) = pc
@@ -3203,102 +3403,102 @@ dispatch:
 		t8 = *(*uint64)(unsafe.Add(start, 119072))
 		code = unsafe.Add(start, pc)
 		if *(*uint64)(unsafe.Add(start, 118896)) == 0 {
-			goto l500
+			goto l535
 		}
 		if *(*uint64)(unsafe.Add(start, 118896)) == 1 {
-			goto l512
+			goto l547
 		}
 		*(*uint64)(unsafe.Add(start, 118856)) = t6
-		goto l501
-	l526:
-	l512:
-	l510:
+		goto l536
+	l561:
+	l547:
+	l545:
 		t8 = t8 + 1
 		if int64(t8) < int64(t7) {
-			goto l509
+			goto l544
 		}
-	l508:
-		goto l527
-	l502:
+	l543:
+		goto l562
+	l537:
 		*(*int32)(unsafe.Add(code, 12)) = 1
 		t0 = cell118784 + 1
 		*(*uint64)(unsafe.Add(start, t5)) = t0
 		if int64(t5) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
-			goto l528
+			goto l563
 		}
 		t0 = *(*uint64)(unsafe.Add(start, 118792))
 		*(*uint64)(unsafe.Add(start, t0)) = t5
 		if int64(t5) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
-			goto l529
+			goto l564
 		}
 		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t0)))
 		t1 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t1
-	l529:
+	l564:
 		*(*uint64)(unsafe.Add(start, 118792)) = t0 + 8
-	l528:
+	l563:
 		t0 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		*(*uint64)(unsafe.Add(start, cell118784)) = t1
 		t1 = 0
 		if int64(t0) <= 0 {
-			goto l530
+			goto l565
 		}
-	l531:
+	l566:
 		t2 = uint64(t1) << (3 & 63)
 		t2 = cell118784 + t2
 		t3 = uint64(t1) << (2 & 63)
 		t3 = pc + t3
 		t3 = uint64(*(*int32)(unsafe.Add(unsafe.Add(start, t3), 20)))
 		if t3&7 != 0 {
-			goto l533
+			goto l568
 		}
 		t4 = uint64(int64(t3) >> (63 & 63))
 		t4 = cell118912 & t4
 		t4 = t3 + t4
 		t4 = *(*uint64)(unsafe.Add(start, t4))
 		*(*uint64)(unsafe.Add(unsafe.Add(start, t2), 8)) = t4
-		goto l532
-	l533:
+		goto l567
+	l568:
 		if t3&7 != 3 {
-			goto l535
+			goto l570
 		}
 		t4 = t2 + 8
 		*(*uint64)(unsafe.Add(unsafe.Add(start, t2), 8)) = t4
 		*(*uint64)(unsafe.Add(unsafe.Add(start, t3), -3)) = t4
-		goto l534
-	l535:
+		goto l569
+	l570:
 		t3 = cell118784 + t3
 		*(*uint64)(unsafe.Add(unsafe.Add(start, t2), 8)) = t3
-	l534:
-	l532:
+	l569:
+	l567:
 		t1 = t1 + 1
 		if int64(t1) < int64(t0) {
-			goto l531
+			goto l566
 		}
-	l530:
+	l565:
 		t0 = uint64(t0) << (3 & 63)
 		t0 = cell118784 + t0
 		cell118784 = t0 + 8
-		goto l503
-	l527:
-	l503:
+		goto l538
+	l562:
+	l538:
 		t0 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		t0 = uint64(t0) << (2 & 63)
 		t0 = pc + t0
 		t0 = t0 + 20
 		pc = t0
 		goto dispatch
-	l500:
+	l535:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118920))), -8))
 		pc = t0
 		goto dispatch
-	l501:
+	l536:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 42: // unify
+	case 44: // unify
 		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118912 & t1
@@ -3310,81 +3510,81 @@ dispatch:
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t1&7 != 0 {
-			goto l543
+			goto l578
 		}
-	l544:
+	l579:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l542
+			goto l577
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l544
+			goto l579
 		}
-	l543:
-	l542:
+	l578:
+	l577:
 		if t0&7 != 0 {
-			goto l546
+			goto l581
 		}
-	l547:
+	l582:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 != t0 {
-			goto l548
+			goto l583
 		}
 		if t1&7 == 0 {
-			goto l541
+			goto l576
 		}
 		*(*uint64)(unsafe.Add(start, t0)) = t1
 		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
-			goto l549
+			goto l584
 		}
 		t3 = *(*uint64)(unsafe.Add(start, 118792))
 		*(*uint64)(unsafe.Add(start, t3)) = t0
 		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
-			goto l550
+			goto l585
 		}
 		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t3)))
 		t4 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t4
-	l550:
+	l585:
 		*(*uint64)(unsafe.Add(start, 118792)) = t3 + 8
-	l549:
-		goto l540
-	l548:
+	l584:
+		goto l575
+	l583:
 		t0 = t2
 		if t0&7 == 0 {
-			goto l547
+			goto l582
 		}
-	l546:
+	l581:
 		if t0 == t1 {
-			goto l540
+			goto l575
 		}
 		if t1&7 == 0 {
-			goto l551
+			goto l586
 		}
 		t2 = t1 & 7
 		if uint64(24)>>(t2&63)&1 != 0 {
-			goto l538
+			goto l573
 		}
-		goto l541
-	l551:
+		goto l576
+	l586:
 		*(*uint64)(unsafe.Add(start, t1)) = t0
 		if int64(t1) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
-			goto l552
+			goto l587
 		}
 		t2 = *(*uint64)(unsafe.Add(start, 118792))
 		*(*uint64)(unsafe.Add(start, t2)) = t1
 		if int64(t1) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
-			goto l553
+			goto l588
 		}
 		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t2)))
 		t3 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t3
-	l553:
+	l588:
 		*(*uint64)(unsafe.Add(start, 118792)) = t2 + 8
-	l552:
-		goto l554
-	l541:
+	l587:
+		goto l589
+	l576:
 		*(*uint64)(unsafe.Add(start, 118880)) = t0
 		*(*uint64)(unsafe.Add(start, 118888)) = t1
 		*(*uint64)(unsafe.Add(start, 119040)) = pc
@@ -3398,26 +3598,26 @@ dispatch:
 		pc = *(*uint64)(unsafe.Add(start, 119040))
 		code = unsafe.Add(start, pc)
 		if *(*uint64)(unsafe.Add(start, 118896)) == 0 {
-			goto l538
+			goto l573
 		}
 		if *(*uint64)(unsafe.Add(start, 118896)) == 1 {
-			goto l540
+			goto l575
 		}
-		goto l539
-	l554:
-	l540:
+		goto l574
+	l589:
+	l575:
 		t0 = pc + 12
 		pc = t0
 		goto dispatch
-	l538:
+	l573:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118920))), -8))
 		pc = t0
 		goto dispatch
-	l539:
+	l574:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 43: // arg
+	case 45: // arg
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118912 & t1
@@ -3429,63 +3629,63 @@ dispatch:
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 == 4 {
-			goto l559
+			goto l594
 		}
 		if t0&7 != 0 {
-			goto l560
+			goto l595
 		}
-	l561:
+	l596:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l558
+			goto l593
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l561
+			goto l596
 		}
-	l560:
+	l595:
 		if t0&7 != 4 {
-			goto l558
+			goto l593
 		}
-	l559:
+	l594:
 		if t1&7 == 1 {
-			goto l564
+			goto l599
 		}
 		if t1&7 != 0 {
-			goto l566
+			goto l601
 		}
-	l567:
+	l602:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l565
+			goto l600
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l567
+			goto l602
 		}
-	l566:
-	l565:
+	l601:
+	l600:
 		if t1&7 == 1 {
-			goto l569
+			goto l604
 		}
 		if t1&7 != 2 {
-			goto l558
+			goto l593
 		}
 		t2 = 4294967367
 		t1 = t1 - 9
-		goto l563
-	l569:
-	l564:
+		goto l598
+	l604:
+	l599:
 		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -1))
-	l563:
+	l598:
 		t0 = uint64(int64(t0) >> (3 & 63))
 		if int64(t0) < 1 {
-			goto l558
+			goto l593
 		}
 		t2 = uint64(int64(t2) >> (5 & 63))
 		t2 = t2 & 134217727
 		if int64(t0) > int64(t2) {
-			goto l557
+			goto l592
 		}
 		t0 = uint64(t0) << (3 & 63)
 		t0 = t1 + t0
@@ -3495,50 +3695,50 @@ dispatch:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l557:
+	l592:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, *(*uint64)(unsafe.Add(start, 118920))), -8))
 		pc = t0
 		goto dispatch
-	l558:
+	l593:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 44: // functor
+	case 46: // functor
 		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118912 & t1
 		t0 = t0 + t1
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		if t0&7 == 1 {
-			goto l577
+			goto l612
 		}
 		if t0&7 != 0 {
-			goto l579
+			goto l614
 		}
-	l580:
+	l615:
 		t1 = *(*uint64)(unsafe.Add(start, t0))
 		if t1 == t0 {
-			goto l578
+			goto l613
 		}
 		t0 = t1
 		if t0&7 == 0 {
-			goto l580
+			goto l615
 		}
-	l579:
-	l578:
+	l614:
+	l613:
 		if t0&7 == 1 {
-			goto l582
+			goto l617
 		}
 		if t0&7 != 2 {
-			goto l574
+			goto l609
 		}
 		t1 = 4294967367
 		t0 = t0 - 9
-		goto l576
-	l582:
-	l577:
+		goto l611
+	l617:
+	l612:
 		t1 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -1))
-	l576:
+	l611:
 		t2 = uint64(int64(t1) >> (32 & 63))
 		t2 = uint64(t2) << (32 & 63)
 		t1 = uint64(int64(t1) >> (5 & 63))
@@ -3550,25 +3750,25 @@ dispatch:
 		t2 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = t1 + 4
 		*(*uint64)(unsafe.Add(start, t2)) = t1
-		goto l575
-	l574:
+		goto l610
+	l609:
 		t1 = t0 & 7
 		if uint64(24)>>(t1&63)&1 == 0 {
-			goto l573
+			goto l608
 		}
 		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		*(*uint64)(unsafe.Add(start, t1)) = t0
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		*(*uint64)(unsafe.Add(start, t0)) = 4
-	l575:
+	l610:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l573:
+	l608:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 45: // compare_terms
+	case 47: // compare_terms
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118912 & t1
@@ -3580,48 +3780,48 @@ dispatch:
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 != 0 {
-			goto l587
+			goto l622
 		}
-	l588:
+	l623:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l586
+			goto l621
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l588
+			goto l623
 		}
-	l587:
-	l586:
+	l622:
+	l621:
 		if t1&7 != 0 {
-			goto l591
+			goto l626
 		}
-	l592:
+	l627:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l590
+			goto l625
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l592
+			goto l627
 		}
-	l591:
-	l590:
+	l626:
+	l625:
 		if t0 == t1 {
-			goto l595
+			goto l630
 		}
 		if t0&7 != 4 {
-			goto l598
+			goto l633
 		}
 		if t1&7 != 4 {
-			goto l599
+			goto l634
 		}
 		if int64(t0) < int64(t1) {
-			goto l594
+			goto l629
 		}
-		goto l596
-	l599:
-	l598:
+		goto l631
+	l634:
+	l633:
 		*(*uint64)(unsafe.Add(start, 118880)) = t0
 		*(*uint64)(unsafe.Add(start, 118888)) = t1
 		*(*uint64)(unsafe.Add(start, 119040)) = pc
@@ -3636,81 +3836,81 @@ dispatch:
 		code = unsafe.Add(start, pc)
 		t0 = *(*uint64)(unsafe.Add(start, 118896)) & 7
 		if t0 == 1 {
-			goto l594
+			goto l629
 		}
 		if t0 == 4 {
-			goto l596
+			goto l631
 		}
 		if t0 != 2 {
-			goto l585
+			goto l620
 		}
-	l595:
+	l630:
 		t0 = uint64(*(*int32)(unsafe.Add(code, 20)))
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		*(*uint64)(unsafe.Add(start, t1)) = t0
-		goto l597
-	l596:
+		goto l632
+	l631:
 		t0 = uint64(*(*int32)(unsafe.Add(code, 24)))
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		*(*uint64)(unsafe.Add(start, t1)) = t0
-		goto l597
-	l594:
+		goto l632
+	l629:
 		t0 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		*(*uint64)(unsafe.Add(start, t1)) = t0
-		goto l597
-	l597:
+		goto l632
+	l632:
 		t0 = pc + 28
 		pc = t0
 		goto dispatch
-	l585:
+	l620:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 46: // type
+	case 48: // type
 		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118912 & t1
 		t0 = t0 + t1
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		if t0&7 != 0 {
-			goto l604
+			goto l639
 		}
-	l605:
+	l640:
 		t1 = *(*uint64)(unsafe.Add(start, t0))
 		if t1 == t0 {
-			goto l603
+			goto l638
 		}
 		t0 = t1
 		if t0&7 == 0 {
-			goto l605
+			goto l640
 		}
-	l604:
-	l603:
+	l639:
+	l638:
 		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = t1 & 63
 		t2 = t0 & 7
 		if uint64(t1)>>(t2&63)&1 != 0 {
-			goto l607
+			goto l642
 		}
 		if t0&7 == 6 {
-			goto l602
+			goto l637
 		}
 		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t0
 		goto dispatch
-	l607:
+	l642:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l602:
+	l637:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 47: // attempt
+	case 49: // attempt
 		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118912 & t1
@@ -3722,76 +3922,76 @@ dispatch:
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 != 0 {
-			goto l612
+			goto l647
 		}
-	l613:
+	l648:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l611
+			goto l646
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l613
+			goto l648
 		}
-	l612:
-	l611:
+	l647:
+	l646:
 		if t1&7 != 0 {
-			goto l616
+			goto l651
 		}
-	l617:
+	l652:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l615
+			goto l650
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l617
+			goto l652
 		}
-	l616:
-	l615:
+	l651:
+	l650:
 		if t0 == t1 {
-			goto l619
+			goto l654
 		}
 		if t0&7 != 0 {
-			goto l620
+			goto l655
 		}
 		t2 = t1 & 7
 		if uint64(24)>>(t2&63)&1 == 0 {
-			goto l610
+			goto l645
 		}
 		if int64(t0) < int64(*(*uint64)(unsafe.Add(start, 118848))) {
-			goto l610
+			goto l645
 		}
 		*(*uint64)(unsafe.Add(start, t0)) = t1
 		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
-			goto l621
+			goto l656
 		}
 		t2 = *(*uint64)(unsafe.Add(start, 118792))
 		*(*uint64)(unsafe.Add(start, t2)) = t0
 		if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
-			goto l622
+			goto l657
 		}
 		*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t2)))
 		t3 = ^uint64(1099511627775)
 		cell118816 = cell118816 | t3
-	l622:
+	l657:
 		*(*uint64)(unsafe.Add(start, 118792)) = t2 + 8
-	l621:
-		goto l619
-	l620:
+	l656:
+		goto l654
+	l655:
 		if t0&7 == 0 {
-			goto l610
+			goto l645
 		}
 		if t1&7 == 0 {
-			goto l610
+			goto l645
 		}
 		t2 = t1 & 7
 		if uint64(24)>>(t2&63)&1 != 0 {
-			goto l623
+			goto l658
 		}
 		t2 = t0 & 7
 		if uint64(25)>>(t2&63)&1 != 0 {
-			goto l623
+			goto l658
 		}
 		*(*uint64)(unsafe.Add(start, 118880)) = t0
 		*(*uint64)(unsafe.Add(start, 118888)) = t1
@@ -3807,21 +4007,21 @@ dispatch:
 		code = unsafe.Add(start, pc)
 		t0 = *(*uint64)(unsafe.Add(start, 118896)) & 8
 		if t0 != 0 {
-			goto l610
+			goto l645
 		}
-	l623:
+	l658:
 		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t0
 		goto dispatch
-	l619:
+	l654:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l610:
+	l645:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 48: // differ
+	case 50: // differ
 		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118912 & t1
@@ -3833,53 +4033,53 @@ dispatch:
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 != 0 {
-			goto l628
+			goto l663
 		}
-	l629:
+	l664:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l627
+			goto l662
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l629
+			goto l664
 		}
-	l628:
-	l627:
+	l663:
+	l662:
 		if t1&7 != 0 {
-			goto l632
+			goto l667
 		}
-	l633:
+	l668:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l631
+			goto l666
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l633
+			goto l668
 		}
-	l632:
-	l631:
+	l667:
+	l666:
 		if t0 != t1 {
-			goto l635
+			goto l670
 		}
 		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t2
 		goto dispatch
-	l635:
+	l670:
 		if t0&7 == 0 {
-			goto l626
+			goto l661
 		}
 		if t1&7 == 0 {
-			goto l626
+			goto l661
 		}
 		t2 = t1 & 7
 		if uint64(24)>>(t2&63)&1 != 0 {
-			goto l636
+			goto l671
 		}
 		t2 = t0 & 7
 		if uint64(25)>>(t2&63)&1 != 0 {
-			goto l636
+			goto l671
 		}
 		*(*uint64)(unsafe.Add(start, 118880)) = t0
 		*(*uint64)(unsafe.Add(start, 118888)) = t1
@@ -3895,17 +4095,17 @@ dispatch:
 		code = unsafe.Add(start, pc)
 		t0 = *(*uint64)(unsafe.Add(start, 118896)) & 8
 		if t0 != 0 {
-			goto l626
+			goto l661
 		}
-	l636:
+	l671:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l626:
+	l661:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 49: // before
+	case 51: // before
 		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118912 & t1
@@ -3917,43 +4117,43 @@ dispatch:
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 != 0 {
-			goto l641
+			goto l676
 		}
-	l642:
+	l677:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l640
+			goto l675
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l642
+			goto l677
 		}
-	l641:
-	l640:
+	l676:
+	l675:
 		if t1&7 != 0 {
-			goto l645
+			goto l680
 		}
-	l646:
+	l681:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l644
+			goto l679
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l646
+			goto l681
 		}
-	l645:
-	l644:
+	l680:
+	l679:
 		if t0 == t1 {
-			goto l648
+			goto l683
 		}
 		if t0&7 != 4 {
-			goto l650
+			goto l685
 		}
 		if t1&7 == 4 {
-			goto l648
+			goto l683
 		}
-	l650:
+	l685:
 		*(*uint64)(unsafe.Add(start, 118880)) = t0
 		*(*uint64)(unsafe.Add(start, 118888)) = t1
 		*(*uint64)(unsafe.Add(start, 119040)) = pc
@@ -3972,317 +4172,34 @@ dispatch:
 		code = unsafe.Add(start, pc)
 		t2 = *(*uint64)(unsafe.Add(start, 118896)) & 1
 		if t2 != 0 {
-			goto l652
+			goto l687
 		}
 		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t2
 		goto dispatch
-	l652:
+	l687:
 		t2 = *(*uint64)(unsafe.Add(start, 118896)) & 6
 		if t2 != 0 {
-			goto l639
-		}
-		goto l649
-	l648:
-		if int64(t0) < int64(t1) {
-			goto l653
-		}
-		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
-		pc = t0
-		goto dispatch
-	l653:
-	l649:
-		t0 = pc + 16
-		pc = t0
-		goto dispatch
-	l639:
-		t0 = pc + 1
-		pc = t0
-		goto exit
-	case 50: // identical
-		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
-		t1 = uint64(int64(t0) >> (63 & 63))
-		t1 = cell118912 & t1
-		t0 = t0 + t1
-		t0 = *(*uint64)(unsafe.Add(start, t0))
-		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
-		t2 = uint64(int64(t1) >> (63 & 63))
-		t2 = cell118912 & t2
-		t1 = t1 + t2
-		t1 = *(*uint64)(unsafe.Add(start, t1))
-		if t0&7 != 0 {
-			goto l658
-		}
-	l659:
-		t2 = *(*uint64)(unsafe.Add(start, t0))
-		if t2 == t0 {
-			goto l657
-		}
-		t0 = t2
-		if t0&7 == 0 {
-			goto l659
-		}
-	l658:
-	l657:
-		if t1&7 != 0 {
-			goto l662
-		}
-	l663:
-		t2 = *(*uint64)(unsafe.Add(start, t1))
-		if t2 == t1 {
-			goto l661
-		}
-		t1 = t2
-		if t1&7 == 0 {
-			goto l663
-		}
-	l662:
-	l661:
-		if t0 == t1 {
-			goto l665
-		}
-		t2 = t1 & 7
-		if uint64(24)>>(t2&63)&1 != 0 {
-			goto l665
-		}
-		t2 = t0 & 7
-		if uint64(25)>>(t2&63)&1 != 0 {
-			goto l665
-		}
-		*(*uint64)(unsafe.Add(start, 118880)) = t0
-		*(*uint64)(unsafe.Add(start, 118888)) = t1
-		*(*uint64)(unsafe.Add(start, 119040)) = pc
-		*(*uint64)(unsafe.Add(start, 119048)) = t0
-		*(*uint64)(unsafe.Add(start, 119056)) = t1
-		*(*uint64)(unsafe.Add(start, 118784)) = cell118784
-		*(*uint64)(unsafe.Add(start, 118912)) = cell118912
-		*(*uint64)(unsafe.Add(start, 118816)) = cell118816
-		compareRoutine(start)
-		cell118784 = *(*uint64)(unsafe.Add(start, 118784))
-		cell118912 = *(*uint64)(unsafe.Add(start, 118912))
-		cell118816 = *(*uint64)(unsafe.Add(start, 118816))
-		pc = *(*uint64)(unsafe.Add(start, 119040))
-		t0 = *(*uint64)(unsafe.Add(start, 119048))
-		t1 = *(*uint64)(unsafe.Add(start, 119056))
-		code = unsafe.Add(start, pc)
-		t2 = *(*uint64)(unsafe.Add(start, 118896)) & 2
-		if t2 != 0 {
-			goto l667
-		}
-		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
-		pc = t2
-		goto dispatch
-	l667:
-		t2 = *(*uint64)(unsafe.Add(start, 118896)) & 5
-		if t2 != 0 {
-			goto l656
-		}
-		goto l666
-	l665:
-		if t0 == t1 {
-			goto l668
-		}
-		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
-		pc = t0
-		goto dispatch
-	l668:
-	l666:
-		t0 = pc + 16
-		pc = t0
-		goto dispatch
-	l656:
-		t0 = pc + 1
-		pc = t0
-		goto exit
-	case 51: // not_after
-		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
-		t1 = uint64(int64(t0) >> (63 & 63))
-		t1 = cell118912 & t1
-		t0 = t0 + t1
-		t0 = *(*uint64)(unsafe.Add(start, t0))
-		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
-		t2 = uint64(int64(t1) >> (63 & 63))
-		t2 = cell118912 & t2
-		t1 = t1 + t2
-		t1 = *(*uint64)(unsafe.Add(start, t1))
-		if t0&7 != 0 {
-			goto l673
-		}
-	l674:
-		t2 = *(*uint64)(unsafe.Add(start, t0))
-		if t2 == t0 {
-			goto l672
-		}
-		t0 = t2
-		if t0&7 == 0 {
 			goto l674
 		}
-	l673:
-	l672:
-		if t1&7 != 0 {
-			goto l677
-		}
-	l678:
-		t2 = *(*uint64)(unsafe.Add(start, t1))
-		if t2 == t1 {
-			goto l676
-		}
-		t1 = t2
-		if t1&7 == 0 {
-			goto l678
-		}
-	l677:
-	l676:
-		if t0 == t1 {
-			goto l680
-		}
-		if t0&7 != 4 {
-			goto l682
-		}
-		if t1&7 == 4 {
-			goto l680
-		}
-	l682:
-		*(*uint64)(unsafe.Add(start, 118880)) = t0
-		*(*uint64)(unsafe.Add(start, 118888)) = t1
-		*(*uint64)(unsafe.Add(start, 119040)) = pc
-		*(*uint64)(unsafe.Add(start, 119048)) = t0
-		*(*uint64)(unsafe.Add(start, 119056)) = t1
-		*(*uint64)(unsafe.Add(start, 118784)) = cell118784
-		*(*uint64)(unsafe.Add(start, 118912)) = cell118912
-		*(*uint64)(unsafe.Add(start, 118816)) = cell118816
-		compareRoutine(start)
-		cell118784 = *(*uint64)(unsafe.Add(start, 118784))
-		cell118912 = *(*uint64)(unsafe.Add(start, 118912))
-		cell118816 = *(*uint64)(unsafe.Add(start, 118816))
-		pc = *(*uint64)(unsafe.Add(start, 119040))
-		t0 = *(*uint64)(unsafe.Add(start, 119048))
-		t1 = *(*uint64)(unsafe.Add(start, 119056))
-		code = unsafe.Add(start, pc)
-		t2 = *(*uint64)(unsafe.Add(start, 118896)) & 3
-		if t2 != 0 {
-			goto l684
-		}
-		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
-		pc = t2
-		goto dispatch
-	l684:
-		t2 = *(*uint64)(unsafe.Add(start, 118896)) & 4
-		if t2 != 0 {
-			goto l671
-		}
-		goto l681
-	l680:
-		if int64(t0) <= int64(t1) {
-			goto l685
-		}
-		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
-		pc = t0
-		goto dispatch
-	l685:
-	l681:
-		t0 = pc + 16
-		pc = t0
-		goto dispatch
-	l671:
-		t0 = pc + 1
-		pc = t0
-		goto exit
-	case 52: // after
-		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
-		t1 = uint64(int64(t0) >> (63 & 63))
-		t1 = cell118912 & t1
-		t0 = t0 + t1
-		t0 = *(*uint64)(unsafe.Add(start, t0))
-		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
-		t2 = uint64(int64(t1) >> (63 & 63))
-		t2 = cell118912 & t2
-		t1 = t1 + t2
-		t1 = *(*uint64)(unsafe.Add(start, t1))
-		if t0&7 != 0 {
-			goto l690
-		}
-	l691:
-		t2 = *(*uint64)(unsafe.Add(start, t0))
-		if t2 == t0 {
-			goto l689
-		}
-		t0 = t2
-		if t0&7 == 0 {
-			goto l691
-		}
-	l690:
-	l689:
-		if t1&7 != 0 {
-			goto l694
-		}
-	l695:
-		t2 = *(*uint64)(unsafe.Add(start, t1))
-		if t2 == t1 {
-			goto l693
-		}
-		t1 = t2
-		if t1&7 == 0 {
-			goto l695
-		}
-	l694:
-	l693:
-		if t0 == t1 {
-			goto l697
-		}
-		if t0&7 != 4 {
-			goto l699
-		}
-		if t1&7 == 4 {
-			goto l697
-		}
-	l699:
-		*(*uint64)(unsafe.Add(start, 118880)) = t0
-		*(*uint64)(unsafe.Add(start, 118888)) = t1
-		*(*uint64)(unsafe.Add(start, 119040)) = pc
-		*(*uint64)(unsafe.Add(start, 119048)) = t0
-		*(*uint64)(unsafe.Add(start, 119056)) = t1
-		*(*uint64)(unsafe.Add(start, 118784)) = cell118784
-		*(*uint64)(unsafe.Add(start, 118912)) = cell118912
-		*(*uint64)(unsafe.Add(start, 118816)) = cell118816
-		compareRoutine(start)
-		cell118784 = *(*uint64)(unsafe.Add(start, 118784))
-		cell118912 = *(*uint64)(unsafe.Add(start, 118912))
-		cell118816 = *(*uint64)(unsafe.Add(start, 118816))
-		pc = *(*uint64)(unsafe.Add(start, 119040))
-		t0 = *(*uint64)(unsafe.Add(start, 119048))
-		t1 = *(*uint64)(unsafe.Add(start, 119056))
-		code = unsafe.Add(start, pc)
-		t2 = *(*uint64)(unsafe.Add(start, 118896)) & 4
-		if t2 != 0 {
-			goto l701
-		}
-		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
-		pc = t2
-		goto dispatch
-	l701:
-		t2 = *(*uint64)(unsafe.Add(start, 118896)) & 3
-		if t2 != 0 {
+		goto l684
+	l683:
+		if int64(t0) < int64(t1) {
 			goto l688
 		}
-		goto l698
-	l697:
-		if int64(t0) > int64(t1) {
-			goto l702
-		}
 		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
-		pc = t0
-		goto dispatch
-	l702:
-	l698:
-		t0 = pc + 16
 		pc = t0
 		goto dispatch
 	l688:
+	l684:
+		t0 = pc + 16
+		pc = t0
+		goto dispatch
+	l674:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 53: // not_identical
+	case 52: // identical
 		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118912 & t1
@@ -4294,43 +4211,326 @@ dispatch:
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 != 0 {
-			goto l707
+			goto l693
 		}
-	l708:
+	l694:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l706
+			goto l692
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l708
+			goto l694
 		}
-	l707:
-	l706:
+	l693:
+	l692:
 		if t1&7 != 0 {
-			goto l711
+			goto l697
 		}
-	l712:
+	l698:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l710
+			goto l696
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l712
+			goto l698
 		}
-	l711:
-	l710:
+	l697:
+	l696:
 		if t0 == t1 {
-			goto l714
+			goto l700
 		}
 		t2 = t1 & 7
 		if uint64(24)>>(t2&63)&1 != 0 {
-			goto l714
+			goto l700
 		}
 		t2 = t0 & 7
 		if uint64(25)>>(t2&63)&1 != 0 {
-			goto l714
+			goto l700
+		}
+		*(*uint64)(unsafe.Add(start, 118880)) = t0
+		*(*uint64)(unsafe.Add(start, 118888)) = t1
+		*(*uint64)(unsafe.Add(start, 119040)) = pc
+		*(*uint64)(unsafe.Add(start, 119048)) = t0
+		*(*uint64)(unsafe.Add(start, 119056)) = t1
+		*(*uint64)(unsafe.Add(start, 118784)) = cell118784
+		*(*uint64)(unsafe.Add(start, 118912)) = cell118912
+		*(*uint64)(unsafe.Add(start, 118816)) = cell118816
+		compareRoutine(start)
+		cell118784 = *(*uint64)(unsafe.Add(start, 118784))
+		cell118912 = *(*uint64)(unsafe.Add(start, 118912))
+		cell118816 = *(*uint64)(unsafe.Add(start, 118816))
+		pc = *(*uint64)(unsafe.Add(start, 119040))
+		t0 = *(*uint64)(unsafe.Add(start, 119048))
+		t1 = *(*uint64)(unsafe.Add(start, 119056))
+		code = unsafe.Add(start, pc)
+		t2 = *(*uint64)(unsafe.Add(start, 118896)) & 2
+		if t2 != 0 {
+			goto l702
+		}
+		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
+		pc = t2
+		goto dispatch
+	l702:
+		t2 = *(*uint64)(unsafe.Add(start, 118896)) & 5
+		if t2 != 0 {
+			goto l691
+		}
+		goto l701
+	l700:
+		if t0 == t1 {
+			goto l703
+		}
+		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
+		pc = t0
+		goto dispatch
+	l703:
+	l701:
+		t0 = pc + 16
+		pc = t0
+		goto dispatch
+	l691:
+		t0 = pc + 1
+		pc = t0
+		goto exit
+	case 53: // not_after
+		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
+		t1 = uint64(int64(t0) >> (63 & 63))
+		t1 = cell118912 & t1
+		t0 = t0 + t1
+		t0 = *(*uint64)(unsafe.Add(start, t0))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
+		t2 = uint64(int64(t1) >> (63 & 63))
+		t2 = cell118912 & t2
+		t1 = t1 + t2
+		t1 = *(*uint64)(unsafe.Add(start, t1))
+		if t0&7 != 0 {
+			goto l708
+		}
+	l709:
+		t2 = *(*uint64)(unsafe.Add(start, t0))
+		if t2 == t0 {
+			goto l707
+		}
+		t0 = t2
+		if t0&7 == 0 {
+			goto l709
+		}
+	l708:
+	l707:
+		if t1&7 != 0 {
+			goto l712
+		}
+	l713:
+		t2 = *(*uint64)(unsafe.Add(start, t1))
+		if t2 == t1 {
+			goto l711
+		}
+		t1 = t2
+		if t1&7 == 0 {
+			goto l713
+		}
+	l712:
+	l711:
+		if t0 == t1 {
+			goto l715
+		}
+		if t0&7 != 4 {
+			goto l717
+		}
+		if t1&7 == 4 {
+			goto l715
+		}
+	l717:
+		*(*uint64)(unsafe.Add(start, 118880)) = t0
+		*(*uint64)(unsafe.Add(start, 118888)) = t1
+		*(*uint64)(unsafe.Add(start, 119040)) = pc
+		*(*uint64)(unsafe.Add(start, 119048)) = t0
+		*(*uint64)(unsafe.Add(start, 119056)) = t1
+		*(*uint64)(unsafe.Add(start, 118784)) = cell118784
+		*(*uint64)(unsafe.Add(start, 118912)) = cell118912
+		*(*uint64)(unsafe.Add(start, 118816)) = cell118816
+		compareRoutine(start)
+		cell118784 = *(*uint64)(unsafe.Add(start, 118784))
+		cell118912 = *(*uint64)(unsafe.Add(start, 118912))
+		cell118816 = *(*uint64)(unsafe.Add(start, 118816))
+		pc = *(*uint64)(unsafe.Add(start, 119040))
+		t0 = *(*uint64)(unsafe.Add(start, 119048))
+		t1 = *(*uint64)(unsafe.Add(start, 119056))
+		code = unsafe.Add(start, pc)
+		t2 = *(*uint64)(unsafe.Add(start, 118896)) & 3
+		if t2 != 0 {
+			goto l719
+		}
+		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
+		pc = t2
+		goto dispatch
+	l719:
+		t2 = *(*uint64)(unsafe.Add(start, 118896)) & 4
+		if t2 != 0 {
+			goto l706
+		}
+		goto l716
+	l715:
+		if int64(t0) <= int64(t1) {
+			goto l720
+		}
+		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
+		pc = t0
+		goto dispatch
+	l720:
+	l716:
+		t0 = pc + 16
+		pc = t0
+		goto dispatch
+	l706:
+		t0 = pc + 1
+		pc = t0
+		goto exit
+	case 54: // after
+		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
+		t1 = uint64(int64(t0) >> (63 & 63))
+		t1 = cell118912 & t1
+		t0 = t0 + t1
+		t0 = *(*uint64)(unsafe.Add(start, t0))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
+		t2 = uint64(int64(t1) >> (63 & 63))
+		t2 = cell118912 & t2
+		t1 = t1 + t2
+		t1 = *(*uint64)(unsafe.Add(start, t1))
+		if t0&7 != 0 {
+			goto l725
+		}
+	l726:
+		t2 = *(*uint64)(unsafe.Add(start, t0))
+		if t2 == t0 {
+			goto l724
+		}
+		t0 = t2
+		if t0&7 == 0 {
+			goto l726
+		}
+	l725:
+	l724:
+		if t1&7 != 0 {
+			goto l729
+		}
+	l730:
+		t2 = *(*uint64)(unsafe.Add(start, t1))
+		if t2 == t1 {
+			goto l728
+		}
+		t1 = t2
+		if t1&7 == 0 {
+			goto l730
+		}
+	l729:
+	l728:
+		if t0 == t1 {
+			goto l732
+		}
+		if t0&7 != 4 {
+			goto l734
+		}
+		if t1&7 == 4 {
+			goto l732
+		}
+	l734:
+		*(*uint64)(unsafe.Add(start, 118880)) = t0
+		*(*uint64)(unsafe.Add(start, 118888)) = t1
+		*(*uint64)(unsafe.Add(start, 119040)) = pc
+		*(*uint64)(unsafe.Add(start, 119048)) = t0
+		*(*uint64)(unsafe.Add(start, 119056)) = t1
+		*(*uint64)(unsafe.Add(start, 118784)) = cell118784
+		*(*uint64)(unsafe.Add(start, 118912)) = cell118912
+		*(*uint64)(unsafe.Add(start, 118816)) = cell118816
+		compareRoutine(start)
+		cell118784 = *(*uint64)(unsafe.Add(start, 118784))
+		cell118912 = *(*uint64)(unsafe.Add(start, 118912))
+		cell118816 = *(*uint64)(unsafe.Add(start, 118816))
+		pc = *(*uint64)(unsafe.Add(start, 119040))
+		t0 = *(*uint64)(unsafe.Add(start, 119048))
+		t1 = *(*uint64)(unsafe.Add(start, 119056))
+		code = unsafe.Add(start, pc)
+		t2 = *(*uint64)(unsafe.Add(start, 118896)) & 4
+		if t2 != 0 {
+			goto l736
+		}
+		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
+		pc = t2
+		goto dispatch
+	l736:
+		t2 = *(*uint64)(unsafe.Add(start, 118896)) & 3
+		if t2 != 0 {
+			goto l723
+		}
+		goto l733
+	l732:
+		if int64(t0) > int64(t1) {
+			goto l737
+		}
+		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
+		pc = t0
+		goto dispatch
+	l737:
+	l733:
+		t0 = pc + 16
+		pc = t0
+		goto dispatch
+	l723:
+		t0 = pc + 1
+		pc = t0
+		goto exit
+	case 55: // not_identical
+		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
+		t1 = uint64(int64(t0) >> (63 & 63))
+		t1 = cell118912 & t1
+		t0 = t0 + t1
+		t0 = *(*uint64)(unsafe.Add(start, t0))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
+		t2 = uint64(int64(t1) >> (63 & 63))
+		t2 = cell118912 & t2
+		t1 = t1 + t2
+		t1 = *(*uint64)(unsafe.Add(start, t1))
+		if t0&7 != 0 {
+			goto l742
+		}
+	l743:
+		t2 = *(*uint64)(unsafe.Add(start, t0))
+		if t2 == t0 {
+			goto l741
+		}
+		t0 = t2
+		if t0&7 == 0 {
+			goto l743
+		}
+	l742:
+	l741:
+		if t1&7 != 0 {
+			goto l746
+		}
+	l747:
+		t2 = *(*uint64)(unsafe.Add(start, t1))
+		if t2 == t1 {
+			goto l745
+		}
+		t1 = t2
+		if t1&7 == 0 {
+			goto l747
+		}
+	l746:
+	l745:
+		if t0 == t1 {
+			goto l749
+		}
+		t2 = t1 & 7
+		if uint64(24)>>(t2&63)&1 != 0 {
+			goto l749
+		}
+		t2 = t0 & 7
+		if uint64(25)>>(t2&63)&1 != 0 {
+			goto l749
 		}
 		*(*uint64)(unsafe.Add(start, 118880)) = t0
 		*(*uint64)(unsafe.Add(start, 118888)) = t1
@@ -4350,34 +4550,34 @@ dispatch:
 		code = unsafe.Add(start, pc)
 		t2 = *(*uint64)(unsafe.Add(start, 118896)) & 5
 		if t2 != 0 {
-			goto l716
+			goto l751
 		}
 		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t2
 		goto dispatch
-	l716:
+	l751:
 		t2 = *(*uint64)(unsafe.Add(start, 118896)) & 2
 		if t2 != 0 {
-			goto l705
+			goto l740
 		}
-		goto l715
-	l714:
+		goto l750
+	l749:
 		if t0 != t1 {
-			goto l717
+			goto l752
 		}
 		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t0
 		goto dispatch
-	l717:
-	l715:
+	l752:
+	l750:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l705:
+	l740:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 54: // not_before
+	case 56: // not_before
 		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118912 & t1
@@ -4389,43 +4589,43 @@ dispatch:
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 != 0 {
-			goto l722
+			goto l757
 		}
-	l723:
+	l758:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l721
+			goto l756
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l723
+			goto l758
 		}
-	l722:
-	l721:
+	l757:
+	l756:
 		if t1&7 != 0 {
-			goto l726
+			goto l761
 		}
-	l727:
+	l762:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l725
+			goto l760
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l727
+			goto l762
 		}
-	l726:
-	l725:
+	l761:
+	l760:
 		if t0 == t1 {
-			goto l729
+			goto l764
 		}
 		if t0&7 != 4 {
-			goto l731
+			goto l766
 		}
 		if t1&7 == 4 {
-			goto l729
+			goto l764
 		}
-	l731:
+	l766:
 		*(*uint64)(unsafe.Add(start, 118880)) = t0
 		*(*uint64)(unsafe.Add(start, 118888)) = t1
 		*(*uint64)(unsafe.Add(start, 119040)) = pc
@@ -4444,34 +4644,34 @@ dispatch:
 		code = unsafe.Add(start, pc)
 		t2 = *(*uint64)(unsafe.Add(start, 118896)) & 6
 		if t2 != 0 {
-			goto l733
+			goto l768
 		}
 		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t2
 		goto dispatch
-	l733:
+	l768:
 		t2 = *(*uint64)(unsafe.Add(start, 118896)) & 1
 		if t2 != 0 {
-			goto l720
+			goto l755
 		}
-		goto l730
-	l729:
+		goto l765
+	l764:
 		if int64(t0) >= int64(t1) {
-			goto l734
+			goto l769
 		}
 		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t0
 		goto dispatch
-	l734:
-	l730:
+	l769:
+	l765:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l720:
+	l755:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 55: // less
+	case 57: // less
 		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118912 & t1
@@ -4484,418 +4684,206 @@ dispatch:
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		t2 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		if t2 != 0 {
-			goto l739
+			goto l774
 		}
 		if t0&7 == 4 {
-			goto l740
-		}
-		if t0&7 != 0 {
-			goto l741
-		}
-	l742:
-		t2 = *(*uint64)(unsafe.Add(start, t0))
-		if t2 == t0 {
-			goto l737
-		}
-		t0 = t2
-		if t0&7 == 0 {
-			goto l742
-		}
-	l741:
-		if t0&7 != 4 {
-			goto l737
-		}
-	l740:
-		if t1&7 == 4 {
-			goto l744
-		}
-		if t1&7 != 0 {
-			goto l745
-		}
-	l746:
-		t2 = *(*uint64)(unsafe.Add(start, t1))
-		if t2 == t1 {
-			goto l737
-		}
-		t1 = t2
-		if t1&7 == 0 {
-			goto l746
-		}
-	l745:
-		if t1&7 != 4 {
-			goto l737
-		}
-	l744:
-		if int64(t0) < int64(t1) {
-			goto l748
-		}
-		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
-		pc = t2
-		goto dispatch
-	l748:
-		goto l738
-	l739:
-		if t0&7 != 5 {
-			goto l750
-		}
-		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-		goto l749
-	l750:
-		if t0&7 != 0 {
-			goto l752
-		}
-	l753:
-		t2 = *(*uint64)(unsafe.Add(start, t0))
-		if t2 == t0 {
-			goto l751
-		}
-		t0 = t2
-		if t0&7 == 0 {
-			goto l753
-		}
-	l752:
-	l751:
-		if t1&7 != 0 {
-			goto l756
-		}
-	l757:
-		t2 = *(*uint64)(unsafe.Add(start, t1))
-		if t2 == t1 {
-			goto l755
-		}
-		t1 = t2
-		if t1&7 == 0 {
-			goto l757
-		}
-	l756:
-	l755:
-		if t0&7 != 4 {
-			goto l759
-		}
-		if t1&7 != 4 {
-			goto l760
-		}
-		if int64(t0) < int64(t1) {
-			goto l761
-		}
-		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
-		pc = t2
-		goto dispatch
-	l761:
-		t2 = pc + 20
-		pc = t2
-		goto dispatch
-	l760:
-	l759:
-		if t0&7 == 5 {
-			goto l763
-		}
-		if t0&7 != 0 {
-			goto l765
-		}
-	l766:
-		t2 = *(*uint64)(unsafe.Add(start, t0))
-		if t2 == t0 {
-			goto l764
-		}
-		t0 = t2
-		if t0&7 == 0 {
-			goto l766
-		}
-	l765:
-	l764:
-		if t0&7 == 5 {
-			goto l768
-		}
-		if t0&7 != 4 {
-			goto l737
-		}
-		if int64(t0) > 72057594037927936 {
-			goto l737
-		}
-		if int64(t0) < -72057594037927936 {
-			goto l737
-		}
-		t2 = uint64(int64(t0) >> (3 & 63))
-		t2 = uint64(math.Float64bits(float64(int64(t2))))
-		goto l762
-	l768:
-	l763:
-		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-	l762:
-		t3 = t2
-	l749:
-		if t1&7 == 5 {
-			goto l770
-		}
-		if t1&7 != 0 {
-			goto l772
-		}
-	l773:
-		t0 = *(*uint64)(unsafe.Add(start, t1))
-		if t0 == t1 {
-			goto l771
-		}
-		t1 = t0
-		if t1&7 == 0 {
-			goto l773
-		}
-	l772:
-	l771:
-		if t1&7 == 5 {
 			goto l775
 		}
-		if t1&7 != 4 {
-			goto l737
-		}
-		if int64(t1) > 72057594037927936 {
-			goto l737
-		}
-		if int64(t1) < -72057594037927936 {
-			goto l737
-		}
-		t0 = uint64(int64(t1) >> (3 & 63))
-		t0 = uint64(math.Float64bits(float64(int64(t0))))
-		goto l769
-	l775:
-	l770:
-		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 3))
-	l769:
-		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t3)) - math.Float64frombits(uint64(t0))))
-		t1 = uint64(t0) << (1 & 63)
-		t1 = uint64(int64(t1) >> (53 & 63))
-		if t1 == ^uint64(0) {
-			goto l737
-		}
-		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t0)) + math.Float64frombits(uint64(0))))
-		if int64(t0) < 0 {
+		if t0&7 != 0 {
 			goto l776
 		}
-		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
-		pc = t0
-		goto dispatch
-	l776:
-	l738:
-		t0 = pc + 20
-		pc = t0
-		goto dispatch
-	l737:
-		t0 = pc + 1
-		pc = t0
-		goto exit
-	case 56: // equal
-		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
-		t1 = uint64(int64(t0) >> (63 & 63))
-		t1 = cell118912 & t1
-		t0 = t0 + t1
-		t0 = *(*uint64)(unsafe.Add(start, t0))
-		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
-		t2 = uint64(int64(t1) >> (63 & 63))
-		t2 = cell118912 & t2
-		t1 = t1 + t2
-		t1 = *(*uint64)(unsafe.Add(start, t1))
-		t2 = uint64(*(*int32)(unsafe.Add(code, 16)))
-		if t2 != 0 {
-			goto l781
-		}
-		if t0&7 == 4 {
-			goto l782
-		}
-		if t0&7 != 0 {
-			goto l783
-		}
-	l784:
+	l777:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l779
+			goto l772
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l784
+			goto l777
 		}
-	l783:
+	l776:
 		if t0&7 != 4 {
+			goto l772
+		}
+	l775:
+		if t1&7 == 4 {
 			goto l779
 		}
-	l782:
-		if t1&7 == 4 {
-			goto l786
-		}
 		if t1&7 != 0 {
+			goto l780
+		}
+	l781:
+		t2 = *(*uint64)(unsafe.Add(start, t1))
+		if t2 == t1 {
+			goto l772
+		}
+		t1 = t2
+		if t1&7 == 0 {
+			goto l781
+		}
+	l780:
+		if t1&7 != 4 {
+			goto l772
+		}
+	l779:
+		if int64(t0) < int64(t1) {
+			goto l783
+		}
+		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
+		pc = t2
+		goto dispatch
+	l783:
+		goto l773
+	l774:
+		if t0&7 != 5 {
+			goto l785
+		}
+		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
+		goto l784
+	l785:
+		if t0&7 != 0 {
 			goto l787
 		}
 	l788:
-		t2 = *(*uint64)(unsafe.Add(start, t1))
-		if t2 == t1 {
-			goto l779
+		t2 = *(*uint64)(unsafe.Add(start, t0))
+		if t2 == t0 {
+			goto l786
 		}
-		t1 = t2
-		if t1&7 == 0 {
+		t0 = t2
+		if t0&7 == 0 {
 			goto l788
 		}
 	l787:
-		if t1&7 != 4 {
-			goto l779
-		}
 	l786:
-		if t0 == t1 {
-			goto l790
-		}
-		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
-		pc = t2
-		goto dispatch
-	l790:
-		goto l780
-	l781:
-		if t0&7 != 5 {
-			goto l792
-		}
-		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-		goto l791
-	l792:
-		if t0&7 != 0 {
-			goto l794
-		}
-	l795:
-		t2 = *(*uint64)(unsafe.Add(start, t0))
-		if t2 == t0 {
-			goto l793
-		}
-		t0 = t2
-		if t0&7 == 0 {
-			goto l795
-		}
-	l794:
-	l793:
 		if t1&7 != 0 {
-			goto l798
+			goto l791
 		}
-	l799:
+	l792:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l797
+			goto l790
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l799
+			goto l792
 		}
-	l798:
-	l797:
+	l791:
+	l790:
 		if t0&7 != 4 {
-			goto l801
+			goto l794
 		}
 		if t1&7 != 4 {
-			goto l802
+			goto l795
 		}
-		if t0 == t1 {
-			goto l803
+		if int64(t0) < int64(t1) {
+			goto l796
 		}
 		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t2
 		goto dispatch
-	l803:
+	l796:
 		t2 = pc + 20
 		pc = t2
 		goto dispatch
-	l802:
-	l801:
+	l795:
+	l794:
 		if t0&7 == 5 {
-			goto l805
+			goto l798
 		}
 		if t0&7 != 0 {
-			goto l807
+			goto l800
 		}
-	l808:
+	l801:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l806
+			goto l799
 		}
 		t0 = t2
 		if t0&7 == 0 {
+			goto l801
+		}
+	l800:
+	l799:
+		if t0&7 == 5 {
+			goto l803
+		}
+		if t0&7 != 4 {
+			goto l772
+		}
+		if int64(t0) > 72057594037927936 {
+			goto l772
+		}
+		if int64(t0) < -72057594037927936 {
+			goto l772
+		}
+		t2 = uint64(int64(t0) >> (3 & 63))
+		t2 = uint64(math.Float64bits(float64(int64(t2))))
+		goto l797
+	l803:
+	l798:
+		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
+	l797:
+		t3 = t2
+	l784:
+		if t1&7 == 5 {
+			goto l805
+		}
+		if t1&7 != 0 {
+			goto l807
+		}
+	l808:
+		t0 = *(*uint64)(unsafe.Add(start, t1))
+		if t0 == t1 {
+			goto l806
+		}
+		t1 = t0
+		if t1&7 == 0 {
 			goto l808
 		}
 	l807:
 	l806:
-		if t0&7 == 5 {
+		if t1&7 == 5 {
 			goto l810
 		}
-		if t0&7 != 4 {
-			goto l779
-		}
-		if int64(t0) > 72057594037927936 {
-			goto l779
-		}
-		if int64(t0) < -72057594037927936 {
-			goto l779
-		}
-		t2 = uint64(int64(t0) >> (3 & 63))
-		t2 = uint64(math.Float64bits(float64(int64(t2))))
-		goto l804
-	l810:
-	l805:
-		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-	l804:
-		t3 = t2
-	l791:
-		if t1&7 == 5 {
-			goto l812
-		}
-		if t1&7 != 0 {
-			goto l814
-		}
-	l815:
-		t0 = *(*uint64)(unsafe.Add(start, t1))
-		if t0 == t1 {
-			goto l813
-		}
-		t1 = t0
-		if t1&7 == 0 {
-			goto l815
-		}
-	l814:
-	l813:
-		if t1&7 == 5 {
-			goto l817
-		}
 		if t1&7 != 4 {
-			goto l779
+			goto l772
 		}
 		if int64(t1) > 72057594037927936 {
-			goto l779
+			goto l772
 		}
 		if int64(t1) < -72057594037927936 {
-			goto l779
+			goto l772
 		}
 		t0 = uint64(int64(t1) >> (3 & 63))
 		t0 = uint64(math.Float64bits(float64(int64(t0))))
-		goto l811
-	l817:
-	l812:
+		goto l804
+	l810:
+	l805:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 3))
-	l811:
+	l804:
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t3)) - math.Float64frombits(uint64(t0))))
 		t1 = uint64(t0) << (1 & 63)
 		t1 = uint64(int64(t1) >> (53 & 63))
 		if t1 == ^uint64(0) {
-			goto l779
+			goto l772
 		}
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t0)) + math.Float64frombits(uint64(0))))
-		if t0 == 0 {
-			goto l818
+		if int64(t0) < 0 {
+			goto l811
 		}
 		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t0
 		goto dispatch
-	l818:
-	l780:
+	l811:
+	l773:
 		t0 = pc + 20
 		pc = t0
 		goto dispatch
-	l779:
+	l772:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 57: // not_greater
+	case 58: // equal
 		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118912 & t1
@@ -4908,206 +4896,206 @@ dispatch:
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		t2 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		if t2 != 0 {
-			goto l823
+			goto l816
 		}
 		if t0&7 == 4 {
-			goto l824
+			goto l817
 		}
 		if t0&7 != 0 {
-			goto l825
+			goto l818
 		}
-	l826:
+	l819:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l821
+			goto l814
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l826
+			goto l819
 		}
-	l825:
+	l818:
 		if t0&7 != 4 {
+			goto l814
+		}
+	l817:
+		if t1&7 == 4 {
 			goto l821
 		}
-	l824:
-		if t1&7 == 4 {
-			goto l828
-		}
 		if t1&7 != 0 {
+			goto l822
+		}
+	l823:
+		t2 = *(*uint64)(unsafe.Add(start, t1))
+		if t2 == t1 {
+			goto l814
+		}
+		t1 = t2
+		if t1&7 == 0 {
+			goto l823
+		}
+	l822:
+		if t1&7 != 4 {
+			goto l814
+		}
+	l821:
+		if t0 == t1 {
+			goto l825
+		}
+		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
+		pc = t2
+		goto dispatch
+	l825:
+		goto l815
+	l816:
+		if t0&7 != 5 {
+			goto l827
+		}
+		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
+		goto l826
+	l827:
+		if t0&7 != 0 {
 			goto l829
 		}
 	l830:
-		t2 = *(*uint64)(unsafe.Add(start, t1))
-		if t2 == t1 {
-			goto l821
+		t2 = *(*uint64)(unsafe.Add(start, t0))
+		if t2 == t0 {
+			goto l828
 		}
-		t1 = t2
-		if t1&7 == 0 {
+		t0 = t2
+		if t0&7 == 0 {
 			goto l830
 		}
 	l829:
-		if t1&7 != 4 {
-			goto l821
-		}
 	l828:
-		if int64(t0) <= int64(t1) {
-			goto l832
-		}
-		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
-		pc = t2
-		goto dispatch
-	l832:
-		goto l822
-	l823:
-		if t0&7 != 5 {
-			goto l834
-		}
-		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-		goto l833
-	l834:
-		if t0&7 != 0 {
-			goto l836
-		}
-	l837:
-		t2 = *(*uint64)(unsafe.Add(start, t0))
-		if t2 == t0 {
-			goto l835
-		}
-		t0 = t2
-		if t0&7 == 0 {
-			goto l837
-		}
-	l836:
-	l835:
 		if t1&7 != 0 {
-			goto l840
+			goto l833
 		}
-	l841:
+	l834:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l839
+			goto l832
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l841
+			goto l834
 		}
-	l840:
-	l839:
+	l833:
+	l832:
 		if t0&7 != 4 {
-			goto l843
+			goto l836
 		}
 		if t1&7 != 4 {
-			goto l844
+			goto l837
 		}
-		if int64(t0) <= int64(t1) {
-			goto l845
+		if t0 == t1 {
+			goto l838
 		}
 		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t2
 		goto dispatch
-	l845:
+	l838:
 		t2 = pc + 20
 		pc = t2
 		goto dispatch
-	l844:
-	l843:
+	l837:
+	l836:
 		if t0&7 == 5 {
-			goto l847
+			goto l840
 		}
 		if t0&7 != 0 {
-			goto l849
+			goto l842
 		}
-	l850:
+	l843:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l848
+			goto l841
 		}
 		t0 = t2
 		if t0&7 == 0 {
+			goto l843
+		}
+	l842:
+	l841:
+		if t0&7 == 5 {
+			goto l845
+		}
+		if t0&7 != 4 {
+			goto l814
+		}
+		if int64(t0) > 72057594037927936 {
+			goto l814
+		}
+		if int64(t0) < -72057594037927936 {
+			goto l814
+		}
+		t2 = uint64(int64(t0) >> (3 & 63))
+		t2 = uint64(math.Float64bits(float64(int64(t2))))
+		goto l839
+	l845:
+	l840:
+		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
+	l839:
+		t3 = t2
+	l826:
+		if t1&7 == 5 {
+			goto l847
+		}
+		if t1&7 != 0 {
+			goto l849
+		}
+	l850:
+		t0 = *(*uint64)(unsafe.Add(start, t1))
+		if t0 == t1 {
+			goto l848
+		}
+		t1 = t0
+		if t1&7 == 0 {
 			goto l850
 		}
 	l849:
 	l848:
-		if t0&7 == 5 {
+		if t1&7 == 5 {
 			goto l852
 		}
-		if t0&7 != 4 {
-			goto l821
-		}
-		if int64(t0) > 72057594037927936 {
-			goto l821
-		}
-		if int64(t0) < -72057594037927936 {
-			goto l821
-		}
-		t2 = uint64(int64(t0) >> (3 & 63))
-		t2 = uint64(math.Float64bits(float64(int64(t2))))
-		goto l846
-	l852:
-	l847:
-		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-	l846:
-		t3 = t2
-	l833:
-		if t1&7 == 5 {
-			goto l854
-		}
-		if t1&7 != 0 {
-			goto l856
-		}
-	l857:
-		t0 = *(*uint64)(unsafe.Add(start, t1))
-		if t0 == t1 {
-			goto l855
-		}
-		t1 = t0
-		if t1&7 == 0 {
-			goto l857
-		}
-	l856:
-	l855:
-		if t1&7 == 5 {
-			goto l859
-		}
 		if t1&7 != 4 {
-			goto l821
+			goto l814
 		}
 		if int64(t1) > 72057594037927936 {
-			goto l821
+			goto l814
 		}
 		if int64(t1) < -72057594037927936 {
-			goto l821
+			goto l814
 		}
 		t0 = uint64(int64(t1) >> (3 & 63))
 		t0 = uint64(math.Float64bits(float64(int64(t0))))
-		goto l853
-	l859:
-	l854:
+		goto l846
+	l852:
+	l847:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 3))
-	l853:
+	l846:
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t3)) - math.Float64frombits(uint64(t0))))
 		t1 = uint64(t0) << (1 & 63)
 		t1 = uint64(int64(t1) >> (53 & 63))
 		if t1 == ^uint64(0) {
-			goto l821
+			goto l814
 		}
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t0)) + math.Float64frombits(uint64(0))))
-		if int64(t0) <= 0 {
-			goto l860
+		if t0 == 0 {
+			goto l853
 		}
 		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t0
 		goto dispatch
-	l860:
-	l822:
+	l853:
+	l815:
 		t0 = pc + 20
 		pc = t0
 		goto dispatch
-	l821:
+	l814:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 58: // greater
+	case 59: // not_greater
 		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118912 & t1
@@ -5120,206 +5108,206 @@ dispatch:
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		t2 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		if t2 != 0 {
-			goto l865
+			goto l858
 		}
 		if t0&7 == 4 {
-			goto l866
+			goto l859
 		}
 		if t0&7 != 0 {
-			goto l867
+			goto l860
 		}
-	l868:
+	l861:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l863
+			goto l856
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l868
+			goto l861
 		}
-	l867:
+	l860:
 		if t0&7 != 4 {
+			goto l856
+		}
+	l859:
+		if t1&7 == 4 {
 			goto l863
 		}
-	l866:
-		if t1&7 == 4 {
-			goto l870
-		}
 		if t1&7 != 0 {
+			goto l864
+		}
+	l865:
+		t2 = *(*uint64)(unsafe.Add(start, t1))
+		if t2 == t1 {
+			goto l856
+		}
+		t1 = t2
+		if t1&7 == 0 {
+			goto l865
+		}
+	l864:
+		if t1&7 != 4 {
+			goto l856
+		}
+	l863:
+		if int64(t0) <= int64(t1) {
+			goto l867
+		}
+		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
+		pc = t2
+		goto dispatch
+	l867:
+		goto l857
+	l858:
+		if t0&7 != 5 {
+			goto l869
+		}
+		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
+		goto l868
+	l869:
+		if t0&7 != 0 {
 			goto l871
 		}
 	l872:
-		t2 = *(*uint64)(unsafe.Add(start, t1))
-		if t2 == t1 {
-			goto l863
+		t2 = *(*uint64)(unsafe.Add(start, t0))
+		if t2 == t0 {
+			goto l870
 		}
-		t1 = t2
-		if t1&7 == 0 {
+		t0 = t2
+		if t0&7 == 0 {
 			goto l872
 		}
 	l871:
-		if t1&7 != 4 {
-			goto l863
-		}
 	l870:
-		if int64(t0) > int64(t1) {
-			goto l874
-		}
-		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
-		pc = t2
-		goto dispatch
-	l874:
-		goto l864
-	l865:
-		if t0&7 != 5 {
-			goto l876
-		}
-		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-		goto l875
-	l876:
-		if t0&7 != 0 {
-			goto l878
-		}
-	l879:
-		t2 = *(*uint64)(unsafe.Add(start, t0))
-		if t2 == t0 {
-			goto l877
-		}
-		t0 = t2
-		if t0&7 == 0 {
-			goto l879
-		}
-	l878:
-	l877:
 		if t1&7 != 0 {
-			goto l882
+			goto l875
 		}
-	l883:
+	l876:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l881
+			goto l874
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l883
+			goto l876
 		}
-	l882:
-	l881:
+	l875:
+	l874:
 		if t0&7 != 4 {
-			goto l885
+			goto l878
 		}
 		if t1&7 != 4 {
-			goto l886
+			goto l879
 		}
-		if int64(t0) > int64(t1) {
-			goto l887
+		if int64(t0) <= int64(t1) {
+			goto l880
 		}
 		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t2
 		goto dispatch
-	l887:
+	l880:
 		t2 = pc + 20
 		pc = t2
 		goto dispatch
-	l886:
-	l885:
+	l879:
+	l878:
 		if t0&7 == 5 {
-			goto l889
+			goto l882
 		}
 		if t0&7 != 0 {
-			goto l891
+			goto l884
 		}
-	l892:
+	l885:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l890
+			goto l883
 		}
 		t0 = t2
 		if t0&7 == 0 {
+			goto l885
+		}
+	l884:
+	l883:
+		if t0&7 == 5 {
+			goto l887
+		}
+		if t0&7 != 4 {
+			goto l856
+		}
+		if int64(t0) > 72057594037927936 {
+			goto l856
+		}
+		if int64(t0) < -72057594037927936 {
+			goto l856
+		}
+		t2 = uint64(int64(t0) >> (3 & 63))
+		t2 = uint64(math.Float64bits(float64(int64(t2))))
+		goto l881
+	l887:
+	l882:
+		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
+	l881:
+		t3 = t2
+	l868:
+		if t1&7 == 5 {
+			goto l889
+		}
+		if t1&7 != 0 {
+			goto l891
+		}
+	l892:
+		t0 = *(*uint64)(unsafe.Add(start, t1))
+		if t0 == t1 {
+			goto l890
+		}
+		t1 = t0
+		if t1&7 == 0 {
 			goto l892
 		}
 	l891:
 	l890:
-		if t0&7 == 5 {
+		if t1&7 == 5 {
 			goto l894
 		}
-		if t0&7 != 4 {
-			goto l863
-		}
-		if int64(t0) > 72057594037927936 {
-			goto l863
-		}
-		if int64(t0) < -72057594037927936 {
-			goto l863
-		}
-		t2 = uint64(int64(t0) >> (3 & 63))
-		t2 = uint64(math.Float64bits(float64(int64(t2))))
-		goto l888
-	l894:
-	l889:
-		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-	l888:
-		t3 = t2
-	l875:
-		if t1&7 == 5 {
-			goto l896
-		}
-		if t1&7 != 0 {
-			goto l898
-		}
-	l899:
-		t0 = *(*uint64)(unsafe.Add(start, t1))
-		if t0 == t1 {
-			goto l897
-		}
-		t1 = t0
-		if t1&7 == 0 {
-			goto l899
-		}
-	l898:
-	l897:
-		if t1&7 == 5 {
-			goto l901
-		}
 		if t1&7 != 4 {
-			goto l863
+			goto l856
 		}
 		if int64(t1) > 72057594037927936 {
-			goto l863
+			goto l856
 		}
 		if int64(t1) < -72057594037927936 {
-			goto l863
+			goto l856
 		}
 		t0 = uint64(int64(t1) >> (3 & 63))
 		t0 = uint64(math.Float64bits(float64(int64(t0))))
-		goto l895
-	l901:
-	l896:
+		goto l888
+	l894:
+	l889:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 3))
-	l895:
+	l888:
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t3)) - math.Float64frombits(uint64(t0))))
 		t1 = uint64(t0) << (1 & 63)
 		t1 = uint64(int64(t1) >> (53 & 63))
 		if t1 == ^uint64(0) {
-			goto l863
+			goto l856
 		}
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t0)) + math.Float64frombits(uint64(0))))
-		if int64(t0) > 0 {
-			goto l902
+		if int64(t0) <= 0 {
+			goto l895
 		}
 		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t0
 		goto dispatch
-	l902:
-	l864:
+	l895:
+	l857:
 		t0 = pc + 20
 		pc = t0
 		goto dispatch
-	l863:
+	l856:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 59: // not_equal
+	case 60: // greater
 		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118912 & t1
@@ -5332,206 +5320,206 @@ dispatch:
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		t2 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		if t2 != 0 {
-			goto l907
+			goto l900
 		}
 		if t0&7 == 4 {
-			goto l908
+			goto l901
 		}
 		if t0&7 != 0 {
-			goto l909
+			goto l902
 		}
-	l910:
+	l903:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l905
+			goto l898
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l910
+			goto l903
 		}
-	l909:
+	l902:
 		if t0&7 != 4 {
+			goto l898
+		}
+	l901:
+		if t1&7 == 4 {
 			goto l905
 		}
-	l908:
-		if t1&7 == 4 {
-			goto l912
-		}
 		if t1&7 != 0 {
+			goto l906
+		}
+	l907:
+		t2 = *(*uint64)(unsafe.Add(start, t1))
+		if t2 == t1 {
+			goto l898
+		}
+		t1 = t2
+		if t1&7 == 0 {
+			goto l907
+		}
+	l906:
+		if t1&7 != 4 {
+			goto l898
+		}
+	l905:
+		if int64(t0) > int64(t1) {
+			goto l909
+		}
+		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
+		pc = t2
+		goto dispatch
+	l909:
+		goto l899
+	l900:
+		if t0&7 != 5 {
+			goto l911
+		}
+		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
+		goto l910
+	l911:
+		if t0&7 != 0 {
 			goto l913
 		}
 	l914:
-		t2 = *(*uint64)(unsafe.Add(start, t1))
-		if t2 == t1 {
-			goto l905
+		t2 = *(*uint64)(unsafe.Add(start, t0))
+		if t2 == t0 {
+			goto l912
 		}
-		t1 = t2
-		if t1&7 == 0 {
+		t0 = t2
+		if t0&7 == 0 {
 			goto l914
 		}
 	l913:
-		if t1&7 != 4 {
-			goto l905
-		}
 	l912:
-		if t0 != t1 {
-			goto l916
-		}
-		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
-		pc = t2
-		goto dispatch
-	l916:
-		goto l906
-	l907:
-		if t0&7 != 5 {
-			goto l918
-		}
-		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-		goto l917
-	l918:
-		if t0&7 != 0 {
-			goto l920
-		}
-	l921:
-		t2 = *(*uint64)(unsafe.Add(start, t0))
-		if t2 == t0 {
-			goto l919
-		}
-		t0 = t2
-		if t0&7 == 0 {
-			goto l921
-		}
-	l920:
-	l919:
 		if t1&7 != 0 {
-			goto l924
+			goto l917
 		}
-	l925:
+	l918:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l923
+			goto l916
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l925
+			goto l918
 		}
-	l924:
-	l923:
+	l917:
+	l916:
 		if t0&7 != 4 {
-			goto l927
+			goto l920
 		}
 		if t1&7 != 4 {
-			goto l928
+			goto l921
 		}
-		if t0 != t1 {
-			goto l929
+		if int64(t0) > int64(t1) {
+			goto l922
 		}
 		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t2
 		goto dispatch
-	l929:
+	l922:
 		t2 = pc + 20
 		pc = t2
 		goto dispatch
-	l928:
-	l927:
+	l921:
+	l920:
 		if t0&7 == 5 {
-			goto l931
+			goto l924
 		}
 		if t0&7 != 0 {
-			goto l933
+			goto l926
 		}
-	l934:
+	l927:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l932
+			goto l925
 		}
 		t0 = t2
 		if t0&7 == 0 {
+			goto l927
+		}
+	l926:
+	l925:
+		if t0&7 == 5 {
+			goto l929
+		}
+		if t0&7 != 4 {
+			goto l898
+		}
+		if int64(t0) > 72057594037927936 {
+			goto l898
+		}
+		if int64(t0) < -72057594037927936 {
+			goto l898
+		}
+		t2 = uint64(int64(t0) >> (3 & 63))
+		t2 = uint64(math.Float64bits(float64(int64(t2))))
+		goto l923
+	l929:
+	l924:
+		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
+	l923:
+		t3 = t2
+	l910:
+		if t1&7 == 5 {
+			goto l931
+		}
+		if t1&7 != 0 {
+			goto l933
+		}
+	l934:
+		t0 = *(*uint64)(unsafe.Add(start, t1))
+		if t0 == t1 {
+			goto l932
+		}
+		t1 = t0
+		if t1&7 == 0 {
 			goto l934
 		}
 	l933:
 	l932:
-		if t0&7 == 5 {
+		if t1&7 == 5 {
 			goto l936
 		}
-		if t0&7 != 4 {
-			goto l905
-		}
-		if int64(t0) > 72057594037927936 {
-			goto l905
-		}
-		if int64(t0) < -72057594037927936 {
-			goto l905
-		}
-		t2 = uint64(int64(t0) >> (3 & 63))
-		t2 = uint64(math.Float64bits(float64(int64(t2))))
-		goto l930
-	l936:
-	l931:
-		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-	l930:
-		t3 = t2
-	l917:
-		if t1&7 == 5 {
-			goto l938
-		}
-		if t1&7 != 0 {
-			goto l940
-		}
-	l941:
-		t0 = *(*uint64)(unsafe.Add(start, t1))
-		if t0 == t1 {
-			goto l939
-		}
-		t1 = t0
-		if t1&7 == 0 {
-			goto l941
-		}
-	l940:
-	l939:
-		if t1&7 == 5 {
-			goto l943
-		}
 		if t1&7 != 4 {
-			goto l905
+			goto l898
 		}
 		if int64(t1) > 72057594037927936 {
-			goto l905
+			goto l898
 		}
 		if int64(t1) < -72057594037927936 {
-			goto l905
+			goto l898
 		}
 		t0 = uint64(int64(t1) >> (3 & 63))
 		t0 = uint64(math.Float64bits(float64(int64(t0))))
-		goto l937
-	l943:
-	l938:
+		goto l930
+	l936:
+	l931:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 3))
-	l937:
+	l930:
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t3)) - math.Float64frombits(uint64(t0))))
 		t1 = uint64(t0) << (1 & 63)
 		t1 = uint64(int64(t1) >> (53 & 63))
 		if t1 == ^uint64(0) {
-			goto l905
+			goto l898
 		}
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t0)) + math.Float64frombits(uint64(0))))
-		if t0 != 0 {
-			goto l944
+		if int64(t0) > 0 {
+			goto l937
 		}
 		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t0
 		goto dispatch
-	l944:
-	l906:
+	l937:
+	l899:
 		t0 = pc + 20
 		pc = t0
 		goto dispatch
-	l905:
+	l898:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 60: // not_less
+	case 61: // not_equal
 		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118912 & t1
@@ -5544,310 +5532,324 @@ dispatch:
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		t2 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		if t2 != 0 {
-			goto l949
+			goto l942
 		}
 		if t0&7 == 4 {
-			goto l950
+			goto l943
 		}
 		if t0&7 != 0 {
-			goto l951
+			goto l944
 		}
-	l952:
+	l945:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l947
+			goto l940
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l952
+			goto l945
 		}
-	l951:
+	l944:
 		if t0&7 != 4 {
+			goto l940
+		}
+	l943:
+		if t1&7 == 4 {
 			goto l947
 		}
-	l950:
-		if t1&7 == 4 {
-			goto l954
-		}
 		if t1&7 != 0 {
+			goto l948
+		}
+	l949:
+		t2 = *(*uint64)(unsafe.Add(start, t1))
+		if t2 == t1 {
+			goto l940
+		}
+		t1 = t2
+		if t1&7 == 0 {
+			goto l949
+		}
+	l948:
+		if t1&7 != 4 {
+			goto l940
+		}
+	l947:
+		if t0 != t1 {
+			goto l951
+		}
+		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
+		pc = t2
+		goto dispatch
+	l951:
+		goto l941
+	l942:
+		if t0&7 != 5 {
+			goto l953
+		}
+		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
+		goto l952
+	l953:
+		if t0&7 != 0 {
 			goto l955
 		}
 	l956:
-		t2 = *(*uint64)(unsafe.Add(start, t1))
-		if t2 == t1 {
-			goto l947
+		t2 = *(*uint64)(unsafe.Add(start, t0))
+		if t2 == t0 {
+			goto l954
 		}
-		t1 = t2
-		if t1&7 == 0 {
+		t0 = t2
+		if t0&7 == 0 {
 			goto l956
 		}
 	l955:
-		if t1&7 != 4 {
-			goto l947
-		}
 	l954:
-		if int64(t0) >= int64(t1) {
-			goto l958
-		}
-		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
-		pc = t2
-		goto dispatch
-	l958:
-		goto l948
-	l949:
-		if t0&7 != 5 {
-			goto l960
-		}
-		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-		goto l959
-	l960:
-		if t0&7 != 0 {
-			goto l962
-		}
-	l963:
-		t2 = *(*uint64)(unsafe.Add(start, t0))
-		if t2 == t0 {
-			goto l961
-		}
-		t0 = t2
-		if t0&7 == 0 {
-			goto l963
-		}
-	l962:
-	l961:
 		if t1&7 != 0 {
-			goto l966
+			goto l959
 		}
-	l967:
+	l960:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l965
+			goto l958
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l967
+			goto l960
 		}
-	l966:
-	l965:
+	l959:
+	l958:
 		if t0&7 != 4 {
-			goto l969
+			goto l962
 		}
 		if t1&7 != 4 {
-			goto l970
+			goto l963
 		}
-		if int64(t0) >= int64(t1) {
-			goto l971
+		if t0 != t1 {
+			goto l964
 		}
 		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t2
 		goto dispatch
-	l971:
+	l964:
 		t2 = pc + 20
 		pc = t2
 		goto dispatch
-	l970:
-	l969:
+	l963:
+	l962:
 		if t0&7 == 5 {
-			goto l973
+			goto l966
 		}
 		if t0&7 != 0 {
-			goto l975
+			goto l968
 		}
-	l976:
+	l969:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l974
+			goto l967
 		}
 		t0 = t2
 		if t0&7 == 0 {
+			goto l969
+		}
+	l968:
+	l967:
+		if t0&7 == 5 {
+			goto l971
+		}
+		if t0&7 != 4 {
+			goto l940
+		}
+		if int64(t0) > 72057594037927936 {
+			goto l940
+		}
+		if int64(t0) < -72057594037927936 {
+			goto l940
+		}
+		t2 = uint64(int64(t0) >> (3 & 63))
+		t2 = uint64(math.Float64bits(float64(int64(t2))))
+		goto l965
+	l971:
+	l966:
+		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
+	l965:
+		t3 = t2
+	l952:
+		if t1&7 == 5 {
+			goto l973
+		}
+		if t1&7 != 0 {
+			goto l975
+		}
+	l976:
+		t0 = *(*uint64)(unsafe.Add(start, t1))
+		if t0 == t1 {
+			goto l974
+		}
+		t1 = t0
+		if t1&7 == 0 {
 			goto l976
 		}
 	l975:
 	l974:
-		if t0&7 == 5 {
+		if t1&7 == 5 {
 			goto l978
 		}
-		if t0&7 != 4 {
-			goto l947
-		}
-		if int64(t0) > 72057594037927936 {
-			goto l947
-		}
-		if int64(t0) < -72057594037927936 {
-			goto l947
-		}
-		t2 = uint64(int64(t0) >> (3 & 63))
-		t2 = uint64(math.Float64bits(float64(int64(t2))))
-		goto l972
-	l978:
-	l973:
-		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-	l972:
-		t3 = t2
-	l959:
-		if t1&7 == 5 {
-			goto l980
-		}
-		if t1&7 != 0 {
-			goto l982
-		}
-	l983:
-		t0 = *(*uint64)(unsafe.Add(start, t1))
-		if t0 == t1 {
-			goto l981
-		}
-		t1 = t0
-		if t1&7 == 0 {
-			goto l983
-		}
-	l982:
-	l981:
-		if t1&7 == 5 {
-			goto l985
-		}
 		if t1&7 != 4 {
-			goto l947
+			goto l940
 		}
 		if int64(t1) > 72057594037927936 {
-			goto l947
+			goto l940
 		}
 		if int64(t1) < -72057594037927936 {
-			goto l947
+			goto l940
 		}
 		t0 = uint64(int64(t1) >> (3 & 63))
 		t0 = uint64(math.Float64bits(float64(int64(t0))))
-		goto l979
-	l985:
-	l980:
+		goto l972
+	l978:
+	l973:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 3))
-	l979:
+	l972:
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t3)) - math.Float64frombits(uint64(t0))))
 		t1 = uint64(t0) << (1 & 63)
 		t1 = uint64(int64(t1) >> (53 & 63))
 		if t1 == ^uint64(0) {
-			goto l947
+			goto l940
 		}
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t0)) + math.Float64frombits(uint64(0))))
-		if int64(t0) >= 0 {
-			goto l986
+		if t0 != 0 {
+			goto l979
 		}
 		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
 		pc = t0
 		goto dispatch
-	l986:
-	l948:
+	l979:
+	l941:
 		t0 = pc + 20
 		pc = t0
 		goto dispatch
-	l947:
+	l940:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 61: // evaluate
-		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
+	case 62: // not_less
+		t0 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118912 & t1
 		t0 = t0 + t1
 		t0 = *(*uint64)(unsafe.Add(start, t0))
-		if t0&7 == 4 {
-			goto l990
-		}
-		if t0&7 != 0 {
-			goto l991
-		}
-	l992:
-		t1 = *(*uint64)(unsafe.Add(start, t0))
-		if t1 == t0 {
-			goto l989
-		}
-		t0 = t1
-		if t0&7 == 0 {
-			goto l992
-		}
-	l991:
-		if t0&7 != 4 {
-			goto l989
-		}
-	l990:
-		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
-		*(*uint64)(unsafe.Add(start, t1)) = t0
-		t0 = pc + 12
-		pc = t0
-		goto dispatch
-	l989:
-		t0 = pc + 1
-		pc = t0
-		goto exit
-	case 62: // add
-		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
-		t1 = uint64(int64(t0) >> (63 & 63))
-		t1 = cell118912 & t1
-		t0 = t0 + t1
-		t0 = *(*uint64)(unsafe.Add(start, t0))
-		t1 = uint64(*(*int32)(unsafe.Add(code, 12)))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t2 = uint64(int64(t1) >> (63 & 63))
 		t2 = cell118912 & t2
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		t2 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		if t2 != 0 {
-			goto l998
+			goto l984
 		}
 		if t0&7 == 4 {
-			goto l999
+			goto l985
 		}
 		if t0&7 != 0 {
-			goto l1000
+			goto l986
 		}
-	l1001:
+	l987:
+		t2 = *(*uint64)(unsafe.Add(start, t0))
+		if t2 == t0 {
+			goto l982
+		}
+		t0 = t2
+		if t0&7 == 0 {
+			goto l987
+		}
+	l986:
+		if t0&7 != 4 {
+			goto l982
+		}
+	l985:
+		if t1&7 == 4 {
+			goto l989
+		}
+		if t1&7 != 0 {
+			goto l990
+		}
+	l991:
+		t2 = *(*uint64)(unsafe.Add(start, t1))
+		if t2 == t1 {
+			goto l982
+		}
+		t1 = t2
+		if t1&7 == 0 {
+			goto l991
+		}
+	l990:
+		if t1&7 != 4 {
+			goto l982
+		}
+	l989:
+		if int64(t0) >= int64(t1) {
+			goto l993
+		}
+		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
+		pc = t2
+		goto dispatch
+	l993:
+		goto l983
+	l984:
+		if t0&7 != 5 {
+			goto l995
+		}
+		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
+		goto l994
+	l995:
+		if t0&7 != 0 {
+			goto l997
+		}
+	l998:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
 			goto l996
 		}
 		t0 = t2
 		if t0&7 == 0 {
+			goto l998
+		}
+	l997:
+	l996:
+		if t1&7 != 0 {
 			goto l1001
 		}
-	l1000:
-		if t0&7 != 4 {
-			goto l996
-		}
-	l999:
-		if t1&7 == 4 {
-			goto l1003
-		}
-		if t1&7 != 0 {
-			goto l1004
-		}
-	l1005:
+	l1002:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l996
+			goto l1000
 		}
 		t1 = t2
 		if t1&7 == 0 {
+			goto l1002
+		}
+	l1001:
+	l1000:
+		if t0&7 != 4 {
+			goto l1004
+		}
+		if t1&7 != 4 {
 			goto l1005
 		}
+		if int64(t0) >= int64(t1) {
+			goto l1006
+		}
+		t2 = uint64(*(*int32)(unsafe.Add(code, 12)))
+		pc = t2
+		goto dispatch
+	l1006:
+		t2 = pc + 20
+		pc = t2
+		goto dispatch
+	l1005:
 	l1004:
-		if t1&7 != 4 {
-			goto l996
-		}
-	l1003:
-		t2 = t1 - 4
-		if int64((t0^(t0+t2))&(t2^(t0+t2))) < 0 {
-			goto l996
-		}
-		t2 = t0 + t2
-		t3 = uint64(*(*int32)(unsafe.Add(code, 4)))
-		*(*uint64)(unsafe.Add(start, t3)) = t2
-		goto l997
-	l998:
-		if t0&7 != 5 {
+		if t0&7 == 5 {
 			goto l1008
 		}
-		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-		goto l1007
-	l1008:
 		if t0&7 != 0 {
 			goto l1010
 		}
@@ -5862,29 +5864,227 @@ dispatch:
 		}
 	l1010:
 	l1009:
-		if t1&7 != 0 {
-			goto l1014
+		if t0&7 == 5 {
+			goto l1013
 		}
+		if t0&7 != 4 {
+			goto l982
+		}
+		if int64(t0) > 72057594037927936 {
+			goto l982
+		}
+		if int64(t0) < -72057594037927936 {
+			goto l982
+		}
+		t2 = uint64(int64(t0) >> (3 & 63))
+		t2 = uint64(math.Float64bits(float64(int64(t2))))
+		goto l1007
+	l1013:
+	l1008:
+		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
+	l1007:
+		t3 = t2
+	l994:
+		if t1&7 == 5 {
+			goto l1015
+		}
+		if t1&7 != 0 {
+			goto l1017
+		}
+	l1018:
+		t0 = *(*uint64)(unsafe.Add(start, t1))
+		if t0 == t1 {
+			goto l1016
+		}
+		t1 = t0
+		if t1&7 == 0 {
+			goto l1018
+		}
+	l1017:
+	l1016:
+		if t1&7 == 5 {
+			goto l1020
+		}
+		if t1&7 != 4 {
+			goto l982
+		}
+		if int64(t1) > 72057594037927936 {
+			goto l982
+		}
+		if int64(t1) < -72057594037927936 {
+			goto l982
+		}
+		t0 = uint64(int64(t1) >> (3 & 63))
+		t0 = uint64(math.Float64bits(float64(int64(t0))))
+		goto l1014
+	l1020:
 	l1015:
+		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 3))
+	l1014:
+		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t3)) - math.Float64frombits(uint64(t0))))
+		t1 = uint64(t0) << (1 & 63)
+		t1 = uint64(int64(t1) >> (53 & 63))
+		if t1 == ^uint64(0) {
+			goto l982
+		}
+		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t0)) + math.Float64frombits(uint64(0))))
+		if int64(t0) >= 0 {
+			goto l1021
+		}
+		t0 = uint64(*(*int32)(unsafe.Add(code, 12)))
+		pc = t0
+		goto dispatch
+	l1021:
+	l983:
+		t0 = pc + 20
+		pc = t0
+		goto dispatch
+	l982:
+		t0 = pc + 1
+		pc = t0
+		goto exit
+	case 63: // evaluate
+		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
+		t1 = uint64(int64(t0) >> (63 & 63))
+		t1 = cell118912 & t1
+		t0 = t0 + t1
+		t0 = *(*uint64)(unsafe.Add(start, t0))
+		if t0&7 == 4 {
+			goto l1025
+		}
+		if t0&7 != 0 {
+			goto l1026
+		}
+	l1027:
+		t1 = *(*uint64)(unsafe.Add(start, t0))
+		if t1 == t0 {
+			goto l1024
+		}
+		t0 = t1
+		if t0&7 == 0 {
+			goto l1027
+		}
+	l1026:
+		if t0&7 != 4 {
+			goto l1024
+		}
+	l1025:
+		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
+		*(*uint64)(unsafe.Add(start, t1)) = t0
+		t0 = pc + 12
+		pc = t0
+		goto dispatch
+	l1024:
+		t0 = pc + 1
+		pc = t0
+		goto exit
+	case 64: // add
+		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
+		t1 = uint64(int64(t0) >> (63 & 63))
+		t1 = cell118912 & t1
+		t0 = t0 + t1
+		t0 = *(*uint64)(unsafe.Add(start, t0))
+		t1 = uint64(*(*int32)(unsafe.Add(code, 12)))
+		t2 = uint64(int64(t1) >> (63 & 63))
+		t2 = cell118912 & t2
+		t1 = t1 + t2
+		t1 = *(*uint64)(unsafe.Add(start, t1))
+		t2 = uint64(*(*int32)(unsafe.Add(code, 16)))
+		if t2 != 0 {
+			goto l1033
+		}
+		if t0&7 == 4 {
+			goto l1034
+		}
+		if t0&7 != 0 {
+			goto l1035
+		}
+	l1036:
+		t2 = *(*uint64)(unsafe.Add(start, t0))
+		if t2 == t0 {
+			goto l1031
+		}
+		t0 = t2
+		if t0&7 == 0 {
+			goto l1036
+		}
+	l1035:
+		if t0&7 != 4 {
+			goto l1031
+		}
+	l1034:
+		if t1&7 == 4 {
+			goto l1038
+		}
+		if t1&7 != 0 {
+			goto l1039
+		}
+	l1040:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l1013
+			goto l1031
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l1015
+			goto l1040
 		}
-	l1014:
-	l1013:
+	l1039:
+		if t1&7 != 4 {
+			goto l1031
+		}
+	l1038:
+		t2 = t1 - 4
+		if int64((t0^(t0+t2))&(t2^(t0+t2))) < 0 {
+			goto l1031
+		}
+		t2 = t0 + t2
+		t3 = uint64(*(*int32)(unsafe.Add(code, 4)))
+		*(*uint64)(unsafe.Add(start, t3)) = t2
+		goto l1032
+	l1033:
+		if t0&7 != 5 {
+			goto l1043
+		}
+		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
+		goto l1042
+	l1043:
+		if t0&7 != 0 {
+			goto l1045
+		}
+	l1046:
+		t2 = *(*uint64)(unsafe.Add(start, t0))
+		if t2 == t0 {
+			goto l1044
+		}
+		t0 = t2
+		if t0&7 == 0 {
+			goto l1046
+		}
+	l1045:
+	l1044:
+		if t1&7 != 0 {
+			goto l1049
+		}
+	l1050:
+		t2 = *(*uint64)(unsafe.Add(start, t1))
+		if t2 == t1 {
+			goto l1048
+		}
+		t1 = t2
+		if t1&7 == 0 {
+			goto l1050
+		}
+	l1049:
+	l1048:
 		if t0&7 != 4 {
-			goto l1017
+			goto l1052
 		}
 		if t1&7 != 4 {
-			goto l1018
+			goto l1053
 		}
 		t2 = t1 - 4
 		if int64((t0^(t0+t2))&(t2^(t0+t2))) < 0 {
-			goto l996
+			goto l1031
 		}
 		t2 = t0 + t2
 		t4 = uint64(*(*int32)(unsafe.Add(code, 4)))
@@ -5892,87 +6092,87 @@ dispatch:
 		t2 = pc + 20
 		pc = t2
 		goto dispatch
-	l1018:
-	l1017:
+	l1053:
+	l1052:
 		if t0&7 == 5 {
-			goto l1020
+			goto l1055
 		}
 		if t0&7 != 0 {
-			goto l1022
+			goto l1057
 		}
-	l1023:
+	l1058:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l1021
+			goto l1056
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l1023
+			goto l1058
 		}
-	l1022:
-	l1021:
+	l1057:
+	l1056:
 		if t0&7 == 5 {
-			goto l1025
+			goto l1060
 		}
 		if t0&7 != 4 {
-			goto l996
+			goto l1031
 		}
 		if int64(t0) > 72057594037927936 {
-			goto l996
+			goto l1031
 		}
 		if int64(t0) < -72057594037927936 {
-			goto l996
+			goto l1031
 		}
 		t2 = uint64(int64(t0) >> (3 & 63))
 		t2 = uint64(math.Float64bits(float64(int64(t2))))
-		goto l1019
-	l1025:
-	l1020:
+		goto l1054
+	l1060:
+	l1055:
 		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-	l1019:
+	l1054:
 		t3 = t2
-	l1007:
+	l1042:
 		if t1&7 == 5 {
-			goto l1027
+			goto l1062
 		}
 		if t1&7 != 0 {
-			goto l1029
+			goto l1064
 		}
-	l1030:
+	l1065:
 		t0 = *(*uint64)(unsafe.Add(start, t1))
 		if t0 == t1 {
-			goto l1028
+			goto l1063
 		}
 		t1 = t0
 		if t1&7 == 0 {
-			goto l1030
+			goto l1065
 		}
-	l1029:
-	l1028:
+	l1064:
+	l1063:
 		if t1&7 == 5 {
-			goto l1032
+			goto l1067
 		}
 		if t1&7 != 4 {
-			goto l996
+			goto l1031
 		}
 		if int64(t1) > 72057594037927936 {
-			goto l996
+			goto l1031
 		}
 		if int64(t1) < -72057594037927936 {
-			goto l996
+			goto l1031
 		}
 		t0 = uint64(int64(t1) >> (3 & 63))
 		t0 = uint64(math.Float64bits(float64(int64(t0))))
-		goto l1026
-	l1032:
-	l1027:
+		goto l1061
+	l1067:
+	l1062:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 3))
-	l1026:
+	l1061:
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t3)) + math.Float64frombits(uint64(t0))))
 		t1 = uint64(t0) << (1 & 63)
 		t1 = uint64(int64(t1) >> (53 & 63))
 		if t1 == ^uint64(0) {
-			goto l996
+			goto l1031
 		}
 		*(*uint64)(unsafe.Add(unsafe.Add(start, cell118784), 8)) = t0
 		*(*uint64)(unsafe.Add(start, cell118784)) = 2063
@@ -5980,15 +6180,15 @@ dispatch:
 		t1 = cell118784 + 5
 		*(*uint64)(unsafe.Add(start, t0)) = t1
 		cell118784 = cell118784 + 16
-	l997:
+	l1032:
 		t0 = pc + 20
 		pc = t0
 		goto dispatch
-	l996:
+	l1031:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 63: // subtract
+	case 65: // subtract
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118912 & t1
@@ -6001,100 +6201,100 @@ dispatch:
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		t2 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		if t2 != 0 {
-			goto l1037
+			goto l1072
 		}
 		if t0&7 == 4 {
-			goto l1038
+			goto l1073
 		}
 		if t0&7 != 0 {
-			goto l1039
+			goto l1074
 		}
-	l1040:
+	l1075:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l1035
+			goto l1070
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l1040
+			goto l1075
 		}
-	l1039:
+	l1074:
 		if t0&7 != 4 {
-			goto l1035
+			goto l1070
 		}
-	l1038:
+	l1073:
 		if t1&7 == 4 {
-			goto l1042
+			goto l1077
 		}
 		if t1&7 != 0 {
-			goto l1043
+			goto l1078
 		}
-	l1044:
+	l1079:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l1035
+			goto l1070
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l1044
+			goto l1079
 		}
-	l1043:
+	l1078:
 		if t1&7 != 4 {
-			goto l1035
+			goto l1070
 		}
-	l1042:
+	l1077:
 		t2 = t1 - 4
 		if int64((t0^t2)&(t0^(t0-t2))) < 0 {
-			goto l1035
+			goto l1070
 		}
 		t2 = t0 - t2
 		t3 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		*(*uint64)(unsafe.Add(start, t3)) = t2
-		goto l1036
-	l1037:
+		goto l1071
+	l1072:
 		if t0&7 != 5 {
-			goto l1047
+			goto l1082
 		}
 		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-		goto l1046
-	l1047:
+		goto l1081
+	l1082:
 		if t0&7 != 0 {
-			goto l1049
+			goto l1084
 		}
-	l1050:
+	l1085:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l1048
+			goto l1083
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l1050
+			goto l1085
 		}
-	l1049:
-	l1048:
+	l1084:
+	l1083:
 		if t1&7 != 0 {
-			goto l1053
+			goto l1088
 		}
-	l1054:
+	l1089:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l1052
+			goto l1087
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l1054
+			goto l1089
 		}
-	l1053:
-	l1052:
+	l1088:
+	l1087:
 		if t0&7 != 4 {
-			goto l1056
+			goto l1091
 		}
 		if t1&7 != 4 {
-			goto l1057
+			goto l1092
 		}
 		t2 = t1 - 4
 		if int64((t0^t2)&(t0^(t0-t2))) < 0 {
-			goto l1035
+			goto l1070
 		}
 		t2 = t0 - t2
 		t4 = uint64(*(*int32)(unsafe.Add(code, 4)))
@@ -6102,87 +6302,87 @@ dispatch:
 		t2 = pc + 20
 		pc = t2
 		goto dispatch
-	l1057:
-	l1056:
+	l1092:
+	l1091:
 		if t0&7 == 5 {
-			goto l1059
+			goto l1094
 		}
 		if t0&7 != 0 {
-			goto l1061
+			goto l1096
 		}
-	l1062:
+	l1097:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l1060
+			goto l1095
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l1062
+			goto l1097
 		}
-	l1061:
-	l1060:
+	l1096:
+	l1095:
 		if t0&7 == 5 {
-			goto l1064
+			goto l1099
 		}
 		if t0&7 != 4 {
-			goto l1035
+			goto l1070
 		}
 		if int64(t0) > 72057594037927936 {
-			goto l1035
+			goto l1070
 		}
 		if int64(t0) < -72057594037927936 {
-			goto l1035
+			goto l1070
 		}
 		t2 = uint64(int64(t0) >> (3 & 63))
 		t2 = uint64(math.Float64bits(float64(int64(t2))))
-		goto l1058
-	l1064:
-	l1059:
+		goto l1093
+	l1099:
+	l1094:
 		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-	l1058:
+	l1093:
 		t3 = t2
-	l1046:
+	l1081:
 		if t1&7 == 5 {
-			goto l1066
+			goto l1101
 		}
 		if t1&7 != 0 {
-			goto l1068
+			goto l1103
 		}
-	l1069:
+	l1104:
 		t0 = *(*uint64)(unsafe.Add(start, t1))
 		if t0 == t1 {
-			goto l1067
+			goto l1102
 		}
 		t1 = t0
 		if t1&7 == 0 {
-			goto l1069
+			goto l1104
 		}
-	l1068:
-	l1067:
+	l1103:
+	l1102:
 		if t1&7 == 5 {
-			goto l1071
+			goto l1106
 		}
 		if t1&7 != 4 {
-			goto l1035
+			goto l1070
 		}
 		if int64(t1) > 72057594037927936 {
-			goto l1035
+			goto l1070
 		}
 		if int64(t1) < -72057594037927936 {
-			goto l1035
+			goto l1070
 		}
 		t0 = uint64(int64(t1) >> (3 & 63))
 		t0 = uint64(math.Float64bits(float64(int64(t0))))
-		goto l1065
-	l1071:
-	l1066:
+		goto l1100
+	l1106:
+	l1101:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 3))
-	l1065:
+	l1100:
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t3)) - math.Float64frombits(uint64(t0))))
 		t1 = uint64(t0) << (1 & 63)
 		t1 = uint64(int64(t1) >> (53 & 63))
 		if t1 == ^uint64(0) {
-			goto l1035
+			goto l1070
 		}
 		*(*uint64)(unsafe.Add(unsafe.Add(start, cell118784), 8)) = t0
 		*(*uint64)(unsafe.Add(start, cell118784)) = 2063
@@ -6190,15 +6390,15 @@ dispatch:
 		t1 = cell118784 + 5
 		*(*uint64)(unsafe.Add(start, t0)) = t1
 		cell118784 = cell118784 + 16
-	l1036:
+	l1071:
 		t0 = pc + 20
 		pc = t0
 		goto dispatch
-	l1035:
+	l1070:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 64: // multiply
+	case 66: // multiply
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118912 & t1
@@ -6211,103 +6411,103 @@ dispatch:
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		t2 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		if t2 != 0 {
-			goto l1076
+			goto l1111
 		}
 		if t0&7 == 4 {
-			goto l1077
+			goto l1112
 		}
 		if t0&7 != 0 {
-			goto l1078
+			goto l1113
 		}
-	l1079:
+	l1114:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l1074
+			goto l1109
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l1079
+			goto l1114
 		}
-	l1078:
+	l1113:
 		if t0&7 != 4 {
-			goto l1074
+			goto l1109
 		}
-	l1077:
+	l1112:
 		if t1&7 == 4 {
-			goto l1081
+			goto l1116
 		}
 		if t1&7 != 0 {
-			goto l1082
+			goto l1117
 		}
-	l1083:
+	l1118:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l1074
+			goto l1109
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l1083
+			goto l1118
 		}
-	l1082:
+	l1117:
 		if t1&7 != 4 {
-			goto l1074
+			goto l1109
 		}
-	l1081:
+	l1116:
 		t2 = uint64(int64(t1) >> (3 & 63))
 		t3 = t0 - 4
 		if math.Abs(float64(int64(t3))*float64(int64(t2))) >= 1<<62 {
-			goto l1074
+			goto l1109
 		}
 		t2 = t3 * t2
 		t3 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t2 = t2 + 4
 		*(*uint64)(unsafe.Add(start, t3)) = t2
-		goto l1075
-	l1076:
+		goto l1110
+	l1111:
 		if t0&7 != 5 {
-			goto l1086
+			goto l1121
 		}
 		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-		goto l1085
-	l1086:
+		goto l1120
+	l1121:
 		if t0&7 != 0 {
-			goto l1088
+			goto l1123
 		}
-	l1089:
+	l1124:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l1087
+			goto l1122
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l1089
+			goto l1124
 		}
-	l1088:
-	l1087:
+	l1123:
+	l1122:
 		if t1&7 != 0 {
-			goto l1092
+			goto l1127
 		}
-	l1093:
+	l1128:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l1091
+			goto l1126
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l1093
+			goto l1128
 		}
-	l1092:
-	l1091:
+	l1127:
+	l1126:
 		if t0&7 != 4 {
-			goto l1095
+			goto l1130
 		}
 		if t1&7 != 4 {
-			goto l1096
+			goto l1131
 		}
 		t2 = uint64(int64(t1) >> (3 & 63))
 		t4 = t0 - 4
 		if math.Abs(float64(int64(t4))*float64(int64(t2))) >= 1<<62 {
-			goto l1074
+			goto l1109
 		}
 		t2 = t4 * t2
 		t4 = uint64(*(*int32)(unsafe.Add(code, 4)))
@@ -6316,87 +6516,87 @@ dispatch:
 		t2 = pc + 20
 		pc = t2
 		goto dispatch
-	l1096:
-	l1095:
+	l1131:
+	l1130:
 		if t0&7 == 5 {
-			goto l1098
+			goto l1133
 		}
 		if t0&7 != 0 {
-			goto l1100
+			goto l1135
 		}
-	l1101:
+	l1136:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l1099
+			goto l1134
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l1101
+			goto l1136
 		}
-	l1100:
-	l1099:
+	l1135:
+	l1134:
 		if t0&7 == 5 {
-			goto l1103
+			goto l1138
 		}
 		if t0&7 != 4 {
-			goto l1074
+			goto l1109
 		}
 		if int64(t0) > 72057594037927936 {
-			goto l1074
+			goto l1109
 		}
 		if int64(t0) < -72057594037927936 {
-			goto l1074
+			goto l1109
 		}
 		t2 = uint64(int64(t0) >> (3 & 63))
 		t2 = uint64(math.Float64bits(float64(int64(t2))))
-		goto l1097
-	l1103:
-	l1098:
+		goto l1132
+	l1138:
+	l1133:
 		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-	l1097:
+	l1132:
 		t3 = t2
-	l1085:
+	l1120:
 		if t1&7 == 5 {
-			goto l1105
+			goto l1140
 		}
 		if t1&7 != 0 {
-			goto l1107
+			goto l1142
 		}
-	l1108:
+	l1143:
 		t0 = *(*uint64)(unsafe.Add(start, t1))
 		if t0 == t1 {
-			goto l1106
+			goto l1141
 		}
 		t1 = t0
 		if t1&7 == 0 {
-			goto l1108
+			goto l1143
 		}
-	l1107:
-	l1106:
+	l1142:
+	l1141:
 		if t1&7 == 5 {
-			goto l1110
+			goto l1145
 		}
 		if t1&7 != 4 {
-			goto l1074
+			goto l1109
 		}
 		if int64(t1) > 72057594037927936 {
-			goto l1074
+			goto l1109
 		}
 		if int64(t1) < -72057594037927936 {
-			goto l1074
+			goto l1109
 		}
 		t0 = uint64(int64(t1) >> (3 & 63))
 		t0 = uint64(math.Float64bits(float64(int64(t0))))
-		goto l1104
-	l1110:
-	l1105:
+		goto l1139
+	l1145:
+	l1140:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 3))
-	l1104:
+	l1139:
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t3)) * math.Float64frombits(uint64(t0))))
 		t1 = uint64(t0) << (1 & 63)
 		t1 = uint64(int64(t1) >> (53 & 63))
 		if t1 == ^uint64(0) {
-			goto l1074
+			goto l1109
 		}
 		*(*uint64)(unsafe.Add(unsafe.Add(start, cell118784), 8)) = t0
 		*(*uint64)(unsafe.Add(start, cell118784)) = 2063
@@ -6404,15 +6604,15 @@ dispatch:
 		t1 = cell118784 + 5
 		*(*uint64)(unsafe.Add(start, t0)) = t1
 		cell118784 = cell118784 + 16
-	l1075:
+	l1110:
 		t0 = pc + 20
 		pc = t0
 		goto dispatch
-	l1074:
+	l1109:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 65: // divide
+	case 67: // divide
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118912 & t1
@@ -6425,170 +6625,170 @@ dispatch:
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		t2 = uint64(*(*int32)(unsafe.Add(code, 16)))
 		if t2 != 0 {
-			goto l1115
+			goto l1150
 		}
 		if t0&7 == 4 {
-			goto l1116
+			goto l1151
 		}
 		if t0&7 != 0 {
-			goto l1117
+			goto l1152
 		}
-	l1118:
+	l1153:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l1113
+			goto l1148
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l1118
+			goto l1153
 		}
-	l1117:
+	l1152:
 		if t0&7 != 4 {
-			goto l1113
+			goto l1148
 		}
-	l1116:
+	l1151:
 		if t1&7 == 4 {
-			goto l1120
+			goto l1155
 		}
 		if t1&7 != 0 {
-			goto l1121
+			goto l1156
 		}
-	l1122:
+	l1157:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l1113
+			goto l1148
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l1122
+			goto l1157
 		}
-	l1121:
+	l1156:
 		if t1&7 != 4 {
-			goto l1113
+			goto l1148
 		}
-	l1120:
-		goto l1113
-	l1115:
+	l1155:
+		goto l1148
+	l1150:
 		if t0&7 != 5 {
-			goto l1125
+			goto l1160
 		}
 		t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-		goto l1124
-	l1125:
+		goto l1159
+	l1160:
 		if t0&7 != 0 {
-			goto l1127
+			goto l1162
 		}
-	l1128:
+	l1163:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l1126
+			goto l1161
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l1128
+			goto l1163
 		}
-	l1127:
-	l1126:
+	l1162:
+	l1161:
 		if t1&7 != 0 {
-			goto l1131
+			goto l1166
 		}
-	l1132:
+	l1167:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l1130
+			goto l1165
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l1132
+			goto l1167
 		}
-	l1131:
-	l1130:
+	l1166:
+	l1165:
 		if t0&7 != 4 {
-			goto l1134
+			goto l1169
 		}
 		if t1&7 == 4 {
-			goto l1113
+			goto l1148
 		}
-	l1134:
+	l1169:
 		if t0&7 == 5 {
-			goto l1137
+			goto l1172
 		}
 		if t0&7 != 0 {
-			goto l1139
+			goto l1174
 		}
-	l1140:
+	l1175:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l1138
+			goto l1173
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l1140
+			goto l1175
 		}
-	l1139:
-	l1138:
+	l1174:
+	l1173:
 		if t0&7 == 5 {
-			goto l1142
+			goto l1177
 		}
 		if t0&7 != 4 {
-			goto l1113
+			goto l1148
 		}
 		if int64(t0) > 72057594037927936 {
-			goto l1113
+			goto l1148
 		}
 		if int64(t0) < -72057594037927936 {
-			goto l1113
+			goto l1148
 		}
 		t2 = uint64(int64(t0) >> (3 & 63))
 		t2 = uint64(math.Float64bits(float64(int64(t2))))
-		goto l1136
-	l1142:
-	l1137:
+		goto l1171
+	l1177:
+	l1172:
 		t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
-	l1136:
+	l1171:
 		t3 = t2
-	l1124:
+	l1159:
 		if t1&7 == 5 {
-			goto l1144
+			goto l1179
 		}
 		if t1&7 != 0 {
-			goto l1146
+			goto l1181
 		}
-	l1147:
+	l1182:
 		t0 = *(*uint64)(unsafe.Add(start, t1))
 		if t0 == t1 {
-			goto l1145
+			goto l1180
 		}
 		t1 = t0
 		if t1&7 == 0 {
-			goto l1147
+			goto l1182
 		}
-	l1146:
-	l1145:
+	l1181:
+	l1180:
 		if t1&7 == 5 {
-			goto l1149
+			goto l1184
 		}
 		if t1&7 != 4 {
-			goto l1113
+			goto l1148
 		}
 		if int64(t1) > 72057594037927936 {
-			goto l1113
+			goto l1148
 		}
 		if int64(t1) < -72057594037927936 {
-			goto l1113
+			goto l1148
 		}
 		t0 = uint64(int64(t1) >> (3 & 63))
 		t0 = uint64(math.Float64bits(float64(int64(t0))))
-		goto l1143
-	l1149:
-	l1144:
+		goto l1178
+	l1184:
+	l1179:
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 3))
-	l1143:
+	l1178:
 		t0 = uint64(math.Float64bits(math.Float64frombits(uint64(t3)) / math.Float64frombits(uint64(t0))))
 		t1 = uint64(t0) << (1 & 63)
 		t1 = uint64(int64(t1) >> (53 & 63))
 		if t1 == ^uint64(0) {
-			goto l1113
+			goto l1148
 		}
 		*(*uint64)(unsafe.Add(unsafe.Add(start, cell118784), 8)) = t0
 		*(*uint64)(unsafe.Add(start, cell118784)) = 2063
@@ -6599,11 +6799,11 @@ dispatch:
 		t0 = pc + 20
 		pc = t0
 		goto dispatch
-	l1113:
+	l1148:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 66: // quotient
+	case 68: // quotient
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118912 & t1
@@ -6615,48 +6815,48 @@ dispatch:
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 == 4 {
-			goto l1153
+			goto l1188
 		}
 		if t0&7 != 0 {
-			goto l1154
+			goto l1189
 		}
-	l1155:
+	l1190:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l1152
+			goto l1187
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l1155
+			goto l1190
 		}
-	l1154:
+	l1189:
 		if t0&7 != 4 {
-			goto l1152
+			goto l1187
 		}
-	l1153:
+	l1188:
 		if t1&7 == 4 {
-			goto l1157
+			goto l1192
 		}
 		if t1&7 != 0 {
-			goto l1158
+			goto l1193
 		}
-	l1159:
+	l1194:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l1152
+			goto l1187
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l1159
+			goto l1194
 		}
-	l1158:
+	l1193:
 		if t1&7 != 4 {
-			goto l1152
+			goto l1187
 		}
-	l1157:
+	l1192:
 		t0 = uint64(int64(t0) >> (3 & 63))
 		if int64(t1) < 12 {
-			goto l1152
+			goto l1187
 		}
 		t1 = uint64(int64(t1) >> (3 & 63))
 		t0 = uint64(int64(t0) / int64(t1))
@@ -6667,11 +6867,11 @@ dispatch:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l1152:
+	l1187:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 67: // remainder
+	case 69: // remainder
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118912 & t1
@@ -6683,48 +6883,48 @@ dispatch:
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 == 4 {
-			goto l1164
+			goto l1199
 		}
 		if t0&7 != 0 {
-			goto l1165
+			goto l1200
 		}
-	l1166:
+	l1201:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l1163
+			goto l1198
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l1166
+			goto l1201
 		}
-	l1165:
+	l1200:
 		if t0&7 != 4 {
-			goto l1163
+			goto l1198
 		}
-	l1164:
+	l1199:
 		if t1&7 == 4 {
-			goto l1168
+			goto l1203
 		}
 		if t1&7 != 0 {
-			goto l1169
+			goto l1204
 		}
-	l1170:
+	l1205:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l1163
+			goto l1198
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l1170
+			goto l1205
 		}
-	l1169:
+	l1204:
 		if t1&7 != 4 {
-			goto l1163
+			goto l1198
 		}
-	l1168:
+	l1203:
 		t0 = uint64(int64(t0) >> (3 & 63))
 		if int64(t1) < 12 {
-			goto l1163
+			goto l1198
 		}
 		t1 = uint64(int64(t1) >> (3 & 63))
 		t0 = uint64(int64(t0) % int64(t1))
@@ -6735,11 +6935,11 @@ dispatch:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l1163:
+	l1198:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 68: // modulo
+	case 70: // modulo
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118912 & t1
@@ -6751,47 +6951,47 @@ dispatch:
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 == 4 {
-			goto l1175
+			goto l1210
 		}
 		if t0&7 != 0 {
-			goto l1176
+			goto l1211
 		}
-	l1177:
+	l1212:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l1174
+			goto l1209
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l1177
+			goto l1212
 		}
-	l1176:
+	l1211:
 		if t0&7 != 4 {
-			goto l1174
+			goto l1209
 		}
-	l1175:
+	l1210:
 		if t1&7 == 4 {
-			goto l1179
+			goto l1214
 		}
 		if t1&7 != 0 {
-			goto l1180
+			goto l1215
 		}
-	l1181:
+	l1216:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l1174
+			goto l1209
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l1181
+			goto l1216
 		}
-	l1180:
+	l1215:
 		if t1&7 != 4 {
-			goto l1174
+			goto l1209
 		}
-	l1179:
+	l1214:
 		if int64(t1) < 12 {
-			goto l1174
+			goto l1209
 		}
 		t1 = uint64(int64(t1) >> (3 & 63))
 		t0 = uint64(int64(t0) >> (3 & 63))
@@ -6806,11 +7006,11 @@ dispatch:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l1174:
+	l1209:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 69: // floored_quotient
+	case 71: // floored_quotient
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118912 & t1
@@ -6822,50 +7022,50 @@ dispatch:
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 == 4 {
-			goto l1186
+			goto l1221
 		}
 		if t0&7 != 0 {
-			goto l1187
+			goto l1222
 		}
-	l1188:
+	l1223:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l1185
+			goto l1220
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l1188
+			goto l1223
 		}
-	l1187:
+	l1222:
 		if t0&7 != 4 {
-			goto l1185
+			goto l1220
 		}
-	l1186:
+	l1221:
 		if t1&7 == 4 {
-			goto l1190
+			goto l1225
 		}
 		if t1&7 != 0 {
-			goto l1191
+			goto l1226
 		}
-	l1192:
+	l1227:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l1185
+			goto l1220
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l1192
+			goto l1227
 		}
-	l1191:
+	l1226:
 		if t1&7 != 4 {
-			goto l1185
+			goto l1220
 		}
-	l1190:
+	l1225:
 		t2 = uint64(int64(t0) >> (63 & 63))
 		t0 = uint64(int64(t0) >> (3 & 63))
 		t0 = t0 ^ t2
 		if int64(t1) < 12 {
-			goto l1185
+			goto l1220
 		}
 		t1 = uint64(int64(t1) >> (3 & 63))
 		t0 = uint64(int64(t0) / int64(t1))
@@ -6877,11 +7077,11 @@ dispatch:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l1185:
+	l1220:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 70: // bit_and
+	case 72: // bit_and
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118912 & t1
@@ -6893,56 +7093,56 @@ dispatch:
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 == 4 {
-			goto l1197
+			goto l1232
 		}
 		if t0&7 != 0 {
-			goto l1198
+			goto l1233
 		}
-	l1199:
+	l1234:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l1196
+			goto l1231
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l1199
+			goto l1234
 		}
-	l1198:
+	l1233:
 		if t0&7 != 4 {
-			goto l1196
+			goto l1231
 		}
-	l1197:
+	l1232:
 		if t1&7 == 4 {
-			goto l1201
+			goto l1236
 		}
 		if t1&7 != 0 {
-			goto l1202
+			goto l1237
 		}
-	l1203:
+	l1238:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l1196
+			goto l1231
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l1203
+			goto l1238
 		}
-	l1202:
+	l1237:
 		if t1&7 != 4 {
-			goto l1196
+			goto l1231
 		}
-	l1201:
+	l1236:
 		t0 = t0 & t1
 		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		*(*uint64)(unsafe.Add(start, t1)) = t0
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l1196:
+	l1231:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 71: // bit_or
+	case 73: // bit_or
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118912 & t1
@@ -6954,56 +7154,56 @@ dispatch:
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 == 4 {
-			goto l1208
+			goto l1243
 		}
 		if t0&7 != 0 {
-			goto l1209
+			goto l1244
 		}
-	l1210:
+	l1245:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l1207
+			goto l1242
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l1210
+			goto l1245
 		}
-	l1209:
+	l1244:
 		if t0&7 != 4 {
-			goto l1207
+			goto l1242
 		}
-	l1208:
+	l1243:
 		if t1&7 == 4 {
-			goto l1212
+			goto l1247
 		}
 		if t1&7 != 0 {
-			goto l1213
+			goto l1248
 		}
-	l1214:
+	l1249:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l1207
+			goto l1242
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l1214
+			goto l1249
 		}
-	l1213:
+	l1248:
 		if t1&7 != 4 {
-			goto l1207
+			goto l1242
 		}
-	l1212:
+	l1247:
 		t0 = t0 | t1
 		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		*(*uint64)(unsafe.Add(start, t1)) = t0
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l1207:
+	l1242:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 72: // bit_xor
+	case 74: // bit_xor
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118912 & t1
@@ -7015,45 +7215,45 @@ dispatch:
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 == 4 {
-			goto l1219
+			goto l1254
 		}
 		if t0&7 != 0 {
-			goto l1220
+			goto l1255
 		}
-	l1221:
+	l1256:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l1218
+			goto l1253
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l1221
+			goto l1256
 		}
-	l1220:
+	l1255:
 		if t0&7 != 4 {
-			goto l1218
+			goto l1253
 		}
-	l1219:
+	l1254:
 		if t1&7 == 4 {
-			goto l1223
+			goto l1258
 		}
 		if t1&7 != 0 {
-			goto l1224
+			goto l1259
 		}
-	l1225:
+	l1260:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l1218
+			goto l1253
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l1225
+			goto l1260
 		}
-	l1224:
+	l1259:
 		if t1&7 != 4 {
-			goto l1218
+			goto l1253
 		}
-	l1223:
+	l1258:
 		t0 = t0 ^ t1
 		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		t0 = t0 + 4
@@ -7061,11 +7261,11 @@ dispatch:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l1218:
+	l1253:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 73: // shift_left
+	case 75: // shift_left
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118912 & t1
@@ -7077,56 +7277,56 @@ dispatch:
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 == 4 {
-			goto l1230
+			goto l1265
 		}
 		if t0&7 != 0 {
-			goto l1231
+			goto l1266
 		}
-	l1232:
+	l1267:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l1229
+			goto l1264
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l1232
+			goto l1267
 		}
-	l1231:
+	l1266:
 		if t0&7 != 4 {
-			goto l1229
+			goto l1264
 		}
-	l1230:
+	l1265:
 		if t1&7 == 4 {
-			goto l1234
+			goto l1269
 		}
 		if t1&7 != 0 {
-			goto l1235
+			goto l1270
 		}
-	l1236:
+	l1271:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l1229
+			goto l1264
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l1236
+			goto l1271
 		}
-	l1235:
+	l1270:
 		if t1&7 != 4 {
-			goto l1229
+			goto l1264
 		}
-	l1234:
+	l1269:
 		if int64(t1) < 4 {
-			goto l1229
+			goto l1264
 		}
 		if int64(t1) > 484 {
-			goto l1229
+			goto l1264
 		}
 		t1 = uint64(int64(t1) >> (3 & 63))
 		t1 = uint64(1) << (t1 & 63)
 		t0 = t0 - 4
 		if math.Abs(float64(int64(t0))*float64(int64(t1))) >= 1<<62 {
-			goto l1229
+			goto l1264
 		}
 		t0 = t0 * t1
 		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
@@ -7135,11 +7335,11 @@ dispatch:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l1229:
+	l1264:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 74: // shift_right
+	case 76: // shift_right
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118912 & t1
@@ -7151,51 +7351,51 @@ dispatch:
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 == 4 {
-			goto l1241
+			goto l1276
 		}
 		if t0&7 != 0 {
-			goto l1242
+			goto l1277
 		}
-	l1243:
+	l1278:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l1240
+			goto l1275
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l1243
+			goto l1278
 		}
-	l1242:
+	l1277:
 		if t0&7 != 4 {
-			goto l1240
+			goto l1275
 		}
-	l1241:
+	l1276:
 		if t1&7 == 4 {
-			goto l1245
+			goto l1280
 		}
 		if t1&7 != 0 {
-			goto l1246
+			goto l1281
 		}
-	l1247:
+	l1282:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l1240
+			goto l1275
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l1247
+			goto l1282
 		}
-	l1246:
+	l1281:
 		if t1&7 != 4 {
-			goto l1240
+			goto l1275
 		}
-	l1245:
+	l1280:
 		t0 = uint64(int64(t0) >> (3 & 63))
 		if int64(t1) < 4 {
-			goto l1240
+			goto l1275
 		}
 		if int64(t1) > 484 {
-			goto l1240
+			goto l1275
 		}
 		t1 = uint64(int64(t1) >> (3 & 63))
 		t0 = uint64(int64(t0) >> (t1 & 63))
@@ -7206,11 +7406,11 @@ dispatch:
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l1240:
+	l1275:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 75: // min
+	case 77: // min
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118912 & t1
@@ -7222,56 +7422,56 @@ dispatch:
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 == 4 {
-			goto l1252
+			goto l1287
 		}
 		if t0&7 != 0 {
-			goto l1253
+			goto l1288
 		}
-	l1254:
+	l1289:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l1251
+			goto l1286
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l1254
+			goto l1289
 		}
-	l1253:
+	l1288:
 		if t0&7 != 4 {
-			goto l1251
+			goto l1286
 		}
-	l1252:
+	l1287:
 		if t1&7 == 4 {
-			goto l1256
+			goto l1291
 		}
 		if t1&7 != 0 {
-			goto l1257
+			goto l1292
 		}
-	l1258:
+	l1293:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l1251
+			goto l1286
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l1258
+			goto l1293
 		}
-	l1257:
+	l1292:
 		if t1&7 != 4 {
-			goto l1251
+			goto l1286
 		}
-	l1256:
+	l1291:
 		t0 = uint64(min(int64(t0), int64(t1)))
 		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		*(*uint64)(unsafe.Add(start, t1)) = t0
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l1251:
+	l1286:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 76: // max
+	case 78: // max
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118912 & t1
@@ -7283,84 +7483,84 @@ dispatch:
 		t1 = t1 + t2
 		t1 = *(*uint64)(unsafe.Add(start, t1))
 		if t0&7 == 4 {
-			goto l1263
+			goto l1298
 		}
 		if t0&7 != 0 {
-			goto l1264
+			goto l1299
 		}
-	l1265:
+	l1300:
 		t2 = *(*uint64)(unsafe.Add(start, t0))
 		if t2 == t0 {
-			goto l1262
+			goto l1297
 		}
 		t0 = t2
 		if t0&7 == 0 {
-			goto l1265
+			goto l1300
 		}
-	l1264:
+	l1299:
 		if t0&7 != 4 {
-			goto l1262
+			goto l1297
 		}
-	l1263:
+	l1298:
 		if t1&7 == 4 {
-			goto l1267
+			goto l1302
 		}
 		if t1&7 != 0 {
-			goto l1268
+			goto l1303
 		}
-	l1269:
+	l1304:
 		t2 = *(*uint64)(unsafe.Add(start, t1))
 		if t2 == t1 {
-			goto l1262
+			goto l1297
 		}
 		t1 = t2
 		if t1&7 == 0 {
-			goto l1269
+			goto l1304
 		}
-	l1268:
+	l1303:
 		if t1&7 != 4 {
-			goto l1262
+			goto l1297
 		}
-	l1267:
+	l1302:
 		t0 = uint64(max(int64(t0), int64(t1)))
 		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
 		*(*uint64)(unsafe.Add(start, t1)) = t0
 		t0 = pc + 16
 		pc = t0
 		goto dispatch
-	l1262:
+	l1297:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 77: // abs
+	case 79: // abs
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118912 & t1
 		t0 = t0 + t1
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		if t0&7 == 4 {
-			goto l1274
+			goto l1309
 		}
 		if t0&7 != 0 {
-			goto l1275
+			goto l1310
 		}
-	l1276:
+	l1311:
 		t1 = *(*uint64)(unsafe.Add(start, t0))
 		if t1 == t0 {
-			goto l1273
+			goto l1308
 		}
 		t0 = t1
 		if t0&7 == 0 {
-			goto l1276
+			goto l1311
 		}
-	l1275:
+	l1310:
 		if t0&7 != 4 {
-			goto l1273
+			goto l1308
 		}
-	l1274:
+	l1309:
 		t1 = t0 - 4
 		if int64((4^t1)&(4^(4-t1))) < 0 {
-			goto l1273
+			goto l1308
 		}
 		t1 = 4 - t1
 		t0 = uint64(max(int64(t0), int64(t1)))
@@ -7369,39 +7569,39 @@ dispatch:
 		t0 = pc + 12
 		pc = t0
 		goto dispatch
-	l1273:
+	l1308:
 		t0 = pc + 1
 		pc = t0
 		goto exit
-	case 78: // negate
+	case 80: // negate
 		t0 = uint64(*(*int32)(unsafe.Add(code, 8)))
 		t1 = uint64(int64(t0) >> (63 & 63))
 		t1 = cell118912 & t1
 		t0 = t0 + t1
 		t0 = *(*uint64)(unsafe.Add(start, t0))
 		if t0&7 == 4 {
-			goto l1281
+			goto l1316
 		}
 		if t0&7 != 0 {
-			goto l1282
+			goto l1317
 		}
-	l1283:
+	l1318:
 		t1 = *(*uint64)(unsafe.Add(start, t0))
 		if t1 == t0 {
-			goto l1280
+			goto l1315
 		}
 		t0 = t1
 		if t0&7 == 0 {
-			goto l1283
+			goto l1318
 		}
-	l1282:
+	l1317:
 		if t0&7 != 4 {
-			goto l1280
+			goto l1315
 		}
-	l1281:
+	l1316:
 		t0 = t0 - 4
 		if int64((4^t0)&(4^(4-t0))) < 0 {
-			goto l1280
+			goto l1315
 		}
 		t0 = 4 - t0
 		t1 = uint64(*(*int32)(unsafe.Add(code, 4)))
@@ -7409,7 +7609,7 @@ dispatch:
 		t0 = pc + 12
 		pc = t0
 		goto dispatch
-	l1280:
+	l1315:
 		t0 = pc + 1
 		pc = t0
 		goto exit
@@ -7431,174 +7631,174 @@ func unifyRoutine(start unsafe.Pointer) {
 	t7 = uint64(max(int64(*(*uint64)(unsafe.Add(start, 118912))), int64(*(*uint64)(unsafe.Add(start, 118920)))))
 	t8 = 32768
 	*(*uint64)(unsafe.Add(start, t7)) = 0
-l1288:
+l1323:
 	if t0&7 != 0 {
-		goto l1292
+		goto l1327
 	}
-l1293:
+l1328:
 	t2 = *(*uint64)(unsafe.Add(start, t0))
 	if t2 == t0 {
-		goto l1290
+		goto l1325
 	}
 	t0 = t2
 	if t0&7 == 0 {
-		goto l1293
+		goto l1328
 	}
-l1292:
+l1327:
 	if t1&7 != 0 {
-		goto l1295
+		goto l1330
 	}
-l1296:
+l1331:
 	t2 = *(*uint64)(unsafe.Add(start, t1))
 	if t2 != t1 {
-		goto l1297
+		goto l1332
 	}
 	t3 = t0
 	t0 = t1
 	t1 = t3
-	goto l1291
-l1297:
+	goto l1326
+l1332:
 	t1 = t2
 	if t1&7 == 0 {
-		goto l1296
+		goto l1331
 	}
-l1295:
+l1330:
 	if t0 == t1 {
-		goto l1289
+		goto l1324
 	}
 	if t0&7 != 1 {
-		goto l1298
+		goto l1333
 	}
 	if t1&7 != 1 {
-		goto l1286
+		goto l1321
 	}
 	t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -1))
 	t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -1))
 	if t2 != t3 {
-		goto l1286
+		goto l1321
 	}
 	t2 = uint64(int64(t2) >> (5 & 63))
 	t2 = t2 & 134217727
 	t2 = uint64(t2) << (3 & 63)
 	if int64(t4) >= int64(t6) {
-		goto l1299
+		goto l1334
 	}
 	t7 = t7 + 24
 	*(*uint64)(unsafe.Add(start, t7)) = t4
 	*(*uint64)(unsafe.Add(unsafe.Add(start, t7), 8)) = t5
 	*(*uint64)(unsafe.Add(unsafe.Add(start, t7), 16)) = t6
-l1299:
+l1334:
 	t4 = t0 + 7
 	t5 = t1 + 7
 	t6 = t4 + t2
 	t8 = t8 - t2
 	if int64(t8) < 0 {
-		goto l1287
+		goto l1322
 	}
-	goto l1289
-l1298:
+	goto l1324
+l1333:
 	if t0&7 != 2 {
-		goto l1300
+		goto l1335
 	}
 	if t1&7 != 2 {
-		goto l1286
+		goto l1321
 	}
 	if int64(t4) >= int64(t6) {
-		goto l1301
+		goto l1336
 	}
 	t7 = t7 + 24
 	*(*uint64)(unsafe.Add(start, t7)) = t4
 	*(*uint64)(unsafe.Add(unsafe.Add(start, t7), 8)) = t5
 	*(*uint64)(unsafe.Add(unsafe.Add(start, t7), 16)) = t6
-l1301:
+l1336:
 	t4 = t0 - 2
 	t5 = t1 - 2
 	t6 = t4 + 16
 	t8 = t8 - 16
 	if int64(t8) < 0 {
-		goto l1287
+		goto l1322
 	}
-	goto l1289
-l1300:
+	goto l1324
+l1335:
 	t2 = t0 & 7
 	if uint64(24)>>(t2&63)&1 != 0 {
-		goto l1286
+		goto l1321
 	}
 	t2 = t0 - t1
 	if t2&7 != 0 {
-		goto l1286
+		goto l1321
 	}
 	if t0&7 != 5 {
-		goto l1287
+		goto l1322
 	}
 	t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 3))
 	t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 3))
 	if t2 != t3 {
-		goto l1286
+		goto l1321
 	}
-	goto l1289
-l1290:
+	goto l1324
+l1325:
 	if t1&7 != 0 {
-		goto l1302
+		goto l1337
 	}
-l1303:
+l1338:
 	t2 = *(*uint64)(unsafe.Add(start, t1))
 	if t2 != t1 {
-		goto l1304
+		goto l1339
 	}
 	if t0 == t1 {
-		goto l1289
+		goto l1324
 	}
 	t3 = uint64(max(int64(t0), int64(t1)))
 	t1 = uint64(min(int64(t0), int64(t1)))
 	t0 = t3
-	goto l1291
-l1304:
+	goto l1326
+l1339:
 	t1 = t2
 	if t1&7 == 0 {
-		goto l1303
+		goto l1338
 	}
-l1302:
-l1291:
+l1337:
+l1326:
 	*(*uint64)(unsafe.Add(start, t0)) = t1
 	if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
-		goto l1305
+		goto l1340
 	}
 	t2 = *(*uint64)(unsafe.Add(start, 118792))
 	*(*uint64)(unsafe.Add(start, t2)) = t0
 	if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
-		goto l1306
+		goto l1341
 	}
 	*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t2)))
 	t3 = ^uint64(1099511627775)
 	*(*uint64)(unsafe.Add(start, 118816)) = *(*uint64)(unsafe.Add(start, 118816)) | t3
-l1306:
+l1341:
 	*(*uint64)(unsafe.Add(start, 118792)) = t2 + 8
-l1305:
-l1289:
+l1340:
+l1324:
 	if t4 != t6 {
-		goto l1307
+		goto l1342
 	}
 	t4 = *(*uint64)(unsafe.Add(start, t7))
 	if t4 != 0 {
-		goto l1308
+		goto l1343
 	}
 	*(*uint64)(unsafe.Add(start, 118896)) = 1
 	return
-l1308:
+l1343:
 	t5 = *(*uint64)(unsafe.Add(unsafe.Add(start, t7), 8))
 	t6 = *(*uint64)(unsafe.Add(unsafe.Add(start, t7), 16))
 	t7 = t7 - 24
-l1307:
+l1342:
 	t0 = *(*uint64)(unsafe.Add(start, t4))
 	t1 = *(*uint64)(unsafe.Add(start, t5))
 	t4 = t4 + 8
 	t5 = t5 + 8
-	goto l1288
-l1287:
+	goto l1323
+l1322:
 	*(*uint64)(unsafe.Add(start, 118896)) = 2
 	return
-l1286:
+l1321:
 	*(*uint64)(unsafe.Add(start, 118896)) = 0
 	return
 }
@@ -7613,162 +7813,162 @@ func unifyFiniteRoutine(start unsafe.Pointer) {
 	t11 = uint64(max(int64(*(*uint64)(unsafe.Add(start, 118912))), int64(*(*uint64)(unsafe.Add(start, 118920)))))
 	t7 = 32768
 	*(*uint64)(unsafe.Add(start, t11)) = 0
-l1313:
+l1348:
 	if t5&7 != 0 {
-		goto l1317
+		goto l1352
 	}
-l1318:
+l1353:
 	t0 = *(*uint64)(unsafe.Add(start, t5))
 	if t0 == t5 {
-		goto l1315
+		goto l1350
 	}
 	t5 = t0
 	if t5&7 == 0 {
-		goto l1318
+		goto l1353
 	}
-l1317:
+l1352:
 	if t6&7 != 0 {
-		goto l1320
+		goto l1355
 	}
-l1321:
+l1356:
 	t0 = *(*uint64)(unsafe.Add(start, t6))
 	if t0 != t6 {
-		goto l1322
+		goto l1357
 	}
 	t1 = t5
 	t5 = t6
 	t6 = t1
-	goto l1316
-l1322:
+	goto l1351
+l1357:
 	t6 = t0
 	if t6&7 == 0 {
-		goto l1321
+		goto l1356
 	}
-l1320:
+l1355:
 	if t5 == t6 {
-		goto l1314
+		goto l1349
 	}
 	if t5&7 != 1 {
-		goto l1323
+		goto l1358
 	}
 	if t6&7 != 1 {
-		goto l1311
+		goto l1346
 	}
 	t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), -1))
 	t1 = *(*uint64)(unsafe.Add(unsafe.Add(start, t6), -1))
 	if t0 != t1 {
-		goto l1311
+		goto l1346
 	}
 	t0 = uint64(int64(t0) >> (5 & 63))
 	t0 = t0 & 134217727
 	t0 = uint64(t0) << (3 & 63)
 	if int64(t8) >= int64(t10) {
-		goto l1324
+		goto l1359
 	}
 	t11 = t11 + 24
 	*(*uint64)(unsafe.Add(start, t11)) = t8
 	*(*uint64)(unsafe.Add(unsafe.Add(start, t11), 8)) = t9
 	*(*uint64)(unsafe.Add(unsafe.Add(start, t11), 16)) = t10
-l1324:
+l1359:
 	t8 = t5 + 7
 	t9 = t6 + 7
 	t10 = t8 + t0
 	t7 = t7 - t0
 	if int64(t7) < 0 {
-		goto l1312
+		goto l1347
 	}
-	goto l1314
-l1323:
+	goto l1349
+l1358:
 	if t5&7 != 2 {
-		goto l1325
+		goto l1360
 	}
 	if t6&7 != 2 {
-		goto l1311
+		goto l1346
 	}
 	if int64(t8) >= int64(t10) {
-		goto l1326
+		goto l1361
 	}
 	t11 = t11 + 24
 	*(*uint64)(unsafe.Add(start, t11)) = t8
 	*(*uint64)(unsafe.Add(unsafe.Add(start, t11), 8)) = t9
 	*(*uint64)(unsafe.Add(unsafe.Add(start, t11), 16)) = t10
-l1326:
+l1361:
 	t8 = t5 - 2
 	t9 = t6 - 2
 	t10 = t8 + 16
 	t7 = t7 - 16
 	if int64(t7) < 0 {
-		goto l1312
+		goto l1347
 	}
-	goto l1314
-l1325:
+	goto l1349
+l1360:
 	t0 = t5 & 7
 	if uint64(24)>>(t0&63)&1 != 0 {
-		goto l1311
+		goto l1346
 	}
 	t0 = t5 - t6
 	if t0&7 != 0 {
-		goto l1311
+		goto l1346
 	}
 	if t5&7 != 5 {
-		goto l1312
+		goto l1347
 	}
 	t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), 3))
 	t1 = *(*uint64)(unsafe.Add(unsafe.Add(start, t6), 3))
 	if t0 != t1 {
-		goto l1311
+		goto l1346
 	}
-	goto l1314
-l1315:
+	goto l1349
+l1350:
 	if t6&7 != 0 {
-		goto l1327
+		goto l1362
 	}
-l1328:
+l1363:
 	t0 = *(*uint64)(unsafe.Add(start, t6))
 	if t0 != t6 {
-		goto l1329
+		goto l1364
 	}
 	if t5 == t6 {
-		goto l1314
+		goto l1349
 	}
 	t1 = uint64(max(int64(t5), int64(t6)))
 	t6 = uint64(min(int64(t5), int64(t6)))
 	t5 = t1
-	goto l1316
-l1329:
+	goto l1351
+l1364:
 	t6 = t0
 	if t6&7 == 0 {
-		goto l1328
+		goto l1363
 	}
-l1327:
-l1316:
+l1362:
+l1351:
 	t0 = t6 & 7
 	if uint64(6)>>(t0&63)&1 == 0 {
-		goto l1330
+		goto l1365
 	}
 	t0 = t6
 	t1 = t11 + 24
 	*(*uint64)(unsafe.Add(start, t1)) = 0
-l1331:
+l1366:
 	if t0&7 != 0 {
-		goto l1333
+		goto l1368
 	}
-l1334:
+l1369:
 	t2 = *(*uint64)(unsafe.Add(start, t0))
 	if t2 == t0 {
-		goto l1332
+		goto l1367
 	}
 	t0 = t2
 	if t0&7 == 0 {
-		goto l1334
+		goto l1369
 	}
-l1333:
-l1332:
+l1368:
+l1367:
 	if t0 == t5 {
-		goto l1311
+		goto l1346
 	}
 	if t0&7 != 1 {
-		goto l1336
+		goto l1371
 	}
 	t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -1))
 	t2 = uint64(int64(t2) >> (5 & 63))
@@ -7776,13 +7976,13 @@ l1332:
 	t3 = uint64(t2) << (3 & 63)
 	t7 = t7 - t3
 	if int64(t7) < 0 {
-		goto l1312
+		goto l1347
 	}
 	t3 = 0
 	if int64(t2) <= 0 {
-		goto l1337
+		goto l1372
 	}
-l1338:
+l1373:
 	t4 = uint64(t3) << (3 & 63)
 	t4 = t0 + t4
 	t1 = t1 + 8
@@ -7790,16 +7990,16 @@ l1338:
 	*(*uint64)(unsafe.Add(start, t1)) = t4
 	t3 = t3 + 1
 	if int64(t3) < int64(t2) {
-		goto l1338
+		goto l1373
 	}
-l1337:
-l1336:
+l1372:
+l1371:
 	if t0&7 != 2 {
-		goto l1339
+		goto l1374
 	}
 	t7 = t7 - 16
 	if int64(t7) < 0 {
-		goto l1312
+		goto l1347
 	}
 	t1 = t1 + 8
 	t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 6))
@@ -7807,52 +8007,52 @@ l1336:
 	t1 = t1 + 8
 	t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -2))
 	*(*uint64)(unsafe.Add(start, t1)) = t2
-l1339:
+l1374:
 	t0 = *(*uint64)(unsafe.Add(start, t1))
 	t1 = t1 - 8
 	if t0 != 0 {
-		goto l1331
+		goto l1366
 	}
-l1330:
+l1365:
 	*(*uint64)(unsafe.Add(start, t5)) = t6
 	if int64(t5) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
-		goto l1340
+		goto l1375
 	}
 	t0 = *(*uint64)(unsafe.Add(start, 118792))
 	*(*uint64)(unsafe.Add(start, t0)) = t5
 	if int64(t5) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
-		goto l1341
+		goto l1376
 	}
 	*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t0)))
 	t1 = ^uint64(1099511627775)
 	*(*uint64)(unsafe.Add(start, 118816)) = *(*uint64)(unsafe.Add(start, 118816)) | t1
-l1341:
+l1376:
 	*(*uint64)(unsafe.Add(start, 118792)) = t0 + 8
-l1340:
-l1314:
+l1375:
+l1349:
 	if t8 != t10 {
-		goto l1342
+		goto l1377
 	}
 	t8 = *(*uint64)(unsafe.Add(start, t11))
 	if t8 != 0 {
-		goto l1343
+		goto l1378
 	}
 	*(*uint64)(unsafe.Add(start, 118896)) = 1
 	return
-l1343:
+l1378:
 	t9 = *(*uint64)(unsafe.Add(unsafe.Add(start, t11), 8))
 	t10 = *(*uint64)(unsafe.Add(unsafe.Add(start, t11), 16))
 	t11 = t11 - 24
-l1342:
+l1377:
 	t5 = *(*uint64)(unsafe.Add(start, t8))
 	t6 = *(*uint64)(unsafe.Add(start, t9))
 	t8 = t8 + 8
 	t9 = t9 + 8
-	goto l1313
-l1312:
+	goto l1348
+l1347:
 	*(*uint64)(unsafe.Add(start, 118896)) = 2
 	return
-l1311:
+l1346:
 	*(*uint64)(unsafe.Add(start, 118896)) = 0
 	return
 }
@@ -7867,210 +8067,210 @@ func compareRoutine(start unsafe.Pointer) {
 	t6 = uint64(max(int64(*(*uint64)(unsafe.Add(start, 118912))), int64(*(*uint64)(unsafe.Add(start, 118920)))))
 	t7 = 32768
 	*(*uint64)(unsafe.Add(start, t6)) = 0
-l1348:
+l1383:
 	if t0 == t1 {
-		goto l1349
+		goto l1384
 	}
 	if t0&7 != 0 {
-		goto l1352
+		goto l1387
 	}
-l1353:
+l1388:
 	t2 = *(*uint64)(unsafe.Add(start, t0))
 	if t2 == t0 {
-		goto l1351
+		goto l1386
 	}
 	t0 = t2
 	if t0&7 == 0 {
-		goto l1353
+		goto l1388
 	}
-l1352:
-l1351:
+l1387:
+l1386:
 	if t1&7 != 0 {
-		goto l1356
+		goto l1391
 	}
-l1357:
+l1392:
 	t2 = *(*uint64)(unsafe.Add(start, t1))
 	if t2 == t1 {
-		goto l1355
+		goto l1390
 	}
 	t1 = t2
 	if t1&7 == 0 {
-		goto l1357
+		goto l1392
 	}
-l1356:
-l1355:
+l1391:
+l1390:
 	if t0 == t1 {
-		goto l1349
+		goto l1384
 	}
 	if t0&7 != 1 {
-		goto l1359
+		goto l1394
 	}
 	if t1&7 != 1 {
-		goto l1350
+		goto l1385
 	}
 	t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -1))
 	t8 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -1))
 	if t2 != t8 {
-		goto l1350
+		goto l1385
 	}
 	t2 = uint64(int64(t2) >> (5 & 63))
 	t2 = t2 & 134217727
 	t2 = uint64(t2) << (3 & 63)
 	if int64(t3) >= int64(t5) {
-		goto l1360
+		goto l1395
 	}
 	t6 = t6 + 24
 	*(*uint64)(unsafe.Add(start, t6)) = t3
 	*(*uint64)(unsafe.Add(unsafe.Add(start, t6), 8)) = t4
 	*(*uint64)(unsafe.Add(unsafe.Add(start, t6), 16)) = t5
-l1360:
+l1395:
 	t3 = t0 + 7
 	t4 = t1 + 7
 	t5 = t3 + t2
 	t7 = t7 - t2
 	if int64(t7) < 0 {
-		goto l1347
+		goto l1382
 	}
-	goto l1349
-l1359:
+	goto l1384
+l1394:
 	if t0&7 != 2 {
-		goto l1361
+		goto l1396
 	}
 	if t1&7 != 2 {
-		goto l1350
+		goto l1385
 	}
 	if int64(t3) >= int64(t5) {
-		goto l1362
+		goto l1397
 	}
 	t6 = t6 + 24
 	*(*uint64)(unsafe.Add(start, t6)) = t3
 	*(*uint64)(unsafe.Add(unsafe.Add(start, t6), 8)) = t4
 	*(*uint64)(unsafe.Add(unsafe.Add(start, t6), 16)) = t5
-l1362:
+l1397:
 	t3 = t0 - 2
 	t4 = t1 - 2
 	t5 = t3 + 16
 	t7 = t7 - 16
 	if int64(t7) < 0 {
-		goto l1347
+		goto l1382
 	}
-	goto l1349
-l1361:
-l1350:
+	goto l1384
+l1396:
+l1385:
 	if t0&7 != 0 {
-		goto l1363
+		goto l1398
 	}
 	if t1&7 != 0 {
-		goto l1364
+		goto l1399
 	}
 	if int64(t0) >= int64(t1) {
-		goto l1365
+		goto l1400
 	}
 	*(*uint64)(unsafe.Add(start, 118896)) = 9
 	return
-l1365:
+l1400:
 	if int64(t0) <= int64(t1) {
-		goto l1366
+		goto l1401
 	}
 	*(*uint64)(unsafe.Add(start, 118896)) = 12
 	return
-l1366:
-l1364:
+l1401:
+l1399:
 	*(*uint64)(unsafe.Add(start, 118896)) = 9
 	return
-l1363:
+l1398:
 	if t1&7 != 0 {
-		goto l1367
+		goto l1402
 	}
 	*(*uint64)(unsafe.Add(start, 118896)) = 12
 	return
-l1367:
+l1402:
 	t2 = t0 & 7
 	if uint64(96)>>(t2&63)&1 == 0 {
-		goto l1368
+		goto l1403
 	}
 	t2 = t1 & 7
 	if uint64(96)>>(t2&63)&1 != 0 {
-		goto l1347
+		goto l1382
 	}
 	*(*uint64)(unsafe.Add(start, 118896)) = 5
 	return
-l1368:
+l1403:
 	t2 = t1 & 7
 	if uint64(96)>>(t2&63)&1 == 0 {
-		goto l1369
+		goto l1404
 	}
 	*(*uint64)(unsafe.Add(start, 118896)) = 5
 	return
-l1369:
+l1404:
 	if t0&7 != 4 {
-		goto l1370
+		goto l1405
 	}
 	if t1&7 != 4 {
-		goto l1371
+		goto l1406
 	}
 	if int64(t0) >= int64(t1) {
-		goto l1372
+		goto l1407
 	}
 	*(*uint64)(unsafe.Add(start, 118896)) = 1
 	return
-l1372:
+l1407:
 	if int64(t0) <= int64(t1) {
-		goto l1373
+		goto l1408
 	}
 	*(*uint64)(unsafe.Add(start, 118896)) = 4
 	return
-l1373:
-l1371:
+l1408:
+l1406:
 	*(*uint64)(unsafe.Add(start, 118896)) = 1
 	return
-l1370:
+l1405:
 	if t1&7 != 4 {
-		goto l1374
+		goto l1409
 	}
 	*(*uint64)(unsafe.Add(start, 118896)) = 4
 	return
-l1374:
+l1409:
 	if t0&7 != 1 {
-		goto l1376
+		goto l1411
 	}
 	t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -1))
-	goto l1375
-l1376:
+	goto l1410
+l1411:
 	if t0&7 != 2 {
-		goto l1377
+		goto l1412
 	}
 	t0 = 4294967367
-l1377:
-l1375:
+l1412:
+l1410:
 	if t1&7 != 1 {
-		goto l1379
+		goto l1414
 	}
 	t1 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -1))
-	goto l1378
-l1379:
+	goto l1413
+l1414:
 	if t1&7 != 2 {
-		goto l1380
+		goto l1415
 	}
 	t1 = 4294967367
-l1380:
-l1378:
+l1415:
+l1413:
 	t2 = uint64(int64(t0) >> (5 & 63))
 	t2 = t2 & 134217727
 	t8 = uint64(int64(t1) >> (5 & 63))
 	t8 = t8 & 134217727
 	if int64(t2) >= int64(t8) {
-		goto l1381
+		goto l1416
 	}
 	*(*uint64)(unsafe.Add(start, 118896)) = 1
 	return
-l1381:
+l1416:
 	if int64(t2) <= int64(t8) {
-		goto l1382
+		goto l1417
 	}
 	*(*uint64)(unsafe.Add(start, 118896)) = 4
 	return
-l1382:
+l1417:
 	t2 = uint64(int64(t0) >> (32 & 63))
 	t2 = t2 & 1023
 	t2 = uint64(t2) << (4 & 63)
@@ -8079,11 +8279,11 @@ l1382:
 	t9 = uint64(t9) << (32 & 63)
 	t9 = t9 + 3
 	if t8 == t9 {
-		goto l1383
+		goto l1418
 	}
 	*(*uint64)(unsafe.Add(start, 118896)) = 5
 	return
-l1383:
+l1418:
 	t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t2), 131080))
 	t8 = uint64(int64(t1) >> (32 & 63))
 	t8 = t8 & 1023
@@ -8093,47 +8293,47 @@ l1383:
 	t10 = uint64(t10) << (32 & 63)
 	t10 = t10 + 3
 	if t9 == t10 {
-		goto l1384
+		goto l1419
 	}
 	*(*uint64)(unsafe.Add(start, 118896)) = 5
 	return
-l1384:
+l1419:
 	t8 = *(*uint64)(unsafe.Add(unsafe.Add(start, t8), 131080))
 	if int64(t2) >= int64(t8) {
-		goto l1385
+		goto l1420
 	}
 	*(*uint64)(unsafe.Add(start, 118896)) = 1
 	return
-l1385:
+l1420:
 	if int64(t2) <= int64(t8) {
-		goto l1386
+		goto l1421
 	}
 	*(*uint64)(unsafe.Add(start, 118896)) = 4
 	return
-l1386:
+l1421:
 	*(*uint64)(unsafe.Add(start, 118896)) = 5
 	return
-l1349:
+l1384:
 	if t3 != t5 {
-		goto l1387
+		goto l1422
 	}
 	t3 = *(*uint64)(unsafe.Add(start, t6))
 	if t3 != 0 {
-		goto l1388
+		goto l1423
 	}
 	*(*uint64)(unsafe.Add(start, 118896)) = 10
 	return
-l1388:
+l1423:
 	t4 = *(*uint64)(unsafe.Add(unsafe.Add(start, t6), 8))
 	t5 = *(*uint64)(unsafe.Add(unsafe.Add(start, t6), 16))
 	t6 = t6 - 24
-l1387:
+l1422:
 	t0 = *(*uint64)(unsafe.Add(start, t3))
 	t1 = *(*uint64)(unsafe.Add(start, t4))
 	t3 = t3 + 8
 	t4 = t4 + 8
-	goto l1348
-l1347:
+	goto l1383
+l1382:
 	*(*uint64)(unsafe.Add(start, 118896)) = 15
 	return
 }

@@ -32,6 +32,11 @@ func Evaluate(m *engine.Machine, expression engine.Cell) engine.Cell {
 	return evaluateNested(m, expression)
 }
 
+// Apply returns the value of an evaluable function of two numbers.
+func Apply(m *engine.Machine, function engine.Functor, x, y engine.Cell) engine.Cell {
+	return lookup(function).binary(call{m, function}, x, y)
+}
+
 // application is a function that waits for the values of its arguments.
 type application struct {
 	function *Function
