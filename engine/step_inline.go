@@ -9,7 +9,7 @@ func (m *Machine) stepInline(op opcode, pc address) bool {
 	m.site, m.call.functor = pc, 0
 	m.pc = m.nextInstruction(pc)
 	switch {
-	case op >= ops.Evaluate:
+	case ops.Evaluate <= op && op < ops.FirstInGo:
 		m.mem.set(m.operandWord(pc, 1), m.compute(op, pc))
 	case op == ops.Wake:
 		if m.wakePending() {
