@@ -134,6 +134,7 @@ func (g *grading) markClass(tests string) error {
 	}
 	g.list("These files belong to no student, and were not marked:", g.Strays)
 	if g.feedback != nil {
+		g.list("These files were edited, or are not feedback. They are kept, and the new feedback has a number after its name:", g.feedback.Kept)
 		err = g.feedback.Close()
 	}
 	if err == nil && g.book != nil {

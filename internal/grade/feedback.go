@@ -1,22 +1,21 @@
 package grade
 
 // Feedback is a text for each submission, in a folder or in a zip that the
-// platform takes back. Only feedback of an earlier run is ever overwritten.
+// platform takes back. Only feedback that is still as an earlier run left it is
+// ever overwritten, so each carries a checksum: on its last line, or as the zip's comment.
 
 import (
 	"archive/zip"
-	"bufio"
 	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
+	"hash/crc32"
 	"io/fs"
 	"os"
 	"path/filepath"
-	"regexp"
 	"strconv"
 	"strings"
-	"sync"
 	"time"
 
 	"gprolog/internal/grade/class"
@@ -31,10 +30,22 @@ type Feedback struct {
 	// archive is nil for a folder. It is kept in packed until it is complete.
 	archive *zip.Writer
 	packed  bytes.Buffer
+	entries []*zip.FileHeader
+	// Kept lists the files in the folder that were in the way.
+	Kept []string
 }
 
-// signature is the comment of a zip of feedback.
-const signature = "Feedback from gprolog grade"
+func signature(contents []byte) string {
+	return fmt.Sprintf("Feedback from gprolog grade, checksum %08x\n", crc32.ChecksumIEEE(contents))
+}
+
+func signatureOfZip(entries []*zip.FileHeader) string {
+	var directory []byte
+	for _, entry := range entries {
+		directory = fmt.Appendln(directory, entry.Name, entry.CRC32)
+	}
+	return signature(directory)
+}
 
 // NewFeedback prepares a folder, or a zip if the path ends in .zip. Close it after the last mark.
 func NewFeedback(path string, submissions []class.Submission) (*Feedback, error) {
@@ -49,10 +60,10 @@ func NewFeedback(path string, submissions []class.Submission) (*Feedback, error)
 		return f, os.MkdirAll(path, 0o777)
 	}
 	if !mayWrite(path, isFeedbackZip) {
-		return nil, fmt.Errorf("%s exists, and is not feedback; give --feedback another name", path)
+		return nil, fmt.Errorf("%s exists, and is not feedback or has been edited; give --feedback another name", path)
 	}
 	f.archive = zip.NewWriter(&f.packed)
-	return f, errors.Join(f.archive.SetComment(signature), os.MkdirAll(filepath.Dir(path), 0o777))
+	return f, os.MkdirAll(filepath.Dir(path), 0o777)
 }
 
 // mayWrite reports whether a path is free, or a plain file that isOurs accepts.
@@ -66,21 +77,20 @@ func mayWrite(path string, isOurs func(path string) bool) bool {
 
 func isFeedbackZip(path string) bool {
 	archive, err := zip.OpenReader(path)
-	return err == nil && archive.Close() == nil && archive.Comment == signature
-}
-
-var heading = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`: \d+ of \d+ tests passed, [\d.]+ of [\d.]+ points$`)
-})
-
-func isFeedbackText(path string) bool {
-	file, err := os.Open(path)
 	if err != nil {
 		return false
 	}
-	defer file.Close() //nolint:errcheck // it was only read
-	lines := bufio.NewScanner(file)
-	return lines.Scan() && heading().Match(lines.Bytes())
+	var entries []*zip.FileHeader
+	for _, file := range archive.File {
+		entries = append(entries, &file.FileHeader)
+	}
+	return archive.Close() == nil && archive.Comment == signatureOfZip(entries)
+}
+
+func isFeedbackText(path string) bool {
+	text, err := os.ReadFile(path)
+	end := len(text) - len(signature(nil))
+	return err == nil && end >= 0 && string(text[end:]) == signature(text[:end])
 }
 
 // longestName leaves room for a number and an extension in a file's name, in bytes.
@@ -93,11 +103,24 @@ func (f *Feedback) nameFor(submission string) string {
 	stem = strings.TrimLeft(strings.NewReplacer("/", "_", `\`, "_", ":", "_").Replace(Printable(stem, "")), ".")
 	stem = cmp.Or(strings.ToValidUTF8(stem[:min(len(stem), longestName)], ""), "submission")
 	name := stem + ".txt"
-	for n := 2; f.taken[strings.ToLower(name)] || f.archive == nil && !mayWrite(filepath.Join(f.path, name), isFeedbackText); n++ {
+	for n := 2; !f.take(name); n++ {
 		name = stem + "-" + strconv.Itoa(n) + ".txt"
 	}
-	f.taken[strings.ToLower(name)] = true
 	return name
+}
+
+// take reports whether a name is free, which it no longer is afterwards.
+func (f *Feedback) take(name string) bool {
+	if f.taken[strings.ToLower(name)] {
+		return false
+	}
+	f.taken[strings.ToLower(name)] = true
+	path := filepath.Join(f.path, name)
+	if f.archive == nil && !mayWrite(path, isFeedbackText) {
+		f.Kept = append(f.Kept, path)
+		return false
+	}
+	return true
 }
 
 // Write writes a submission's mark, diagnostics, failed tests and guidance.
@@ -109,13 +132,15 @@ func (f *Feedback) Write(s *class.Submission, m *Mark) error {
 	}
 	text := []byte(Printable(paragraphs(append(parts, m.Guidance)...), "\n\t"))
 	if f.archive == nil {
-		return os.WriteFile(filepath.Join(f.path, f.nameFor(s.Label)), text, 0o666)
+		text = append(text, '\n')
+		return os.WriteFile(filepath.Join(f.path, f.nameFor(s.Label)), append(text, signature(text)...), 0o666)
 	}
 	name := s.FeedbackName
 	if !fs.ValidPath(name) || f.taken[name] {
 		name = f.nameFor(s.Label)
 	}
 	f.taken[name] = true
+	f.entries = append(f.entries, &zip.FileHeader{Name: name, CRC32: crc32.ChecksumIEEE(text)})
 	entry, err := f.archive.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Deflate, Modified: time.Now()})
 	if err == nil {
 		_, err = entry.Write(text)
@@ -128,7 +153,7 @@ func (f *Feedback) Close() error {
 	if f.archive == nil {
 		return nil
 	}
-	if err := f.archive.Close(); err != nil {
+	if err := errors.Join(f.archive.SetComment(signatureOfZip(f.entries)), f.archive.Close()); err != nil {
 		return err
 	}
 	return os.WriteFile(f.path, f.packed.Bytes(), 0o666)

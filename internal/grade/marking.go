@@ -112,6 +112,7 @@ func (k *marking) loadSubmission(disk *class.Disk) {
 	}}
 	k.choose(k.request)
 	stream.Of(k.m).Attach(host.Confined(host.Standard{}, disk))
+	ofTests := len(load.Files(k.m))
 	var failure error
 	messages, _ := k.Load(func() error {
 		for _, name := range k.files() {
@@ -133,6 +134,8 @@ func (k *marking) loadSubmission(disk *class.Disk) {
 		k.flag("loading was cut short by an error")
 	case strings.Contains(messages, "[syntax-unclosed-comment]"):
 		k.flag("loading was cut short by a comment that is never closed")
+	case slices.ContainsFunc(load.Files(k.m)[ofTests:], func(file *load.File) bool { return file.EndsEarly }):
+		k.flag("loading was cut short by the clause end_of_file")
 	case len(k.ownDefinitions()) == 0:
 		k.flag("no Prolog found")
 	}

@@ -150,6 +150,8 @@ func (l *Loader) readText(path string, source *diagnostic.Source) bool {
 		case err != nil:
 			l.reportSyntaxError(err, start)
 		case clause.Term.Is("end_of_file", 0):
+			_, err := l.reader.Next()
+			l.File.EndsEarly = !errors.Is(err, io.EOF)
 			return false
 		case l.inspector != nil:
 			l.inspectClause()

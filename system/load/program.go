@@ -67,6 +67,8 @@ type File struct {
 	context, Module  *engine.Module
 	loading, Loaded  bool
 	errors, warnings int
+	// EndsEarly says that a clause end_of_file has more after it.
+	EndsEarly bool
 
 	sources    []*diagnostic.Source // its own text and those that it includes
 	checksums  map[string]uint64    // of those that are on disk, by path
