@@ -28,6 +28,10 @@ mkdirSync("dist");
 // Inlining is worth its bytes only where a running program spends its time.
 const cold = [
   "internal/...",
+  "diagnostic",
+  "engine/ops",
+  "engine/native/...",
+  "system/load",
   "system/explain",
   "system/report",
   "system/lint",
@@ -37,7 +41,8 @@ const cold = [
   "builtins/os",
   "builtins/loading",
 ].map((name) => `gprolog/${name}`);
-const flags = [...cold, "encoding/json", "regexp/..."].map((name) => `-gcflags=${name}=-l`);
+const coldLibraries = ["encoding/json", "regexp/...", "text/...", "time", "os", "github.com/alecthomas/participle/v2"];
+const flags = [...cold, ...coldLibraries].map((name) => `-gcflags=${name}=-l`);
 go("build", "-trimpath", "-tags=wasmloop", ...flags, "-ldflags=-s -w", "-o", "dist/engine.bin", "./wasm");
 writeFileSync("dist/engine.bin", withOneDataSegment(readFileSync("dist/engine.bin")));
 execFileSync("go", ["run", "../engine/ops/generate", "dist/loop.bin"], { stdio: "inherit" });
