@@ -198,6 +198,22 @@ func TestACancelledContextEndsOnlyItsOwnQuery(t *testing.T) {
 	}
 }
 
+func TestAnOuterContextEndsANestedQuery(t *testing.T) {
+	m := newMachine(t, gprolog.Config{}, "")
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	var inner error
+	for _, err := range m.Query(ctx, "true", nil) {
+		if err == nil {
+			cancel()
+			_, inner = first(t.Context(), m, "repeat, fail", nil)
+		}
+	}
+	if !errors.Is(inner, context.Canceled) {
+		t.Errorf("got %v", inner)
+	}
+}
+
 func TestADeadlineEndsCleanupGoalsThatLoop(t *testing.T) {
 	t.Parallel()
 	m := newMachine(t, gprolog.Config{}, `

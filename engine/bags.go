@@ -66,7 +66,7 @@ func addToBag(c *Call) bool {
 func (p *piece) add(element Cell) int {
 	at := len(p.cells)
 	p.cells[p.tail] = register(at) | tagList
-	p.cells, p.tail = append(roomFor(p.cells, 16), element, Nil), at+1
+	p.cells, p.tail = append(RoomFor(p.cells, 16), element, Nil), at+1
 	return at
 }
 

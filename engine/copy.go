@@ -17,15 +17,6 @@ type overwritten struct {
 
 const markSize = 2 * cellSize
 
-// roomFor returns buffer with room for n more. It doubles a full one, where
-// append would copy a large buffer many times.
-func roomFor[T any](buffer []T, n int) []T {
-	if len(buffer)+n > cap(buffer) {
-		return append(make([]T, 0, 2*len(buffer)+n), buffer...)
-	}
-	return buffer
-}
-
 // maxScratch is the largest buffer, in cells, that is kept between copies.
 const maxScratch = 1 << 20
 
@@ -54,7 +45,7 @@ func (m *Machine) completeCopy(s *Stored, scan int, withAttributes bool) {
 		}
 		switch c := cells[scan]; {
 		case c.IsVar():
-			marks = append(roomFor(marks, 16), overwritten{c, c})
+			marks = append(RoomFor(marks, 16), overwritten{c, c})
 			m.mem.set(c, moved(headerMovedVar, scan))
 			if c < m.heapBase && withAttributes && m.mem.get(c+cellSize) != Nil {
 				s.attributed = append(s.attributed, attributedCopy{at, end})
@@ -71,7 +62,7 @@ func (m *Machine) completeCopy(s *Stored, scan int, withAttributes bool) {
 			cells = append(cells, m.Box(c)...)
 			scan++
 		default:
-			cells, marks = roomFor(cells, 1+m.FunctorOf(c).Arity()), roomFor(marks, 16)
+			cells, marks = RoomFor(cells, 1+m.FunctorOf(c).Arity()), RoomFor(marks, 16)
 		}
 	}
 	m.unmark(marks)

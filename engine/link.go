@@ -114,7 +114,10 @@ func (c *Clause) hasCode() bool { return c.code != nil && c.code != tooLarge && 
 
 // codeOf returns the code of a clause, or nil if it must be interpreted.
 func (m *Machine) codeOf(c *Clause) *block {
-	if c.code == nil || c.code == calledOnce {
+	if c.code == calledOnce {
+		c.code, c.Predicate.erasedCode = nil, 0 // its rules are not so fleeting after all
+	}
+	if c.code == nil {
 		c.code = m.compile(c)
 	}
 	code := c.code

@@ -40,6 +40,19 @@ func makeLarge[T any](n int) []T {
 	return made
 }
 
+// RoomFor returns buffer with room for n more. It doubles a full one, where
+// append would copy a large buffer many times.
+func RoomFor[T any](buffer []T, n int) []T {
+	if len(buffer)+n > cap(buffer) {
+		return doubled(buffer, n)
+	}
+	return buffer
+}
+
+func doubled[T any](buffer []T, n int) []T {
+	return append(makeLarge[T](2*len(buffer) + n)[:0], buffer...)
+}
+
 // These are views of the memory, not copies.
 
 func (mem memory) cells(a address, n int) []Cell { return unsafe.Slice((*Cell)(mem.pointer(a)), n) }

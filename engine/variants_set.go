@@ -86,7 +86,7 @@ func (s *VariantSet) addHashed(m *Machine, key Key, hash uint32) (number int, is
 		return int(slot.number - 1), false
 	}
 	s.append(m, key)
-	x.starts = append(withRoom(x.starts, 1), uint32(len(s.keys)))
+	x.starts = append(RoomFor(x.starts, 1), uint32(len(s.keys)))
 	*slot = variantSlot{hash, uint32(s.count)}
 	if 4*s.count > 3*len(x.slots) {
 		x.grow()
@@ -99,16 +99,8 @@ func (s *VariantSet) append(m *Machine, key Key) {
 		m.ResourceError("memory")
 	}
 	m.Charge(sizeOfKeys(1, len(key)))
-	s.keys = append(withRoom(s.keys, len(key)), key...)
+	s.keys = append(RoomFor(s.keys, len(key)), key...)
 	s.count++
-}
-
-// withRoom is roomFor for a buffer that may grow very large.
-func withRoom[T any](buffer []T, n int) []T {
-	if len(buffer)+n > cap(buffer) {
-		return append(makeLarge[T](2*len(buffer) + n)[:0], buffer...)
-	}
-	return buffer
 }
 
 func (x *variantIndex) grow() {

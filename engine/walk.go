@@ -110,7 +110,7 @@ func (m *Machine) AppendVariables(variables []Cell, c Cell) []Cell {
 		}
 	}()
 	m.walkOver(c, true, func(v Cell) bool {
-		variables = append(roomFor(variables, 4), v)
+		variables = append(RoomFor(variables, 4), v)
 		m.mem.set(v, Nil)
 		return true
 	})

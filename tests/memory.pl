@@ -76,3 +76,10 @@ true.
 ?- findall(x, fail, L, [end]).
 L = [end].
 */
+
+/*
+A format that runs out of memory gives back what it took.
+?- forall(member(Size, [8000000, 10000000, 12000000, 100000000]), catch(format(atom(_), "~*c~|", [Size, 0'x]), error(resource_error(_), _), true)),
+   \+ \+ findall(N, between(1, 400000, N), _).
+true.
+*/

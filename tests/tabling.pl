@@ -256,3 +256,14 @@ true.
 ?- _L = [a, 1|_L], catch(same(_L, _), error(type_error(Type, _), _), true).
 Type = acyclic_term.
 */
+
+% A constraint on an answer is the fault of that answer's table, not of one that it calls.
+:- table constrained/2, innocent/1.
+constrained(Y, X) :- freeze(Y, true), innocent(X).
+innocent(1).
+innocent(2).
+
+/*
+?- innocent(_), catch(constrained(_, _), error(type_error(Type, _), context(_Blamed, _)), true), _Blamed \= _:innocent/1, _Blamed \= innocent/1.
+Type = free_of_attvar.
+*/

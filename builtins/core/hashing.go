@@ -6,7 +6,6 @@ package core
 import (
 	"math"
 	"math/bits"
-	"slices"
 
 	"gprolog/engine"
 	"gprolog/system/writer"
@@ -96,11 +95,8 @@ func hashOf(m *engine.Machine, root engine.Cell, needsGround bool) int {
 			return int(hashAlone(m, root) >> (64 - hashBits))
 		default:
 			isFinite = isFinite || len(path) == suspectDepth
-			if len(path) == cap(path) {
-				path = slices.Grow(path, len(path)) // append would copy a deep path many times
-			}
 			f := m.FunctorOf(t)
-			path = path[:len(path)+1]
+			path = engine.RoomFor(path, 1)[:len(path)+1]
 			top := &path[len(path)-1]
 			top.compound, top.hash, top.next, top.arity, top.steps = t, hashFunctor(m, f), 0, int32(f.Arity()), 0
 			t = m.ArgOf(t, 0)

@@ -50,10 +50,9 @@ func formatTo(c *engine.Call, out *stream.Stream, format, arguments engine.Cell)
 
 // release gives f back to the pool. After an error, it first sends what came before.
 func (f *formatter) release() {
+	f.charge(0)  // first, since sending may raise an error too
 	_ = f.send() // the stream keeps a failure for the next write
-	if f.charged > 0 {
-		f.charge(0)
-	} else if max(cap(f.buffer), cap(f.fills)) <= 4*muchText {
+	if max(cap(f.buffer), cap(f.fills), cap(f.unpadded)) <= 4*muchText {
 		formatters.Put(f)
 	}
 }
@@ -228,7 +227,7 @@ func (f *formatter) textArgument(letter string, convert func(*engine.Machine, en
 func (f *formatter) callGoal(goal engine.Cell) (succeeded bool) {
 	m, module := f.Machine, f.Context()
 	f.out.Check(f.send()) // the goal may write to the stream too
-	f.text(stream.Of(m).Capture(func() {
+	f.text(stream.Of(m).BorrowOutput(func() {
 		mark := m.Mark()
 		succeeded = m.Once(module, goal)
 		m.Undo(mark)

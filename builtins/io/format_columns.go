@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"gprolog/system/stream"
+	"gprolog/system/textform"
 )
 
 // gathered is the text that a format has yet to send.
@@ -59,6 +60,9 @@ func (g *gathered) Write(text []byte) (int, error) {
 }
 
 func (g *gathered) repeat(r rune, n int) {
+	if n > muchText && g.held != nothingHeld {
+		textform.Reserve(g.out.Call.Machine, n)
+	}
 	for ; n > 0; n -= muchText {
 		g.buffer = stream.AppendRepeated(g.buffer, r, min(n, muchText))
 		g.keepUp()

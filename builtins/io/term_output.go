@@ -68,7 +68,7 @@ func withOutputTo(c *engine.Call) (succeeded bool) {
 		streams.Redirect(stream.OutputArg(c, 0), func() { succeeded = m.Once(module, goal) })
 		return succeeded
 	}
-	text := streams.Capture(func() { succeeded = m.Once(module, goal) })
+	text := streams.BorrowOutput(func() { succeeded = m.Once(module, goal) })
 	return succeeded && textform.FillSink(m, target, text)
 }
 

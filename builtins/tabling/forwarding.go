@@ -51,9 +51,10 @@ func (ts *tables) targetOf(c *engine.Call, result engine.Cell) (*table, engine.K
 	if fixed < 0 || !slices.Equal(parts[fixed:], variables) {
 		return nil, nil
 	}
-	prefix, unbound := c.KeyOfArgs(c.Compound(engine.NewFunctor(atomAnswer, fixed), parts[:fixed]...))
-	if len(unbound) > 0 {
+	front := c.Compound(engine.NewFunctor(atomAnswer, fixed), parts[:fixed]...)
+	if !c.IsGround(front) {
 		return nil, nil
 	}
+	prefix, _ := c.KeyOfArgs(front)
 	return target, prefix
 }

@@ -271,6 +271,9 @@ func (w *wam) length() {
 	w.succeed()
 }
 
+// maxNewAnswers is the size past which the engine is left to empty NewAnswers.
+const maxNewAnswers = 256 * CellSize
+
 // addToBag keeps a simple answer of findall/3, and fails to ask for the next.
 func (w *wam) addToBag() {
 	bag, answer, size := w.Copy(register(0)), w.Copy(register(1)), w.Copy(answersSize)

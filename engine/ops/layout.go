@@ -91,8 +91,10 @@ const (
 	spills      = State + 32*CellSize
 	RecentGoals = 120 << 10
 	Prefixes    = 128 << 10
-	NewAnswers  = Prefixes + PrefixCount*PrefixSize
-	CodeBase    = 192 << 10
+	// NewAnswers holds the simple answers of the newest findall/3 until the engine puts them in
+	// its bag. Each is an atom or a small integer, or else a functor with those for arguments.
+	NewAnswers = Prefixes + PrefixCount*PrefixSize
+	CodeBase   = 192 << 10
 )
 
 // The instructions that belong to no clause come first in the code.
@@ -155,10 +157,6 @@ const (
 	PrefixSize
 	PrefixCount = 1024
 )
-
-// NewAnswers holds the simple answers of the newest findall/3 until the engine puts them in
-// its bag. Each is an atom or a small integer, or else a functor with those for arguments.
-const maxNewAnswers = 256 * CellSize
 
 // A switch's table of keys is a row of slots: a key, a label and the number of
 // slots that follow. A search stops at the key 0.

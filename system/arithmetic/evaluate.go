@@ -77,10 +77,7 @@ func evaluateNested(m *engine.Machine, term engine.Cell) engine.Cell {
 			if depth > 0 && waiting[depth/2].term == term {
 				m.RaiseWithMessage(m.Term("type_error", m.Atom("expression"), waiting[0].term), "cyclic term")
 			}
-			if depth == cap(waiting) {
-				waiting = append(make([]application, 0, 2*depth+8), waiting...) // append would copy a deep stack many times
-			}
-			waiting = waiting[:depth+1]
+			waiting = engine.RoomFor(waiting, 1)[:depth+1]
 			top := &waiting[depth]
 			top.function, top.term, top.heapTop, top.earlier = f, term, m.HeapTop(), [2]engine.Cell{}
 			term = m.ArgOf(term, 0)

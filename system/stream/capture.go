@@ -30,8 +30,8 @@ func (t *Table) Borrow(write func(*Stream)) string {
 	return unsafe.String(unsafe.SliceData(s.buffer), len(s.buffer))
 }
 
-// Capture returns what run writes to the current output. Like Borrow, it only lends the text.
-func (t *Table) Capture(run func()) string {
+// BorrowOutput is Borrow for what run writes to the current output.
+func (t *Table) BorrowOutput(run func()) string {
 	return t.Borrow(func(s *Stream) {
 		defer t.forget(t.add(s))
 		t.Redirect(s, run)

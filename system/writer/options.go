@@ -144,10 +144,10 @@ func UserPortray(m *engine.Machine) func(engine.Cell) (string, bool) {
 	return portrayBy(m, m.User, func(c engine.Cell) engine.Cell { return m.Compound(functorPortray, c) })
 }
 
-// portrayBy returns a Portray function that collects what a goal writes.
+// portrayBy returns a Portray function that collects what a goal writes. Its text lasts until the next call.
 func portrayBy(m *engine.Machine, module *engine.Module, goalFor func(engine.Cell) engine.Cell) func(engine.Cell) (string, bool) {
 	return func(c engine.Cell) (text string, portrayed bool) {
-		text = stream.Of(m).Capture(func() {
+		text = stream.Of(m).BorrowOutput(func() {
 			mark := m.Mark()
 			portrayed = m.Once(module, goalFor(c))
 			m.Undo(mark)

@@ -42,10 +42,7 @@ var (
 
 func (w *writer) push(step step, c engine.Cell, depth int32) *task {
 	n := len(w.tasks)
-	if n == cap(w.tasks) { // append alone would copy a deep stack many times
-		w.tasks = append(make([]task, 0, 2*n+1), w.tasks...)
-	}
-	w.tasks = w.tasks[:n+1]
+	w.tasks = engine.RoomFor(w.tasks, 1)[:n+1]
 	t := &w.tasks[n]
 	t.step, t.cell, t.depth, t.before, t.operand = step, c, depth, 0, false
 	return t

@@ -54,7 +54,7 @@ type Options struct {
 	Module *engine.Module
 	// Names holds names for variables, and for compounds below the root.
 	Names map[engine.Cell]string
-	// Portray may supply the text of any subterm that is not a variable.
+	// Portray may supply the text of any subterm that is not a variable. It need only lend it.
 	Portray func(engine.Cell) (string, bool)
 }
 
