@@ -264,6 +264,6 @@ innocent(1).
 innocent(2).
 
 /*
-?- innocent(_), catch(constrained(_, _), error(type_error(Type, _), context(_Blamed, _)), true), _Blamed \= _:innocent/1, _Blamed \= innocent/1.
+?- once(innocent(_)), catch(constrained(_, _), error(type_error(Type, _), context(_Blamed, _)), true), _Blamed \= _:innocent/1, _Blamed \= innocent/1.
 Type = free_of_attvar.
 */
