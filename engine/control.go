@@ -78,15 +78,21 @@ func (m *Machine) bodyParts(c Cell) span {
 	return span{}
 }
 
-// toBody converts a term to a body (ISO 7.6.2): a variable in the place of a goal
-// becomes call/1 of it, and any other term there must be callable. A bar becomes ;.
+// isUndecided reports whether a goal is a variable, or has one on either side of a colon.
+// What it turns out to be must not cut the body that it is in.
+func (m *Machine) isUndecided(goal Cell) bool {
+	return goal.IsVar() || m.FunctorOf(goal) == FunctorQualified && (m.ArgOf(goal, 0).IsVar() || m.ArgOf(goal, 1).IsVar())
+}
+
+// toBody converts a term to a body (ISO 7.6.2): an undecided goal becomes call/1
+// of it, and any other must be callable. A bar becomes ;.
 func (m *Machine) toBody(c Cell) Cell {
 	c = m.Deref(c)
 	isReady, steps := true, 0
 	for goals := append(make([]Cell, 0, 8), c); len(goals) > 0; {
 		g := goals[len(goals)-1]
 		goals = goals[:len(goals)-1]
-		isReady = isReady && !g.IsVar() && m.FunctorOf(g) != FunctorBar
+		isReady = isReady && !m.isUndecided(g) && m.FunctorOf(g) != FunctorBar
 		if g.IsAtomic() && !g.IsAtom() {
 			m.TypeError("callable", c)
 		}
@@ -108,7 +114,7 @@ func (m *Machine) toBody(c Cell) Cell {
 }
 
 // rebuildBody copies the control constructs of a body, with call/1 around each
-// variable goal and ; for each bar.
+// undecided goal and ; for each bar.
 func (m *Machine) rebuildBody(body Cell) Cell {
 	root := m.allocate(1)
 	m.mem.set(root, body)
@@ -116,7 +122,7 @@ func (m *Machine) rebuildBody(body Cell) Cell {
 		at := holders[len(holders)-1]
 		holders = holders[:len(holders)-1]
 		g := m.Deref(at)
-		if g.IsVar() {
+		if m.isUndecided(g) {
 			g = m.Compound(functorCall, g)
 		} else if m.bodyParts(g) != (span{}) {
 			f := m.FunctorOf(g)

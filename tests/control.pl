@@ -222,3 +222,13 @@ cycles(Results) :-
 ?- cycles(Results).
 Results = [refused, refused, refused, cyclic].
 */
+
+% A cut that comes in through a variable beside a colon is local to it.
+/*
+?- findall(X, call(( G = (member(X, [1, 2]), !), user:G ; X = last )), L).
+L = [1, last].
+?- findall(X, call(( M = user, M:(member(X, [1, 2]), !) ; X = last )), L).
+L = [1, last].
+?- findall(X, call(( user:(member(X, [1, 2]), !) ; X = last )), L).
+L = [1].
+*/
