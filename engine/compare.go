@@ -5,9 +5,9 @@ package engine
 
 import (
 	"cmp"
-	"encoding/binary"
 	"math"
 	"math/big"
+	"math/bits"
 	"strings"
 
 	"gprolog/engine/ops"
@@ -52,22 +52,33 @@ func (m *Machine) Compare(a, b Cell) int {
 }
 
 func (m *Machine) compareAtoms(a, b Cell) int {
-	if order := cmp.Compare(m.prefixOf(a), m.prefixOf(b)); order != 0 {
-		return order
+	x, y := m.AtomName(a), m.AtomName(b)
+	p, q := prefixOf(x), prefixOf(y)
+	if p == q {
+		return strings.Compare(x, y)
 	}
-	return strings.Compare(m.AtomName(a), m.AtomName(b))
+	m.notePrefix(a, p)
+	m.notePrefix(b, q)
+	return cmp.Compare(p, q)
 }
 
-// prefixOf returns the start of an atom's name as a number, and leaves it for compiled code.
-func (m *Machine) prefixOf(atom Cell) Cell {
-	entry := ops.Prefixes + atom>>32%ops.PrefixCount*ops.PrefixSize
-	if m.mem.get(entry+ops.PrefixAtom) != atom {
-		var prefix [8]byte
-		copy(prefix[1:], m.AtomName(atom)) // the first byte would be a sign
-		m.mem.set(entry+ops.PrefixAtom, atom)
-		m.mem.set(entry+ops.PrefixBytes, Cell(binary.BigEndian.Uint64(prefix[:])))
+// prefixOf returns the start of a name as a number. An eighth byte would reach the sign.
+func prefixOf(name string) (prefix Cell) {
+	const size = 7
+	if len(name) > size {
+		return Cell(bits.ReverseBytes64(wordOf(name)) >> 8)
 	}
-	return m.mem.get(entry + ops.PrefixBytes)
+	for i := range len(name) {
+		prefix |= Cell(name[i]) << (8 * (size - 1 - i) & 63)
+	}
+	return prefix
+}
+
+// notePrefix lets compiled code compare an atom next time.
+func (m *Machine) notePrefix(atom, prefix Cell) {
+	entry := ops.Prefixes + atom>>32%ops.PrefixCount*ops.PrefixSize
+	m.mem.set(entry+ops.PrefixAtom, atom)
+	m.mem.set(entry+ops.PrefixBytes, prefix)
 }
 
 // firstDifference walks a and b, and then the pairs that m.walk has put off, up

@@ -107,16 +107,13 @@ func (m *Machine) recompile() {
 	}
 }
 
-// These stand for the code of a clause that is interpreted: for good, or so far.
-var tooLarge, calledOnce = new(block), new(block)
+// tooLarge stands for the code of a clause that is interpreted instead.
+var tooLarge = new(block)
 
-func (c *Clause) hasCode() bool { return c.code != nil && c.code != tooLarge && c.code != calledOnce }
+func (c *Clause) hasCode() bool { return c.code != nil && c.code != tooLarge }
 
 // codeOf returns the code of a clause, or nil if it must be interpreted.
 func (m *Machine) codeOf(c *Clause) *block {
-	if c.code == calledOnce {
-		c.code, c.Predicate.erasedCode = nil, 0 // its rules are not so fleeting after all
-	}
 	if c.code == nil {
 		c.code = m.compile(c)
 	}

@@ -158,11 +158,11 @@ func (c *Call) tryClause(clause *Clause, goal span, found func(*Call, *Clause) b
 	case clause.IsFact():
 		return c.unifyClause(clause, goal.at, 0) && c.covered(clause)
 	}
-	if clause.code == nil && clause.Predicate.hasFleetingRules() {
-		clause.code = calledOnce
-	} else if code := c.codeOf(clause); code != nil {
-		c.pc = code.start
-		return true
+	if !c.isFleeting(clause) {
+		if code := c.codeOf(clause); code != nil {
+			c.pc = code.start
+			return true
+		}
 	}
 	body := c.NewVar()
 	if !c.unifyClause(clause, goal.at, body) {

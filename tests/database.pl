@@ -67,9 +67,9 @@ true.
 ?- X = f(X).
 false.
 
-% Rules that come and go give the same answers at their first call as at their second.
+% Rules that come and go give the same answers while they are interpreted as once they are compiled.
 ?- forall(between(1, 300, I),
      ( assertz((fleeting(X, Y) :- member(X, [1, 2, 3]), X > 1, !, Y is X + I)), assertz(fleeting(0, 0)),
-       Sum is I + 2, findall(X-Y, ( between(1, 2, _), fleeting(X, Y) ), [2-Sum, 2-Sum]), retractall(fleeting(_, _)) )).
+       Sum is I + 2, findall(X-Y, ( between(1, 20, _), fleeting(X, Y) ), All), length(All, 20), sort(All, [2-Sum]), retractall(fleeting(_, _)) )).
 true.
 */

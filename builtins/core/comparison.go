@@ -37,10 +37,13 @@ func areIdentical(m *engine.Machine, a, b engine.Cell) bool {
 	return m.Compare(a, b) == 0
 }
 
-// isAfter is @>/2, and quick on numbers.
+// isAfter is @>/2, and quick on atoms and numbers.
 func isAfter(m *engine.Machine, a, b engine.Cell) bool {
 	if a.IsSmallInt() && b.IsSmallInt() {
 		return a.SmallInt() > b.SmallInt()
+	}
+	if a.IsAtom() && b.IsAtom() {
+		return a != b && m.AtomName(a) > m.AtomName(b)
 	}
 	if a.IsFloat() && b.IsFloat() {
 		if x, y := m.FloatValue(a), m.FloatValue(b); x < y || x > y {

@@ -228,8 +228,8 @@ func (w *wam) unifyFinite() {
 	w.succeed()
 }
 
-// maxSearched bounds the list that an instruction goes through, which may be cyclic.
-const maxSearched = 4096
+// These bound the lists that memberCheck and length go through, which may be cyclic.
+const maxSearched, maxCounted = 4096, 256
 
 // memberCheck is memberchk/2, for an atom or a small integer.
 func (w *wam) memberCheck() {
@@ -262,7 +262,7 @@ func (w *wam) length() {
 		w.If(rest.HasTag(TagList), func() {
 			w.Assign(rest, w.Load(rest.Plus(CellSize-TagList)))
 			w.Assign(count, count.Plus(1))
-			w.GotoIf(count.Below(ir.Const(maxSearched)), again)
+			w.GotoIf(count.Below(ir.Const(maxCounted)), again)
 			w.step()
 		})
 	}, rest, count)

@@ -25,7 +25,7 @@ func (w *wam) includes(set ir.Value, outcomes int64) ir.Condition {
 
 func defineCompare(builder *ir.Builder) {
 	w := newWalker(builder)
-	w.eachPair(func() {
+	w.eachPair(compareBudget, func() {
 		same, different := w.NewLabel(), w.NewLabel()
 		w.GotoIf(w.a.Is(w.b), same)
 		w.deref(w.a)

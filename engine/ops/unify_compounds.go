@@ -21,7 +21,7 @@ type unifier struct {
 
 func defineUnify(b *ir.Builder, isFinite bool) {
 	u := unifier{newWalker(b), isFinite}
-	u.eachPair(u.unifyPair, unified, abandoned)
+	u.eachPair(unifyBudget, u.unifyPair, unified, abandoned)
 	u.Aside(u.failure, func() { u.finish(clashed) })
 }
 

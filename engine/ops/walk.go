@@ -16,9 +16,10 @@ const (
 var left, right, outcome = ir.CellAt(leftAt), ir.CellAt(rightAt), ir.CellAt(outcomeAt)
 
 const (
-	// walkBudget is the size of the compounds that a routine goes through before
-	// it gives up. So it ends on cyclic terms, and never keeps Go waiting.
-	walkBudget = 32 << 10
+	// A budget is the size of the compounds that a routine goes through before it gives
+	// up. So it ends on cyclic terms, and never keeps Go waiting. The engine then starts
+	// again, and is as quick to compare long terms.
+	unifyBudget, compareBudget = 32 << 10, 2 << 10
 	// A run of pairs that is put off takes three cells.
 	runSize = 3 * CellSize
 )
@@ -37,6 +38,8 @@ type walker struct {
 	atA, atB, end ir.Value
 	// top is the newest run that has been put off.
 	top, budget ir.Value
+	// visit is where the work on a and b starts.
+	visit ir.Label
 }
 
 func newWalker(b *ir.Builder) *walker {
@@ -45,11 +48,12 @@ func newWalker(b *ir.Builder) *walker {
 
 // eachPair runs visit with each pair in a and b. Its outcome is atEnd if it gets to the
 // end, and givingUp if a visit steps or the budget is spent.
-func (w *walker) eachPair(visit func(), atEnd, givingUp ir.Value) {
+func (w *walker) eachPair(budget int64, visit func(), atEnd, givingUp ir.Value) {
 	w.atA, w.atB, w.end = w.Copy(zero), w.Copy(zero), w.Copy(zero)
-	w.top, w.budget = w.Copy(w.stackTop()), w.Copy(ir.Const(walkBudget))
+	w.top, w.budget = w.Copy(w.stackTop()), w.Copy(ir.Const(budget))
 	w.Store(w.top, zero) // which is no address, and so marks the bottom
 	w.Loop(func(again ir.Label) {
+		w.visit = again
 		visit()
 		w.If(w.atA.Is(w.end), func() { w.resume(atEnd) })
 		w.Assign(w.a, w.Load(w.atA))
@@ -83,6 +87,13 @@ func (w *walker) enterCompounds(done, different ir.Label) {
 	})
 	w.If(w.a.HasTag(TagList), func() {
 		w.GotoIf(w.b.LacksTag(TagList), different)
+		// Lists that start alike need nothing put off.
+		w.If(w.Load(w.a.Plus(-TagList)).Is(w.Load(w.b.Plus(-TagList))), func() {
+			w.spend(ir.Const(CellSize))
+			w.Assign(w.a, w.Load(w.a.Plus(CellSize-TagList)))
+			w.Assign(w.b, w.Load(w.b.Plus(CellSize-TagList)))
+			w.Goto(w.visit)
+		})
 		w.descend(-TagList, ir.Const(2*CellSize))
 		w.Goto(done)
 	})

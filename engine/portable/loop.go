@@ -1610,7 +1610,7 @@ dispatch:
 		}
 		t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 6))
 		t2 = t2 + 1
-		if int64(t2) < 4096 {
+		if int64(t2) < 256 {
 			goto l263
 		}
 		goto l258
@@ -7703,14 +7703,27 @@ l1333:
 	if t1&7 != 2 {
 		goto l1321
 	}
-	if int64(t4) >= int64(t6) {
+	t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -2))
+	t3 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -2))
+	if t2 != t3 {
 		goto l1336
+	}
+	t8 = t8 - 8
+	if int64(t8) < 0 {
+		goto l1322
+	}
+	t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 6))
+	t1 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 6))
+	goto l1323
+l1336:
+	if int64(t4) >= int64(t6) {
+		goto l1337
 	}
 	t7 = t7 + 24
 	*(*uint64)(unsafe.Add(start, t7)) = t4
 	*(*uint64)(unsafe.Add(unsafe.Add(start, t7), 8)) = t5
 	*(*uint64)(unsafe.Add(unsafe.Add(start, t7), 16)) = t6
-l1336:
+l1337:
 	t4 = t0 - 2
 	t5 = t1 - 2
 	t6 = t4 + 16
@@ -7739,12 +7752,12 @@ l1335:
 	goto l1324
 l1325:
 	if t1&7 != 0 {
-		goto l1337
+		goto l1338
 	}
-l1338:
+l1339:
 	t2 = *(*uint64)(unsafe.Add(start, t1))
 	if t2 != t1 {
-		goto l1339
+		goto l1340
 	}
 	if t0 == t1 {
 		goto l1324
@@ -7753,43 +7766,43 @@ l1338:
 	t1 = uint64(min(int64(t0), int64(t1)))
 	t0 = t3
 	goto l1326
-l1339:
+l1340:
 	t1 = t2
 	if t1&7 == 0 {
-		goto l1338
+		goto l1339
 	}
-l1337:
+l1338:
 l1326:
 	*(*uint64)(unsafe.Add(start, t0)) = t1
 	if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
-		goto l1340
+		goto l1341
 	}
 	t2 = *(*uint64)(unsafe.Add(start, 118792))
 	*(*uint64)(unsafe.Add(start, t2)) = t0
 	if int64(t0) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
-		goto l1341
+		goto l1342
 	}
 	*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t2)))
 	t3 = ^uint64(1099511627775)
 	*(*uint64)(unsafe.Add(start, 118816)) = *(*uint64)(unsafe.Add(start, 118816)) | t3
-l1341:
+l1342:
 	*(*uint64)(unsafe.Add(start, 118792)) = t2 + 8
-l1340:
+l1341:
 l1324:
 	if t4 != t6 {
-		goto l1342
+		goto l1343
 	}
 	t4 = *(*uint64)(unsafe.Add(start, t7))
 	if t4 != 0 {
-		goto l1343
+		goto l1344
 	}
 	*(*uint64)(unsafe.Add(start, 118896)) = 1
 	return
-l1343:
+l1344:
 	t5 = *(*uint64)(unsafe.Add(unsafe.Add(start, t7), 8))
 	t6 = *(*uint64)(unsafe.Add(unsafe.Add(start, t7), 16))
 	t7 = t7 - 24
-l1342:
+l1343:
 	t0 = *(*uint64)(unsafe.Add(start, t4))
 	t1 = *(*uint64)(unsafe.Add(start, t5))
 	t4 = t4 + 8
@@ -7813,162 +7826,175 @@ func unifyFiniteRoutine(start unsafe.Pointer) {
 	t11 = uint64(max(int64(*(*uint64)(unsafe.Add(start, 118912))), int64(*(*uint64)(unsafe.Add(start, 118920)))))
 	t7 = 32768
 	*(*uint64)(unsafe.Add(start, t11)) = 0
-l1348:
+l1349:
 	if t5&7 != 0 {
-		goto l1352
+		goto l1353
 	}
-l1353:
+l1354:
 	t0 = *(*uint64)(unsafe.Add(start, t5))
 	if t0 == t5 {
-		goto l1350
+		goto l1351
 	}
 	t5 = t0
 	if t5&7 == 0 {
-		goto l1353
+		goto l1354
 	}
-l1352:
+l1353:
 	if t6&7 != 0 {
-		goto l1355
+		goto l1356
 	}
-l1356:
+l1357:
 	t0 = *(*uint64)(unsafe.Add(start, t6))
 	if t0 != t6 {
-		goto l1357
+		goto l1358
 	}
 	t1 = t5
 	t5 = t6
 	t6 = t1
-	goto l1351
-l1357:
+	goto l1352
+l1358:
 	t6 = t0
 	if t6&7 == 0 {
-		goto l1356
+		goto l1357
 	}
-l1355:
+l1356:
 	if t5 == t6 {
-		goto l1349
+		goto l1350
 	}
 	if t5&7 != 1 {
-		goto l1358
+		goto l1359
 	}
 	if t6&7 != 1 {
-		goto l1346
+		goto l1347
 	}
 	t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), -1))
 	t1 = *(*uint64)(unsafe.Add(unsafe.Add(start, t6), -1))
 	if t0 != t1 {
-		goto l1346
+		goto l1347
 	}
 	t0 = uint64(int64(t0) >> (5 & 63))
 	t0 = t0 & 134217727
 	t0 = uint64(t0) << (3 & 63)
 	if int64(t8) >= int64(t10) {
-		goto l1359
+		goto l1360
 	}
 	t11 = t11 + 24
 	*(*uint64)(unsafe.Add(start, t11)) = t8
 	*(*uint64)(unsafe.Add(unsafe.Add(start, t11), 8)) = t9
 	*(*uint64)(unsafe.Add(unsafe.Add(start, t11), 16)) = t10
-l1359:
+l1360:
 	t8 = t5 + 7
 	t9 = t6 + 7
 	t10 = t8 + t0
 	t7 = t7 - t0
 	if int64(t7) < 0 {
-		goto l1347
+		goto l1348
 	}
-	goto l1349
-l1358:
+	goto l1350
+l1359:
 	if t5&7 != 2 {
-		goto l1360
+		goto l1361
 	}
 	if t6&7 != 2 {
-		goto l1346
+		goto l1347
 	}
+	t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), -2))
+	t1 = *(*uint64)(unsafe.Add(unsafe.Add(start, t6), -2))
+	if t0 != t1 {
+		goto l1362
+	}
+	t7 = t7 - 8
+	if int64(t7) < 0 {
+		goto l1348
+	}
+	t5 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), 6))
+	t6 = *(*uint64)(unsafe.Add(unsafe.Add(start, t6), 6))
+	goto l1349
+l1362:
 	if int64(t8) >= int64(t10) {
-		goto l1361
+		goto l1363
 	}
 	t11 = t11 + 24
 	*(*uint64)(unsafe.Add(start, t11)) = t8
 	*(*uint64)(unsafe.Add(unsafe.Add(start, t11), 8)) = t9
 	*(*uint64)(unsafe.Add(unsafe.Add(start, t11), 16)) = t10
-l1361:
+l1363:
 	t8 = t5 - 2
 	t9 = t6 - 2
 	t10 = t8 + 16
 	t7 = t7 - 16
 	if int64(t7) < 0 {
-		goto l1347
+		goto l1348
 	}
-	goto l1349
-l1360:
+	goto l1350
+l1361:
 	t0 = t5 & 7
 	if uint64(24)>>(t0&63)&1 != 0 {
-		goto l1346
+		goto l1347
 	}
 	t0 = t5 - t6
 	if t0&7 != 0 {
-		goto l1346
+		goto l1347
 	}
 	if t5&7 != 5 {
-		goto l1347
+		goto l1348
 	}
 	t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t5), 3))
 	t1 = *(*uint64)(unsafe.Add(unsafe.Add(start, t6), 3))
 	if t0 != t1 {
-		goto l1346
+		goto l1347
 	}
-	goto l1349
-l1350:
+	goto l1350
+l1351:
 	if t6&7 != 0 {
-		goto l1362
-	}
-l1363:
-	t0 = *(*uint64)(unsafe.Add(start, t6))
-	if t0 != t6 {
 		goto l1364
 	}
+l1365:
+	t0 = *(*uint64)(unsafe.Add(start, t6))
+	if t0 != t6 {
+		goto l1366
+	}
 	if t5 == t6 {
-		goto l1349
+		goto l1350
 	}
 	t1 = uint64(max(int64(t5), int64(t6)))
 	t6 = uint64(min(int64(t5), int64(t6)))
 	t5 = t1
-	goto l1351
-l1364:
+	goto l1352
+l1366:
 	t6 = t0
 	if t6&7 == 0 {
-		goto l1363
+		goto l1365
 	}
-l1362:
-l1351:
+l1364:
+l1352:
 	t0 = t6 & 7
 	if uint64(6)>>(t0&63)&1 == 0 {
-		goto l1365
+		goto l1367
 	}
 	t0 = t6
 	t1 = t11 + 24
 	*(*uint64)(unsafe.Add(start, t1)) = 0
-l1366:
+l1368:
 	if t0&7 != 0 {
-		goto l1368
+		goto l1370
 	}
-l1369:
+l1371:
 	t2 = *(*uint64)(unsafe.Add(start, t0))
 	if t2 == t0 {
-		goto l1367
+		goto l1369
 	}
 	t0 = t2
 	if t0&7 == 0 {
-		goto l1369
+		goto l1371
 	}
-l1368:
-l1367:
+l1370:
+l1369:
 	if t0 == t5 {
-		goto l1346
+		goto l1347
 	}
 	if t0&7 != 1 {
-		goto l1371
+		goto l1373
 	}
 	t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -1))
 	t2 = uint64(int64(t2) >> (5 & 63))
@@ -7976,13 +8002,13 @@ l1367:
 	t3 = uint64(t2) << (3 & 63)
 	t7 = t7 - t3
 	if int64(t7) < 0 {
-		goto l1347
+		goto l1348
 	}
 	t3 = 0
 	if int64(t2) <= 0 {
-		goto l1372
+		goto l1374
 	}
-l1373:
+l1375:
 	t4 = uint64(t3) << (3 & 63)
 	t4 = t0 + t4
 	t1 = t1 + 8
@@ -7990,16 +8016,16 @@ l1373:
 	*(*uint64)(unsafe.Add(start, t1)) = t4
 	t3 = t3 + 1
 	if int64(t3) < int64(t2) {
-		goto l1373
+		goto l1375
 	}
-l1372:
-l1371:
+l1374:
+l1373:
 	if t0&7 != 2 {
-		goto l1374
+		goto l1376
 	}
 	t7 = t7 - 16
 	if int64(t7) < 0 {
-		goto l1347
+		goto l1348
 	}
 	t1 = t1 + 8
 	t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 6))
@@ -8007,52 +8033,52 @@ l1371:
 	t1 = t1 + 8
 	t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -2))
 	*(*uint64)(unsafe.Add(start, t1)) = t2
-l1374:
+l1376:
 	t0 = *(*uint64)(unsafe.Add(start, t1))
 	t1 = t1 - 8
 	if t0 != 0 {
-		goto l1366
+		goto l1368
 	}
-l1365:
+l1367:
 	*(*uint64)(unsafe.Add(start, t5)) = t6
 	if int64(t5) >= int64(*(*uint64)(unsafe.Add(start, 118800))) {
-		goto l1375
+		goto l1377
 	}
 	t0 = *(*uint64)(unsafe.Add(start, 118792))
 	*(*uint64)(unsafe.Add(start, t0)) = t5
 	if int64(t5) >= int64(*(*uint64)(unsafe.Add(start, 118848))) {
-		goto l1376
+		goto l1378
 	}
 	*(*uint64)(unsafe.Add(start, 118832)) = uint64(min(int64(*(*uint64)(unsafe.Add(start, 118832))), int64(t0)))
 	t1 = ^uint64(1099511627775)
 	*(*uint64)(unsafe.Add(start, 118816)) = *(*uint64)(unsafe.Add(start, 118816)) | t1
-l1376:
+l1378:
 	*(*uint64)(unsafe.Add(start, 118792)) = t0 + 8
-l1375:
-l1349:
+l1377:
+l1350:
 	if t8 != t10 {
-		goto l1377
+		goto l1379
 	}
 	t8 = *(*uint64)(unsafe.Add(start, t11))
 	if t8 != 0 {
-		goto l1378
+		goto l1380
 	}
 	*(*uint64)(unsafe.Add(start, 118896)) = 1
 	return
-l1378:
+l1380:
 	t9 = *(*uint64)(unsafe.Add(unsafe.Add(start, t11), 8))
 	t10 = *(*uint64)(unsafe.Add(unsafe.Add(start, t11), 16))
 	t11 = t11 - 24
-l1377:
+l1379:
 	t5 = *(*uint64)(unsafe.Add(start, t8))
 	t6 = *(*uint64)(unsafe.Add(start, t9))
 	t8 = t8 + 8
 	t9 = t9 + 8
-	goto l1348
-l1347:
+	goto l1349
+l1348:
 	*(*uint64)(unsafe.Add(start, 118896)) = 2
 	return
-l1346:
+l1347:
 	*(*uint64)(unsafe.Add(start, 118896)) = 0
 	return
 }
@@ -8065,80 +8091,57 @@ func compareRoutine(start unsafe.Pointer) {
 	t4 = 0
 	t5 = 0
 	t6 = uint64(max(int64(*(*uint64)(unsafe.Add(start, 118912))), int64(*(*uint64)(unsafe.Add(start, 118920)))))
-	t7 = 32768
+	t7 = 2048
 	*(*uint64)(unsafe.Add(start, t6)) = 0
-l1383:
+l1385:
 	if t0 == t1 {
-		goto l1384
+		goto l1386
 	}
 	if t0&7 != 0 {
-		goto l1387
+		goto l1389
 	}
-l1388:
+l1390:
 	t2 = *(*uint64)(unsafe.Add(start, t0))
 	if t2 == t0 {
-		goto l1386
+		goto l1388
 	}
 	t0 = t2
 	if t0&7 == 0 {
-		goto l1388
+		goto l1390
 	}
-l1387:
-l1386:
+l1389:
+l1388:
 	if t1&7 != 0 {
-		goto l1391
+		goto l1393
 	}
-l1392:
+l1394:
 	t2 = *(*uint64)(unsafe.Add(start, t1))
 	if t2 == t1 {
-		goto l1390
+		goto l1392
 	}
 	t1 = t2
 	if t1&7 == 0 {
-		goto l1392
-	}
-l1391:
-l1390:
-	if t0 == t1 {
-		goto l1384
-	}
-	if t0&7 != 1 {
 		goto l1394
 	}
+l1393:
+l1392:
+	if t0 == t1 {
+		goto l1386
+	}
+	if t0&7 != 1 {
+		goto l1396
+	}
 	if t1&7 != 1 {
-		goto l1385
+		goto l1387
 	}
 	t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -1))
 	t8 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -1))
 	if t2 != t8 {
-		goto l1385
+		goto l1387
 	}
 	t2 = uint64(int64(t2) >> (5 & 63))
 	t2 = t2 & 134217727
 	t2 = uint64(t2) << (3 & 63)
-	if int64(t3) >= int64(t5) {
-		goto l1395
-	}
-	t6 = t6 + 24
-	*(*uint64)(unsafe.Add(start, t6)) = t3
-	*(*uint64)(unsafe.Add(unsafe.Add(start, t6), 8)) = t4
-	*(*uint64)(unsafe.Add(unsafe.Add(start, t6), 16)) = t5
-l1395:
-	t3 = t0 + 7
-	t4 = t1 + 7
-	t5 = t3 + t2
-	t7 = t7 - t2
-	if int64(t7) < 0 {
-		goto l1382
-	}
-	goto l1384
-l1394:
-	if t0&7 != 2 {
-		goto l1396
-	}
-	if t1&7 != 2 {
-		goto l1385
-	}
 	if int64(t3) >= int64(t5) {
 		goto l1397
 	}
@@ -8147,130 +8150,166 @@ l1394:
 	*(*uint64)(unsafe.Add(unsafe.Add(start, t6), 8)) = t4
 	*(*uint64)(unsafe.Add(unsafe.Add(start, t6), 16)) = t5
 l1397:
+	t3 = t0 + 7
+	t4 = t1 + 7
+	t5 = t3 + t2
+	t7 = t7 - t2
+	if int64(t7) < 0 {
+		goto l1384
+	}
+	goto l1386
+l1396:
+	if t0&7 != 2 {
+		goto l1398
+	}
+	if t1&7 != 2 {
+		goto l1387
+	}
+	t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -2))
+	t8 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -2))
+	if t2 != t8 {
+		goto l1399
+	}
+	t7 = t7 - 8
+	if int64(t7) < 0 {
+		goto l1384
+	}
+	t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), 6))
+	t1 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), 6))
+	goto l1385
+l1399:
+	if int64(t3) >= int64(t5) {
+		goto l1400
+	}
+	t6 = t6 + 24
+	*(*uint64)(unsafe.Add(start, t6)) = t3
+	*(*uint64)(unsafe.Add(unsafe.Add(start, t6), 8)) = t4
+	*(*uint64)(unsafe.Add(unsafe.Add(start, t6), 16)) = t5
+l1400:
 	t3 = t0 - 2
 	t4 = t1 - 2
 	t5 = t3 + 16
 	t7 = t7 - 16
 	if int64(t7) < 0 {
-		goto l1382
+		goto l1384
 	}
-	goto l1384
-l1396:
-l1385:
+	goto l1386
+l1398:
+l1387:
 	if t0&7 != 0 {
-		goto l1398
-	}
-	if t1&7 != 0 {
-		goto l1399
-	}
-	if int64(t0) >= int64(t1) {
-		goto l1400
-	}
-	*(*uint64)(unsafe.Add(start, 118896)) = 9
-	return
-l1400:
-	if int64(t0) <= int64(t1) {
 		goto l1401
 	}
-	*(*uint64)(unsafe.Add(start, 118896)) = 12
-	return
-l1401:
-l1399:
-	*(*uint64)(unsafe.Add(start, 118896)) = 9
-	return
-l1398:
 	if t1&7 != 0 {
 		goto l1402
 	}
+	if int64(t0) >= int64(t1) {
+		goto l1403
+	}
+	*(*uint64)(unsafe.Add(start, 118896)) = 9
+	return
+l1403:
+	if int64(t0) <= int64(t1) {
+		goto l1404
+	}
 	*(*uint64)(unsafe.Add(start, 118896)) = 12
 	return
+l1404:
 l1402:
+	*(*uint64)(unsafe.Add(start, 118896)) = 9
+	return
+l1401:
+	if t1&7 != 0 {
+		goto l1405
+	}
+	*(*uint64)(unsafe.Add(start, 118896)) = 12
+	return
+l1405:
 	t2 = t0 & 7
 	if uint64(96)>>(t2&63)&1 == 0 {
-		goto l1403
+		goto l1406
 	}
 	t2 = t1 & 7
 	if uint64(96)>>(t2&63)&1 != 0 {
-		goto l1382
+		goto l1384
 	}
 	*(*uint64)(unsafe.Add(start, 118896)) = 5
 	return
-l1403:
+l1406:
 	t2 = t1 & 7
 	if uint64(96)>>(t2&63)&1 == 0 {
-		goto l1404
+		goto l1407
 	}
 	*(*uint64)(unsafe.Add(start, 118896)) = 5
 	return
-l1404:
-	if t0&7 != 4 {
-		goto l1405
-	}
-	if t1&7 != 4 {
-		goto l1406
-	}
-	if int64(t0) >= int64(t1) {
-		goto l1407
-	}
-	*(*uint64)(unsafe.Add(start, 118896)) = 1
-	return
 l1407:
-	if int64(t0) <= int64(t1) {
+	if t0&7 != 4 {
 		goto l1408
 	}
-	*(*uint64)(unsafe.Add(start, 118896)) = 4
-	return
-l1408:
-l1406:
-	*(*uint64)(unsafe.Add(start, 118896)) = 1
-	return
-l1405:
 	if t1&7 != 4 {
 		goto l1409
 	}
-	*(*uint64)(unsafe.Add(start, 118896)) = 4
+	if int64(t0) >= int64(t1) {
+		goto l1410
+	}
+	*(*uint64)(unsafe.Add(start, 118896)) = 1
 	return
-l1409:
-	if t0&7 != 1 {
+l1410:
+	if int64(t0) <= int64(t1) {
 		goto l1411
 	}
-	t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -1))
-	goto l1410
+	*(*uint64)(unsafe.Add(start, 118896)) = 4
+	return
 l1411:
-	if t0&7 != 2 {
+l1409:
+	*(*uint64)(unsafe.Add(start, 118896)) = 1
+	return
+l1408:
+	if t1&7 != 4 {
 		goto l1412
 	}
-	t0 = 4294967367
+	*(*uint64)(unsafe.Add(start, 118896)) = 4
+	return
 l1412:
-l1410:
-	if t1&7 != 1 {
+	if t0&7 != 1 {
 		goto l1414
 	}
-	t1 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -1))
+	t0 = *(*uint64)(unsafe.Add(unsafe.Add(start, t0), -1))
 	goto l1413
 l1414:
-	if t1&7 != 2 {
+	if t0&7 != 2 {
 		goto l1415
 	}
-	t1 = 4294967367
+	t0 = 4294967367
 l1415:
 l1413:
+	if t1&7 != 1 {
+		goto l1417
+	}
+	t1 = *(*uint64)(unsafe.Add(unsafe.Add(start, t1), -1))
+	goto l1416
+l1417:
+	if t1&7 != 2 {
+		goto l1418
+	}
+	t1 = 4294967367
+l1418:
+l1416:
 	t2 = uint64(int64(t0) >> (5 & 63))
 	t2 = t2 & 134217727
 	t8 = uint64(int64(t1) >> (5 & 63))
 	t8 = t8 & 134217727
 	if int64(t2) >= int64(t8) {
-		goto l1416
+		goto l1419
 	}
 	*(*uint64)(unsafe.Add(start, 118896)) = 1
 	return
-l1416:
+l1419:
 	if int64(t2) <= int64(t8) {
-		goto l1417
+		goto l1420
 	}
 	*(*uint64)(unsafe.Add(start, 118896)) = 4
 	return
-l1417:
+l1420:
 	t2 = uint64(int64(t0) >> (32 & 63))
 	t2 = t2 & 1023
 	t2 = uint64(t2) << (4 & 63)
@@ -8279,11 +8318,11 @@ l1417:
 	t9 = uint64(t9) << (32 & 63)
 	t9 = t9 + 3
 	if t8 == t9 {
-		goto l1418
+		goto l1421
 	}
 	*(*uint64)(unsafe.Add(start, 118896)) = 5
 	return
-l1418:
+l1421:
 	t2 = *(*uint64)(unsafe.Add(unsafe.Add(start, t2), 131080))
 	t8 = uint64(int64(t1) >> (32 & 63))
 	t8 = t8 & 1023
@@ -8293,47 +8332,47 @@ l1418:
 	t10 = uint64(t10) << (32 & 63)
 	t10 = t10 + 3
 	if t9 == t10 {
-		goto l1419
+		goto l1422
 	}
 	*(*uint64)(unsafe.Add(start, 118896)) = 5
 	return
-l1419:
+l1422:
 	t8 = *(*uint64)(unsafe.Add(unsafe.Add(start, t8), 131080))
 	if int64(t2) >= int64(t8) {
-		goto l1420
+		goto l1423
 	}
 	*(*uint64)(unsafe.Add(start, 118896)) = 1
 	return
-l1420:
+l1423:
 	if int64(t2) <= int64(t8) {
-		goto l1421
+		goto l1424
 	}
 	*(*uint64)(unsafe.Add(start, 118896)) = 4
 	return
-l1421:
+l1424:
 	*(*uint64)(unsafe.Add(start, 118896)) = 5
 	return
-l1384:
+l1386:
 	if t3 != t5 {
-		goto l1422
+		goto l1425
 	}
 	t3 = *(*uint64)(unsafe.Add(start, t6))
 	if t3 != 0 {
-		goto l1423
+		goto l1426
 	}
 	*(*uint64)(unsafe.Add(start, 118896)) = 10
 	return
-l1423:
+l1426:
 	t4 = *(*uint64)(unsafe.Add(unsafe.Add(start, t6), 8))
 	t5 = *(*uint64)(unsafe.Add(unsafe.Add(start, t6), 16))
 	t6 = t6 - 24
-l1422:
+l1425:
 	t0 = *(*uint64)(unsafe.Add(start, t3))
 	t1 = *(*uint64)(unsafe.Add(start, t4))
 	t3 = t3 + 8
 	t4 = t4 + 8
-	goto l1383
-l1382:
+	goto l1385
+l1384:
 	*(*uint64)(unsafe.Add(start, 118896)) = 15
 	return
 }

@@ -142,7 +142,7 @@ const lookingUp = `
 answers(All) :- findall(As, ( goal(G), findall(G-Last, ( call_cleanup(G, Done = yes), ( Done == yes -> Last = 1 ; Last = 0 ) ), As) ), All).
 main :-
     answers(Searched),
-    forall(between(1, 4000, _), once(t(_, _, _))),
+    forall(between(1, 8000, _), once(t(_, _, _))),
     with_output_to(string(Code), vm_list(t/3)), sub_string(Code, _, _, _, "find_row"),
     answers(Tabled),
     ( Searched =@= Tabled -> write(done) ; print(Searched-Tabled) ).
