@@ -66,3 +66,9 @@ row:a    |    b|  c  |---A
 100%
 true.
 */
+
+% The goal of ~@ starts in the column that the format has reached.
+/*
+?- format(atom(A), "xy~@.", [format("a~t~5|b")]).
+A = 'xya  b.'.
+*/

@@ -62,6 +62,8 @@ func plus(c *engine.Call) bool {
 		}
 	}
 	switch left, right, sum := c.Arg(0), c.Arg(1), c.Arg(2); {
+	case left.IsSmallInt() && right.IsSmallInt():
+		return c.UnifyArg(2, c.Int(left.SmallInt()+right.SmallInt()))
 	case left.IsVar():
 		return unifyValue(c, 0, c.Compound(functorDifference, sum, right))
 	case right.IsVar():

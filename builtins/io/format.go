@@ -227,7 +227,9 @@ func (f *formatter) textArgument(letter string, convert func(*engine.Machine, en
 func (f *formatter) callGoal(goal engine.Cell) (succeeded bool) {
 	m, module := f.Machine, f.Context()
 	f.out.Check(f.send()) // the goal may write to the stream too
+	column := f.column()
 	f.text(stream.Of(m).BorrowOutput(func() {
+		stream.Of(m).Output.Column = column
 		mark := m.Mark()
 		succeeded = m.Once(module, goal)
 		m.Undo(mark)
