@@ -108,6 +108,9 @@ func (m *Machine) RecordedAttributed(earlier Cell) []Cell {
 	return slices.Compact(variables)
 }
 
+// IsNatural reports whether c is a small integer that is not negative.
+func (c Cell) IsNatural() bool { return c&(1<<63|tagMask) == tagInt }
+
 // Fields reads and writes the structures that a solver has built itself, and so
 // knows to hold no bound variables. It follows no references and checks nothing.
 type Fields struct {
@@ -123,7 +126,15 @@ func (f Fields) Get(structure Cell, i int) Cell {
 	return f.mem.get(structure + Cell(i)*cellSize + (cellSize - tagStruct))
 }
 
-// Overwrite makes argument i an atom or a small integer, which backtracking does not undo.
+// NewStructure returns a structure, every argument of which the caller must Overwrite at once.
+func (m *Machine) NewStructure(f Functor) Cell {
+	start := m.allocate(1 + f.Arity())
+	m.mem.set(start, Cell(f))
+	return start | tagStruct
+}
+
+// Overwrite sets argument i, which backtracking does not undo. So unless the structure
+// is new, the value must be an atom or a small integer.
 func (f Fields) Overwrite(structure Cell, i int, value Cell) {
 	f.mem.set(structure+Cell(i)*cellSize+(cellSize-tagStruct), value)
 }

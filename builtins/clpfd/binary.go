@@ -18,6 +18,7 @@ func (s *solver) postOffset(l linear) bool {
 	if sign < 0 {
 		x, y = y, x // the same constraint, but answers list the variables as they were written
 	}
+	y, x = s.constrained(y), s.constrained(x)
 	return s.start(s.newPropagator(kindOffset, x, y, s.cell(offset), s.cell(sign)), onDomain, y, x)
 }
 

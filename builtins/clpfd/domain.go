@@ -28,19 +28,20 @@ var (
 
 func bitset(members uint64) domain { return domain(engine.SmallInt(int64(members))) }
 func (d domain) isPacked() bool    { return engine.Cell(d).IsSmallInt() }
-func (d domain) isBitset() bool    { return d.isPacked() && int64(d) >= 0 }
+func (d domain) isBitset() bool    { return engine.Cell(d).IsNatural() }
 func (d domain) bits() uint64      { return uint64(engine.Cell(d).SmallInt()) }
 
 // packed returns the domain of an interval that is modest and not empty.
 func (i interval) packed() domain {
 	if i.low >= 0 && i.high < bitsetSize {
-		return bitset(2<<uint(i.high) - 1<<uint(i.low))
+		return bitset(2<<(i.high&63) - 1<<(i.low&63))
 	}
 	return domain(engine.SmallInt(engine.MinSmallInt | int64(i.low+maxModest)<<rangeBits | int64(i.high+maxModest)))
 }
 
 func hullOfBits(members uint64) interval {
-	return interval{integer(bits.TrailingZeros64(members)), integer(bits.Len64(members) - 1)}
+	// The extra bits spare the processor a test for the empty set.
+	return interval{integer(bits.TrailingZeros64(members | 1<<63)), integer(bits.Len64(members|1) - 1)}
 }
 
 // packedHull is hull for a domain that is a small integer.
@@ -65,6 +66,10 @@ func (a set) bits() (members uint64) {
 		members |= i.bits()
 	}
 	return members
+}
+
+func (s *solver) allIntegers() domain {
+	return domain(s.Compound(engine.NewFunctor(atomIntervals, 2), atomInf, atomSup))
 }
 
 func (s *solver) newDomain(a set) domain {

@@ -45,6 +45,15 @@ var noTarget = engine.Nil
 // longExpression is the number of steps after which an expression is checked for cycles.
 const longExpression = 1000
 
+// checkLength is for a loop over a term, which has gathered some things in a count of steps.
+func (s *solver) checkLength(term engine.Cell, count, gathered int) {
+	if count == longExpression {
+		s.mustBeAcyclic(term)
+	} else if count > longExpression {
+		s.pollWhileGrowing(gathered)
+	}
+}
+
 func (p *parser) reset(reified bool) {
 	p.steps, p.sums, p.summands, p.defined, p.reified = p.steps[:0], p.sums[:0], p.summands[:0], p.defined[:0], reified
 }
@@ -55,11 +64,7 @@ func (s *solver) flatten(expression engine.Cell, sign integer, target engine.Cel
 	p := &s.parser
 	p.steps = append(p.steps, step{expression: expression, sign: sign})
 	for count := 1; len(p.steps) > 0; count++ {
-		if count == longExpression {
-			s.mustBeAcyclic(expression)
-		} else if count > longExpression {
-			s.pollWhileGrowing(len(p.summands))
-		}
+		s.checkLength(expression, count, len(p.summands))
 		next, result := pop(&p.steps), noTarget
 		if next.expression == expression {
 			result = target

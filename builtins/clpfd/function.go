@@ -124,11 +124,17 @@ func (s *solver) postFunction(op operator, x, y, z, defined engine.Cell) bool {
 	if op == opTimes && x == y {
 		op, y = opPower, engine.SmallInt(2)
 	}
-	event := onBounds
-	if op == opAbs {
+	k, event := kindFunction, onBounds
+	switch {
+	case op == opAbs:
 		event = onDomain
+	case op == opTimes && defined == one:
+		k = kindProduct
+	case op == opPower && defined == one && y == engine.SmallInt(2):
+		k = kindSquare
 	}
-	return s.start(s.newPropagator(kindFunction, x, y, z, engine.SmallInt(int(op)), defined), event, x, y, z, defined)
+	x, y, z = s.constrained(x), s.constrained(y), s.constrained(z)
+	return s.start(s.newPropagator(k, x, y, z, engine.SmallInt(int(op)), defined), event, x, y, z, defined)
 }
 
 func (s *solver) enforceFunction(p propagator) bool {

@@ -67,13 +67,13 @@ func (s *solver) opposite(l linear) linear {
 	return l
 }
 
-// shortSum is the length up to which searching a sum is faster than a map.
-const shortSum = 16
+// longSum is the length past which a map is faster than searching a sum.
+const longSum = 16
 
 // collect gathers like terms, in place, and moves bound variables to the constant.
 func (s *solver) collect(l linear) linear {
 	var places map[engine.Cell]int
-	if len(l.summands) > shortSum {
+	if len(l.summands) > longSum {
 		places = make(map[engine.Cell]int, len(l.summands))
 	}
 	kept := l.summands[:0]
@@ -135,7 +135,13 @@ func (s *solver) reduce(l linear) linear {
 
 // postLinear makes truth say whether l holds. It overwrites l's summands.
 func (s *solver) postLinear(l linear, truth engine.Cell) bool {
-	l = s.reduce(s.collect(l))
+	return s.postCollected(s.collect(l), truth)
+}
+
+func (s *solver) postCollected(l linear, truth engine.Cell) bool {
+	if len(l.summands) > 0 && l.summands[0].coefficient.abs() != 1 {
+		l = s.reduce(l)
+	}
 	truth = s.Deref(truth)
 	if truth == zero {
 		l, truth = s.opposite(l), one
@@ -154,21 +160,35 @@ func (s *solver) postLinear(l linear, truth engine.Cell) bool {
 		return s.postOffset(l)
 	case l.relation == notEqual:
 		if l.isUnitPair() && l.summands[0].coefficient != l.summands[1].coefficient {
-			x, y := l.summands[0].variable, l.summands[1].variable
-			s.watch(s.newPropagator(kindNotEqual, x, y, s.cell(l.summands[0].coefficient*l.constant)), onValue, x, y)
-			return true
+			return s.postApart(kindNotEqual, l.summands[0].variable, l.summands[1].variable, l.summands[0].coefficient*l.constant)
 		}
 		event = onValue
 	}
-	operands := append(make([]engine.Cell, 0, 16), truth, engine.SmallInt(int(l.relation)), s.cell(l.constant))
-	for _, t := range l.summands {
-		operands = append(operands, s.cell(t.coefficient), t.variable)
-	}
-	p := s.newPropagator(kindLinear, operands...)
-	for _, t := range l.summands {
-		s.watch(p, event, t.variable)
+	p := s.blankPropagator(l.kind(truth), linearSummands+2*len(l.summands))
+	s.fill(p, linearTruth, truth)
+	s.fill(p, linearRelation, engine.SmallInt(int(l.relation)))
+	s.fill(p, linearConstant, s.cell(l.constant))
+	for i, t := range l.summands {
+		s.fill(p, linearSummands+2*i, s.cell(t.coefficient))
+		s.fill(p, linearSummands+2*i+1, s.watchVariable(p, event, t.variable))
 	}
 	return s.start(p, onBounds, truth)
+}
+
+// kind chooses the propagator for l.
+func (l linear) kind(truth engine.Cell) kind {
+	if l.relation == notEqual || l.relation == equal && truth != one || len(l.summands) > maxSummands || l.constant.abs() >= maxSmall {
+		return kindLinear
+	}
+	for i := range l.summands {
+		if l.summands[i].coefficient.abs() > maxCoefficient {
+			return kindLinear
+		}
+	}
+	if l.relation == atMost && l.isUnitPair() && l.summands[0].coefficient != l.summands[1].coefficient {
+		return kindOrder
+	}
+	return kindSum
 }
 
 func (l linear) holdsOfNothing() bool {

@@ -2,7 +2,7 @@ package clpfd
 
 // Most models have only modest numbers, whose sums and products fit in a word. For
 // those the commonest propagators need none of the care of integer.go. Each function
-// here does what its general form does, or reports that the case is not one of its own.
+// here does what its general form does, until it has no more to do, or passes the case on.
 
 import (
 	"math"
@@ -16,39 +16,62 @@ const (
 	maxModest = 1 << (rangeBits - 1)
 	// A sum of maxSummands modest products, with coefficients below maxCoefficient, cannot overflow.
 	maxCoefficient, maxSummands = 1 << 22, 1 << 10
+	// maxSlack is more than such a sum can use up.
+	maxSlack = 3 << 61
 	// After maxRounds a sum that still narrows its variables lets the other propagators run.
 	maxRounds = 8
 )
 
 func (n integer) isModest() bool { return uint64(n+maxModest) < 2*maxModest }
 
+// outcome is how the run of a modest propagator ends.
+type outcome int
+
+const (
+	passed outcome = iota // to the general form, perhaps with a part of the work done
+	failed
+	settled
+	entailed // it holds, whatever values its variables get
+)
+
+func (o outcome) provided(holds bool) outcome {
+	if holds {
+		return o
+	}
+	return failed
+}
+
 // operand is an integer, or a variable and its record, with bounds that are modest.
 type operand struct {
 	variable, record engine.Cell
-	domain           domain
 	interval
 }
 
 // load reports whether x is modest.
 func (s *solver) load(o *operand, x engine.Cell) bool {
-	x = s.fields.Deref(x)
-	if !x.IsVar() {
-		n := integer(x.SmallInt())
-		*o = operand{x, 0, 0, interval{n, n}}
-		return x.IsSmallInt() && n.isModest()
+	for f := s.fields; x.IsVar(); {
+		record := f.Attribute(x, atomClpfd)
+		hasRecord := f.Is(record, functorRecord)
+		o.variable, o.record = x, record
+		if hasRecord && domain(f.Get(record, fieldDomain)).isPacked() {
+			o.interval = domain(f.Get(record, fieldDomain)).packedHull()
+			return true
+		}
+		if value := f.Deref(x); value != x {
+			x = value
+			continue
+		}
+		if !hasRecord {
+			return false
+		}
+		ends := f.Get(record, fieldDomain)
+		low, high := f.Get(ends, 0), f.Get(ends, f.Arity(ends)-1)
+		o.interval = interval{integer(low.SmallInt()), integer(high.SmallInt())}
+		return low.IsSmallInt() && high.IsSmallInt() && o.low.isModest() && o.high.isModest()
 	}
-	record := s.fields.Attribute(x, atomClpfd)
-	if !s.fields.Is(record, functorRecord) {
-		return false
-	}
-	d := s.domainIn(record)
-	o.variable, o.record, o.domain = x, record, d
-	if d.isPacked() {
-		o.interval = d.packedHull()
-		return true
-	}
-	o.interval = s.hull(d)
-	return o.low.isModest() && o.high.isModest()
+	n := integer(x.SmallInt())
+	*o = operand{x, 0, interval{n, n}}
+	return x.IsSmallInt() && n.isModest()
 }
 
 // tighten is confine. It brings the operand's bounds up to date.
@@ -61,68 +84,87 @@ func (s *solver) shrink(o *operand, low, high integer) bool {
 	if low > high {
 		return false
 	}
-	o.interval = interval{low, high}
-	d := s.domainIn(o.record)
-	if d != o.domain || s.fields.Deref(o.variable) != o.variable {
-		// Two operands have been unified, and the other has just been narrowed.
-		return s.confine(o.variable, o.interval)
-	}
-	if d.isPacked() && !d.isBitset() {
-		d = o.packed()
-	} else {
-		d = s.clip(d, o.interval)
-		if d == emptyDomain {
+	// The domain is read again, since two operands may have been unified.
+	old := s.domainIn(o.record)
+	var d domain
+	switch {
+	case old.isBitset():
+		members := old.bits() & interval{low, high}.bits()
+		if members == 0 {
 			return false
 		}
+		d, o.interval = bitset(members), hullOfBits(members)
+	case old.isPacked() && old.packedHull() == o.interval:
+		o.interval = interval{low, high}
+		d = o.packed()
+	default:
+		d = s.clip(old, interval{low, high})
 		o.interval = s.hull(d)
+		return s.narrow(o.variable, o.record, d)
 	}
-	o.domain = d
-	return s.narrowTo(o.variable, o.record, d, o.interval, true)
+	if o.low == o.high {
+		return s.bind(o.variable, o.record, o.low)
+	}
+	s.SetField(o.record, fieldDomain, engine.Cell(d))
+	s.NoteConstrained(o.variable)
+	s.scheduleWaiting(o.record, onBounds)
+	s.scheduleWaiting(o.record, onDomain)
+	return true
 }
 
-// enforceModest runs a propagator until it has no more to do, if the case is one of its own.
-// If not it may have done a part of the work.
-func (s *solver) enforceModest(p propagator) (holds, isOwn bool) {
-	switch s.kind(p) {
-	case kindLinear:
-		return s.enforceModestSum(p)
-	case kindOffset:
-		return s.enforceModestOffset(p)
-	case kindFunction:
-		op, isDefined := operator(s.field(p, 3).SmallInt()), s.field(p, 4) == one
-		if isDefined && op == opTimes {
-			return s.enforceModestProduct(p)
-		}
-		if isDefined && op == opPower && s.field(p, 1) == engine.SmallInt(2) {
-			return s.enforceModestSquare(p)
-		}
+// enforceOrder is enforceLinear for X #=< Y+C.
+func (s *solver) enforceOrder(p propagator) outcome {
+	first, second := s.field(p, linearSummands+1), s.field(p, linearSummands+3)
+	c, truth := integer(s.field(p, linearConstant).SmallInt()), s.operand(p, linearTruth)
+	if truth == zero {
+		c = -c - 1
 	}
-	return false, false
+	if (s.field(p, linearSummands) == one) == (truth == zero) {
+		first, second = second, first
+	}
+	var x, y operand
+	switch {
+	case !s.load(&x, first) || !s.load(&y, second):
+		return passed
+	case x.low > y.high+c:
+		return entailed.provided(truth.IsVar() && s.assign(truth, 0))
+	case x.high <= y.low+c:
+		return entailed.provided(!truth.IsVar() || s.assign(truth, 1))
+	case truth.IsVar():
+		return settled
+	case !s.tighten(&x, x.low, y.high+c) || !s.tighten(&y, x.low-c, y.high):
+		return failed
+	case x.high <= y.low+c:
+		return entailed
+	}
+	return settled
 }
 
 // enforceModestOffset is enforceOffset for two bitsets, or for domains without holes.
-func (s *solver) enforceModestOffset(p propagator) (holds, isOwn bool) {
-	var x, y, offset operand
-	if !s.load(&x, s.field(p, 0)) || !s.load(&y, s.field(p, 1)) || !s.load(&offset, s.field(p, 2)) || x.variable == y.variable {
-		return false, false
+func (s *solver) enforceModestOffset(p propagator) outcome {
+	var x, y operand
+	sign, shift := integer(s.field(p, 3).SmallInt()), integer(s.field(p, 2).SmallInt())
+	if !s.load(&x, s.field(p, 0)) || !s.load(&y, s.field(p, 1)) || !s.field(p, 2).IsSmallInt() || x.variable == y.variable {
+		return passed
 	}
-	sign, shift := integer(s.field(p, 3).SmallInt()), offset.low
-	if x.record != 0 && y.record != 0 {
-		a, b := x.domain, y.domain
+	if x.low != x.high && y.low != y.high {
+		a, b := s.domainIn(x.record), s.domainIn(y.record)
 		if a.isBitset() && b.isBitset() {
-			common := a.bits() & mapped(b.bits(), sign, shift)
-			return s.narrow(x.variable, x.record, bitset(common)) && s.narrow(y.variable, y.record, bitset(mapped(common, sign, -sign*shift))), true
+			forX := a.bits() & mapped(b.bits(), sign, shift)
+			forY := mapped(forX, sign, -sign*shift)
+			return settled.provided((forX == a.bits() || s.narrowBits(x.variable, x.record, forX)) &&
+				(forY == b.bits() || s.narrowBits(y.variable, y.record, forY)))
 		}
-		if s.size(a) != x.high-x.low+1 || s.size(b) != y.high-y.low+1 {
-			return false, false
+		if a != x.packed() || b != y.packed() {
+			return passed
 		}
 	}
 	forX := y.times(sign)
 	if !s.tighten(&x, forX.low+shift, forX.high+shift) {
-		return false, true
+		return failed
 	}
 	forY := interval{x.low - shift, x.high - shift}.times(sign)
-	return s.tighten(&y, forY.low, forY.high), true
+	return settled.provided(s.tighten(&y, forY.low, forY.high))
 }
 
 // mapped returns the bits of sign*n + offset for the members n of a bitset, as far as they fit.
@@ -140,82 +182,108 @@ func mapped(members uint64, sign, offset integer) uint64 {
 type weighted struct {
 	operand
 	coefficient integer
+	// width is the distance between the bounds of the product.
+	width integer
 }
 
-func (t *weighted) product() (low, high integer) {
-	a, b := t.coefficient*t.low, t.coefficient*t.high
-	return min(a, b), max(a, b)
-}
-
-// loadModestSum puts the open summands of a linear propagator in s.open, and returns
-// the bounds of the whole sum less its constant.
-func (s *solver) loadModestSum(p propagator) (sum interval, ok bool) {
-	count, constant := s.operandCount(p), s.field(p, linearConstant)
-	if count > 2*maxSummands || !constant.IsSmallInt() {
-		return sum, false
+// enforceSum is enforceLinear.
+func (s *solver) enforceSum(p propagator) outcome {
+	f, count := s.fields, (s.operandCount(p)-linearSummands)/2
+	if len(s.open) < count {
+		s.open = make([]weighted, 2*count)
 	}
-	if len(s.open) < count/2 {
-		s.open = make([]weighted, count)
-	}
-	low := -integer(constant.SmallInt())
-	high, open := low, 0
-	for i := linearSummands; i < count; i += 2 {
-		t, coefficient := &s.open[open], s.field(p, i)
-		t.coefficient = integer(coefficient.SmallInt())
-		if !coefficient.IsSmallInt() || t.coefficient.abs() > maxCoefficient || !s.load(&t.operand, s.field(p, i+1)) {
-			return sum, false
+	// The sum less its constant lies from low to low+span.
+	low, span, widest := -integer(s.field(p, linearConstant).SmallInt()), integer(0), integer(0)
+	open, openCount := s.open[:count], 0
+	for i := range open {
+		t, x := &open[openCount], f.Get(engine.Cell(p), firstOperand+linearSummands+2*i+1)
+		var record engine.Cell
+		if x.IsVar() {
+			record = f.Attribute(x, atomClpfd)
 		}
-		least, most := t.product()
-		low, high = low+least, high+most
-		if t.record != 0 {
-			open++
+		if f.Is(record, functorRecord) && domain(f.Get(record, fieldDomain)).isPacked() {
+			t.variable, t.record, t.interval = x, record, domain(f.Get(record, fieldDomain)).packedHull()
+		} else if !s.load(&t.operand, x) {
+			return passed
 		}
+		coefficient := integer(f.Get(engine.Cell(p), firstOperand+linearSummands+2*i).SmallInt())
+		a, b := coefficient*t.low, coefficient*t.high
+		width := (a - b).abs()
+		t.coefficient, t.width = coefficient, width
+		low, span, widest = low+min(a, b), span+width, max(widest, width)
+		openCount += int(truthValue(width != 0))
 	}
-	s.openCount = open
-	return interval{low, high}, true
-}
-
-// enforceModestSum is enforceLinear, run until it has no more to do.
-func (s *solver) enforceModestSum(p propagator) (holds, isOwn bool) {
-	r, truth := relation(s.field(p, linearRelation).SmallInt()), s.operand(p, linearTruth)
-	if r == notEqual || r == equal && truth != one {
-		return false, false
+	open = open[:openCount]
+	high := low + span
+	if relation(s.field(p, linearRelation).SmallInt()) == equal {
+		if count <= 3 && isOffsetLeft(open) {
+			return passed
+		}
+		result := s.limitSum(open, widest, -low, high)
+		if result == settled && count <= 3 && isOffsetLeft(open) {
+			return passed
+		}
+		return result
 	}
-	sum, ok := s.loadModestSum(p)
-	open := s.open[:s.openCount]
-	if !ok || r == equal && s.isOffsetLeft(p, open) {
-		return false, false
-	}
-	allowed := interval{0, 0}
-	switch {
+	var result outcome
+	var excess integer // how far the sum can go on the wrong side
+	switch truth := s.operand(p, linearTruth); {
+	case truth.IsVar() && low <= 0 && high > 0:
+		return settled
 	case truth.IsVar():
-		isKnown := sum.high <= 0 || sum.low > 0
-		return !isKnown || s.retire(p) && s.assign(truth, truthValue(sum.high <= 0)), true
-	case r == atMost && truth == zero:
-		allowed = interval{1, max(sum.high, 1)}
-	case r == atMost:
-		allowed.low = min(sum.low, 0)
+		return entailed.provided(s.assign(truth, truthValue(high <= 0)))
+	case truth == zero:
+		result, excess = s.limitSum(open, widest, maxSlack, high-1), 1-high
+	default:
+		result, excess = s.limitSum(open, widest, -low, maxSlack), low
 	}
+	for i := range open {
+		excess += open[i].width
+	}
+	if result == settled && excess <= 0 {
+		return entailed
+	}
+	return result
+}
+
+// limitSum narrows the summands of a sum that may lie so far up from its least value,
+// and so far down from its greatest. No summand can then be wider than either.
+func (s *solver) limitSum(open []weighted, widest, up, down integer) outcome {
 	for range maxRounds {
-		before := sum
-		if !s.limitModestSum(open, &sum, allowed) {
-			return false, true
+		if min(up, down) < 0 {
+			return failed
 		}
-		if r == atMost {
-			return sum.low < allowed.low || sum.high > allowed.high || s.retire(p), true
+		if widest <= min(up, down) {
+			return settled
 		}
-		if sum == before {
-			return true, !s.isOffsetLeft(p, open)
+		widest = 0
+		for i := range open {
+			t := &open[i]
+			if t.width > min(up, down) {
+				rise, fall, weight, old := up, down, t.coefficient.abs(), t.interval
+				if t.coefficient < 0 {
+					rise, fall = fall, rise
+				}
+				if weight != 1 {
+					rise, fall = rise/weight, fall/weight
+				}
+				if min(up, down) < 0 || !s.shrink(&t.operand, t.high-fall, t.low+rise) {
+					return failed
+				}
+				raised, lowered := weight*(t.low-old.low), weight*(old.high-t.high)
+				if t.coefficient < 0 {
+					raised, lowered = lowered, raised
+				}
+				up, down, t.width = up-raised, down-lowered, t.width-raised-lowered
+			}
+			widest = max(widest, t.width)
 		}
 	}
-	return false, false
+	return passed
 }
 
 // isOffsetLeft reports whether an equation has come down to X #= Y+C; see enforceLinear.
-func (s *solver) isOffsetLeft(p propagator, open []weighted) bool {
-	if s.operandCount(p) > linearSummands+2*3 {
-		return false
-	}
+func isOffsetLeft(open []weighted) bool {
 	units := 0
 	for i := range open {
 		t := &open[i]
@@ -230,56 +298,30 @@ func (s *solver) isOffsetLeft(p propagator, open []weighted) bool {
 	return units == 2
 }
 
-// limitModestSum narrows each summand to what the others leave it, and the sum with it.
-func (s *solver) limitModestSum(open []weighted, sum *interval, allowed interval) bool {
-	for i := range open {
-		up, down := allowed.high-sum.low, sum.high-allowed.low
-		t := &open[i]
-		weight := t.coefficient.abs()
-		width := weight * (t.high - t.low)
-		if width <= up && width <= down {
-			continue
-		}
-		if up < 0 || down < 0 {
-			return false
-		}
-		if t.coefficient < 0 {
-			up, down = down, up
-		}
-		if weight != 1 {
-			up, down = up/weight, down/weight
-		}
-		low, high := t.product()
-		if !s.tighten(&t.operand, t.high-down, t.low+up) {
-			return false
-		}
-		newLow, newHigh := t.product()
-		*sum = interval{sum.low + newLow - low, sum.high + newHigh - high}
-	}
-	return sum.low <= allowed.high && sum.high >= allowed.low
-}
-
 // enforceModestProduct is enforceProduct for factors above 0. A factor of 1 is left to
 // that, which makes the other equal the product.
-func (s *solver) enforceModestProduct(p propagator) (holds, isOwn bool) {
+func (s *solver) enforceModestProduct(p propagator) outcome {
 	var x, y, z operand
 	if !s.load(&x, s.field(p, 0)) || !s.load(&y, s.field(p, 1)) || !s.load(&z, s.field(p, 2)) || min(x.low, y.low) < 1 ||
 		x.variable == y.variable || x.variable == z.variable || y.variable == z.variable {
-		return false, false
+		return passed
 	}
 	for range maxRounds {
 		if !s.tighten(&z, x.low*y.low, x.high*y.high) {
-			return false, true
+			return failed
 		}
 		a, b := x.interval, y.interval
 		if !s.tightenFactor(&x, &y, &z) || !s.tightenFactor(&y, &x, &z) {
-			return false, true
+			return failed
 		}
 		if x.interval == a && y.interval == b {
-			return true, min(x.high, y.high) > 1 || z.low == z.high
+			if min(x.high, y.high) == 1 && z.low != z.high {
+				break
+			}
+			return settled
 		}
 	}
-	return false, false
+	return passed
 }
 
 func (s *solver) tightenFactor(x, y, z *operand) bool {
@@ -293,11 +335,11 @@ func (s *solver) tightenFactor(x, y, z *operand) bool {
 	return s.tighten(x, low, high)
 }
 
-// enforceModestSquare is enforceFixedPower for the square of what is not negative.
-func (s *solver) enforceModestSquare(p propagator) (holds, isOwn bool) {
+// enforceSquare is enforceFixedPower for the square of what is not negative.
+func (s *solver) enforceSquare(p propagator) outcome {
 	var x, z operand
 	if !s.load(&x, s.field(p, 0)) || !s.load(&z, s.field(p, 2)) || x.low < 0 || z.high < 0 || x.variable == z.variable {
-		return false, false
+		return passed
 	}
 	for range maxRounds {
 		low, high := x.low, x.high
@@ -308,11 +350,11 @@ func (s *solver) enforceModestSquare(p propagator) (holds, isOwn bool) {
 			high = integer(math.Sqrt(float64(z.high)))
 		}
 		if !s.tighten(&x, low, high) || !s.tighten(&z, x.low*x.low, x.high*x.high) {
-			return false, true
+			return failed
 		}
 		if z.interval == (interval{x.low * x.low, x.high * x.high}) {
-			return true, true
+			return settled
 		}
 	}
-	return false, false
+	return passed
 }

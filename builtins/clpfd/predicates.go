@@ -28,7 +28,7 @@ func install(m *engine.Machine) {
 	}
 	for _, comparison := range comparisons {
 		b := define(comparison.functor, posting(func(s *solver, c *engine.Call) bool {
-			return s.postComparison(comparison, c.Arg(0), c.Arg(1), one)
+			return s.postComparison(&comparison, c.Arg(0), c.Arg(1), one)
 		}))
 		b.Shortcuts = func(m *engine.Machine, goal engine.Cell) []engine.Shortcut { return shortcuts(m, comparison, goal) }
 	}

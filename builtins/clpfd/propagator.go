@@ -12,11 +12,15 @@ type kind int
 
 // The kinds of propagator, with their operands.
 const (
-	kindNotEqual     kind = iota // X, Y, C: X #\= Y+C
-	kindDistance                 // X, Y, C: abs(X-Y) #\= C
+	kindNotEqual     kind = iota // X, Y, C, and see postApart: X #\= Y+C
+	kindDistance                 // the same: abs(X-Y) #\= C
 	kindOffset                   // X, Y, C, Sign: X #= Sign*Y+C
 	kindLinear                   // Truth, Relation, Constant, then each Coefficient and Variable
+	kindSum                      // a linear inequality or unreified equation with modest coefficients
+	kindOrder                    // such an inequality between X and Y+C
 	kindFunction                 // X, Y, Z, Operator, Defined: Defined #==> Operator(X, Y) #= Z
+	kindProduct                  // the function X*Y
+	kindSquare                   // the function X^2
 	kindConnective               // P, Q, Truth, Table
 	kindMember                   // X, Domain, Truth
 	kindCompare                  // Order, X, Y
@@ -33,9 +37,12 @@ const (
 	firstCostlyKind = kindElement
 )
 
-// A propagator's state is one of these, or the number of the run in which it is
-// queued. Only death is undone by backtracking.
-var idle, dead = engine.SmallInt(0), engine.SmallInt(-1)
+func (k kind) isLinear() bool { return kindLinear <= k && k <= kindOrder }
+
+// A propagator's state is one of these, or the number of the run in which it was
+// queued. So it can be queued if its state is less than the number of this run.
+// Only death is undone by backtracking.
+var idle, dead = engine.SmallInt(0), engine.SmallInt(1 << 59)
 
 var atomPropagator = engine.StaticAtom("$propagator")
 
@@ -43,8 +50,23 @@ const firstOperand = 2
 
 // newPropagator makes a propagator that watches nothing yet.
 func (s *solver) newPropagator(k kind, operands ...engine.Cell) propagator {
-	s.arguments = append(append(s.arguments[:0], idle, engine.SmallInt(int(k))), operands...)
-	return propagator(s.Compound(engine.NewFunctor(atomPropagator, len(s.arguments)), s.arguments...))
+	p := s.blankPropagator(k, len(operands))
+	for i, operand := range operands {
+		s.fill(p, i, operand)
+	}
+	return p
+}
+
+// blankPropagator is newPropagator for a caller that will fill in every operand.
+func (s *solver) blankPropagator(k kind, operandCount int) propagator {
+	p := s.NewStructure(engine.NewFunctor(atomPropagator, firstOperand+operandCount))
+	s.fields.Overwrite(p, 0, idle)
+	s.fields.Overwrite(p, 1, engine.SmallInt(int(k)))
+	return propagator(p)
+}
+
+func (s *solver) fill(p propagator, i int, operand engine.Cell) {
+	s.fields.Overwrite(engine.Cell(p), firstOperand+i, operand)
 }
 
 // start schedules a new propagator, and makes it watch variables for an event.
@@ -92,7 +114,7 @@ func (s *solver) isSpent(p propagator) bool {
 // isIdempotent reports whether running p twice does no more than running it once.
 func (s *solver) isIdempotent(p propagator) bool {
 	k := s.kind(p)
-	return k == kindOffset || k == kindAllDistinct || k == kindLinear && relation(s.constant(p, linearRelation)) == atMost
+	return k == kindOffset || k == kindAllDistinct || k.isLinear() && relation(s.constant(p, linearRelation)) == atMost
 }
 
 // enforce runs a propagator.
@@ -104,9 +126,9 @@ func (s *solver) enforce(p propagator) bool {
 		return s.enforceDistance(p)
 	case kindOffset:
 		return s.enforceOffset(p)
-	case kindLinear:
+	case kindLinear, kindSum, kindOrder:
 		return s.enforceLinear(p)
-	case kindFunction:
+	case kindFunction, kindProduct, kindSquare:
 		return s.enforceFunction(p)
 	case kindConnective:
 		return s.enforceConnective(p)
@@ -147,7 +169,7 @@ func (s *solver) mentionsTwice(p propagator, x engine.Cell) bool {
 // false, and X+X #= 4 has one solution.
 func (s *solver) simplify(p propagator) bool {
 	switch s.kind(p) {
-	case kindNotEqual, kindDistance, kindOffset, kindLinear:
+	case kindNotEqual, kindDistance, kindOffset, kindLinear, kindSum, kindOrder:
 		return s.retire(p) && s.impose(s.goal(p))
 	case kindAllDifferent, kindAllDistinct, kindCircuit:
 		return false

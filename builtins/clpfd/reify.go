@@ -72,9 +72,9 @@ func (s *solver) truthOf(constraint engine.Cell) engine.Cell {
 
 // impose posts a formula that must hold.
 func (s *solver) impose(constraint engine.Cell) bool {
-	s.mustBeAcyclic(constraint)
-	for s.require(constraint, one); len(s.formulas) > 0; {
-		s.Poll()
+	s.require(constraint, one)
+	for count := 1; len(s.formulas) > 0; count++ {
+		s.checkLength(constraint, count, 0)
 		if next := pop(&s.formulas); !s.reify(s.Deref(next.constraint), s.Deref(next.truth)) {
 			return false
 		}
@@ -124,6 +124,9 @@ func (s *solver) reifyConnective(table truthTable, constraint, truth engine.Cell
 		if right.IsCompound() {
 			left, right = right, left
 		}
+		if c, ok := comparisonOf(s.FunctorOf(left)); ok && right.IsVar() {
+			return s.restrictTo(right, truthValues) && s.postComparison(c, s.ArgOf(left, 0), s.ArgOf(left, 1), s.Deref(right))
+		}
 		// The right side is posted first, so it is a truth value by the time that the left uses it.
 		s.require(left, one)
 		at := len(s.formulas) - 1
@@ -141,8 +144,9 @@ func (s *solver) reifyConnective(table truthTable, constraint, truth engine.Cell
 // asDomain recognises a disjunction that lists the values of one variable,
 // such as X #= 1 #\/ X in 4..6.
 func (s *solver) asDomain(disjunction engine.Cell) (x engine.Cell, values set, ok bool) {
-	for parts := []engine.Cell{disjunction}; len(parts) > 0; {
-		s.pollWhileGrowing(len(values))
+	parts := append(make([]engine.Cell, 0, 8), disjunction)
+	for count := 1; len(parts) > 0; count++ {
+		s.checkLength(disjunction, count, len(values))
 		part := pop(&parts)
 		f := s.FunctorOf(part)
 		if f != functorOr && f != functorEqual && f != functorIn {

@@ -31,17 +31,22 @@ var (
 	}
 )
 
-func comparisonOf(f engine.Functor) (comparison, bool) {
-	for _, c := range comparisons {
-		if c.functor == f {
-			return c, true
+func comparisonOf(f engine.Functor) (*comparison, bool) {
+	for i := range comparisons {
+		if comparisons[i].functor == f {
+			return &comparisons[i], true
 		}
 	}
-	return comparison{}, false
+	return nil, false
 }
 
 // postComparison makes truth, which is 0, 1 or a variable, say whether the comparison holds.
-func (s *solver) postComparison(c comparison, left, right, truth engine.Cell) bool {
+func (s *solver) postComparison(c *comparison, left, right, truth engine.Cell) bool {
+	short := &s.short
+	short.summands, short.constant, short.room = short.summands[:0], c.constant, shortExpression
+	if s.gather(left, c.sign) && s.gather(right, -c.sign) {
+		return s.postCollected(linear{short.summands, c.relation, short.constant}, truth)
+	}
 	s.parser.reset(truth != one)
 	leftTarget, rightTarget := noTarget, noTarget
 	switch {
@@ -60,7 +65,7 @@ func (s *solver) postComparison(c comparison, left, right, truth engine.Cell) bo
 }
 
 // postDifference finishes a comparison whose two sides are on the parser's stack.
-func (s *solver) postDifference(c comparison, truth engine.Cell) bool {
+func (s *solver) postDifference(c *comparison, truth engine.Cell) bool {
 	s.addSums()
 	l := s.popLinear(c.relation)
 	l.constant = s.add(l.constant, c.constant)
@@ -79,7 +84,7 @@ func (s *solver) postAbsoluteNotEqual(absolute, other engine.Cell) bool {
 		return false
 	}
 	if len(s.parser.summands) > 0 {
-		return s.flatten(absolute, -1, noTarget) && s.postDifference(comparison{relation: notEqual}, one)
+		return s.flatten(absolute, -1, noTarget) && s.postDifference(&comparison{relation: notEqual}, one)
 	}
 	distance := pop(&s.parser.sums).constant
 	if !s.flatten(s.ArgOf(absolute, 0), 1, noTarget) {
@@ -90,9 +95,7 @@ func (s *solver) postAbsoluteNotEqual(absolute, other engine.Cell) bool {
 		return true
 	}
 	if l.isUnitPair() && l.constant == 0 && l.summands[0].coefficient != l.summands[1].coefficient {
-		x, y := l.summands[0].variable, l.summands[1].variable
-		s.watch(s.newPropagator(kindDistance, x, y, s.cell(distance)), onValue, x, y)
-		return true
+		return s.postApart(kindDistance, l.summands[0].variable, l.summands[1].variable, distance)
 	}
 	below := linear{append([]summand(nil), l.summands...), notEqual, s.add(l.constant, -distance)}
 	l.constant = s.add(l.constant, distance)

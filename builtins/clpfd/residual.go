@@ -69,13 +69,13 @@ func (s *solver) goal(p propagator) engine.Cell {
 		return s.Compound(functorNotEqual, s.Compound(functorAbs, s.Compound(functorMinus, operands[:2]...)), operands[2])
 	case kindOffset:
 		return pair(s.integerOf(operands[3]), equal)
-	case kindLinear:
+	case kindLinear, kindSum, kindOrder:
 		goal := s.linearGoal(s.loadLinear(p))
 		if !operands[linearTruth].IsVar() {
 			return goal
 		}
 		return s.reifiedGoal(goal, operands[linearTruth])
-	case kindFunction:
+	case kindFunction, kindProduct, kindSquare:
 		return s.functionGoal(operands)
 	case kindConnective:
 		return s.reifiedGoal(s.Compound(connectives[s.integerOf(operands[3])], operands[:2]...), operands[2])

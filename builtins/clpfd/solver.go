@@ -30,20 +30,20 @@ type solver struct {
 	moving []engine.Cell
 
 	parser   parser
+	short    shortSum
 	formulas []formula
 	graph    valueGraph
 
 	// Buffers, each for one function.
-	operands        [2]big.Int
-	ends, arguments []engine.Cell
-	before, after   set
-	summands        []summand
-	open            []weighted
-	openCount       int
-	holders         []engine.Cell
-	rows            []engine.Cell
-	parts, profile  []period
-	changes         []change
+	operands       [2]big.Int
+	ends           []engine.Cell
+	before, after  set
+	summands       []summand
+	open           []weighted
+	holders        []engine.Cell
+	rows           []engine.Cell
+	parts, profile []period
+	changes        []change
 }
 
 var solvers = engine.NewExtension(func(m *engine.Machine) *solver { return &solver{Machine: m, fields: m.Fields()} })
@@ -77,28 +77,25 @@ func (q *queue) take() propagator {
 }
 
 func (s *solver) schedule(p propagator) {
-	if state := s.state(p); state != dead && state != engine.SmallInt(s.run) {
-		s.enqueue(p)
-	}
-}
-
-func (s *solver) enqueue(p propagator) {
-	s.mark(p, engine.SmallInt(s.run))
-	if s.kind(p) < firstCostlyKind {
+	if queued := engine.SmallInt(s.run); s.state(p) < queued {
+		s.mark(p, queued)
 		s.cheap.items = append(s.cheap.items, engine.Cell(p))
-	} else {
-		s.costly.items = append(s.costly.items, engine.Cell(p))
 	}
 }
 
+// scheduleAll is schedule for a list. Which are idle is hard for the processor to
+// predict, so there is no branch on that.
 func (s *solver) scheduleAll(list engine.Cell) {
-	for queued := engine.SmallInt(s.run); list.IsCons(); {
+	f, items, queued := s.fields, s.cheap.items, engine.SmallInt(s.run)
+	for list.IsCons() {
 		var p engine.Cell
-		p, list = s.fields.Split(list)
-		if state := s.state(propagator(p)); state != dead && state != queued {
-			s.enqueue(propagator(p))
-		}
+		p, list = f.Split(list)
+		state, count := f.Get(p, 0), len(items)
+		items = append(items, p)
+		items = items[:count+int(truthValue(state < queued))]
+		f.Overwrite(p, 0, max(state, queued))
 	}
+	s.cheap.items = items
 }
 
 // stepsPerCall is how many propagators run before the collector gets a turn.
@@ -111,25 +108,51 @@ func (s *solver) propagate(c *engine.Call) bool {
 		if steps%64 == 63 {
 			s.Poll()
 		}
-		var p propagator
 		switch {
 		case len(s.bindings) > 0:
 			if !s.deliver(pop(&s.bindings)) {
 				return false
 			}
-			continue
 		case steps > stepsPerCall:
 			return s.pause(c)
 		case !s.cheap.isEmpty():
-			p = s.cheap.take()
+			p := s.cheap.take()
+			if s.isDead(p) {
+				continue
+			}
+			var result outcome
+			switch k := s.kind(p); k {
+			case kindOrder:
+				result = s.enforceOrder(p)
+			case kindSum:
+				result = s.enforceSum(p)
+			case kindOffset:
+				result = s.enforceModestOffset(p)
+			case kindProduct:
+				result = s.enforceModestProduct(p)
+			case kindSquare:
+				result = s.enforceSquare(p)
+			default:
+				if k >= firstCostlyKind {
+					s.costly.items = append(s.costly.items, engine.Cell(p))
+					continue
+				}
+			}
+			switch {
+			case result == settled:
+				s.mark(p, idle)
+			case result == entailed:
+				s.retire(p)
+			case result == failed || !s.runQueued(p):
+				return false
+			}
 		case !s.costly.isEmpty():
-			p = s.costly.take()
+			if p := s.costly.take(); !s.isDead(p) && !s.runQueued(p) {
+				return false
+			}
 		default:
 			s.forgetMoves()
 			return true
-		}
-		if !s.isDead(p) && !s.runQueued(p) {
-			return false
 		}
 	}
 }
@@ -137,14 +160,11 @@ func (s *solver) propagate(c *engine.Call) bool {
 // runQueued runs p, which is still marked as queued. It keeps the mark
 // meanwhile if its own changes could give it nothing more to do.
 func (s *solver) runQueued(p propagator) bool {
-	ok, isDone := s.enforceModest(p)
-	if !isDone && !s.isIdempotent(p) {
+	if !s.isIdempotent(p) {
 		s.mark(p, idle)
 		return s.enforce(p)
 	}
-	if !isDone {
-		ok = s.enforce(p)
-	}
+	ok := s.enforce(p)
 	if !s.isDead(p) {
 		s.mark(p, idle)
 	}

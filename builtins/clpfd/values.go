@@ -13,75 +13,66 @@ type binding struct {
 	value            integer
 }
 
+// The further operands of X #\= Y+C and abs(X-Y) #\= C. Several of these on one pair mostly
+// follow one another, so the newest also stands for those that it covers in both lists.
+const (
+	apartCovered = 3
+	// For X and then for Y, two bitsets of what it cannot be: if the other is 0, and if it is 59.
+	apartMasks = 4
+)
+
+// postApart posts such a constraint on two different variables.
+func (s *solver) postApart(k kind, x, y engine.Cell, c integer) bool {
+	const top = bitsetSize - 1
+	bit := func(n integer) engine.Cell { return engine.Cell(bitset(1 << uint64(n) % (1 << bitsetSize))) }
+	masks := [4]engine.Cell{bit(c), bit(top + c), bit(-c), bit(top - c)}
+	if k == kindDistance {
+		masks[0], masks[1] = masks[0]|masks[2], masks[1]|masks[3]
+		masks[2], masks[3] = masks[0], masks[1]
+	}
+	x, first := s.constrain(x)
+	y, second := s.constrain(y)
+	covered := int64(0)
+	if a, b := s.fields.Get(first, onValue), s.fields.Get(second, onValue); a.IsCons() && b.IsCons() && s.Head(a) == s.Head(b) {
+		if last := propagator(s.Head(a)); s.kind(last) <= kindDistance && s.field(last, 0) == x && s.field(last, 1) == y {
+			covered = s.field(last, apartCovered).SmallInt() + 1
+			for i := range masks {
+				masks[i] |= s.field(last, apartMasks+i)
+			}
+		}
+	}
+	s.watch(s.newPropagator(k, x, y, s.cell(c), engine.SmallInt(covered), masks[0], masks[1], masks[2], masks[3]), onValue, x, y)
+	return true
+}
+
 // deliver runs the propagators that waited for a variable's value.
 func (s *solver) deliver(b binding) bool {
 	f := s.fields
-	// Constraints X #\= Y+C on one pair follow one another, and are applied together.
-	var target engine.Cell
-	var forbidden uint64
 	for list := f.Get(b.record, onValue); list.IsCons(); {
 		var p engine.Cell
 		p, list = f.Split(list)
-		if s.kind(propagator(p)) == kindNotEqual && b.value.isModest() {
-			other, own, offset := f.Get(p, firstOperand), f.Get(p, firstOperand+1), f.Get(p, firstOperand+2)
-			shift := integer(offset.SmallInt())
-			if other == b.variable {
-				other, own, shift = own, other, -shift
-			}
-			isKnown := other == target
-			if !isKnown && own == b.variable && s.hasHadBitset(other) {
-				if target != 0 && !s.excludeBits(target, forbidden) {
-					return false
+		if kind(f.Get(p, 1).SmallInt()) <= kindDistance && uint64(b.value) < bitsetSize {
+			side := int(truthValue(f.Get(p, firstOperand) == b.variable))
+			other := f.Get(p, firstOperand+side)
+			if f.Get(p, firstOperand+1-side) == b.variable && other.IsVar() {
+				if record := f.Attribute(other, atomClpfd); f.Is(record, functorRecord) && domain(f.Get(record, fieldDomain)).isBitset() {
+					for range f.Get(p, firstOperand+apartCovered).SmallInt() {
+						_, list = f.Split(list)
+					}
+					above, below := domain(f.Get(p, firstOperand+apartMasks+2*side)), domain(f.Get(p, firstOperand+apartMasks+2*side+1))
+					forbidden := above.bits()<<b.value | below.bits()>>(bitsetSize-1-b.value)
+					if old := domain(f.Get(record, fieldDomain)).bits(); old&forbidden != 0 && !s.narrowBits(other, record, old&^forbidden) {
+						return false
+					}
+					continue
 				}
-				target, forbidden, isKnown = other, 0, true
-			}
-			if isKnown && own == b.variable && offset.IsSmallInt() {
-				forbidden |= 1 << uint64(b.value+shift)
-				continue
 			}
 		}
 		if !s.deliverTo(propagator(p), b.value) {
 			return false
 		}
 	}
-	return target == 0 || s.excludeBits(target, forbidden)
-}
-
-// hasHadBitset reports whether an operand is a variable, now bound or not, whose
-// last domain was a bitset.
-func (s *solver) hasHadBitset(operand engine.Cell) bool {
-	if !operand.IsVar() {
-		return false
-	}
-	record := s.fields.Attribute(operand, atomClpfd)
-	return s.fields.Is(record, functorRecord) && s.domainIn(record).isBitset()
-}
-
-// excludeBits removes some values from an operand that hasHadBitset.
-func (s *solver) excludeBits(operand engine.Cell, values uint64) bool {
-	record := s.fields.Attribute(operand, atomClpfd)
-	old := s.domainIn(record)
-	if old.bits()&values == 0 {
-		return true
-	}
-	switch x := s.fields.Deref(operand); {
-	case x == operand:
-		return s.narrowBits(x, record, old, old.bits()&^values)
-	case x.IsSmallInt():
-		return values>>uint64(x.SmallInt())&1 == 0
-	}
-	for n := range s.members(bitset(old.bits() & values)) {
-		if !s.exclude(operand, n) {
-			return false
-		}
-	}
 	return true
-}
-
-// narrowBits is narrow for a bitset that loses members.
-func (s *solver) narrowBits(x, record engine.Cell, old domain, members uint64) bool {
-	hull := hullOfBits(members)
-	return members != 0 && s.narrowTo(x, record, bitset(members), hull, hull != hullOfBits(old.bits()))
 }
 
 func (s *solver) deliverTo(p propagator, n integer) bool {
@@ -103,26 +94,34 @@ func (s *solver) excludeFromOthers(p propagator, n integer) bool {
 		s.holders = make([]engine.Cell, count)
 	}
 	// Which have the value is hard for the processor to predict, so they are listed
-	// with no branch on that. One that has been bound still has its last domain.
+	// with no branch on that.
 	holders, held := s.holders[:count], 0
+	var bit uint64
+	if uint64(n) < bitsetSize {
+		bit = 1 << n
+	}
 	for i := range holders {
-		x, mayHold := f.Get(engine.Cell(p), firstOperand+i), uint64(1)
+		x, mayHold := f.Get(engine.Cell(p), firstOperand+i), true
 		if x.IsVar() {
-			if record := f.Attribute(x, atomClpfd); f.Is(record, functorRecord) && s.domainIn(record).isBitset() {
-				mayHold = s.domainIn(record).bits() >> uint64(n) & 1
+			if record := f.Attribute(x, atomClpfd); f.Is(record, functorRecord) && domain(f.Get(record, fieldDomain)).isBitset() {
+				mayHold = domain(f.Get(record, fieldDomain)).bits()&bit != 0
 			}
-		} else if x.IsSmallInt() && integer(x.SmallInt()) != n {
-			mayHold = 0
+		} else if x.IsSmallInt() {
+			mayHold = integer(x.SmallInt()) == n
 		}
 		holders[held] = x
-		held += int(mayHold)
+		held += int(truthValue(mayHold))
 	}
 	found := false
 	for _, x := range holders[:held] {
 		x = f.Deref(x)
 		switch {
 		case x.IsVar():
-			if !s.exclude(x, n) {
+			if record := f.Attribute(x, atomClpfd); f.Is(record, functorRecord) && s.domainIn(record).isBitset() {
+				if old := s.domainIn(record).bits(); old&bit != 0 && !s.narrowBits(x, record, old&^bit) {
+					return false
+				}
+			} else if !s.exclude(x, n) {
 				return false
 			}
 		case x.IsSmallInt() && integer(x.SmallInt()) != n || !s.equal(s.integerOf(x), n):

@@ -9,6 +9,11 @@ package clpfd
 // variable's domain, or a variable that has no record yet. Neither does harm,
 // since the other variables are still to be woken, but no propagator may assume
 // that a domain is still within what it was.
+//
+// A packed domain can be read and narrowed without asking whether its variable is
+// bound. A variable that gets a value keeps that as its domain, one that is merged
+// with another is left a domain that is not packed, and one that is still to be
+// woken will be checked against whatever its domain is by then.
 
 import (
 	"gprolog/engine"
@@ -54,7 +59,7 @@ func (s *solver) mustBeRecord(c engine.Cell) {
 func (s *solver) constrain(x engine.Cell) (variable, record engine.Cell) {
 	record, ok := s.recordOf(x)
 	if !ok {
-		return s.newRecord(x, s.newDomain(set{everything}))
+		return s.newRecord(x, s.allIntegers())
 	}
 	return x, record
 }
@@ -62,6 +67,15 @@ func (s *solver) constrain(x engine.Cell) (variable, record engine.Cell) {
 func (s *solver) newRecord(x engine.Cell, d domain) (variable, record engine.Cell) {
 	record = s.Compound(functorRecord, engine.Cell(d), engine.Nil, engine.Nil, engine.Nil, zero)
 	return attribute.Put(s.Machine, x, atomClpfd, record), record
+}
+
+// constrained returns an integer as it is, and a variable in the place where it has a record.
+func (s *solver) constrained(x engine.Cell) engine.Cell {
+	x = s.fields.Deref(x)
+	if x.IsVar() {
+		x, _ = s.constrain(x)
+	}
+	return x
 }
 
 func (s *solver) domainIn(record engine.Cell) domain {
@@ -130,7 +144,7 @@ func (s *solver) exclude(x engine.Cell, n integer) bool {
 		return s.narrow(x, record, s.without(d, n))
 	}
 	members := d.bits() &^ (1 << uint64(n))
-	return members == d.bits() || s.narrowBits(x, record, d, members)
+	return members == d.bits() || s.narrowBits(x, record, members)
 }
 
 // confine keeps x within an interval, which may be empty.
@@ -170,7 +184,14 @@ func (s *solver) restrictTo(x engine.Cell, d domain) bool {
 	if !x.IsVar() {
 		return s.contains(d, s.integerOf(x))
 	}
-	x, record := s.constrain(x)
+	record, ok := s.recordOf(x)
+	if !ok && d == truthValues {
+		s.newRecord(x, d)
+		return true
+	}
+	if !ok {
+		x, record = s.constrain(x)
+	}
 	return s.narrow(x, record, s.common(s.domainIn(record), d))
 }
 
@@ -196,11 +217,6 @@ func (s *solver) narrow(x, record engine.Cell, d domain) bool {
 		return d == old
 	}
 	hull := s.hull(d)
-	return s.narrowTo(x, record, d, hull, hull != s.hull(old))
-}
-
-// narrowTo is narrow for a domain that is known to be smaller, and not empty.
-func (s *solver) narrowTo(x, record engine.Cell, d domain, hull interval, boundsMove bool) bool {
 	if hull.low == hull.high || !d.isPacked() && s.equal(hull.low, hull.high) {
 		return s.bind(x, record, hull.low)
 	}
@@ -209,7 +225,25 @@ func (s *solver) narrowTo(x, record engine.Cell, d domain, hull interval, bounds
 	if !d.isPacked() && hull.isVast() && s.keepsMoving(record, hull) {
 		return true
 	}
-	s.scheduleWatchers(record, boundsMove)
+	if hull != s.hull(old) {
+		s.scheduleWaiting(record, onBounds)
+	}
+	s.scheduleWaiting(record, onDomain)
+	return true
+}
+
+// narrowBits is narrow for a bitset that loses members.
+func (s *solver) narrowBits(x, record engine.Cell, members uint64) bool {
+	if members&(members-1) == 0 {
+		return members != 0 && s.bind(x, record, hullOfBits(members).low)
+	}
+	old := s.domainIn(record).bits()
+	s.SetField(record, fieldDomain, engine.Cell(bitset(members)))
+	s.NoteConstrained(x)
+	if waiting := s.fields.Get(record, onBounds); waiting.IsCons() && hullOfBits(members) != hullOfBits(old) {
+		s.scheduleAll(waiting)
+	}
+	s.scheduleWaiting(record, onDomain)
 	return true
 }
 
@@ -254,26 +288,30 @@ func (s *solver) forgetMoves() {
 
 func (s *solver) bind(x, record engine.Cell, n integer) bool {
 	s.announce(x, record, n)
-	if s.fields.Get(s.Attributes(x), attribute.Rest) == engine.Nil {
+	switch {
+	case s.fields.Deref(x) != x: // it is still to be woken
+	case s.fields.Get(s.Attributes(x), attribute.Rest) == engine.Nil:
 		s.BindWithoutWaking(x, s.cell(n))
-		return true
+	default:
+		return s.Unify(x, s.cell(n))
 	}
-	return s.Unify(x, s.cell(n))
+	return true
 }
 
 // announce schedules all that waits for a variable that is now n.
 func (s *solver) announce(x, record engine.Cell, n integer) {
+	if n.isModest() {
+		s.SetField(record, fieldDomain, engine.Cell(interval{n, n}.packed()))
+	}
 	if s.fields.Get(record, onValue).IsCons() {
 		s.bindings = append(s.bindings, binding{x, record, n})
 	}
-	s.scheduleWatchers(record, true)
+	s.scheduleWaiting(record, onBounds)
+	s.scheduleWaiting(record, onDomain)
 }
 
-func (s *solver) scheduleWatchers(record engine.Cell, boundsMove bool) {
-	if waiting := s.fields.Get(record, onBounds); waiting.IsCons() && boundsMove {
-		s.scheduleAll(waiting)
-	}
-	if waiting := s.fields.Get(record, onDomain); waiting.IsCons() {
+func (s *solver) scheduleWaiting(record engine.Cell, event int) {
+	if waiting := s.fields.Get(record, event); waiting != engine.Nil {
 		s.scheduleAll(waiting)
 	}
 }
@@ -282,18 +320,30 @@ func (s *solver) scheduleWatchers(record engine.Cell, boundsMove bool) {
 func (s *solver) watch(p propagator, event int, cells ...engine.Cell) {
 	for _, x := range cells {
 		x = s.fields.Deref(x)
-		if !x.IsVar() {
-			continue
+		if x.IsVar() {
+			s.watchVariable(p, event, x)
 		}
-		_, record := s.constrain(x)
-		// Without this a long-lived variable would keep every constraint it ever had.
-		waiting := s.ArgOf(record, event)
-		for waiting != engine.Nil && s.isSpent(propagator(s.Head(waiting))) {
-			waiting = s.Tail(waiting)
-		}
-		s.SetField(record, event, s.Cons(engine.Cell(p), waiting))
-		s.NoteConstrained(x)
 	}
+}
+
+// watchVariable returns x in the place where it has a record.
+func (s *solver) watchVariable(p propagator, event int, x engine.Cell) engine.Cell {
+	record := s.fields.Attribute(x, atomClpfd)
+	if !s.fields.Is(record, functorRecord) {
+		x, record = s.constrain(x)
+	}
+	// Without this a long-lived variable would keep every constraint it ever had.
+	waiting := s.fields.Get(record, event)
+	for waiting.IsCons() {
+		first, rest := s.fields.Split(waiting)
+		if !s.isSpent(propagator(first)) {
+			break
+		}
+		waiting = rest
+	}
+	s.SetField(record, event, s.Cons(engine.Cell(p), waiting))
+	s.NoteConstrained(x)
+	return x
 }
 
 // wake is called after a unification has bound the variable that had this record.
@@ -305,13 +355,18 @@ func (s *solver) wake(record, value engine.Cell) bool {
 		attribute.Refuse(s.Machine, s.Term("type_error", s.Atom("integer"), value), "so it can only be an integer")
 	}
 	n := s.integerOf(value)
+	if !s.contains(s.domainIn(record), n) {
+		return false
+	}
 	s.announce(0, record, n)
-	return s.contains(s.domainIn(record), n)
+	return true
 }
 
 // merge passes the constraints in a record on to the variable x.
 func (s *solver) merge(record, x engine.Cell) bool {
 	s.constrain(x)
+	d := s.domainIn(record)
+	s.SetField(record, fieldDomain, engine.Cell(s.allIntegers()))
 	for event := onValue; event <= onDomain; event++ {
 		for waiting := range s.Elements(s.ArgOf(record, event)) {
 			p := propagator(waiting)
@@ -322,9 +377,12 @@ func (s *solver) merge(record, x engine.Cell) bool {
 			if x.IsVar() && s.mentionsTwice(p, x) && !s.simplify(p) {
 				return false
 			}
+			if s.kind(p) <= kindDistance { // its neighbours in the list change
+				s.SetField(engine.Cell(p), firstOperand+apartCovered, zero)
+			}
 			s.watch(p, event, x)
 			s.schedule(p)
 		}
 	}
-	return s.restrictTo(x, s.domainIn(record))
+	return s.restrictTo(x, d)
 }

@@ -28,6 +28,9 @@ func Get(m *engine.Machine, v, module engine.Cell) (engine.Cell, bool) {
 // Put sets an attribute until backtracking, and returns the variable, which
 // has moved if it had no attributes before.
 func Put(m *engine.Machine, v, module, value engine.Cell) engine.Cell {
+	if m.Attributes(v) == engine.Nil {
+		return m.SetAttributes(v, m.Compound(Functor, module, value, engine.Nil))
+	}
 	return m.SetAttributes(v, replace(m, m.Attributes(v), module, func(rest engine.Cell) engine.Cell {
 		return m.Compound(Functor, module, value, rest)
 	}))
