@@ -111,6 +111,9 @@ func (m *Machine) RecordedAttributed(earlier Cell) []Cell {
 // IsNatural reports whether c is a small integer that is not negative.
 func (c Cell) IsNatural() bool { return c&(1<<63|tagMask) == tagInt }
 
+// IsNaturalWithout reports whether c IsNatural, and shares no bit with another such integer.
+func (c Cell) IsNaturalWithout(bits Cell) bool { return c&(1<<63|tagMask|bits) == tagInt }
+
 // Fields reads and writes the structures that a solver has built itself, and so
 // knows to hold no bound variables. It follows no references and checks nothing.
 type Fields struct {
@@ -152,8 +155,14 @@ func (f Fields) Split(list Cell) (head, tail Cell) {
 	return f.mem.get(list - tagList), f.mem.get(list + (cellSize - tagList))
 }
 
+// IsUnbound reports whether c is itself an unbound variable, and no reference to another cell.
+func (f Fields) IsUnbound(c Cell) bool { return c.IsVar() && f.mem.get(c) == c }
+
+// Attributes is Machine.Attributes for a variable that has some.
+func (f Fields) Attributes(v Cell) Cell { return f.mem.get(v + cellSize) }
+
 // Attribute returns the second argument of a variable's attributes, if their first is
-// key, and otherwise 0. The variable may have been bound since it got them.
+// key, and otherwise 0.
 func (f Fields) Attribute(v, key Cell) Cell {
 	if v < f.plainFrom {
 		if at := f.mem.get(v+cellSize) - tagStruct; at&tagMask == 0 && f.mem.get(at+cellSize) == key {

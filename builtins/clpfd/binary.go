@@ -18,8 +18,10 @@ func (s *solver) postOffset(l linear) bool {
 	if sign < 0 {
 		x, y = y, x // the same constraint, but answers list the variables as they were written
 	}
-	y, x = s.constrained(y), s.constrained(x)
-	return s.start(s.newPropagator(kindOffset, x, y, s.cell(offset), s.cell(sign)), onDomain, y, x)
+	p := s.newPropagator(kindOffset, x, y, s.cell(offset), s.cell(sign))
+	s.attach(p, 1, onDomain, y)
+	s.attach(p, 0, onDomain, x)
+	return s.start(p, onDomain)
 }
 
 func (s *solver) enforceOffset(p propagator) bool {

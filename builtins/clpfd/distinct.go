@@ -52,7 +52,9 @@ func (s *solver) postDifferent(k kind, variables []engine.Cell) bool {
 		}
 	}
 	p := s.newPropagator(k, variables...)
-	s.watch(p, onValue, variables...)
+	for i, x := range variables {
+		s.attach(p, i, onValue, x)
+	}
 	if k != kindAllDifferent {
 		s.start(p, onDomain, variables...)
 	}

@@ -72,6 +72,13 @@ func (s *solver) allIntegers() domain {
 	return domain(s.Compound(engine.NewFunctor(atomIntervals, 2), atomInf, atomSup))
 }
 
+func (s *solver) singleton(n integer) domain {
+	if n.isModest() {
+		return interval{n, n}.packed()
+	}
+	return s.newDomain(set{{n, n}})
+}
+
 func (s *solver) newDomain(a set) domain {
 	if len(a) == 1 && a[0].low.isModest() && a[0].high.isModest() {
 		return a[0].packed()

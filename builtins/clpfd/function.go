@@ -133,8 +133,11 @@ func (s *solver) postFunction(op operator, x, y, z, defined engine.Cell) bool {
 	case op == opPower && defined == one && y == engine.SmallInt(2):
 		k = kindSquare
 	}
-	x, y, z = s.constrained(x), s.constrained(y), s.constrained(z)
-	return s.start(s.newPropagator(k, x, y, z, engine.SmallInt(int(op)), defined), event, x, y, z, defined)
+	p := s.newPropagator(k, x, y, z, engine.SmallInt(int(op)), defined)
+	for i, operand := range [...]engine.Cell{x, y, z} {
+		s.attach(p, i, event, operand)
+	}
+	return s.start(p, event, defined)
 }
 
 func (s *solver) enforceFunction(p propagator) bool {

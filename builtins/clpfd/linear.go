@@ -170,7 +170,7 @@ func (s *solver) postCollected(l linear, truth engine.Cell) bool {
 	s.fill(p, linearConstant, s.cell(l.constant))
 	for i, t := range l.summands {
 		s.fill(p, linearSummands+2*i, s.cell(t.coefficient))
-		s.fill(p, linearSummands+2*i+1, s.watchVariable(p, event, t.variable))
+		s.attach(p, linearSummands+2*i+1, event, t.variable)
 	}
 	return s.start(p, onBounds, truth)
 }

@@ -41,37 +41,24 @@ func (o outcome) provided(holds bool) outcome {
 	return failed
 }
 
-// operand is an integer, or a variable and its record, with bounds that are modest.
+// operand is a handle and its bounds, which are modest.
 type operand struct {
-	variable, record engine.Cell
+	handle handle
 	interval
 }
 
-// load reports whether x is modest.
-func (s *solver) load(o *operand, x engine.Cell) bool {
-	for f := s.fields; x.IsVar(); {
-		record := f.Attribute(x, atomClpfd)
-		hasRecord := f.Is(record, functorRecord)
-		o.variable, o.record = x, record
-		if hasRecord && domain(f.Get(record, fieldDomain)).isPacked() {
-			o.interval = domain(f.Get(record, fieldDomain)).packedHull()
-			return true
-		}
-		if value := f.Deref(x); value != x {
-			x = value
-			continue
-		}
-		if !hasRecord {
-			return false
-		}
-		ends := f.Get(record, fieldDomain)
-		low, high := f.Get(ends, 0), f.Get(ends, f.Arity(ends)-1)
-		o.interval = interval{integer(low.SmallInt()), integer(high.SmallInt())}
-		return low.IsSmallInt() && high.IsSmallInt() && o.low.isModest() && o.high.isModest()
+// load reports whether h is modest.
+func (s *solver) load(o *operand, h handle) bool {
+	d := s.domainAt(h)
+	o.handle = h
+	if d.isPacked() {
+		o.interval = d.packedHull()
+		return true
 	}
-	n := integer(x.SmallInt())
-	*o = operand{x, 0, interval{n, n}}
-	return x.IsSmallInt() && n.isModest()
+	ends := engine.Cell(d)
+	low, high := s.fields.Get(ends, 0), s.fields.Get(ends, s.fields.Arity(ends)-1)
+	o.interval = interval{integer(low.SmallInt()), integer(high.SmallInt())}
+	return low.IsSmallInt() && high.IsSmallInt() && o.low.isModest() && o.high.isModest()
 }
 
 // tighten is confine. It brings the operand's bounds up to date.
@@ -79,43 +66,39 @@ func (s *solver) tighten(o *operand, low, high integer) bool {
 	return low <= o.low && o.high <= high || s.shrink(o, low, high)
 }
 
+// shrink is tighten for bounds that cut some values off. No other operand has o's handle.
 func (s *solver) shrink(o *operand, low, high integer) bool {
 	low, high = max(low, o.low), min(high, o.high)
 	if low > high {
 		return false
 	}
-	// The domain is read again, since two operands may have been unified.
-	old := s.domainIn(o.record)
-	var d domain
+	d := s.domainAt(o.handle)
 	switch {
-	case old.isBitset():
-		members := old.bits() & interval{low, high}.bits()
+	case d.isBitset():
+		members := d.bits() & (2<<(high&63) - 1<<(low&63))
 		if members == 0 {
 			return false
 		}
 		d, o.interval = bitset(members), hullOfBits(members)
-	case old.isPacked() && old.packedHull() == o.interval:
+	case d.isPacked():
 		o.interval = interval{low, high}
 		d = o.packed()
 	default:
-		d = s.clip(old, interval{low, high})
+		d = s.clip(d, interval{low, high})
 		o.interval = s.hull(d)
-		return s.narrow(o.variable, o.record, d)
+		return s.narrow(o.handle, d)
 	}
 	if o.low == o.high {
-		return s.bind(o.variable, o.record, o.low)
+		return s.bind(o.handle, o.low)
 	}
-	s.SetField(o.record, fieldDomain, engine.Cell(d))
-	s.NoteConstrained(o.variable)
-	s.scheduleWaiting(o.record, onBounds)
-	s.scheduleWaiting(o.record, onDomain)
+	s.change(o.handle, d, true)
 	return true
 }
 
 // enforceOrder is enforceLinear for X #=< Y+C.
 func (s *solver) enforceOrder(p propagator) outcome {
-	first, second := s.field(p, linearSummands+1), s.field(p, linearSummands+3)
-	c, truth := integer(s.field(p, linearConstant).SmallInt()), s.operand(p, linearTruth)
+	first, second := s.handle(p, linearSummands+1), s.handle(p, linearSummands+3)
+	c, truth := integer(s.field(p, linearConstant).SmallInt()), s.fields.Deref(s.field(p, linearTruth))
 	if truth == zero {
 		c = -c - 1
 	}
@@ -144,16 +127,16 @@ func (s *solver) enforceOrder(p propagator) outcome {
 func (s *solver) enforceModestOffset(p propagator) outcome {
 	var x, y operand
 	sign, shift := integer(s.field(p, 3).SmallInt()), integer(s.field(p, 2).SmallInt())
-	if !s.load(&x, s.field(p, 0)) || !s.load(&y, s.field(p, 1)) || !s.field(p, 2).IsSmallInt() || x.variable == y.variable {
+	if !s.load(&x, s.handle(p, 0)) || !s.load(&y, s.handle(p, 1)) || !s.field(p, 2).IsSmallInt() {
 		return passed
 	}
 	if x.low != x.high && y.low != y.high {
-		a, b := s.domainIn(x.record), s.domainIn(y.record)
+		a, b := s.domainAt(x.handle), s.domainAt(y.handle)
 		if a.isBitset() && b.isBitset() {
 			forX := a.bits() & mapped(b.bits(), sign, shift)
 			forY := mapped(forX, sign, -sign*shift)
-			return settled.provided((forX == a.bits() || s.narrowBits(x.variable, x.record, forX)) &&
-				(forY == b.bits() || s.narrowBits(y.variable, y.record, forY)))
+			return settled.provided((forX == a.bits() || s.narrowBits(x.handle, forX)) &&
+				(forY == b.bits() || s.narrowBits(y.handle, forY)))
 		}
 		if a != x.packed() || b != y.packed() {
 			return passed
@@ -196,14 +179,10 @@ func (s *solver) enforceSum(p propagator) outcome {
 	low, span, widest := -integer(s.field(p, linearConstant).SmallInt()), integer(0), integer(0)
 	open, openCount := s.open[:count], 0
 	for i := range open {
-		t, x := &open[openCount], f.Get(engine.Cell(p), firstOperand+linearSummands+2*i+1)
-		var record engine.Cell
-		if x.IsVar() {
-			record = f.Attribute(x, atomClpfd)
-		}
-		if f.Is(record, functorRecord) && domain(f.Get(record, fieldDomain)).isPacked() {
-			t.variable, t.record, t.interval = x, record, domain(f.Get(record, fieldDomain)).packedHull()
-		} else if !s.load(&t.operand, x) {
+		t, h := &open[openCount], f.Get(engine.Cell(p), firstOperand+linearSummands+2*i+1)
+		if d := domain(f.Get(h, handleDomain)); d.isPacked() {
+			t.operand = operand{handle(h), d.packedHull()}
+		} else if !s.load(&t.operand, handle(h)) {
 			return passed
 		}
 		coefficient := integer(f.Get(engine.Cell(p), firstOperand+linearSummands+2*i).SmallInt())
@@ -227,7 +206,7 @@ func (s *solver) enforceSum(p propagator) outcome {
 	}
 	var result outcome
 	var excess integer // how far the sum can go on the wrong side
-	switch truth := s.operand(p, linearTruth); {
+	switch truth := s.fields.Deref(s.field(p, linearTruth)); {
 	case truth.IsVar() && low <= 0 && high > 0:
 		return settled
 	case truth.IsVar():
@@ -302,8 +281,8 @@ func isOffsetLeft(open []weighted) bool {
 // that, which makes the other equal the product.
 func (s *solver) enforceModestProduct(p propagator) outcome {
 	var x, y, z operand
-	if !s.load(&x, s.field(p, 0)) || !s.load(&y, s.field(p, 1)) || !s.load(&z, s.field(p, 2)) || min(x.low, y.low) < 1 ||
-		x.variable == y.variable || x.variable == z.variable || y.variable == z.variable {
+	if !s.load(&x, s.handle(p, 0)) || !s.load(&y, s.handle(p, 1)) || !s.load(&z, s.handle(p, 2)) || min(x.low, y.low) < 1 ||
+		x.handle == y.handle || x.handle == z.handle || y.handle == z.handle {
 		return passed
 	}
 	for range maxRounds {
@@ -338,7 +317,7 @@ func (s *solver) tightenFactor(x, y, z *operand) bool {
 // enforceSquare is enforceFixedPower for the square of what is not negative.
 func (s *solver) enforceSquare(p propagator) outcome {
 	var x, z operand
-	if !s.load(&x, s.field(p, 0)) || !s.load(&z, s.field(p, 2)) || x.low < 0 || z.high < 0 || x.variable == z.variable {
+	if !s.load(&x, s.handle(p, 0)) || !s.load(&z, s.handle(p, 2)) || x.low < 0 || z.high < 0 || x.handle == z.handle {
 		return passed
 	}
 	for range maxRounds {

@@ -88,21 +88,41 @@ func (s *solver) retire(p propagator) bool {
 	return true
 }
 
-// field is operand without following a variable.
+// field is operand without following a handle or a variable.
 func (s *solver) field(p propagator, i int) engine.Cell {
 	return s.fields.Get(engine.Cell(p), firstOperand+i)
 }
 
-func (s *solver) operand(p propagator, i int) engine.Cell { return s.fields.Deref(s.field(p, i)) }
+func (s *solver) handle(p propagator, i int) handle { return handle(s.field(p, i)) }
 
-func (s *solver) constant(p propagator, i int) integer { return s.integerOf(s.operand(p, i)) }
+func (s *solver) operand(p propagator, i int) engine.Cell {
+	c := s.field(p, i)
+	if s.fields.Is(c, functorHandle) {
+		c = s.variableAt(handle(c))
+	}
+	return s.fields.Deref(c)
+}
+
+func (s *solver) constant(p propagator, i int) integer { return s.integerOf(s.field(p, i)) }
+
+func (s *solver) replaceHandle(p propagator, old, next handle) {
+	for i := range s.operandCount(p) {
+		if s.handle(p, i) == old {
+			s.SetField(engine.Cell(p), firstOperand+i, engine.Cell(next))
+		}
+	}
+}
 
 func (s *solver) operandCount(p propagator) int {
 	return s.fields.Arity(engine.Cell(p)) - firstOperand
 }
 
 func (s *solver) allOperands(p propagator) []engine.Cell {
-	return s.AppendArgs(nil, engine.Cell(p))[firstOperand:]
+	operands := make([]engine.Cell, s.operandCount(p))
+	for i := range operands {
+		operands[i] = s.operand(p, i)
+	}
+	return operands
 }
 
 // isSpent reports whether p has no more to do. The commonest kinds are never

@@ -40,7 +40,7 @@ type solver struct {
 	before, after  set
 	summands       []summand
 	open           []weighted
-	holders        []engine.Cell
+	holders        []handle
 	rows           []engine.Cell
 	parts, profile []period
 	changes        []change
@@ -58,44 +58,61 @@ func begin(m *engine.Machine) *solver {
 	return s
 }
 
-// queue is first in, first out.
+// queue is first in, first out. It holds items[next:end].
 type queue struct {
-	items []engine.Cell
-	next  int
+	items     []engine.Cell
+	next, end int
 }
 
-func (q *queue) clear()        { q.items, q.next = q.items[:0], 0 }
-func (q *queue) isEmpty() bool { return q.next == len(q.items) }
+func (q *queue) clear()        { q.next, q.end = 0, 0 }
+func (q *queue) isEmpty() bool { return q.next == q.end }
+
+func (q *queue) add(p propagator) {
+	if q.end == len(q.items) {
+		q.makeRoom()
+	}
+	q.items[q.end] = engine.Cell(p)
+	q.end++
+}
 
 func (q *queue) take() propagator {
-	p := q.items[q.next]
 	q.next++
-	if q.isEmpty() {
-		q.clear()
-	}
-	return propagator(p)
+	return propagator(q.items[q.next-1])
 }
 
+func (q *queue) makeRoom() {
+	waiting := q.items[q.next:q.end]
+	if 2*len(waiting) >= len(q.items) {
+		q.items = make([]engine.Cell, 2*len(q.items)+256)
+	}
+	q.next, q.end = 0, copy(q.items, waiting)
+}
+
+// schedule queues p as cheap. If it is costly, it moves on when its turn comes.
 func (s *solver) schedule(p propagator) {
 	if queued := engine.SmallInt(s.run); s.state(p) < queued {
 		s.mark(p, queued)
-		s.cheap.items = append(s.cheap.items, engine.Cell(p))
+		s.cheap.add(p)
 	}
 }
 
 // scheduleAll is schedule for a list. Which are idle is hard for the processor to
 // predict, so there is no branch on that.
 func (s *solver) scheduleAll(list engine.Cell) {
-	f, items, queued := s.fields, s.cheap.items, engine.SmallInt(s.run)
-	for list.IsCons() {
+	f, items, end, queued := s.fields, s.cheap.items, s.cheap.end, engine.SmallInt(s.run)
+	for list.IsCons() && uint(end) < uint(len(items)) {
 		var p engine.Cell
 		p, list = f.Split(list)
-		state, count := f.Get(p, 0), len(items)
-		items = append(items, p)
-		items = items[:count+int(truthValue(state < queued))]
+		state := f.Get(p, 0)
 		f.Overwrite(p, 0, max(state, queued))
+		items[end] = p
+		end += int(truthValue(state < queued))
 	}
-	s.cheap.items = items
+	s.cheap.end = end
+	if list.IsCons() {
+		s.cheap.makeRoom()
+		s.scheduleAll(list)
+	}
 }
 
 // stepsPerCall is how many propagators run before the collector gets a turn.
@@ -134,7 +151,7 @@ func (s *solver) propagate(c *engine.Call) bool {
 				result = s.enforceSquare(p)
 			default:
 				if k >= firstCostlyKind {
-					s.costly.items = append(s.costly.items, engine.Cell(p))
+					s.costly.add(p)
 					continue
 				}
 			}
@@ -173,7 +190,7 @@ func (s *solver) runQueued(p propagator) bool {
 
 // pause goes on in a new call, because garbage is collected only between calls.
 func (s *solver) pause(c *engine.Call) bool {
-	scheduled := s.ListWithTail(s.cheap.items[s.cheap.next:], s.List(s.costly.items[s.costly.next:]...))
+	scheduled := s.ListWithTail(s.cheap.items[s.cheap.next:s.cheap.end], s.List(s.costly.items[s.costly.next:s.costly.end]...))
 	return c.Become(s.Module(atomClpfd), s.Term("$resume", engine.SmallInt(s.run), scheduled))
 }
 

@@ -8,9 +8,9 @@ import "gprolog/engine"
 // binding holds the propagators that wait for a variable's value. They do
 // little, so they run straight from the list, without being queued.
 type binding struct {
-	// variable is 0 if a unification has bound it.
-	variable, record engine.Cell
-	value            integer
+	handle  handle
+	waiting engine.Cell
+	value   integer
 }
 
 // The further operands of X #\= Y+C and abs(X-Y) #\= C. Several of these on one pair mostly
@@ -30,106 +30,87 @@ func (s *solver) postApart(k kind, x, y engine.Cell, c integer) bool {
 		masks[0], masks[1] = masks[0]|masks[2], masks[1]|masks[3]
 		masks[2], masks[3] = masks[0], masks[1]
 	}
-	x, first := s.constrain(x)
-	y, second := s.constrain(y)
+	_, first := s.constrain(x)
+	_, second := s.constrain(y)
 	covered := int64(0)
 	if a, b := s.fields.Get(first, onValue), s.fields.Get(second, onValue); a.IsCons() && b.IsCons() && s.Head(a) == s.Head(b) {
-		if last := propagator(s.Head(a)); s.kind(last) <= kindDistance && s.field(last, 0) == x && s.field(last, 1) == y {
+		if last := propagator(s.Head(a)); s.kind(last) <= kindDistance && s.handle(last, 0) == s.handleIn(first) {
 			covered = s.field(last, apartCovered).SmallInt() + 1
 			for i := range masks {
 				masks[i] |= s.field(last, apartMasks+i)
 			}
 		}
 	}
-	s.watch(s.newPropagator(k, x, y, s.cell(c), engine.SmallInt(covered), masks[0], masks[1], masks[2], masks[3]), onValue, x, y)
+	p := s.newPropagator(k, x, y, s.cell(c), engine.SmallInt(covered), masks[0], masks[1], masks[2], masks[3])
+	s.attach(p, 0, onValue, x)
+	s.attach(p, 1, onValue, y)
 	return true
 }
 
 // deliver runs the propagators that waited for a variable's value.
 func (s *solver) deliver(b binding) bool {
 	f := s.fields
-	for list := f.Get(b.record, onValue); list.IsCons(); {
+	for list := b.waiting; list.IsCons(); {
 		var p engine.Cell
 		p, list = f.Split(list)
-		if kind(f.Get(p, 1).SmallInt()) <= kindDistance && uint64(b.value) < bitsetSize {
-			side := int(truthValue(f.Get(p, firstOperand) == b.variable))
-			other := f.Get(p, firstOperand+side)
-			if f.Get(p, firstOperand+1-side) == b.variable && other.IsVar() {
-				if record := f.Attribute(other, atomClpfd); f.Is(record, functorRecord) && domain(f.Get(record, fieldDomain)).isBitset() {
-					for range f.Get(p, firstOperand+apartCovered).SmallInt() {
-						_, list = f.Split(list)
-					}
-					above, below := domain(f.Get(p, firstOperand+apartMasks+2*side)), domain(f.Get(p, firstOperand+apartMasks+2*side+1))
-					forbidden := above.bits()<<b.value | below.bits()>>(bitsetSize-1-b.value)
-					if old := domain(f.Get(record, fieldDomain)).bits(); old&forbidden != 0 && !s.narrowBits(other, record, old&^forbidden) {
-						return false
-					}
-					continue
+		if f.Get(p, 1) <= engine.SmallInt(int(kindDistance)) && uint64(b.value) < bitsetSize {
+			other, above, below := f.Get(p, firstOperand), f.Get(p, firstOperand+apartMasks), f.Get(p, firstOperand+apartMasks+1)
+			if handle(other) == b.handle {
+				other, above, below = f.Get(p, firstOperand+1), f.Get(p, firstOperand+apartMasks+2), f.Get(p, firstOperand+apartMasks+3)
+			}
+			if old := domain(f.Get(other, handleDomain)); old.isBitset() {
+				for range f.Get(p, firstOperand+apartCovered).SmallInt() {
+					_, list = f.Split(list)
 				}
+				forbidden := domain(above).bits()<<b.value | domain(below).bits()>>((bitsetSize-1-b.value)&63)
+				if old.bits()&forbidden != 0 && !s.narrowBits(handle(other), old.bits()&^forbidden) {
+					return false
+				}
+				continue
 			}
 		}
-		if !s.deliverTo(propagator(p), b.value) {
+		if !s.deliverTo(propagator(p), b) {
 			return false
 		}
 	}
 	return true
 }
 
-func (s *solver) deliverTo(p propagator, n integer) bool {
+func (s *solver) deliverTo(p propagator, b binding) bool {
 	switch s.kind(p) {
 	case kindNotEqual:
 		return s.enforceNotEqual(p)
 	case kindDistance:
 		return s.enforceDistance(p)
 	case kindAllDifferent, kindAllDistinct, kindCircuit:
-		return s.excludeFromOthers(p, n)
+		return s.excludeFromOthers(p, b)
 	}
 	return s.isDead(p) || s.enforce(p)
 }
 
-// excludeFromOthers is told that one of p's variables has become n.
-func (s *solver) excludeFromOthers(p propagator, n integer) bool {
-	f, count := s.fields, s.operandCount(p)
-	if len(s.holders) < count {
-		s.holders = make([]engine.Cell, count)
-	}
-	// Which have the value is hard for the processor to predict, so they are listed
-	// with no branch on that.
-	holders, held := s.holders[:count], 0
-	var bit uint64
-	if uint64(n) < bitsetSize {
-		bit = 1 << n
-	}
-	for i := range holders {
-		x, mayHold := f.Get(engine.Cell(p), firstOperand+i), true
-		if x.IsVar() {
-			if record := f.Attribute(x, atomClpfd); f.Is(record, functorRecord) && domain(f.Get(record, fieldDomain)).isBitset() {
-				mayHold = domain(f.Get(record, fieldDomain)).bits()&bit != 0
-			}
-		} else if x.IsSmallInt() {
-			mayHold = integer(x.SmallInt()) == n
-		}
-		holders[held] = x
-		held += int(truthValue(mayHold))
-	}
-	found := false
-	for _, x := range holders[:held] {
-		x = f.Deref(x)
-		switch {
-		case x.IsVar():
-			if record := f.Attribute(x, atomClpfd); f.Is(record, functorRecord) && s.domainIn(record).isBitset() {
-				if old := s.domainIn(record).bits(); old&bit != 0 && !s.narrowBits(x, record, old&^bit) {
-					return false
-				}
-			} else if !s.exclude(x, n) {
-				return false
-			}
-		case x.IsSmallInt() && integer(x.SmallInt()) != n || !s.equal(s.integerOf(x), n):
-		case found:
+// excludeFromOthers is told that one of p's variables has got a value.
+func (s *solver) excludeFromOthers(p propagator, b binding) bool {
+	for _, h := range s.mayHold(p, b.value) {
+		if h != b.handle && !s.remove(h, b.value) {
 			return false
-		default:
-			found = true
 		}
 	}
 	return true
+}
+
+// mayHold lists the operands of p, less the bitsets that lack n. Which those are is hard for
+// the processor to predict, so there is no branch on that.
+func (s *solver) mayHold(p propagator, n integer) []handle {
+	f, count := s.fields, s.operandCount(p)
+	if len(s.holders) < count {
+		s.holders = make([]handle, count)
+	}
+	bit := engine.Cell(bitset(1 << uint64(n) % (1 << bitsetSize)))
+	holders, held := s.holders[:count], 0
+	for i := range holders {
+		h := f.Get(engine.Cell(p), firstOperand+i)
+		holders[held] = handle(h)
+		held += int(truthValue(!f.Get(h, handleDomain).IsNaturalWithout(bit)))
+	}
+	return holders[:held]
 }

@@ -1,19 +1,14 @@
 package clpfd
 
-// A constrained variable has a record as its clpfd attribute: its domain, and a
-// list of the propagators that wait for each kind of change to it. A variable
-// whose domain shrinks to one value is bound to that value.
+// A constrained variable has a record as its clpfd attribute: its handle, which holds
+// its domain, and a list of the propagators that wait for each kind of change to that.
+// A variable whose domain shrinks to one value is bound to that value.
 //
 // One unification can bind several variables, and they are woken one by one. So
 // a propagator may meet a value that has not yet been checked against its
 // variable's domain, or a variable that has no record yet. Neither does harm,
 // since the other variables are still to be woken, but no propagator may assume
 // that a domain is still within what it was.
-//
-// A packed domain can be read and narrowed without asking whether its variable is
-// bound. A variable that gets a value keeps that as its domain, one that is merged
-// with another is left a domain that is not packed, and one that is still to be
-// woken will be checked against whatever its domain is by then.
 
 import (
 	"gprolog/engine"
@@ -22,7 +17,7 @@ import (
 
 // The arguments of a record.
 const (
-	fieldDomain = iota
+	fieldHandle = iota
 	onValue     // the variable is bound
 	onBounds    // its least or greatest value changes
 	onDomain    // it loses any value
@@ -65,22 +60,17 @@ func (s *solver) constrain(x engine.Cell) (variable, record engine.Cell) {
 }
 
 func (s *solver) newRecord(x engine.Cell, d domain) (variable, record engine.Cell) {
-	record = s.Compound(functorRecord, engine.Cell(d), engine.Nil, engine.Nil, engine.Nil, zero)
-	return attribute.Put(s.Machine, x, atomClpfd, record), record
+	h := s.newHandle(d, zero)
+	record = s.Compound(functorRecord, engine.Cell(h), engine.Nil, engine.Nil, engine.Nil, zero)
+	x = attribute.Put(s.Machine, x, atomClpfd, record)
+	s.fields.Overwrite(engine.Cell(h), handleVariable, x)
+	return x, record
 }
 
-// constrained returns an integer as it is, and a variable in the place where it has a record.
-func (s *solver) constrained(x engine.Cell) engine.Cell {
-	x = s.fields.Deref(x)
-	if x.IsVar() {
-		x, _ = s.constrain(x)
-	}
-	return x
+func (s *solver) handleIn(record engine.Cell) handle {
+	return handle(s.fields.Get(record, fieldHandle))
 }
-
-func (s *solver) domainIn(record engine.Cell) domain {
-	return domain(s.fields.Get(record, fieldDomain))
-}
+func (s *solver) domainIn(record engine.Cell) domain { return s.domainAt(s.handleIn(record)) }
 
 // The functions below take a variable or an integer, which they dereference.
 
@@ -126,7 +116,7 @@ func (s *solver) assign(x engine.Cell, n integer) bool {
 	if !ok {
 		return s.Unify(x, s.cell(n))
 	}
-	return s.contains(s.domainIn(record), n) && s.bind(x, record, n)
+	return s.contains(s.domainIn(record), n) && s.bind(s.handleIn(record), n)
 }
 
 // exclude removes n from the domain of x.
@@ -135,16 +125,7 @@ func (s *solver) exclude(x engine.Cell, n integer) bool {
 	if !x.IsVar() {
 		return !s.equal(s.integerOf(x), n)
 	}
-	record := s.fields.Attribute(x, atomClpfd)
-	if !s.fields.Is(record, functorRecord) {
-		x, record = s.constrain(x)
-	}
-	d := s.domainIn(record)
-	if !d.isBitset() {
-		return s.narrow(x, record, s.without(d, n))
-	}
-	members := d.bits() &^ (1 << uint64(n))
-	return members == d.bits() || s.narrowBits(x, record, members)
+	return s.remove(s.handleOf(x), n)
 }
 
 // confine keeps x within an interval, which may be empty.
@@ -153,9 +134,9 @@ func (s *solver) confine(x engine.Cell, i interval) bool {
 	if !x.IsVar() {
 		return s.covers(i, s.bounds(x))
 	}
-	x, record := s.constrain(x)
-	d := s.domainIn(record)
-	return s.covers(i, s.hull(d)) || !s.isEmpty(i) && s.narrow(x, record, s.clip(d, i))
+	h := s.handleOf(x)
+	d := s.domainAt(h)
+	return s.covers(i, s.hull(d)) || !s.isEmpty(i) && s.narrow(h, s.clip(d, i))
 }
 
 func (s *solver) atLeast(x engine.Cell, n integer) bool { return s.confine(x, interval{n, sup}) }
@@ -173,9 +154,9 @@ func (s *solver) restrict(x engine.Cell, a set) bool {
 		return true
 	}
 	if !ok {
-		x, record = s.constrain(x)
+		_, record = s.constrain(x)
 	}
-	return s.narrow(x, record, s.within(s.domainIn(record), a))
+	return s.narrow(s.handleIn(record), s.within(s.domainIn(record), a))
 }
 
 // restrictTo keeps x within a domain.
@@ -190,9 +171,9 @@ func (s *solver) restrictTo(x engine.Cell, d domain) bool {
 		return true
 	}
 	if !ok {
-		x, record = s.constrain(x)
+		_, record = s.constrain(x)
 	}
-	return s.narrow(x, record, s.common(s.domainIn(record), d))
+	return s.narrow(s.handleIn(record), s.common(s.domainIn(record), d))
 }
 
 // equate unifies x and y. If both are variables the engine wakes one later; see merge.
@@ -210,112 +191,6 @@ func (s *solver) equate(x, y engine.Cell) bool {
 	return s.Unify(x, y)
 }
 
-// narrow gives x a part of its domain, and schedules the propagators that care.
-func (s *solver) narrow(x, record engine.Cell, d domain) bool {
-	old := s.domainIn(record)
-	if d == old || d == emptyDomain {
-		return d == old
-	}
-	hull := s.hull(d)
-	if hull.low == hull.high || !d.isPacked() && s.equal(hull.low, hull.high) {
-		return s.bind(x, record, hull.low)
-	}
-	s.SetField(record, fieldDomain, engine.Cell(d))
-	s.NoteConstrained(x)
-	if !d.isPacked() && hull.isVast() && s.keepsMoving(record, hull) {
-		return true
-	}
-	if hull != s.hull(old) {
-		s.scheduleWaiting(record, onBounds)
-	}
-	s.scheduleWaiting(record, onDomain)
-	return true
-}
-
-// narrowBits is narrow for a bitset that loses members.
-func (s *solver) narrowBits(x, record engine.Cell, members uint64) bool {
-	if members&(members-1) == 0 {
-		return members != 0 && s.bind(x, record, hullOfBits(members).low)
-	}
-	old := s.domainIn(record).bits()
-	s.SetField(record, fieldDomain, engine.Cell(bitset(members)))
-	s.NoteConstrained(x)
-	if waiting := s.fields.Get(record, onBounds); waiting.IsCons() && hullOfBits(members) != hullOfBits(old) {
-		s.scheduleAll(waiting)
-	}
-	s.scheduleWaiting(record, onDomain)
-	return true
-}
-
-func (i interval) isVast() bool {
-	return !i.low.isSmall() || !i.high.isSmall() || i.high-i.low > vastWidth
-}
-
-const (
-	// A domain wider than this is vast: too wide to empty one value at a time.
-	vastWidth = 1 << 32
-	// How often in one run an infinite or a vast domain may wake propagators.
-	maxInfiniteMoves = 16
-	maxVastMoves     = 1 << 16
-)
-
-// keepsMoving counts the changes to a vast domain, and reports whether there
-// have been too many: X #> Y, Y #> X, X #> 0 would raise both bounds for ever.
-// No solution is gained or lost by stopping, since every propagator runs again
-// when its variables are bound.
-func (s *solver) keepsMoving(record engine.Cell, hull interval) bool {
-	first := s.run * (maxVastMoves + 1)
-	moves := s.ArgOf(record, fieldMoves).SmallInt() - first
-	if moves < 0 || moves > maxVastMoves { // counted in another run
-		moves = 0
-	}
-	if moves == maxVastMoves || moves >= maxInfiniteMoves && !hull.isFinite() {
-		return true
-	}
-	if moves == 0 {
-		s.moving = append(s.moving, record)
-	}
-	s.SetArgForever(record, fieldMoves, engine.SmallInt(first+moves+1))
-	return false
-}
-
-// forgetMoves clears the counts, so that =@=/2 finds equal constraints equal.
-func (s *solver) forgetMoves() {
-	for _, record := range s.moving {
-		s.SetArgForever(record, fieldMoves, zero)
-	}
-}
-
-func (s *solver) bind(x, record engine.Cell, n integer) bool {
-	s.announce(x, record, n)
-	switch {
-	case s.fields.Deref(x) != x: // it is still to be woken
-	case s.fields.Get(s.Attributes(x), attribute.Rest) == engine.Nil:
-		s.BindWithoutWaking(x, s.cell(n))
-	default:
-		return s.Unify(x, s.cell(n))
-	}
-	return true
-}
-
-// announce schedules all that waits for a variable that is now n.
-func (s *solver) announce(x, record engine.Cell, n integer) {
-	if n.isModest() {
-		s.SetField(record, fieldDomain, engine.Cell(interval{n, n}.packed()))
-	}
-	if s.fields.Get(record, onValue).IsCons() {
-		s.bindings = append(s.bindings, binding{x, record, n})
-	}
-	s.scheduleWaiting(record, onBounds)
-	s.scheduleWaiting(record, onDomain)
-}
-
-func (s *solver) scheduleWaiting(record engine.Cell, event int) {
-	if waiting := s.fields.Get(record, event); waiting != engine.Nil {
-		s.scheduleAll(waiting)
-	}
-}
-
 // watch makes p wait for an event on each of the cells that is a variable.
 func (s *solver) watch(p propagator, event int, cells ...engine.Cell) {
 	for _, x := range cells {
@@ -326,8 +201,17 @@ func (s *solver) watch(p propagator, event int, cells ...engine.Cell) {
 	}
 }
 
-// watchVariable returns x in the place where it has a record.
-func (s *solver) watchVariable(p propagator, event int, x engine.Cell) engine.Cell {
+// attach is watch for one integer or variable, whose handle it makes operand i of p.
+func (s *solver) attach(p propagator, i, event int, x engine.Cell) {
+	x = s.fields.Deref(x)
+	if x.IsVar() {
+		s.fill(p, i, engine.Cell(s.watchVariable(p, event, x)))
+	} else {
+		s.fill(p, i, engine.Cell(s.handleOf(x)))
+	}
+}
+
+func (s *solver) watchVariable(p propagator, event int, x engine.Cell) handle {
 	record := s.fields.Attribute(x, atomClpfd)
 	if !s.fields.Is(record, functorRecord) {
 		x, record = s.constrain(x)
@@ -343,7 +227,7 @@ func (s *solver) watchVariable(p propagator, event int, x engine.Cell) engine.Ce
 	}
 	s.SetField(record, event, s.Cons(engine.Cell(p), waiting))
 	s.NoteConstrained(x)
-	return x
+	return s.handleIn(record)
 }
 
 // wake is called after a unification has bound the variable that had this record.
@@ -358,15 +242,14 @@ func (s *solver) wake(record, value engine.Cell) bool {
 	if !s.contains(s.domainIn(record), n) {
 		return false
 	}
-	s.announce(0, record, n)
+	s.SetField(engine.Cell(s.handleIn(record)), handleDomain, engine.Cell(s.singleton(n)))
+	s.announce(record, n)
 	return true
 }
 
 // merge passes the constraints in a record on to the variable x.
 func (s *solver) merge(record, x engine.Cell) bool {
 	s.constrain(x)
-	d := s.domainIn(record)
-	s.SetField(record, fieldDomain, engine.Cell(s.allIntegers()))
 	for event := onValue; event <= onDomain; event++ {
 		for waiting := range s.Elements(s.ArgOf(record, event)) {
 			p := propagator(waiting)
@@ -377,6 +260,7 @@ func (s *solver) merge(record, x engine.Cell) bool {
 			if x.IsVar() && s.mentionsTwice(p, x) && !s.simplify(p) {
 				return false
 			}
+			s.replaceHandle(p, s.handleIn(record), s.handleOf(x))
 			if s.kind(p) <= kindDistance { // its neighbours in the list change
 				s.SetField(engine.Cell(p), firstOperand+apartCovered, zero)
 			}
@@ -384,5 +268,5 @@ func (s *solver) merge(record, x engine.Cell) bool {
 			s.schedule(p)
 		}
 	}
-	return s.restrictTo(x, d)
+	return s.restrictTo(x, s.domainIn(record))
 }

@@ -1,0 +1,188 @@
+package clpfd
+
+// A handle is the term '$handle'(Domain, Variable). The commonest propagators have handles
+// as operands, and so read and narrow a domain without asking whether its variable is
+// bound. One that has a value keeps that as its domain; one that a unification has
+// bound will be checked, when it is woken, against whatever its domain is by then.
+//
+// A handle leads to propagators only through its variable. So attributes are not
+// cyclic terms, and a bound variable keeps nothing from the collector.
+
+import (
+	"gprolog/engine"
+	"gprolog/system/attribute"
+)
+
+type handle engine.Cell
+
+// The arguments of a handle.
+const (
+	handleDomain = iota
+	handleVariable
+)
+
+var functorHandle = engine.StaticFunctor("$handle", 2)
+
+func (s *solver) newHandle(d domain, x engine.Cell) handle {
+	h := s.NewStructure(functorHandle)
+	s.fields.Overwrite(h, handleDomain, engine.Cell(d))
+	s.fields.Overwrite(h, handleVariable, x)
+	return handle(h)
+}
+
+// handleOf takes an integer or an unbound variable.
+func (s *solver) handleOf(x engine.Cell) handle {
+	if !x.IsVar() {
+		return s.newHandle(s.singleton(s.integerOf(x)), x)
+	}
+	_, record := s.constrain(x)
+	return s.handleIn(record)
+}
+
+func (s *solver) domainAt(h handle) domain { return domain(s.fields.Get(engine.Cell(h), handleDomain)) }
+
+func (s *solver) variableAt(h handle) engine.Cell {
+	return s.fields.Get(engine.Cell(h), handleVariable)
+}
+
+// recordAt returns the record of h's variable, or 0 if that is bound and still to be woken.
+func (s *solver) recordAt(h handle) engine.Cell {
+	x := s.variableAt(h)
+	if !s.fields.IsUnbound(x) {
+		return 0
+	}
+	_, record := s.constrain(x)
+	return record
+}
+
+// remove is exclude for a handle.
+func (s *solver) remove(h handle, n integer) bool {
+	d := s.domainAt(h)
+	if !d.isBitset() {
+		return s.narrow(h, s.without(d, n))
+	}
+	members := d.bits() &^ (1 << uint64(n))
+	return members == d.bits() || s.narrowBits(h, members)
+}
+
+// narrow gives h a part of its domain, and schedules the propagators that care.
+func (s *solver) narrow(h handle, d domain) bool {
+	old := s.domainAt(h)
+	if d == old || d == emptyDomain {
+		return d == old
+	}
+	hull := s.hull(d)
+	if s.equal(hull.low, hull.high) {
+		return s.bind(h, hull.low)
+	}
+	if !d.isPacked() && hull.isVast() && s.keepsMoving(s.recordAt(h), hull) {
+		s.SetField(engine.Cell(h), handleDomain, engine.Cell(d))
+		s.NoteConstrained(s.variableAt(h))
+		return true
+	}
+	s.change(h, d, hull != s.hull(old))
+	return true
+}
+
+// narrowBits is narrow for a bitset that loses members.
+func (s *solver) narrowBits(h handle, members uint64) bool {
+	if members&(members-1) == 0 {
+		return members != 0 && s.bind(h, hullOfBits(members).low)
+	}
+	lost := s.domainAt(h).bits() &^ members
+	s.change(h, bitset(members), max(members, lost) == lost || lost&-lost < members&-members)
+	return true
+}
+
+// change is narrow for a domain that is known to be smaller, and to have several members.
+func (s *solver) change(h handle, d domain, boundsMove bool) {
+	s.SetField(engine.Cell(h), handleDomain, engine.Cell(d))
+	f, x := s.fields, s.variableAt(h)
+	if !f.IsUnbound(x) {
+		return
+	}
+	record := f.Attribute(x, atomClpfd)
+	if !f.Is(record, functorRecord) {
+		_, record = s.constrain(x)
+	}
+	if waiting := f.Get(record, onBounds); waiting != engine.Nil && boundsMove {
+		s.scheduleAll(waiting)
+	}
+	if waiting := f.Get(record, onDomain); waiting != engine.Nil {
+		s.scheduleAll(waiting)
+	}
+	s.NoteConstrained(x)
+}
+
+// bind leaves h only n, which is one of several in its domain.
+func (s *solver) bind(h handle, n integer) bool {
+	s.SetField(engine.Cell(h), handleDomain, engine.Cell(s.singleton(n)))
+	f, x := s.fields, s.variableAt(h)
+	if !f.IsUnbound(x) {
+		return true
+	}
+	record := f.Attribute(x, atomClpfd)
+	if f.Is(record, functorRecord) && f.Get(f.Attributes(x), attribute.Rest) == engine.Nil {
+		s.announce(record, n)
+		s.BindWithoutWaking(x, s.cell(n))
+		return true
+	}
+	s.announce(s.recordAt(h), n)
+	return s.Unify(x, s.cell(n))
+}
+
+// announce schedules all that waits for a variable that is now n.
+func (s *solver) announce(record engine.Cell, n integer) {
+	f := s.fields
+	if waiting := f.Get(record, onValue); waiting != engine.Nil {
+		s.bindings = append(s.bindings, binding{s.handleIn(record), waiting, n})
+	}
+	if waiting := f.Get(record, onBounds); waiting != engine.Nil {
+		s.scheduleAll(waiting)
+	}
+	if waiting := f.Get(record, onDomain); waiting != engine.Nil {
+		s.scheduleAll(waiting)
+	}
+}
+
+func (i interval) isVast() bool {
+	return !i.low.isSmall() || !i.high.isSmall() || i.high-i.low > vastWidth
+}
+
+const (
+	// A domain wider than this is vast: too wide to empty one value at a time.
+	vastWidth = 1 << 32
+	// How often in one run an infinite or a vast domain may wake propagators.
+	maxInfiniteMoves = 16
+	maxVastMoves     = 1 << 16
+)
+
+// keepsMoving counts the changes to a vast domain, and reports whether there
+// have been too many: X #> Y, Y #> X, X #> 0 would raise both bounds for ever.
+// No solution is gained or lost by stopping, since every propagator runs again
+// when its variables are bound.
+func (s *solver) keepsMoving(record engine.Cell, hull interval) bool {
+	if record == 0 {
+		return false
+	}
+	first := s.run * (maxVastMoves + 1)
+	moves := s.ArgOf(record, fieldMoves).SmallInt() - first
+	if moves < 0 || moves > maxVastMoves { // counted in another run
+		moves = 0
+	}
+	if moves == maxVastMoves || moves >= maxInfiniteMoves && !hull.isFinite() {
+		return true
+	}
+	if moves == 0 {
+		s.moving = append(s.moving, record)
+	}
+	s.SetArgForever(record, fieldMoves, engine.SmallInt(first+moves+1))
+	return false
+}
+
+// forgetMoves clears the counts, so that =@=/2 finds equal constraints equal.
+func (s *solver) forgetMoves() {
+	for _, record := range s.moving {
+		s.SetArgForever(record, fieldMoves, zero)
+	}
+}
