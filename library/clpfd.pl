@@ -299,7 +299,7 @@ indomain(Variable) :-
 labeling(Options, Variables) :-
     must_be(list, Options),
     must_be(list, Variables),
-    maplist(must_be_finite, Variables),
+    ( unfit_to_label(Variables, Unfit) -> refuse_to_label(Unfit) ; true ),
     Choices = choices(Selection, Order, Branching, Extent),
     foldl(labeling_option(Options, Choices), Options, Objectives, []),
     ignore(Selection = leftmost),
@@ -340,14 +340,10 @@ times_size(X, Product0, Product) :-
     fd_size(X, Size),
     Product is Product0 * Size.
 
-must_be_finite(X) :-
-    (   integer(X)
-    ->  true
-    ;   nonvar(X)
-    ->  labeling_error(type_error(integer, X), _)
-    ;   fd_size(X, sup)
+refuse_to_label(X) :-
+    (   var(X)
     ->  labeling_error(instantiation_error, 'a variable has no finite domain; give it one with in/2 or ins/2')
-    ;   true
+    ;   labeling_error(type_error(integer, X), _)
     ).
 
 labeling_error(Formal, Message) :-
@@ -432,9 +428,10 @@ within_bound(below(Cost, Best)) :-
     ).
 
 branch(step, Order, X) :-
-    ( atom(Order) -> first_value(Order, X, Value) ; random_value(X, Value) ),
-    (   assign(X, Value)
-    ;   exclude_value(X, Value)
+    (   atom(Order)
+    ->  ( assign_first(Order, X) ; exclude_first(Order, X) )
+    ;   random_value(X, Value),
+        ( assign(X, Value) ; X #\= Value )
     ).
 branch(enum, Order, X) :-
     branch(step, Order, X),

@@ -48,6 +48,14 @@ func (s *solver) selectVariable(strategy, list engine.Cell) (best, rest engine.C
 	return best, list
 }
 
+// firstValue returns the value of x that comes first in an order, up or down.
+func (s *solver) firstValue(order, x engine.Cell) integer {
+	if order == atomDown {
+		return s.bounds(x).high
+	}
+	return s.bounds(x).low
+}
+
 // rank is lower for a variable that should come sooner.
 func (s *solver) rank(strategy, x engine.Cell) integer {
 	switch strategy {

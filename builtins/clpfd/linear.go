@@ -43,6 +43,10 @@ func (l linear) isUnitPair() bool {
 	return len(l.summands) == 2 && l.summands[0].coefficient.abs() == 1 && l.summands[1].coefficient.abs() == 1
 }
 
+func (l linear) isDifference() bool {
+	return l.isUnitPair() && l.summands[0].coefficient != l.summands[1].coefficient
+}
+
 // mirrored negates both sides, in place, and keeps the relation.
 func (l linear) mirrored() linear {
 	for i := range l.summands {
@@ -146,6 +150,10 @@ func (s *solver) postCollected(l linear, truth engine.Cell) bool {
 	if truth == zero {
 		l, truth = s.opposite(l), one
 	}
+	if l.relation == atMost && l.isDifference() && l.constant.isModest() {
+		return s.postOrder(&l, truth)
+	}
+	truth = s.asTruth(truth)
 	event := onBounds
 	switch {
 	case len(l.summands) == 0:
@@ -159,7 +167,7 @@ func (s *solver) postCollected(l linear, truth engine.Cell) bool {
 	case l.isUnitPair() && l.relation == equal:
 		return s.postOffset(l)
 	case l.relation == notEqual:
-		if l.isUnitPair() && l.summands[0].coefficient != l.summands[1].coefficient {
+		if l.isDifference() {
 			return s.postApart(kindNotEqual, l.summands[0].variable, l.summands[1].variable, l.summands[0].coefficient*l.constant)
 		}
 		event = onValue
@@ -176,7 +184,7 @@ func (s *solver) postCollected(l linear, truth engine.Cell) bool {
 }
 
 // kind chooses the propagator for l.
-func (l linear) kind(truth engine.Cell) kind {
+func (l *linear) kind(truth engine.Cell) kind {
 	if l.relation == notEqual || l.relation == equal && truth != one || len(l.summands) > maxSummands || l.constant.abs() >= maxSmall {
 		return kindLinear
 	}
@@ -184,9 +192,6 @@ func (l linear) kind(truth engine.Cell) kind {
 		if l.summands[i].coefficient.abs() > maxCoefficient {
 			return kindLinear
 		}
-	}
-	if l.relation == atMost && l.isUnitPair() && l.summands[0].coefficient != l.summands[1].coefficient {
-		return kindOrder
 	}
 	return kindSum
 }

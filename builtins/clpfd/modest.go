@@ -95,27 +95,56 @@ func (s *solver) shrink(o *operand, low, high integer) bool {
 	return true
 }
 
+// postOrder is postLinear for X #=< Y+C. The propagator has X first.
+func (s *solver) postOrder(l *linear, truth engine.Cell) bool {
+	side := int(truthValue(l.summands[0].coefficient < 0))
+	x, y := s.packedDomain(l.summands[side].variable), s.packedDomain(l.summands[1-side].variable)
+	isUndecided := x != emptyDomain && y != emptyDomain
+	if isUndecided {
+		a, b := x.packedHull(), y.packedHull()
+		if holds := a.high <= b.low+l.constant; holds || a.low > b.high+l.constant {
+			return s.assign(truth, truthValue(holds))
+		}
+	}
+	truth = s.asTruth(truth)
+	p := s.newPropagator(kindOrder, truth, engine.SmallInt(int(atMost)), s.cell(l.constant), one, zero, engine.SmallInt(-1), zero)
+	s.attach(p, linearSummands+1+2*side, onBounds, l.summands[0].variable)
+	s.attach(p, linearSummands+3-2*side, onBounds, l.summands[1].variable)
+	if isUndecided && truth.IsVar() {
+		s.watchVariable(p, onBounds, truth)
+		return true
+	}
+	return s.start(p, onBounds, truth)
+}
+
+// packedDomain returns the domain of a variable if that is plainly packed, and otherwise the empty one.
+func (s *solver) packedDomain(x engine.Cell) domain {
+	if record := s.fields.Attribute(x, atomClpfd); s.fields.Is(record, functorRecord) && s.domainIn(record).isPacked() {
+		return s.domainIn(record)
+	}
+	return emptyDomain
+}
+
 // enforceOrder is enforceLinear for X #=< Y+C.
 func (s *solver) enforceOrder(p propagator) outcome {
-	first, second := s.handle(p, linearSummands+1), s.handle(p, linearSummands+3)
+	x, y := operand{handle: s.handle(p, linearSummands+1)}, operand{handle: s.handle(p, linearSummands+3)}
 	c, truth := integer(s.field(p, linearConstant).SmallInt()), s.fields.Deref(s.field(p, linearTruth))
 	if truth == zero {
-		c = -c - 1
+		x.handle, y.handle, c = y.handle, x.handle, -c-1
 	}
-	if (s.field(p, linearSummands) == one) == (truth == zero) {
-		first, second = second, first
-	}
-	var x, y operand
-	switch {
-	case !s.load(&x, first) || !s.load(&y, second):
+	if a, b := s.domainAt(x.handle), s.domainAt(y.handle); a.isPacked() && b.isPacked() {
+		x.interval, y.interval = a.packedHull(), b.packedHull()
+	} else if !s.load(&x, x.handle) || !s.load(&y, y.handle) {
 		return passed
+	}
+	switch {
 	case x.low > y.high+c:
 		return entailed.provided(truth.IsVar() && s.assign(truth, 0))
 	case x.high <= y.low+c:
 		return entailed.provided(!truth.IsVar() || s.assign(truth, 1))
 	case truth.IsVar():
 		return settled
-	case !s.tighten(&x, x.low, y.high+c) || !s.tighten(&y, x.low-c, y.high):
+	case x.high > y.high+c && !s.shrink(&x, x.low, y.high+c), y.low < x.low-c && !s.shrink(&y, x.low-c, y.high):
 		return failed
 	case x.high <= y.low+c:
 		return entailed

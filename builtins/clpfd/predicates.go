@@ -32,13 +32,15 @@ func install(m *engine.Machine) {
 		}))
 		b.Shortcuts = func(m *engine.Machine, goal engine.Cell) []engine.Shortcut { return shortcuts(m, comparison, goal) }
 	}
-	for _, f := range append(connectives[:], functorNot) {
+	for table, f := range connectives {
 		if f != 0 {
 			define(f, posting(func(s *solver, c *engine.Call) bool {
-				return s.impose(c.Compound(f, []engine.Cell{c.Arg(0), c.Arg(f.Arity() - 1)}[:f.Arity()]...))
+				constraint := c.Compound(f, c.Arg(0), c.Arg(1))
+				return s.reifyConnective(truthTable(table), constraint, one) && s.postFormulas(constraint)
 			}))
 		}
 	}
+	define(functorNot, posting(func(s *solver, c *engine.Call) bool { return s.impose(c.Compound(functorNot, c.Arg(0))) }))
 	for _, p := range constraints() {
 		define(engine.NewFunctor(m.Atom(p.name), p.arity), posting(p.run))
 	}
@@ -103,7 +105,8 @@ func constraints() []predicate {
 			return s.start(s.newPropagator(kindCompare, c.Arg(0), x, y), onBounds, x, y)
 		}},
 		{"assign", 2, func(s *solver, c *engine.Call) bool { return s.assign(c.Arg(0), s.integerOf(c.Arg(1))) }},
-		{"exclude_value", 2, func(s *solver, c *engine.Call) bool { return s.exclude(c.Arg(0), s.integerOf(c.Arg(1))) }},
+		{"assign_first", 2, func(s *solver, c *engine.Call) bool { return s.assign(c.Arg(1), s.firstValue(c.Arg(0), c.Arg(1))) }},
+		{"exclude_first", 2, func(s *solver, c *engine.Call) bool { return s.exclude(c.Arg(1), s.firstValue(c.Arg(0), c.Arg(1))) }},
 		{"attr_unify_hook", 2, func(s *solver, c *engine.Call) bool {
 			s.mustBeRecord(c.Arg(0))
 			return s.wake(c.Arg(0), c.Arg(1))
@@ -141,11 +144,13 @@ func inquiries() []predicate {
 			best, rest := s.selectVariable(c.Arg(0), c.Arg(1))
 			return rest != engine.Nil && c.UnifyArg(2, best) && c.UnifyArg(3, rest)
 		}},
-		{"first_value", 3, func(s *solver, c *engine.Call) bool {
-			if c.Arg(0) == atomDown {
-				return c.UnifyArg(2, s.cell(s.bounds(c.Arg(1)).high))
+		{"unfit_to_label", 2, func(s *solver, c *engine.Call) bool {
+			for x := range s.Elements(c.Arg(0)) {
+				if !x.IsVar() && !s.IsInteger(x) || !s.bounds(x).isFinite() {
+					return c.UnifyArg(1, x)
+				}
 			}
-			return c.UnifyArg(2, s.cell(s.bounds(c.Arg(1)).low))
+			return false
 		}},
 	}
 }

@@ -56,7 +56,15 @@ func truthValue(holds bool) integer {
 var truthValues = bitset(0b11)
 
 func (s *solver) newTruth() engine.Cell {
-	truth, _ := s.newRecord(s.NewVar(), truthValues)
+	return s.asTruth(s.NewVar())
+}
+
+// asTruth gives a truth value its domain, if it is a variable without attributes.
+// That is left until now, since many are known as soon as their constraint is posted.
+func (s *solver) asTruth(truth engine.Cell) engine.Cell {
+	if truth.IsVar() && s.Attributes(truth) == engine.Nil {
+		truth, _ = s.newRecord(truth, truthValues)
+	}
 	return truth
 }
 
@@ -72,7 +80,11 @@ func (s *solver) truthOf(constraint engine.Cell) engine.Cell {
 
 // impose posts a formula that must hold.
 func (s *solver) impose(constraint engine.Cell) bool {
-	s.require(constraint, one)
+	return s.require(constraint, one) && s.postFormulas(constraint)
+}
+
+// postFormulas posts what is left of a constraint.
+func (s *solver) postFormulas(constraint engine.Cell) bool {
 	for count := 1; len(s.formulas) > 0; count++ {
 		s.checkLength(constraint, count, 0)
 		if next := pop(&s.formulas); !s.reify(s.Deref(next.constraint), s.Deref(next.truth)) {
@@ -125,7 +137,8 @@ func (s *solver) reifyConnective(table truthTable, constraint, truth engine.Cell
 			left, right = right, left
 		}
 		if c, ok := comparisonOf(s.FunctorOf(left)); ok && right.IsVar() {
-			return s.restrictTo(right, truthValues) && s.postComparison(c, s.ArgOf(left, 0), s.ArgOf(left, 1), s.Deref(right))
+			return (s.Attributes(right) == engine.Nil || s.restrictTo(right, truthValues)) &&
+				s.postComparison(c, s.ArgOf(left, 0), s.ArgOf(left, 1), s.Deref(right))
 		}
 		// The right side is posted first, so it is a truth value by the time that the left uses it.
 		s.require(left, one)

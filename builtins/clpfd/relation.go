@@ -47,6 +47,7 @@ func (s *solver) postComparison(c *comparison, left, right, truth engine.Cell) b
 	if s.gather(left, c.sign) && s.gather(right, -c.sign) {
 		return s.postCollected(linear{short.summands, c.relation, short.constant}, truth)
 	}
+	truth = s.asTruth(truth)
 	s.parser.reset(truth != one)
 	leftTarget, rightTarget := noTarget, noTarget
 	switch {
@@ -94,7 +95,7 @@ func (s *solver) postAbsoluteNotEqual(absolute, other engine.Cell) bool {
 	if distance < 0 {
 		return true
 	}
-	if l.isUnitPair() && l.constant == 0 && l.summands[0].coefficient != l.summands[1].coefficient {
+	if l.isDifference() && l.constant == 0 {
 		return s.postApart(kindDistance, l.summands[0].variable, l.summands[1].variable, distance)
 	}
 	below := linear{append([]summand(nil), l.summands...), notEqual, s.add(l.constant, -distance)}

@@ -36,6 +36,9 @@ func (s *solver) recordOf(x engine.Cell) (engine.Cell, bool) {
 	if record := s.fields.Attribute(x, atomClpfd); s.fields.Is(record, functorRecord) {
 		return record, true
 	}
+	if s.Attributes(x) == engine.Nil {
+		return 0, false
+	}
 	record, ok := attribute.Get(s.Machine, x, atomClpfd)
 	if ok {
 		s.mustBeRecord(record)
