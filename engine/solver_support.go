@@ -155,9 +155,6 @@ func (f Fields) Split(list Cell) (head, tail Cell) {
 	return f.mem.get(list - tagList), f.mem.get(list + (cellSize - tagList))
 }
 
-// IsUnbound reports whether c is itself an unbound variable, and no reference to another cell.
-func (f Fields) IsUnbound(c Cell) bool { return c.IsVar() && f.mem.get(c) == c }
-
 // Attributes is Machine.Attributes for a variable that has some.
 func (f Fields) Attributes(v Cell) Cell { return f.mem.get(v + cellSize) }
 

@@ -42,10 +42,11 @@ func (m *Machine) assign(at address, value Cell) {
 			m.overflow()
 		}
 		m.commitAhead(0)
-		m.mem.set(m.trailTop, at|ops.TrailValue)
-		m.mem.set(m.trailTop+cellSize, m.mem.get(at))
-		m.mem.set(m.trailTop+2*cellSize, at|ops.TrailValue)
+		mem, top := m.mem, m.trailTop
 		m.trailTop += valueEntrySize
+		mem.set(top, at|ops.TrailValue)
+		mem.set(top+cellSize, mem.get(at))
+		mem.set(top+2*cellSize, at|ops.TrailValue)
 	}
 	m.mem.set(at, value)
 }

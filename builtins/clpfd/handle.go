@@ -42,17 +42,7 @@ func (s *solver) handleOf(x engine.Cell) handle {
 func (s *solver) domainAt(h handle) domain { return domain(s.fields.Get(engine.Cell(h), handleDomain)) }
 
 func (s *solver) variableAt(h handle) engine.Cell {
-	return s.fields.Get(engine.Cell(h), handleVariable)
-}
-
-// recordAt returns the record of h's variable, or 0 if that is bound and still to be woken.
-func (s *solver) recordAt(h handle) engine.Cell {
-	x := s.variableAt(h)
-	if !s.fields.IsUnbound(x) {
-		return 0
-	}
-	_, record := s.constrain(x)
-	return record
+	return s.fields.Deref(s.fields.Get(engine.Cell(h), handleVariable))
 }
 
 // remove is exclude for a handle.
@@ -75,7 +65,7 @@ func (s *solver) narrow(h handle, d domain) bool {
 	if s.equal(hull.low, hull.high) {
 		return s.bind(h, hull.low)
 	}
-	if !d.isPacked() && hull.isVast() && s.keepsMoving(s.recordAt(h), hull) {
+	if !d.isPacked() && hull.isVast() && s.keepsMoving(s.variableAt(h), hull) {
 		s.SetField(engine.Cell(h), handleDomain, engine.Cell(d))
 		s.NoteConstrained(s.variableAt(h))
 		return true
@@ -98,7 +88,7 @@ func (s *solver) narrowBits(h handle, members uint64) bool {
 func (s *solver) change(h handle, d domain, boundsMove bool) {
 	s.SetField(engine.Cell(h), handleDomain, engine.Cell(d))
 	f, x := s.fields, s.variableAt(h)
-	if !f.IsUnbound(x) {
+	if !x.IsVar() {
 		return
 	}
 	record := f.Attribute(x, atomClpfd)
@@ -118,16 +108,18 @@ func (s *solver) change(h handle, d domain, boundsMove bool) {
 func (s *solver) bind(h handle, n integer) bool {
 	s.SetField(engine.Cell(h), handleDomain, engine.Cell(s.singleton(n)))
 	f, x := s.fields, s.variableAt(h)
-	if !f.IsUnbound(x) {
+	if !x.IsVar() {
 		return true
 	}
 	record := f.Attribute(x, atomClpfd)
-	if f.Is(record, functorRecord) && f.Get(f.Attributes(x), attribute.Rest) == engine.Nil {
+	if f.Is(record, functorRecord) && s.handleIn(record) == h && f.Get(f.Attributes(x), attribute.Rest) == engine.Nil {
 		s.announce(record, n)
 		s.BindWithoutWaking(x, s.cell(n))
 		return true
 	}
-	s.announce(s.recordAt(h), n)
+	if record, ok := s.recordOf(x); ok && s.handleIn(record) == h {
+		s.announce(record, n)
+	}
 	return s.Unify(x, s.cell(n))
 }
 
@@ -161,10 +153,11 @@ const (
 // have been too many: X #> Y, Y #> X, X #> 0 would raise both bounds for ever.
 // No solution is gained or lost by stopping, since every propagator runs again
 // when its variables are bound.
-func (s *solver) keepsMoving(record engine.Cell, hull interval) bool {
-	if record == 0 {
+func (s *solver) keepsMoving(x engine.Cell, hull interval) bool {
+	if !x.IsVar() {
 		return false
 	}
+	_, record := s.constrain(x)
 	first := s.run * (maxVastMoves + 1)
 	moves := s.ArgOf(record, fieldMoves).SmallInt() - first
 	if moves < 0 || moves > maxVastMoves { // counted in another run

@@ -198,38 +198,45 @@ type weighted struct {
 	width integer
 }
 
+// loadSum loads the summands of p. The sum less its constant lies within total.
+func (s *solver) loadSum(p propagator, summands []weighted) (total interval, widest integer, isModest bool) {
+	for i := range summands {
+		if !s.load(&summands[i].operand, s.handle(p, linearSummands+2*i+1)) {
+			return total, 0, false
+		}
+	}
+	low, span := -integer(s.field(p, linearConstant).SmallInt()), integer(0)
+	for i := range summands {
+		t := &summands[i]
+		t.coefficient = integer(s.field(p, linearSummands+2*i).SmallInt())
+		t.width = t.coefficient.abs() * (t.high - t.low)
+		low, span, widest = low+min(t.coefficient*t.low, t.coefficient*t.high), span+t.width, max(widest, t.width)
+	}
+	return interval{low, low + span}, widest, true
+}
+
 // enforceSum is enforceLinear.
 func (s *solver) enforceSum(p propagator) outcome {
-	f, count := s.fields, (s.operandCount(p)-linearSummands)/2
+	count := (s.operandCount(p) - linearSummands) >> 1
 	if len(s.open) < count {
 		s.open = make([]weighted, 2*count)
 	}
-	// The sum less its constant lies from low to low+span.
-	low, span, widest := -integer(s.field(p, linearConstant).SmallInt()), integer(0), integer(0)
-	open, openCount := s.open[:count], 0
-	for i := range open {
-		t, h := &open[openCount], f.Get(engine.Cell(p), firstOperand+linearSummands+2*i+1)
-		if d := domain(f.Get(h, handleDomain)); d.isPacked() {
-			t.operand = operand{handle(h), d.packedHull()}
-		} else if !s.load(&t.operand, handle(h)) {
-			return passed
-		}
-		coefficient := integer(f.Get(engine.Cell(p), firstOperand+linearSummands+2*i).SmallInt())
-		a, b := coefficient*t.low, coefficient*t.high
-		width := (a - b).abs()
-		t.coefficient, t.width = coefficient, width
-		low, span, widest = low+min(a, b), span+width, max(widest, width)
-		openCount += int(truthValue(width != 0))
+	open := s.open[:count]
+	total, widest, isModest := s.loadSum(p, open)
+	if !isModest {
+		return passed
 	}
-	open = open[:openCount]
-	high := low + span
+	low, high := total.low, total.high
 	if relation(s.field(p, linearRelation).SmallInt()) == equal {
 		if count <= 3 && isOffsetLeft(open) {
-			return passed
+			return s.becomeOffset(p, open)
+		}
+		if widest <= min(-low, high) {
+			return settled
 		}
 		result := s.limitSum(open, widest, -low, high)
 		if result == settled && count <= 3 && isOffsetLeft(open) {
-			return passed
+			return s.becomeOffset(p, open)
 		}
 		return result
 	}
@@ -290,6 +297,23 @@ func (s *solver) limitSum(open []weighted, widest, up, down integer) outcome {
 	return passed
 }
 
+// becomeOffset posts what is left of such an equation.
+func (s *solver) becomeOffset(p propagator, summands []weighted) outcome {
+	l := linear{s.summands[:0], equal, s.constant(p, linearConstant)}
+	for i := range summands {
+		if t := &summands[i]; t.width == 0 {
+			l.constant -= t.coefficient * t.low
+		} else {
+			l.summands = append(l.summands, summand{coefficient: t.coefficient, variable: s.variableAt(t.handle)})
+		}
+	}
+	s.summands = l.summands
+	if x, y := l.summands[0].variable, l.summands[1].variable; !x.IsVar() || !y.IsVar() || x == y {
+		return passed
+	}
+	return entailed.provided(s.postOffset(l))
+}
+
 // isOffsetLeft reports whether an equation has come down to X #= Y+C; see enforceLinear.
 func isOffsetLeft(open []weighted) bool {
 	units := 0
@@ -318,15 +342,16 @@ func (s *solver) enforceModestProduct(p propagator) outcome {
 		if !s.tighten(&z, x.low*y.low, x.high*y.high) {
 			return failed
 		}
-		a, b := x.interval, y.interval
-		if !s.tightenFactor(&x, &y, &z) || !s.tightenFactor(&y, &x, &z) {
-			return failed
-		}
-		if x.interval == a && y.interval == b {
+		// The least x needs the greatest y, and so on.
+		a, b := x.low*y.high, x.high*y.low
+		if z.low <= min(a, b) && max(a, b) <= z.high {
 			if min(x.high, y.high) == 1 && z.low != z.high {
 				break
 			}
 			return settled
+		}
+		if !s.tightenFactor(&x, &y, &z) || !s.tightenFactor(&y, &x, &z) {
+			return failed
 		}
 	}
 	return passed
@@ -335,10 +360,10 @@ func (s *solver) enforceModestProduct(p propagator) outcome {
 func (s *solver) tightenFactor(x, y, z *operand) bool {
 	low, high := x.low, x.high
 	if low*y.high < z.low {
-		low = (z.low + y.high - 1) / y.high
+		low = integer(uint32(z.low+y.high-1) / uint32(y.high))
 	}
 	if high*y.low > z.high {
-		high = z.high / y.low
+		high = integer(uint32(z.high) / uint32(y.low))
 	}
 	return s.tighten(x, low, high)
 }

@@ -98,7 +98,7 @@ func (s *solver) handle(p propagator, i int) handle { return handle(s.field(p, i
 func (s *solver) operand(p propagator, i int) engine.Cell {
 	c := s.field(p, i)
 	if s.fields.Is(c, functorHandle) {
-		c = s.variableAt(handle(c))
+		return s.variableAt(handle(c))
 	}
 	return s.fields.Deref(c)
 }

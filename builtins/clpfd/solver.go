@@ -103,10 +103,11 @@ func (s *solver) scheduleAll(list engine.Cell) {
 	for list.IsCons() && uint(end) < uint(len(items)) {
 		var p engine.Cell
 		p, list = f.Split(list)
-		state := f.Get(p, 0)
-		f.Overwrite(p, 0, max(state, queued))
-		items[end] = p
-		end += int(truthValue(state < queued))
+		if f.Get(p, 0) < queued {
+			f.Overwrite(p, 0, queued)
+			items[end] = p
+			end++
+		}
 	}
 	s.cheap.end = end
 	if list.IsCons() {
@@ -121,7 +122,7 @@ const stepsPerCall = 1 << 14
 // propagate runs propagators until none is scheduled, and reports whether
 // every variable still has a value left. Return its result from the builtin.
 func (s *solver) propagate(c *engine.Call) bool {
-	for steps := 0; ; steps++ {
+	for steps := uint(0); ; steps++ {
 		if steps%64 == 63 {
 			s.Poll()
 		}
