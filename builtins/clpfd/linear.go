@@ -185,7 +185,12 @@ func (s *solver) postCollected(l linear, truth engine.Cell) bool {
 
 // kind chooses the propagator for l.
 func (l *linear) kind(truth engine.Cell) kind {
-	if l.relation == notEqual || l.relation == equal && truth != one || len(l.summands) > maxSummands || l.constant.abs() >= maxSmall {
+	switch {
+	case len(l.summands) > maxSummands || l.constant.abs() >= maxSmall:
+		return kindLinear
+	case l.relation != atMost && truth != one && (len(l.summands) == 1 || l.isUnitPair()):
+		return kindEquality
+	case l.relation == notEqual || l.relation == equal && truth != one:
 		return kindLinear
 	}
 	for i := range l.summands {

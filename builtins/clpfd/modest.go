@@ -31,7 +31,8 @@ const (
 	passed outcome = iota // to the general form, perhaps with a part of the work done
 	failed
 	settled
-	entailed // it holds, whatever values its variables get
+	unfinished // it should run again after the others
+	entailed   // it holds, whatever values its variables get
 )
 
 func (o outcome) provided(holds bool) outcome {
@@ -103,7 +104,10 @@ func (s *solver) postOrder(l *linear, truth engine.Cell) bool {
 	if isUndecided {
 		a, b := x.packedHull(), y.packedHull()
 		if holds := a.high <= b.low+l.constant; holds || a.low > b.high+l.constant {
-			return s.assign(truth, truthValue(holds))
+			if !truth.IsVar() || s.Attributes(truth) == engine.Nil {
+				return s.assign(truth, truthValue(holds))
+			}
+			isUndecided = false // it takes its turn among the parts of a formula
 		}
 	}
 	truth = s.asTruth(truth)
@@ -179,6 +183,44 @@ func (s *solver) enforceModestOffset(p propagator) outcome {
 	return settled.provided(s.tighten(&y, forY.low, forY.high))
 }
 
+// enforceEquality is enforceLinear for a reified X #= C or X #= Sign*Y+C, or its opposite.
+func (s *solver) enforceEquality(p propagator) outcome {
+	var x, y operand
+	first, sign := integer(s.field(p, linearSummands).SmallInt()), integer(1)
+	offset := first * integer(s.field(p, linearConstant).SmallInt())
+	if !s.load(&x, s.handle(p, linearSummands+1)) {
+		return passed
+	}
+	if s.operandCount(p) > linearSummands+2 {
+		sign = -first * integer(s.field(p, linearSummands+2).SmallInt())
+		if !s.load(&y, s.handle(p, linearSummands+3)) {
+			return passed
+		}
+	}
+	if y.low != y.high {
+		x, y, offset = y, x, -sign*offset
+	}
+	d, truth := s.domainAt(x.handle), s.fields.Deref(s.field(p, linearTruth))
+	isEquation := relation(s.field(p, linearRelation).SmallInt()) == equal
+	if y.low != y.high {
+		if other := s.domainAt(y.handle); truth.IsVar() && d.isBitset() && other.isBitset() && d.bits()&mapped(other.bits(), sign, offset) != 0 {
+			return settled
+		}
+		return passed
+	}
+	n := sign*y.low + offset
+	switch canEqual := s.contains(d, n); {
+	case truth.IsVar() && canEqual && x.low != x.high:
+		return settled
+	case truth.IsVar():
+		return entailed.provided(s.assign(truth, truthValue(canEqual == isEquation)))
+	case isEquation == (truth == zero):
+		return entailed.provided(s.remove(x.handle, n))
+	default:
+		return entailed.provided(canEqual && s.tighten(&x, n, n))
+	}
+}
+
 // mapped returns the bits of sign*n + offset for the members n of a bitset, as far as they fit.
 func mapped(members uint64, sign, offset integer) uint64 {
 	if sign < 0 {
@@ -201,7 +243,10 @@ type weighted struct {
 // loadSum loads the summands of p. The sum less its constant lies within total.
 func (s *solver) loadSum(p propagator, summands []weighted) (total interval, widest integer, isModest bool) {
 	for i := range summands {
-		if !s.load(&summands[i].operand, s.handle(p, linearSummands+2*i+1)) {
+		h := s.handle(p, linearSummands+2*i+1)
+		if d := s.domainAt(h); d.isPacked() {
+			summands[i].operand = operand{h, d.packedHull()}
+		} else if !s.load(&summands[i].operand, h) {
 			return total, 0, false
 		}
 	}
@@ -294,7 +339,7 @@ func (s *solver) limitSum(open []weighted, widest, up, down integer) outcome {
 			widest = max(widest, t.width)
 		}
 	}
-	return passed
+	return unfinished
 }
 
 // becomeOffset posts what is left of such an equation.
@@ -330,11 +375,10 @@ func isOffsetLeft(open []weighted) bool {
 	return units == 2
 }
 
-// enforceModestProduct is enforceProduct for factors above 0. A factor of 1 is left to
-// that, which makes the other equal the product.
+// enforceModestProduct is enforceProduct for factors that are not negative.
 func (s *solver) enforceModestProduct(p propagator) outcome {
 	var x, y, z operand
-	if !s.load(&x, s.handle(p, 0)) || !s.load(&y, s.handle(p, 1)) || !s.load(&z, s.handle(p, 2)) || min(x.low, y.low) < 1 ||
+	if !s.load(&x, s.handle(p, 0)) || !s.load(&y, s.handle(p, 1)) || !s.load(&z, s.handle(p, 2)) || min(x.low, y.low) < 0 ||
 		x.handle == y.handle || x.handle == z.handle || y.handle == z.handle {
 		return passed
 	}
@@ -342,30 +386,52 @@ func (s *solver) enforceModestProduct(p propagator) outcome {
 		if !s.tighten(&z, x.low*y.low, x.high*y.high) {
 			return failed
 		}
-		// The least x needs the greatest y, and so on.
-		a, b := x.low*y.high, x.high*y.low
-		if z.low <= min(a, b) && max(a, b) <= z.high {
-			if min(x.high, y.high) == 1 && z.low != z.high {
-				break
+		if !areFactors(x.interval, y.interval, z.interval) {
+			a, b := factors(x.interval, y.interval, z.interval)
+			if !s.tighten(&x, a.low, a.high) || !s.tighten(&y, b.low, b.high) {
+				return failed
 			}
-			return settled
+			continue
 		}
-		if !s.tightenFactor(&x, &y, &z) || !s.tightenFactor(&y, &x, &z) {
-			return failed
+		// The general form makes a linear constraint of these.
+		isLinear := min(x.high, y.high) == 1 && min(x.low, y.low) == 1 || min(x.low, y.low) == 0 && (x.low == x.high || y.low == y.high)
+		if isLinear && (x.low != x.high || y.low != y.high) {
+			return passed
 		}
+		return settled
 	}
-	return passed
+	return unfinished
 }
 
-func (s *solver) tightenFactor(x, y, z *operand) bool {
-	low, high := x.low, x.high
-	if low*y.high < z.low {
-		low = integer(uint32(z.low+y.high-1) / uint32(y.high))
+// areFactors reports whether each bound of x, times the opposite bound of y, is within z.
+func areFactors(x, y, z interval) bool {
+	a, b := x.low*y.high, x.high*y.low
+	return z.low <= min(a, b) && max(a, b) <= z.high
+}
+
+// factors narrows x and y towards that. A narrow z takes many steps, as in trial division.
+func factors(x, y, z interval) (interval, interval) {
+	for range 16 * maxRounds {
+		if x.low*y.high < z.low {
+			x.low = integer(uint32(z.low+y.high-1) / uint32(y.high))
+		}
+		if x.high*y.low > z.high {
+			x.high = integer(uint32(z.high) / uint32(y.low))
+		}
+		if x.low > x.high {
+			break
+		}
+		if y.low*x.high < z.low {
+			y.low = integer(uint32(z.low+x.high-1) / uint32(x.high))
+		}
+		if y.high*x.low > z.high {
+			y.high = integer(uint32(z.high) / uint32(x.low))
+		}
+		if y.low > y.high || areFactors(x, y, z) {
+			break
+		}
 	}
-	if high*y.low > z.high {
-		high = integer(uint32(z.high) / uint32(y.low))
-	}
-	return s.tighten(x, low, high)
+	return x, y
 }
 
 // enforceSquare is enforceFixedPower for the square of what is not negative.
@@ -389,5 +455,5 @@ func (s *solver) enforceSquare(p propagator) outcome {
 			return settled
 		}
 	}
-	return passed
+	return unfinished
 }

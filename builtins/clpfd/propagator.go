@@ -17,6 +17,7 @@ const (
 	kindOffset                   // X, Y, C, Sign: X #= Sign*Y+C
 	kindLinear                   // Truth, Relation, Constant, then each Coefficient and Variable
 	kindSum                      // a linear inequality or unreified equation with modest coefficients
+	kindEquality                 // a reified equation or disequation between X and C or Y+C
 	kindOrder                    // such an inequality between X and Y+C
 	kindFunction                 // X, Y, Z, Operator, Defined: Defined #==> Operator(X, Y) #= Z
 	kindProduct                  // the function X*Y
@@ -146,7 +147,7 @@ func (s *solver) enforce(p propagator) bool {
 		return s.enforceDistance(p)
 	case kindOffset:
 		return s.enforceOffset(p)
-	case kindLinear, kindSum, kindOrder:
+	case kindLinear, kindSum, kindEquality, kindOrder:
 		return s.enforceLinear(p)
 	case kindFunction, kindProduct, kindSquare:
 		return s.enforceFunction(p)
@@ -189,7 +190,7 @@ func (s *solver) mentionsTwice(p propagator, x engine.Cell) bool {
 // false, and X+X #= 4 has one solution.
 func (s *solver) simplify(p propagator) bool {
 	switch s.kind(p) {
-	case kindNotEqual, kindDistance, kindOffset, kindLinear, kindSum, kindOrder:
+	case kindNotEqual, kindDistance, kindOffset, kindLinear, kindSum, kindEquality, kindOrder:
 		return s.retire(p) && s.impose(s.goal(p))
 	case kindAllDifferent, kindAllDistinct, kindCircuit:
 		return false

@@ -3,7 +3,11 @@ package clpfd
 // Reification: each part of a formula gets a truth value, which is 0, 1 or a
 // variable that can be either.
 
-import "gprolog/engine"
+import (
+	"math/bits"
+
+	"gprolog/engine"
+)
 
 // formula is a constraint that is still to be posted.
 type formula struct{ constraint, truth engine.Cell }
@@ -214,32 +218,31 @@ func (s *solver) postConnective(table truthTable, left, right, truth engine.Cell
 // enforceConnective keeps the values that occur in a row of the truth table
 // that is still possible.
 func (s *solver) enforceConnective(p propagator) bool {
-	cells := [3]engine.Cell{s.operand(p, 0), s.operand(p, 1), s.operand(p, 2)}
-	table := s.constant(p, 3)
-	var supported [3]uint64
-	rows, open := 0, 0
-	for row := range integer(4) {
-		values := [3]integer{row >> 1, row & 1, table >> row & 1}
-		possible := true
-		for i, x := range cells {
-			next := (i + 1) % 3
-			possible = possible && (x.IsVar() || x == engine.SmallInt(int64(values[i]))) && (x != cells[next] || values[i] == values[next])
-		}
-		if possible {
-			rows++
-			for i, value := range values {
-				supported[i] |= 1 << value
-			}
+	cells := [3]engine.Cell{s.fields.Deref(s.field(p, 0)), s.fields.Deref(s.field(p, 1)), s.fields.Deref(s.field(p, 2))}
+	// For each cell, the rows in which it is 1.
+	columns := [3]uint8{0b1100, 0b1010, uint8(s.field(p, 3).SmallInt())}
+	rows := uint8(0b1111)
+	for i, x := range cells {
+		switch next := (i + 1) % 3; {
+		case x == one:
+			rows &= columns[i]
+		case x == zero:
+			rows &^= columns[i]
+		case !x.IsVar():
+			return false
+		case x == cells[next]:
+			rows &^= columns[i] ^ columns[next]
 		}
 	}
+	open := 0
 	for i, x := range cells {
-		if supported[i] == truthValues.bits() {
+		if ones := rows & columns[i]; ones != 0 && ones != rows {
 			open++
-		} else if !s.restrictTo(x, bitset(supported[i])) {
+		} else if rows == 0 || x.IsVar() && !s.assign(x, truthValue(ones != 0)) {
 			return false
 		}
 	}
-	return rows < 1<<open || s.retire(p)
+	return bits.OnesCount8(rows) < 1<<open || s.retire(p)
 }
 
 func (s *solver) enforceMember(p propagator) bool {

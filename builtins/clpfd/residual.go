@@ -69,7 +69,7 @@ func (s *solver) goal(p propagator) engine.Cell {
 		return s.Compound(functorNotEqual, s.Compound(functorAbs, s.Compound(functorMinus, operands[:2]...)), operands[2])
 	case kindOffset:
 		return pair(s.integerOf(operands[3]), equal)
-	case kindLinear, kindSum, kindOrder:
+	case kindLinear, kindSum, kindEquality, kindOrder:
 		goal := s.linearGoal(s.loadLinear(p))
 		if !operands[linearTruth].IsVar() {
 			return goal

@@ -144,6 +144,8 @@ func (s *solver) propagate(c *engine.Call) bool {
 				result = s.enforceOrder(p)
 			case kindSum:
 				result = s.enforceSum(p)
+			case kindEquality:
+				result = s.enforceEquality(p)
 			case kindOffset:
 				result = s.enforceModestOffset(p)
 			case kindProduct:
@@ -161,6 +163,8 @@ func (s *solver) propagate(c *engine.Call) bool {
 				s.mark(p, idle)
 			case result == entailed:
 				s.retire(p)
+			case result == unfinished:
+				s.cheap.add(p)
 			case result == failed || !s.runQueued(p):
 				return false
 			}
