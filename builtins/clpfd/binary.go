@@ -54,28 +54,6 @@ func (s *solver) image(x engine.Cell, sign, offset integer) domain {
 	return s.newDomain(s.translate(s.appendSet(s.before[:0], d), sign, offset))
 }
 
-func (s *solver) enforceNotEqual(p propagator) bool {
-	switch x, y := s.operand(p, 0), s.operand(p, 1); {
-	case !y.IsVar():
-		return s.exclude(x, s.add(s.integerOf(y), s.constant(p, 2)))
-	case !x.IsVar():
-		return s.exclude(y, s.add(s.integerOf(x), -s.constant(p, 2)))
-	}
-	return true
-}
-
-func (s *solver) enforceDistance(p propagator) bool {
-	x, y := s.operand(p, 0), s.operand(p, 1)
-	if y.IsVar() {
-		x, y = y, x
-		if y.IsVar() {
-			return true
-		}
-	}
-	n, distance := s.integerOf(y), s.constant(p, 2)
-	return s.exclude(x, s.add(n, distance)) && s.exclude(x, s.add(n, -distance))
-}
-
 // enforceCompare binds the order of zcompare/3 once the bounds decide it. The
 // library does the rest when the order is bound.
 func (s *solver) enforceCompare(p propagator) bool {

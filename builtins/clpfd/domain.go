@@ -29,7 +29,11 @@ var (
 func bitset(members uint64) domain { return domain(engine.SmallInt(int64(members))) }
 func (d domain) isPacked() bool    { return engine.Cell(d).IsSmallInt() }
 func (d domain) isBitset() bool    { return engine.Cell(d).IsNatural() }
+func (d domain) count() integer    { return integer(bits.OnesCount64(d.bits())) }
 func (d domain) bits() uint64      { return uint64(engine.Cell(d).SmallInt()) }
+
+// bitOf returns the bitset of n alone, which is empty if n does not fit in one.
+func bitOf(n integer) engine.Cell { return engine.Cell(bitset(1 << uint64(n) % (1 << bitsetSize))) }
 
 // packed returns the domain of an interval that is modest and not empty.
 func (i interval) packed() domain {
@@ -160,7 +164,7 @@ func (s *solver) hull(d domain) interval {
 
 func (s *solver) size(d domain) integer {
 	if d.isBitset() {
-		return integer(bits.OnesCount64(d.bits()))
+		return d.count()
 	}
 	if d.isPacked() {
 		hull := d.packedHull()

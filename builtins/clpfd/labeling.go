@@ -64,10 +64,10 @@ func (s *solver) rank(strategy, x engine.Cell) integer {
 	case atomMax:
 		return -s.bounds(x).high
 	}
-	if record, ok := s.recordOf(x); ok {
-		return s.size(s.domainIn(record))
+	if record := s.fields.Attribute(x, atomClpfd); s.fields.Is(record, functorRecord) && s.domainIn(record).isBitset() {
+		return s.domainIn(record).count()
 	}
-	return sup
+	return s.size(s.domainOf(x))
 }
 
 // degree counts the constraints on x.

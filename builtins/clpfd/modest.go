@@ -378,8 +378,13 @@ func isOffsetLeft(open []weighted) bool {
 // enforceModestProduct is enforceProduct for factors that are not negative.
 func (s *solver) enforceModestProduct(p propagator) outcome {
 	var x, y, z operand
-	if !s.load(&x, s.handle(p, 0)) || !s.load(&y, s.handle(p, 1)) || !s.load(&z, s.handle(p, 2)) || min(x.low, y.low) < 0 ||
-		x.handle == y.handle || x.handle == z.handle || y.handle == z.handle {
+	x.handle, y.handle, z.handle = s.handle(p, 0), s.handle(p, 1), s.handle(p, 2)
+	if a, b, c := s.domainAt(x.handle), s.domainAt(y.handle), s.domainAt(z.handle); a.isPacked() && b.isPacked() && c.isPacked() {
+		x.interval, y.interval, z.interval = a.packedHull(), b.packedHull(), c.packedHull()
+	} else if !s.load(&x, x.handle) || !s.load(&y, y.handle) || !s.load(&z, z.handle) {
+		return passed
+	}
+	if min(x.low, y.low) < 0 || x.handle == y.handle || x.handle == z.handle || y.handle == z.handle {
 		return passed
 	}
 	for range maxRounds {

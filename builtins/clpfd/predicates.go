@@ -4,6 +4,8 @@ package clpfd
 // documents them.
 
 import (
+	"slices"
+
 	"gprolog/engine"
 	"gprolog/system/catalog"
 )
@@ -69,7 +71,7 @@ func constraints() []predicate {
 			return s.restrict(s.mustBeOperand(c.Arg(0)), s.parseSet(c.Arg(1)))
 		}},
 		{"ins", 2, func(s *solver, c *engine.Call) bool {
-			variables, values := s.mustBeOperands(c.Arg(0)), s.parseSet(c.Arg(1))
+			variables, values := s.borrowOperands(c.Arg(0)), s.parseSet(c.Arg(1))
 			for _, x := range variables {
 				if !s.restrict(x, values) {
 					return false
@@ -78,14 +80,14 @@ func constraints() []predicate {
 			return true
 		}},
 		{"sum", 3, func(s *solver, c *engine.Call) bool {
-			return s.postScalarProduct(nil, s.mustBeOperands(c.Arg(0)), c.Arg(1), c.Arg(2))
+			return s.postScalarProduct(nil, s.borrowOperands(c.Arg(0)), c.Arg(1), c.Arg(2))
 		}},
 		{"scalar_product", 4, func(s *solver, c *engine.Call) bool {
 			coefficients, variables := s.mustBeIntegers(c.Arg(0)), s.mustBeOperands(c.Arg(1))
 			return len(coefficients) == len(variables) && s.postScalarProduct(coefficients, variables, c.Arg(2), c.Arg(3))
 		}},
 		{"all_different", 1, func(s *solver, c *engine.Call) bool {
-			return s.postDifferent(kindAllDifferent, s.mustBeOperands(c.Arg(0)))
+			return s.postDifferent(kindAllDifferent, s.borrowOperands(c.Arg(0)))
 		}},
 		{"all_distinct", 1, func(s *solver, c *engine.Call) bool {
 			return s.postDifferent(kindAllDistinct, s.mustBeOperands(c.Arg(0)))
@@ -164,11 +166,16 @@ func (s *solver) mustBeOperand(c engine.Cell) engine.Cell {
 }
 
 func (s *solver) mustBeOperands(list engine.Cell) []engine.Cell {
-	elements := s.MustList(list)
-	for _, c := range elements {
+	return slices.Clone(s.borrowOperands(list))
+}
+
+// borrowOperands is mustBeOperands in a buffer that its next call overwrites.
+func (s *solver) borrowOperands(list engine.Cell) []engine.Cell {
+	s.listed = s.AppendList(s.listed[:0], list)
+	for _, c := range s.listed {
 		s.mustBeOperand(c)
 	}
-	return elements
+	return s.listed
 }
 
 func (s *solver) mustBeIntegers(list engine.Cell) []engine.Cell {

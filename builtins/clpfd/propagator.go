@@ -12,8 +12,9 @@ type kind int
 
 // The kinds of propagator, with their operands.
 const (
-	kindNotEqual     kind = iota // X, Y, C, and see postApart: X #\= Y+C
-	kindDistance                 // the same: abs(X-Y) #\= C
+	kindNotEqual     kind = iota // X, Y, C: X #\= Y+C
+	kindDistance                 // X, Y, C: abs(X-Y) #\= C
+	kindGroup                    // X, Y, and see apart.go
 	kindOffset                   // X, Y, C, Sign: X #= Sign*Y+C
 	kindLinear                   // Truth, Relation, Constant, then each Coefficient and Variable
 	kindSum                      // a linear inequality or unreified equation with modest coefficients
@@ -106,10 +107,14 @@ func (s *solver) operand(p propagator, i int) engine.Cell {
 
 func (s *solver) constant(p propagator, i int) integer { return s.integerOf(s.field(p, i)) }
 
+func (s *solver) setOperand(p propagator, i int, c engine.Cell) {
+	s.SetField(engine.Cell(p), firstOperand+i, c)
+}
+
 func (s *solver) replaceHandle(p propagator, old, next handle) {
 	for i := range s.operandCount(p) {
 		if s.handle(p, i) == old {
-			s.SetField(engine.Cell(p), firstOperand+i, engine.Cell(next))
+			s.setOperand(p, i, engine.Cell(next))
 		}
 	}
 }
@@ -129,7 +134,7 @@ func (s *solver) allOperands(p propagator) []engine.Cell {
 // isSpent reports whether p has no more to do. The commonest kinds are never
 // retired, since that would cost more than running them again.
 func (s *solver) isSpent(p propagator) bool {
-	return s.isDead(p) || s.kind(p) <= kindDistance && (!s.operand(p, 0).IsVar() || !s.operand(p, 1).IsVar())
+	return s.isDead(p) || s.kind(p) <= kindGroup && (!s.operand(p, 0).IsVar() || !s.operand(p, 1).IsVar())
 }
 
 // isIdempotent reports whether running p twice does no more than running it once.
@@ -141,10 +146,8 @@ func (s *solver) isIdempotent(p propagator) bool {
 // enforce runs a propagator.
 func (s *solver) enforce(p propagator) bool {
 	switch s.kind(p) {
-	case kindNotEqual:
-		return s.enforceNotEqual(p)
-	case kindDistance:
-		return s.enforceDistance(p)
+	case kindNotEqual, kindDistance:
+		return s.enforceApart(p)
 	case kindOffset:
 		return s.enforceOffset(p)
 	case kindLinear, kindSum, kindEquality, kindOrder:

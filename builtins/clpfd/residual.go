@@ -17,8 +17,7 @@ var shown = engine.SmallInt(-2)
 func (s *solver) pending(record engine.Cell) iter.Seq[propagator] {
 	return func(yield func(propagator) bool) {
 		for event := onValue; event <= onDomain; event++ {
-			for waiting := range s.Elements(s.ArgOf(record, event)) {
-				p := propagator(waiting)
+			for p := range s.ungrouped(s.ArgOf(record, event)) {
 				listedTwice := event == onValue && s.kind(p) >= kindAllDistinct
 				if !listedTwice && !s.isSpent(p) && !yield(p) {
 					return

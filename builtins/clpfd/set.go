@@ -105,11 +105,12 @@ func (s *solver) sameSet(a, b set) bool {
 	return slices.EqualFunc(a, b, func(a, b interval) bool { return s.equal(a.low, b.low) && s.equal(a.high, b.high) })
 }
 
-// parseSet reads a domain such as 1..3 \/ 7 \/ 9..sup.
+// parseSet reads a domain such as 1..3 \/ 7 \/ 9..sup. Its next call may overwrite the result.
 func (s *solver) parseSet(written engine.Cell) set {
 	if s.FunctorOf(written) == functorRange {
 		if low, high := s.ArgOf(written, 0), s.ArgOf(written, 1); low.IsSmallInt() && high.IsSmallInt() && low.SmallInt() <= high.SmallInt() {
-			return set{{s.integerOf(low), s.integerOf(high)}}
+			s.parsed[0] = interval{s.integerOf(low), s.integerOf(high)}
+			return s.parsed[:]
 		}
 	}
 	if !s.IsGround(written) {

@@ -36,7 +36,8 @@ type solver struct {
 
 	// Buffers, each for one function.
 	operands       [2]big.Int
-	ends           []engine.Cell
+	ends, listed   []engine.Cell
+	parsed         [1]interval
 	before, after  set
 	summands       []summand
 	open           []weighted

@@ -13,63 +13,26 @@ type binding struct {
 	value   integer
 }
 
-// The further operands of X #\= Y+C and abs(X-Y) #\= C. Several of these on one pair mostly
-// follow one another, so the newest also stands for those that it covers in both lists.
-const (
-	apartCovered = 3
-	// For X and then for Y, two bitsets of what it cannot be: if the other is 0, and if it is 59.
-	apartMasks = 4
-)
-
-// postApart posts such a constraint on two different variables.
-func (s *solver) postApart(k kind, x, y engine.Cell, c integer) bool {
-	const top = bitsetSize - 1
-	bit := func(n integer) engine.Cell { return engine.Cell(bitset(1 << uint64(n) % (1 << bitsetSize))) }
-	masks := [4]engine.Cell{bit(c), bit(top + c), bit(-c), bit(top - c)}
-	if k == kindDistance {
-		masks[0], masks[1] = masks[0]|masks[2], masks[1]|masks[3]
-		masks[2], masks[3] = masks[0], masks[1]
-	}
-	_, first := s.constrain(x)
-	_, second := s.constrain(y)
-	covered := int64(0)
-	if a, b := s.fields.Get(first, onValue), s.fields.Get(second, onValue); a.IsCons() && b.IsCons() && s.Head(a) == s.Head(b) {
-		if last := propagator(s.Head(a)); s.kind(last) <= kindDistance && s.handle(last, 0) == s.handleIn(first) {
-			covered = s.field(last, apartCovered).SmallInt() + 1
-			for i := range masks {
-				masks[i] |= s.field(last, apartMasks+i)
-			}
-		}
-	}
-	p := s.newPropagator(k, x, y, s.cell(c), engine.SmallInt(covered), masks[0], masks[1], masks[2], masks[3])
-	s.attach(p, 0, onValue, x)
-	s.attach(p, 1, onValue, y)
-	return true
-}
-
 // deliver runs the propagators that waited for a variable's value.
 func (s *solver) deliver(b binding) bool {
-	f := s.fields
 	for list := b.waiting; list.IsCons(); {
-		var p engine.Cell
-		p, list = f.Split(list)
-		if f.Get(p, 1) <= engine.SmallInt(int(kindDistance)) && uint64(b.value) < bitsetSize {
-			other, above, below := f.Get(p, firstOperand), f.Get(p, firstOperand+apartMasks), f.Get(p, firstOperand+apartMasks+1)
-			if handle(other) == b.handle {
-				other, above, below = f.Get(p, firstOperand+1), f.Get(p, firstOperand+apartMasks+2), f.Get(p, firstOperand+apartMasks+3)
+		var first engine.Cell
+		first, list = s.fields.Split(list)
+		p := propagator(first)
+		if s.kind(p) == kindGroup && uint64(b.value) < bitsetSize {
+			other, above, below := s.handle(p, 0), s.field(p, groupMasks), s.field(p, groupMasks+1)
+			if other == b.handle {
+				other, above, below = s.handle(p, 1), s.field(p, groupMasks+2), s.field(p, groupMasks+3)
 			}
-			if old := domain(f.Get(other, handleDomain)); old.isBitset() {
-				for range f.Get(p, firstOperand+apartCovered).SmallInt() {
-					_, list = f.Split(list)
-				}
+			if old := s.domainAt(other); old.isBitset() {
 				forbidden := domain(above).bits()<<b.value | domain(below).bits()>>((bitsetSize-1-b.value)&63)
-				if old.bits()&forbidden != 0 && !s.narrowBits(handle(other), old.bits()&^forbidden) {
+				if old.bits()&forbidden != 0 && !s.narrowBits(other, old.bits()&^forbidden) {
 					return false
 				}
 				continue
 			}
 		}
-		if !s.deliverTo(propagator(p), b) {
+		if !s.deliverTo(p, b) {
 			return false
 		}
 	}
@@ -78,10 +41,11 @@ func (s *solver) deliver(b binding) bool {
 
 func (s *solver) deliverTo(p propagator, b binding) bool {
 	switch s.kind(p) {
-	case kindNotEqual:
-		return s.enforceNotEqual(p)
-	case kindDistance:
-		return s.enforceDistance(p)
+	case kindNotEqual, kindDistance:
+		return s.keepApart(p, b)
+	case kindGroup:
+		b.waiting = s.field(p, groupMembers)
+		return s.deliver(b)
 	case kindAllDifferent, kindAllDistinct, kindCircuit:
 		return s.excludeFromOthers(p, b)
 	}
@@ -105,7 +69,7 @@ func (s *solver) mayHold(p propagator, n integer) []handle {
 	if len(s.holders) < count {
 		s.holders = make([]handle, count)
 	}
-	bit := engine.Cell(bitset(1 << uint64(n) % (1 << bitsetSize)))
+	bit := bitOf(n)
 	holders, held := s.holders[:count], 0
 	for i := range holders {
 		h := f.Get(engine.Cell(p), firstOperand+i)

@@ -253,9 +253,12 @@ func (s *solver) wake(record, value engine.Cell) bool {
 // merge passes the constraints in a record on to the variable x.
 func (s *solver) merge(record, x engine.Cell) bool {
 	s.constrain(x)
+	old := s.handleIn(record)
+	d := s.domainAt(old)
+	// A group in another variable's list keeps the old handle, and must not find a bitset there.
+	s.SetField(engine.Cell(old), handleDomain, engine.Cell(s.allIntegers()))
 	for event := onValue; event <= onDomain; event++ {
-		for waiting := range s.Elements(s.ArgOf(record, event)) {
-			p := propagator(waiting)
+		for p := range s.ungrouped(s.ArgOf(record, event)) {
 			if s.isDead(p) {
 				continue
 			}
@@ -263,13 +266,11 @@ func (s *solver) merge(record, x engine.Cell) bool {
 			if x.IsVar() && s.mentionsTwice(p, x) && !s.simplify(p) {
 				return false
 			}
-			s.replaceHandle(p, s.handleIn(record), s.handleOf(x))
-			if s.kind(p) <= kindDistance { // its neighbours in the list change
-				s.SetField(engine.Cell(p), firstOperand+apartCovered, zero)
-			}
+			x = s.fields.Deref(x)
+			s.replaceHandle(p, old, s.handleOf(x))
 			s.watch(p, event, x)
 			s.schedule(p)
 		}
 	}
-	return s.restrictTo(x, s.domainIn(record))
+	return s.restrictTo(x, d)
 }
