@@ -104,11 +104,10 @@ func (s *solver) scheduleAll(list engine.Cell) {
 	for list.IsCons() && uint(end) < uint(len(items)) {
 		var p engine.Cell
 		p, list = f.Split(list)
-		if f.Get(p, 0) < queued {
-			f.Overwrite(p, 0, queued)
-			items[end] = p
-			end++
-		}
+		state := f.Get(p, 0)
+		f.Overwrite(p, 0, max(state, queued))
+		items[end] = p
+		end += int(truthValue(state < queued))
 	}
 	s.cheap.end = end
 	if list.IsCons() {
