@@ -108,10 +108,8 @@ func (m *Machine) RecordedAttributed(earlier Cell) []Cell {
 	return slices.Compact(variables)
 }
 
-// IsNatural reports whether c is a small integer that is not negative.
-func (c Cell) IsNatural() bool { return c&(1<<63|tagMask) == tagInt }
-
-// IsNaturalWithout reports whether c IsNatural, and shares no bit with another such integer.
+// IsNaturalWithout reports whether c is a small integer that is not negative, and shares
+// no bit with another such integer.
 func (c Cell) IsNaturalWithout(bits Cell) bool { return c&(1<<63|tagMask|bits) == tagInt }
 
 // Fields reads and writes the structures that a solver has built itself, and so

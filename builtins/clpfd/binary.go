@@ -21,7 +21,8 @@ func (s *solver) postOffset(l linear) bool {
 	p := s.newPropagator(kindOffset, x, y, s.cell(offset), s.cell(sign))
 	s.attach(p, 1, onDomain, y)
 	s.attach(p, 0, onDomain, x)
-	return s.start(p, onDomain)
+	s.schedule(p)
+	return true
 }
 
 func (s *solver) enforceOffset(p propagator) bool {

@@ -28,7 +28,7 @@ var (
 
 func bitset(members uint64) domain { return domain(engine.SmallInt(int64(members))) }
 func (d domain) isPacked() bool    { return engine.Cell(d).IsSmallInt() }
-func (d domain) isBitset() bool    { return engine.Cell(d).IsNatural() }
+func (d domain) isBitset() bool    { return engine.Cell(d).IsNaturalWithout(engine.SmallInt(0)) }
 func (d domain) count() integer    { return integer(bits.OnesCount64(d.bits())) }
 func (d domain) bits() uint64      { return uint64(engine.Cell(d).SmallInt()) }
 

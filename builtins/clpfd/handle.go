@@ -79,8 +79,9 @@ func (s *solver) narrowBits(h handle, members uint64) bool {
 	if members&(members-1) == 0 {
 		return members != 0 && s.bind(h, hullOfBits(members).low)
 	}
+	// A bound moves if the highest or the lowest bit of all is among those lost.
 	lost := s.domainAt(h).bits() &^ members
-	s.change(h, bitset(members), max(members, lost) == lost || lost&-lost < members&-members)
+	s.change(h, bitset(members), lost > members || lost&-lost < members&-members)
 	return true
 }
 
@@ -120,7 +121,7 @@ func (s *solver) bind(h handle, n integer) bool {
 	if record, ok := s.recordOf(x); ok && s.handleIn(record) == h {
 		s.announce(record, n)
 	}
-	return s.Unify(x, s.cell(n))
+	return s.Unify(x, s.cell(n)) // which wakes the other attributes
 }
 
 // announce schedules all that waits for a variable that is now n.
@@ -134,48 +135,5 @@ func (s *solver) announce(record engine.Cell, n integer) {
 	}
 	if waiting := f.Get(record, onDomain); waiting != engine.Nil {
 		s.scheduleAll(waiting)
-	}
-}
-
-func (i interval) isVast() bool {
-	return !i.low.isSmall() || !i.high.isSmall() || i.high-i.low > vastWidth
-}
-
-const (
-	// A domain wider than this is vast: too wide to empty one value at a time.
-	vastWidth = 1 << 32
-	// How often in one run an infinite or a vast domain may wake propagators.
-	maxInfiniteMoves = 16
-	maxVastMoves     = 1 << 16
-)
-
-// keepsMoving counts the changes to a vast domain, and reports whether there
-// have been too many: X #> Y, Y #> X, X #> 0 would raise both bounds for ever.
-// No solution is gained or lost by stopping, since every propagator runs again
-// when its variables are bound.
-func (s *solver) keepsMoving(x engine.Cell, hull interval) bool {
-	if !x.IsVar() {
-		return false
-	}
-	_, record := s.constrain(x)
-	first := s.run * (maxVastMoves + 1)
-	moves := s.ArgOf(record, fieldMoves).SmallInt() - first
-	if moves < 0 || moves > maxVastMoves { // counted in another run
-		moves = 0
-	}
-	if moves == maxVastMoves || moves >= maxInfiniteMoves && !hull.isFinite() {
-		return true
-	}
-	if moves == 0 {
-		s.moving = append(s.moving, record)
-	}
-	s.SetArgForever(record, fieldMoves, engine.SmallInt(first+moves+1))
-	return false
-}
-
-// forgetMoves clears the counts, so that =@=/2 finds equal constraints equal.
-func (s *solver) forgetMoves() {
-	for _, record := range s.moving {
-		s.SetArgForever(record, fieldMoves, zero)
 	}
 }

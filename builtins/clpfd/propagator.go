@@ -10,19 +10,20 @@ type propagator engine.Cell
 
 type kind int
 
-// The kinds of propagator, with their operands.
+// The kinds of propagator, with their operands. Up to kindSquare, and for all_different/1
+// and its like, X, Y, Z and each variable are handles.
 const (
 	kindNotEqual     kind = iota // X, Y, C: X #\= Y+C
 	kindDistance                 // X, Y, C: abs(X-Y) #\= C
 	kindGroup                    // X, Y, and see apart.go
 	kindOffset                   // X, Y, C, Sign: X #= Sign*Y+C
 	kindLinear                   // Truth, Relation, Constant, then each Coefficient and Variable
-	kindSum                      // a linear inequality or unreified equation with modest coefficients
-	kindEquality                 // a reified equation or disequation between X and C or Y+C
-	kindOrder                    // such an inequality between X and Y+C
+	kindSum                      // kindLinear with modest coefficients: an inequality, or an equation that must hold
+	kindEquality                 // the same: a reified equation or disequation of X and C or Y+C
+	kindOrder                    // the same: X #=< Y+C
 	kindFunction                 // X, Y, Z, Operator, Defined: Defined #==> Operator(X, Y) #= Z
-	kindProduct                  // the function X*Y
-	kindSquare                   // the function X^2
+	kindProduct                  // kindFunction for X*Y
+	kindSquare                   // kindFunction for X^2
 	kindConnective               // P, Q, Truth, Table
 	kindMember                   // X, Domain, Truth
 	kindCompare                  // Order, X, Y

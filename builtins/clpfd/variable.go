@@ -63,7 +63,7 @@ func (s *solver) constrain(x engine.Cell) (variable, record engine.Cell) {
 }
 
 func (s *solver) newRecord(x engine.Cell, d domain) (variable, record engine.Cell) {
-	h := s.newHandle(d, zero)
+	h := s.newHandle(d, zero) // the variable moves when it gets its first attribute
 	record = s.Compound(functorRecord, engine.Cell(h), engine.Nil, engine.Nil, engine.Nil, zero)
 	x = attribute.Put(s.Machine, x, atomClpfd, record)
 	s.fields.Overwrite(engine.Cell(h), handleVariable, x)
@@ -204,7 +204,7 @@ func (s *solver) watch(p propagator, event int, cells ...engine.Cell) {
 	}
 }
 
-// attach is watch for one integer or variable, whose handle it makes operand i of p.
+// attach is watch for one integer or variable, whose handle it makes operand i of the new p.
 func (s *solver) attach(p propagator, i, event int, x engine.Cell) {
 	x = s.fields.Deref(x)
 	if x.IsVar() {
