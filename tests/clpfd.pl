@@ -168,3 +168,19 @@ Counts = [1-2, 2-2, 3-2].
 ?- X in 1..3, labeling([upto_in], [X]).
 X in 1..3.
 */
+
+% Disequations on one pair of variables all hold, also after one is unified with others in turn.
+/*
+?- [X, Y] ins 0..5, X #\= Y, Y #\= X + 1, abs(X - Y) #\= 2, X = 2.
+X = 2,
+Y in 1\/5.
+?- [W, Z, Y, X] ins 0..5, X #\= Y, X #\= Y + 1, X = Z, Z = W, Y = 2, fd_dom(W, D), W = 0.
+W = Z, Z = X, X = 0,
+Y = 2,
+D = 0..1\/4..5.
+?- [X, Y] ins 1..9, X #< Y, copy_term(X-Y, A-B), A #> 7, X = 1, Y = 2.
+X = 1,
+Y = 2,
+A = 8,
+B = 9.
+*/
