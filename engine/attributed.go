@@ -76,6 +76,9 @@ func (m *Machine) wokenGoals() Cell {
 		}
 	}
 	m.wakeFrom = nothingToWake
+	if m.BeforeWaking != nil && goals != True {
+		return m.BeforeWaking(goals)
+	}
 	return goals
 }
 

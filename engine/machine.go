@@ -71,6 +71,8 @@ type Machine struct {
 	Flags
 	// System holds the builtins; User holds the program.
 	System, User *Module
+	// BeforeWaking, if set, is shown each conjunction of woken goals, and returns what to run instead.
+	BeforeWaking func(goals Cell) Cell
 
 	config         Config
 	primitives     map[Indicator]*Builtin

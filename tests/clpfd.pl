@@ -184,3 +184,22 @@ Y = 2,
 A = 8,
 B = 9.
 */
+
+/*
+A goal that wakes before the solver does sees what the unification has bound.
+?- freeze(X, findall(Y, label([Y]), L)), [X, Y] ins 1..5, X #< Y, X = 3, Y = 4.
+X = 3,
+Y = 4,
+L = [4, 5].
+?- freeze(_A, findall(_Y, label([_Y]), L)), [_X, _Y] ins 1..3, all_different([_X, _Y]), [_A, _X] = [1, 2], _Y = 1.
+L = [1, 3].
+?- freeze(_A, findall(_Y, label([_Y]), L)), _Z in 4..5, [_X, _Y] ins 1..6, _X #< _Y, [_A, _X] = [1, _Z], _Y = 5.
+L = [5, 6].
+?- freeze(A, writeln(woken)), X in 1..2, Z in 4..5, [A, X] = [1, Z].
+woken
+false.
+
+A constant that grows past a small integer.
+?- [X, Y] ins 0..100, K is 2^60 - 1, X + Y + 1000*Z #= K #/\ Z #= -1000.
+false.
+*/

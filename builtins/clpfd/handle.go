@@ -2,8 +2,7 @@ package clpfd
 
 // A handle is the term '$handle'(Domain, Variable). The commonest propagators have handles
 // as operands, and so read and narrow a domain without asking whether its variable is
-// bound. One that has a value keeps that as its domain; one that a unification has
-// bound will be checked, when it is woken, against whatever its domain is by then.
+// bound. One that has a value keeps that as its domain; waking.go sees to that after a unification.
 //
 // A handle leads to propagators only through its variable. So attributes are not
 // cyclic terms, and a bound variable keeps nothing from the collector.

@@ -44,7 +44,7 @@ func areFactors(x, y, z interval) bool {
 // maxTrials is how many steps factors takes before the domains are brought up to date.
 const maxTrials = 128
 
-// factors narrows x and y towards that. A narrow z takes many steps, as in trial division.
+// factors narrows x and y towards bounds that z supports. A narrow z takes many steps, as in trial division.
 func factors(x, y, z interval) (interval, interval) {
 	for range maxTrials {
 		if x.low*y.high < z.low {

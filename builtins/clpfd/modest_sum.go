@@ -50,6 +50,9 @@ func (s *solver) enforceSum(p propagator) outcome {
 	}
 	low, high := total.low, total.high
 	if relation(s.field(p, linearRelation).SmallInt()) == equal {
+		if low > 0 || high < 0 {
+			return failed
+		}
 		if isOffsetLeft(summands) {
 			return s.becomeOffset(p, summands)
 		}
@@ -119,7 +122,8 @@ func (s *solver) limitSum(summands []weighted, widest, up, down integer) outcome
 	return unfinished
 }
 
-// becomeOffset posts what is left of such an equation.
+// becomeOffset posts what is left of an equation for which isOffsetLeft holds. It can be satisfied,
+// so its new constant is modest.
 func (s *solver) becomeOffset(p propagator, summands []weighted) outcome {
 	l := linear{s.summands[:0], equal, s.constant(p, linearConstant)}
 	for i := range summands {

@@ -11,7 +11,7 @@ type propagator engine.Cell
 type kind int
 
 // The kinds of propagator, with their operands. Up to kindSquare, and for all_different/1
-// and its like, X, Y, Z and each variable are handles.
+// and its like, X, Y, Z and each variable are handles; Truth and Defined never are.
 const (
 	kindNotEqual     kind = iota // X, Y, C: X #\= Y+C
 	kindDistance                 // X, Y, C: abs(X-Y) #\= C

@@ -11,7 +11,8 @@ import (
 
 // shown is the state of a propagator whose goal has been given, so that it is
 // given for only one of its variables. copy_term/3 backtracks over the mark.
-var shown = engine.SmallInt(-2)
+// The numbers of runs start above it.
+var shown = engine.SmallInt(1)
 
 // pending yields the propagators in a record that still have work to do.
 func (s *solver) pending(record engine.Cell) iter.Seq[propagator] {

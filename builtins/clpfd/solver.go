@@ -47,7 +47,11 @@ type solver struct {
 	changes        []change
 }
 
-var solvers = engine.NewExtension(func(m *engine.Machine) *solver { return &solver{Machine: m, fields: m.Fields()} })
+var solvers = engine.NewExtension(func(m *engine.Machine) *solver {
+	s := &solver{Machine: m, fields: m.Fields(), run: shown.SmallInt()}
+	m.BeforeWaking = s.beforeWaking
+	return s
+})
 
 // begin starts a run.
 func begin(m *engine.Machine) *solver {

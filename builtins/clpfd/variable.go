@@ -3,12 +3,6 @@ package clpfd
 // A constrained variable has a record as its clpfd attribute: its handle, which holds
 // its domain, and a list of the propagators that wait for each kind of change to that.
 // A variable whose domain shrinks to one value is bound to that value.
-//
-// One unification can bind several variables, and they are woken one by one. So
-// a propagator may meet a value that has not yet been checked against its
-// variable's domain, or a variable that has no record yet. Neither does harm,
-// since the other variables are still to be woken, but no propagator may assume
-// that a domain is still within what it was.
 
 import (
 	"gprolog/engine"
@@ -231,46 +225,4 @@ func (s *solver) watchVariable(p propagator, event int, x engine.Cell) handle {
 	s.SetField(record, event, s.Cons(engine.Cell(p), waiting))
 	s.NoteConstrained(x)
 	return s.handleIn(record)
-}
-
-// wake is called after a unification has bound the variable that had this record.
-func (s *solver) wake(record, value engine.Cell) bool {
-	if value.IsVar() {
-		return s.merge(record, value)
-	}
-	if !s.IsInteger(value) {
-		attribute.Refuse(s.Machine, s.Term("type_error", s.Atom("integer"), value), "so it can only be an integer")
-	}
-	n := s.integerOf(value)
-	if !s.contains(s.domainIn(record), n) {
-		return false
-	}
-	s.SetField(engine.Cell(s.handleIn(record)), handleDomain, engine.Cell(s.singleton(n)))
-	s.announce(record, n)
-	return true
-}
-
-// merge passes the constraints in a record on to the variable x.
-func (s *solver) merge(record, x engine.Cell) bool {
-	s.constrain(x)
-	old := s.handleIn(record)
-	d := s.domainAt(old)
-	// A group in another variable's list keeps the old handle, and must not find a bitset there.
-	s.SetField(engine.Cell(old), handleDomain, engine.Cell(s.allIntegers()))
-	for event := onValue; event <= onDomain; event++ {
-		for p := range s.ungrouped(s.ArgOf(record, event)) {
-			if s.isDead(p) {
-				continue
-			}
-			x = s.fields.Deref(x)
-			if x.IsVar() && s.mentionsTwice(p, x) && !s.simplify(p) {
-				return false
-			}
-			x = s.fields.Deref(x)
-			s.replaceHandle(p, old, s.handleOf(x))
-			s.watch(p, event, x)
-			s.schedule(p)
-		}
-	}
-	return s.restrictTo(x, d)
 }

@@ -17,7 +17,12 @@ const (
 
 // Get returns the attribute that the unbound variable v has in a module.
 func Get(m *engine.Machine, v, module engine.Cell) (engine.Cell, bool) {
-	for link := m.Attributes(v); link != engine.Nil; link = m.ArgOf(link, Rest) {
+	return Find(m, m.Attributes(v), module)
+}
+
+// Find is Get for a chain.
+func Find(m *engine.Machine, chain, module engine.Cell) (engine.Cell, bool) {
+	for link := chain; link != engine.Nil; link = m.ArgOf(link, Rest) {
 		if m.ArgOf(link, Module) == module {
 			return m.ArgOf(link, Value), true
 		}
