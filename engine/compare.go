@@ -18,12 +18,7 @@ import (
 // before b, is identical to it, or comes after it.
 func (m *Machine) Compare(a, b Cell) int {
 	a, b = m.mem.deref(a), m.mem.deref(b)
-	switch {
-	case a == b:
-		return 0
-	case a.IsAtom() && b.IsAtom():
-		return m.compareAtoms(a, b)
-	case !a.IsCompound() || !b.IsCompound():
+	if !a.IsCompound() || !b.IsCompound() {
 		return m.compareSimple(a, b)
 	}
 	for m.walk.start(); ; a, b = Nil, Nil {
@@ -31,10 +26,6 @@ func (m *Machine) Compare(a, b Cell) int {
 		switch {
 		case a == b:
 			return 0
-		case a.IsSmallInt() && b.IsSmallInt():
-			return cmp.Compare(int64(a), int64(b))
-		case a.IsAtom() && b.IsAtom():
-			return m.compareAtoms(a, b)
 		case !a.IsCompound() || !b.IsCompound():
 			if order := m.compareSimple(a, b); order != 0 {
 				return order
@@ -140,6 +131,14 @@ func (m *Machine) rank(c Cell) int {
 
 // compareSimple compares two terms that are not both compound.
 func (m *Machine) compareSimple(a, b Cell) int {
+	switch {
+	case a == b:
+		return 0
+	case a.IsSmallInt() && b.IsSmallInt():
+		return cmp.Compare(int64(a), int64(b))
+	case a.IsAtom() && b.IsAtom():
+		return m.compareAtoms(a, b)
+	}
 	rank := m.rank(a)
 	if order := rank - m.rank(b); order != 0 {
 		return order
@@ -147,10 +146,6 @@ func (m *Machine) compareSimple(a, b Cell) int {
 	switch rank {
 	case rankVariable:
 		return cmp.Compare(a, b)
-	case rankNumber:
-		if a.IsSmallInt() && b.IsSmallInt() {
-			return cmp.Compare(int64(a), int64(b))
-		}
 	case rankString:
 		x, _ := m.BorrowText(a)
 		y, _ := m.BorrowText(b)
