@@ -122,22 +122,23 @@ type Fields struct {
 // Fields returns what is valid until the machine is closed.
 func (m *Machine) Fields() Fields { return Fields{m.mem, m.heapBase} }
 
+func fieldAt(structure Cell, i int) address { return structure + register(i) + (cellSize - tagStruct) }
+
 // Get returns argument i of a structure.
 func (f Fields) Get(structure Cell, i int) Cell {
-	return f.mem.get(structure + Cell(i)*cellSize + (cellSize - tagStruct))
+	return f.mem.get(fieldAt(structure, i))
 }
 
 // NewStructure returns a structure, every argument of which the caller must Overwrite at once.
 func (m *Machine) NewStructure(f Functor) Cell {
-	start := m.allocate(1 + f.Arity())
-	m.mem.set(start, Cell(f))
-	return start | tagStruct
+	structure, _ := m.newCompound(f)
+	return structure
 }
 
 // Overwrite sets argument i, which backtracking does not undo. So unless the structure
 // is new, the value must be an atom or a small integer.
 func (f Fields) Overwrite(structure Cell, i int, value Cell) {
-	f.mem.set(structure+Cell(i)*cellSize+(cellSize-tagStruct), value)
+	f.mem.set(fieldAt(structure, i), value)
 }
 
 // Is reports whether c is a structure with a functor.
@@ -172,7 +173,7 @@ func (f Fields) Deref(c Cell) Cell { return f.mem.deref(c) }
 
 // SetField is SetArg for such a structure.
 func (m *Machine) SetField(structure Cell, i int, value Cell) {
-	m.assign(structure+Cell(i)*cellSize+(cellSize-tagStruct), value)
+	m.assign(fieldAt(structure, i), value)
 }
 
 // CountStep is Poll for a builtin that searches. It counts as an inference, so that a
