@@ -26,6 +26,9 @@ func (m *Machine) makeMirror(p *Predicate) {
 	if p.mirror == nil {
 		p.mirror = &Predicate{Module: m.System, Functor: NewFunctor(p.Functor.Name(), p.Functor.Arity()+1), dynamic: true}
 	}
+	if p.mirror.ClauseCount() > 0 {
+		return // it has been made, and was too large to compile
+	}
 	for clause := range p.Clauses() {
 		m.WithClause(clause, func(head, body address) {
 			m.addClause(p.mirror, m.Compound(p.mirror.Functor, append(m.AppendArgs(nil, m.Deref(head)), m.Deref(body))...), True, false)
